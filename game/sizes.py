@@ -1,0 +1,31 @@
+"""Board sizes, and the shapes that they are laid out in."""
+
+from math import isqrt
+
+EASY = 6
+# Pairs by the names that a shop file may use. Medium is the 4x4 board.
+SIZES = {
+    "2x2": 2,
+    "easy": EASY,
+    "medium": 8,
+    "4x4": 8,
+    "hard": 10,
+    "6x6": 18,
+    "8x8": 32,
+    "10x10": 50,
+    "12x12": 72,
+}
+
+
+def sizes_for(faces: int) -> list[int]:
+    """The sizes, in pairs, that a deck can fill. A deck too small for Easy is a size itself."""
+    return sorted({pairs for pairs in SIZES.values() if pairs <= faces} | {min(faces, EASY)})
+
+
+def shape(cards: int) -> dict[str, int]:
+    """Columns for a tall space, for a wide one, and for the strip that a won board gathers into."""
+    side = isqrt(cards)
+    tall = next((n for n in (side, side - 1) if n > 1 and cards % n == 0), max(side, 2))
+    wide = -(-cards // tall) if cards > 2 else 2
+    strip = cards if cards <= 6 else cards // 2 if cards <= 20 else wide
+    return {"cards": cards, "tall": tall, "wide": wide, "strip": strip}

@@ -1,0 +1,8 @@
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--browser", default="chromium", choices=["chromium", "firefox", "webkit"])
