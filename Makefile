@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PREPARED := tea_memory/prepared/index.html
+# Folders are listed too, so that removing a file counts as a change.
+SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
+	$(shell find game ui static shop tools -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
+
+.PHONY: run build test lint test-browsers bench wheel
+
+run: .venv/run $(PREPARED)
+	$(BIN)/python -m tea_memory serve shop
+
+build: .venv/run $(PREPARED)
+	$(BIN)/python -m tea_memory build shop --out _site
+
+test: lint build
+	tools/install-browsers chromium
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/test node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx --no-install biome ci --error-on-warnings
+
+test-browsers: .venv/test build
+	tools/install-browsers firefox webkit
+	$(BIN)/pytest -m portable --browser firefox
+	xvfb-run -a $(BIN)/pytest -m portable --browser webkit
+
+bench: .venv/test build
+	tools/install-browsers chromium
+	$(BIN)/python -m bench
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed")'
+	$(PYTHON) -m venv .venv
+
+.venv/run: requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@
+
+.venv/test: requirements-dev.txt .venv/run
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+$(PREPARED): $(SOURCES) node_modules/.package-lock.json | $(BIN)/python
+	$(BIN)/python tools/prepare.py

@@ -1,0 +1,70 @@
+// Gets the files of a release whole and checked. Used by the loader and the service worker.
+
+/** An error with a `code` that picks the message a player sees. */
+export const fault = (code, message) => Object.assign(new Error(message), { code });
+
+/** The origin is the shop's, and may hold other copies of the game, so the name has our path. */
+export const cacheName = (base) => `tea-memory:${base.pathname}`;
+
+async function read(response, onBytes) {
+  const chunks = [];
+  let size = 0;
+  const reader = response.body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    chunks.push(part.value);
+    size += part.value.length;
+    onBytes?.(size);
+  }
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
+
+async function isWhole(file, bytes) {
+  // Hosts may rewrite HTML, so it is known by the marks that it must contain.
+  if (file.marks) return file.marks.every((mark) => new TextDecoder().decode(bytes).includes(mark));
+  if (bytes.length !== file.size) return false;
+  if (!crypto.subtle) return true; // Plain HTTP has no digest.
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...digest)) === file.sha256;
+}
+
+async function checked(file, response, onBytes) {
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const type = response.headers.get("Content-Type");
+  if (file.module && !/(java|ecma)script/i.test(type)) throw new Error(`it was sent as ${type}`);
+  const bytes = await read(response, onBytes);
+  if (!(await isWhole(file, bytes))) throw new Error("it is damaged or incomplete");
+  // A fresh response is not marked as redirected, so it can answer a navigation.
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  headers.set("Content-Type", file.type);
+  return { bytes, response: () => new Response(bytes, { headers }) };
+}
+
+/**
+ * Resolves to `{bytes, response(), stored}`, from `cache` (if any), the HTTP cache or the server.
+ * Only whole files are put in `cache`, and the last try replaces a bad copy in the HTTP cache.
+ */
+export async function obtain(file, base, cache, { signal, onBytes } = {}) {
+  const url = new URL(file.path, base);
+  try {
+    const kept = await cache?.match(url);
+    if (kept) return await checked(file, kept, onBytes);
+  } catch {
+    await cache.delete(url).catch(() => {});
+  }
+  const download = async (mode) =>
+    checked(file, await fetch(url, { cache: mode, signal }), onBytes);
+  try {
+    const whole = await download("force-cache").catch(() => download("reload"));
+    // A full or blocked cache costs offline play and nothing more.
+    return { ...whole, stored: cache?.put(url, whole.response()).catch(() => {}) };
+  } catch (error) {
+    throw fault("download", `Could not load ${file.path}: ${error.message}`);
+  }
+}

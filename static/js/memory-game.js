@@ -1,0 +1,83 @@
+// The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
+import { keepOffline, lookForUpdate } from "./offline.js";
+import { runPage } from "./page.js";
+import { showPlaceholder } from "./placeholder.js";
+import { startPython } from "./python.js";
+
+const base = new URL("./", import.meta.url);
+// Kept on the window, so that this file imported under two URLs still starts one interpreter.
+const SHARED = Symbol.for("tea-memory");
+const isFirstCopy = !globalThis[SHARED];
+globalThis[SHARED] ??= { waiting: new Set(), mounted: new WeakMap(), styles: new CSSStyleSheet() };
+const shared = globalThis[SHARED];
+if (isFirstCopy) shared.styles.replaceSync(RELEASE.styles);
+
+function python() {
+  if (!shared.python) {
+    lookForUpdate(base);
+    shared.python = startPython(RELEASE, base, (share) => {
+      for (const placeholder of shared.waiting) placeholder.progress(share);
+    });
+    shared.offline = shared.python.then(
+      ({ stored }) => stored.then(() => keepOffline(base)),
+      (error) => {
+        // A download can be tried again. PyScript can be started only once for a page.
+        if (error.code === "download") shared.python = undefined;
+        return false;
+      },
+    );
+  }
+  return shared.python;
+}
+
+async function waitForPython(element, prepare) {
+  const placeholder = showPlaceholder(element, RELEASE.placeholder);
+  prepare?.(placeholder);
+  shared.waiting.add(placeholder);
+  try {
+    shared.started = await python();
+    return placeholder.tapped();
+  } finally {
+    shared.waiting.delete(placeholder);
+    if (shared.started || !prepare) placeholder.remove();
+  }
+}
+
+/** Only the game's own page passes `prepare`, and keeps its placeholder after a fault. */
+async function mount(element, options, prepare) {
+  if (element?.nodeType !== Node.ELEMENT_NODE) {
+    throw new TypeError(`MemoryGame needs an element to draw into, not ${element}`);
+  }
+  if (typeof options !== "object" || Array.isArray(options)) {
+    throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
+  }
+  const scope = element.getRootNode().adoptedStyleSheets ? element.getRootNode() : document;
+  if (!scope.adoptedStyleSheets.includes(shared.styles)) {
+    scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, shared.styles];
+  }
+  const tapped = shared.started ? undefined : await waitForPython(element, prepare);
+  const { main, shop, pictures } = shared.started;
+  const host = { shop, pictures, base: base.href, isPage: Boolean(prepare) };
+  const game = main.mount(element, options, host);
+  if (game instanceof Error) throw game;
+  let mounted = true;
+  const unmount = () => {
+    if (!mounted) return;
+    mounted = false;
+    game.unmount();
+    game.destroy();
+  };
+  shared.mounted.get(element)?.();
+  shared.mounted.set(element, unmount);
+  game.begin(tapped);
+  return { unmount };
+}
+
+export default async function MemoryGame(element, options) {
+  return mount(element, options ?? {});
+}
+
+const page = document.getElementById("tea-memory-page");
+if (page && isFirstCopy) {
+  runPage(RELEASE, (prepare) => mount(page, {}, prepare).then(() => shared.offline));
+}

@@ -1,0 +1,44 @@
+// Keeps one whole release for offline play. The build puts RELEASE in front of this file.
+//
+// Installing puts a release in the one cache, and any worker serves whatever is there. So an
+// update does not wait for this worker to take over, which Chromium can put off for minutes.
+import { cacheName, obtain } from "./files.js";
+
+const base = new URL("./", location.href);
+const urlOf = (file) => new URL(file.path, base).href;
+const assets = Object.values(RELEASE.files);
+const entryURLs = RELEASE.entries.map(urlOf);
+const isAsset = (url) =>
+  url.startsWith(base.href) && /^assets\/[0-9a-f]{12}\//.test(url.slice(base.href.length));
+
+async function install() {
+  const cache = await caches.open(cacheName(base));
+  const keep = async (file) => {
+    await (await obtain(file, base, cache)).stored;
+    if (!(await cache.match(urlOf(file)))) throw new Error(`No room for ${file.path}`);
+  };
+  await Promise.all(assets.filter((file) => !file.optional).map(keep));
+  const entries = await Promise.all(RELEASE.entries.map((file) => obtain(file, base)));
+  // Up to here, a failure leaves the release before as it was. memory-game.js names every other
+  // file of its release, so storing it is the switch. A running game has its files in memory.
+  await Promise.all(entries.map((entry, index) => cache.put(entryURLs[index], entry.response())));
+  const current = new Set([...entryURLs, ...assets.map(urlOf)]);
+  for (const request of await cache.keys()) {
+    if (!current.has(request.url)) await cache.delete(request);
+  }
+}
+
+async function answer(request, url) {
+  const kept = await caches.match(url, { cacheName: cacheName(base) }).catch(() => {});
+  return kept ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  if (event.request.method === "GET" && (isAsset(url) || entryURLs.includes(url))) {
+    event.respondWith(answer(event.request, url));
+  }
+});

@@ -1,0 +1,46 @@
+"""Response headers: from netlify.toml to a site's `_headers`, and from there to the server."""
+
+import tomllib
+from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
+
+from tea_memory import PREPARED
+
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+
+
+def content_type(path: str) -> str:
+    return TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+
+
+def headers_file(embed_origins: list[str] | None) -> str:
+    lines = []
+    for rule in tomllib.loads((PREPARED / "netlify.toml").read_text("utf-8"))["headers"]:
+        lines.append(rule["for"])
+        for name, value in rule["values"].items():
+            if name == "Content-Security-Policy" and embed_origins is not None:
+                value = " ".join([f"{value}; frame-ancestors 'self'", *embed_origins])
+            lines.append(f"  {name}: {value}")
+    return "\n".join(lines) + "\n"
+
+
+def headers_for(path: str, rules: str) -> dict[str, str]:
+    """The headers that the text of a `_headers` file gives to a URL path."""
+    headers, applies = {}, False
+    for line in rules.splitlines():
+        if line.startswith("/"):
+            applies = fnmatchcase(path, line)
+        elif applies:
+            name, _, value = line.strip().partition(": ")
+            headers[name] = value
+    return headers

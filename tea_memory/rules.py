@@ -1,0 +1,12 @@
+"""The game's own rules for names and sizes, so that the build does not write them twice."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+# A wheel adds only tea_memory to site-packages, so it carries game/ inside it.
+if not TYPE_CHECKING and find_spec("tea_memory.game"):
+    from tea_memory.game import pairs, sizes
+else:
+    from game import pairs, sizes
+
+__all__ = ["pairs", "sizes"]

@@ -1,0 +1,143 @@
+"""Put the prepared runtime and a shop together as the files of a site."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+from typing import Any
+
+from tea_memory import PREPARED
+from tea_memory.colours import theme_css
+from tea_memory.headers import content_type, headers_file
+from tea_memory.icons import icon
+from tea_memory.rules import sizes
+from tea_memory.shop import Shop
+
+ICON_SIZES = (192, 512)
+LOADER_TEXTS = ("fault_browser", "fault_download", "fault_start", "offline_ready")
+
+
+def render(shop: Shop) -> dict[str, bytes]:
+    """Every file of the site by its path. The same shop gives the same bytes."""
+    site, files = _assets(shop)
+    theme = theme_css(shop.colours, shop.back_picture)
+    page = _page_values(shop, files, _text("page.css") + theme)
+    placeholder = re.search(r"<main.*?>(.*)</main>", _text("index.html"), re.DOTALL)
+    assert placeholder
+    loader = {
+        "files": files,
+        "config": tomllib.loads(_text("pyscript.toml")),
+        "styles": _text("game.css") + theme,
+        "placeholder": _fill(placeholder[1].strip(), page),
+        "texts": {key: shop.texts[key] for key in LOADER_TEXTS},
+    }
+    entries = {
+        "memory-game.js": _script("memory-game.js", loader),
+        "manifest.webmanifest": _manifest(shop, files),
+    }
+    headers = headers_file(shop.embed_origins).encode()
+    release = _hash(*entries.values(), _json(page), _text("index.html").encode(), headers)
+    described = [_describe(path, data) for path, data in entries.items()]
+    described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
+    return site | entries | {
+        "index.html": _fill(_text("index.html"), page | {"release": release}).encode(),
+        "sw.js": _script("sw.js", {"files": files, "entries": described}),
+        "404.html": _text("404.html").encode(),
+        "licences.txt": _text("licences.txt").encode(),
+        "_headers": headers,
+    }  # fmt: skip
+
+
+def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
+    """The content-hashed files by path, and their descriptions for the loader by name."""
+    runtime = {path.name: path.read_bytes() for path in sorted((PREPARED / "runtime").iterdir())}
+    icons = {f"icon-{size}.png": icon(shop.colours.back, size) for size in ICON_SIZES}
+    # Pyodide and PyScript find their parts by name, so they share one hashed folder.
+    folders = [
+        runtime,
+        icons,
+        {"app.zip": (PREPARED / "app.zip").read_bytes()},
+        {"indexeddb.js": (PREPARED / "indexeddb.js").read_bytes()},
+        {"shop.json": _json(shop.for_page())},
+        {"pictures.json": _json(shop.pictures)},
+    ]
+    site, files = {}, {}
+    for folder in folders:
+        prefix = f"assets/{_hash(*folder.values())}/"
+        for name, data in folder.items():
+            site[prefix + name] = data
+            files[name] = _describe(prefix + name, data)
+    for name in icons:
+        files[name]["later"] = True
+    files["indexeddb.js"] |= {"later": True, "optional": True}
+    return site, files
+
+
+def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> dict[str, str]:
+    """What index.html's {{names}} stand for, as HTML."""
+    shape = sizes.shape(2 * shop.pairs)
+    keys = ("description", "fault_download", "loading", "needs_javascript", "try_again")
+    plain = {key: shop.texts[key] for key in keys} | {
+        "title": shop.name,
+        "lang": shop.lang,
+        "dir": shop.direction,
+        "background": shop.colours.light.background,
+        "dark_background": shop.colours.dark.background,
+        "icon": files["icon-192.png"]["path"],
+        "cards": shape["cards"],
+        "shape": ";".join(f"--{name}:{value}" for name, value in shape.items()),
+    }
+    return {key: html.escape(str(value)) for key, value in plain.items()} | {
+        "styles": styles,
+        "logo": f'<img src="{shop.logo}" alt="">' if shop.logo else "",
+        "cells": '<span class="tm-cell"><span class="tm-card"></span></span>' * shape["cards"],
+    }
+
+
+def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
+    icons = [
+        {"src": files[f"icon-{size}.png"]["path"], "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in ICON_SIZES
+    ]
+    return _json(
+        {
+            "name": shop.name,
+            "description": shop.texts["description"],
+            "lang": shop.lang,
+            "dir": shop.direction,
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": shop.colours.light.background,
+            "theme_color": shop.colours.light.background,
+            "icons": [*icons, icons[-1] | {"purpose": "maskable"}],
+        }
+    )
+
+
+def _describe(path: str, data: bytes) -> dict[str, Any]:
+    digest = base64.b64encode(hashlib.sha256(data).digest()).decode()
+    description = {"path": path, "type": content_type(path), "size": len(data), "sha256": digest}
+    return description | ({"module": True} if path.endswith((".js", ".mjs")) else {})
+
+
+def _script(name: str, release: object) -> bytes:
+    return b"const RELEASE=" + _json(release) + b";\n" + _text(name).encode()
+
+
+def _fill(template: str, values: dict[str, str]) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template)
+
+
+def _text(name: str) -> str:
+    return (PREPARED / name).read_text("utf-8")
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _hash(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]

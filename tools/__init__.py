@@ -1,0 +1,1 @@
+"""Build steps, and the browser set-up that tests and benchmarks share."""

@@ -1,0 +1,69 @@
+"""Write `tea_memory/prepared/`: every part of the site that needs Node and no shop.
+
+The wheel carries that folder, and `tea-memory build` makes a site from it in plain Python.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+REPO = Path(__file__).resolve().parent.parent
+OUT = REPO / "tea_memory/prepared"
+NPM = REPO / "node_modules"
+BROWSERS = "chrome112,firefox115,safari16.4"
+
+
+def run(program: str, *arguments: str) -> None:
+    subprocess.run([shutil.which(program) or program, *arguments], cwd=REPO, check=True)
+
+
+def copy_pyodide(runtime: Path) -> None:
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copyfile(NPM / "pyodide" / name, runtime / name)
+    lock = json.loads((NPM / "pyodide/pyodide-lock.json").read_bytes())
+    (runtime / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+
+
+def copy_pyscript(runtime: Path) -> None:
+    # PyScript fetches its error plugin even when the config leaves it out.
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
+        (path,) = (NPM / "@pyscript/core/dist").glob(pattern)
+        shutil.copyfile(path, runtime / path.name)
+
+
+def bundle(*entries: str, kind: str = "esm") -> None:
+    options = ["--bundle", "--minify", f"--format={kind}", f"--target={BROWSERS}"]
+    output = [f"--outdir={OUT}", "--entry-names=[name]", "--log-level=warning"]
+    run("npx", "--no-install", "esbuild", *entries, *options, *output)
+
+
+def write_licences() -> None:
+    def fill(match: re.Match[str]) -> str:
+        path = REPO / match[1]
+        text = path.read_text("utf-8")
+        return str(json.loads(text)["version"]) if path.suffix == ".json" else text.strip()
+
+    notices = (REPO / "static/licences.txt").read_text("utf-8")
+    (OUT / "licences.txt").write_text(re.sub(r"\{\{(.+?)\}\}", fill, notices), "utf-8")
+
+
+def prepare() -> None:
+    shutil.rmtree(OUT, ignore_errors=True)
+    runtime = OUT / "runtime"
+    runtime.mkdir(parents=True)
+    copy_pyodide(runtime)
+    copy_pyscript(runtime)
+    run("node", "tools/pyodide.mjs", "tools/bytecode.py")
+    bundle("static/js/memory-game.js", "static/js/indexeddb.js")
+    bundle("static/js/sw.js", "static/js/embed.js", kind="iife")
+    bundle("static/css/page.css", "static/css/game.css")
+    write_licences()
+    shutil.copytree(REPO / "shop", OUT / "shop")
+    for name in ("static/404.html", "pyscript.toml", "netlify.toml", "index.html"):
+        shutil.copy(REPO / name, OUT)
+
+
+if __name__ == "__main__":
+    prepare()

@@ -1,0 +1,1 @@
+"""One module for each browser concern. Runs only in the page."""
