@@ -1,0 +1,6 @@
+from bench import play, startup
+from tools.browsers import built_site
+
+site = built_site()
+startup.report(site)
+play.report(site)

@@ -1,0 +1,50 @@
+// Plays in a started page, and times it. The benchmark passes the work to do as arguments.
+window.bench = (() => {
+  const mount = async (options) => {
+    const { default: MemoryGame } = await import("./memory-game.js");
+    return MemoryGame(document.querySelector("main"), options);
+  };
+  const names = (pairs) => Array.from({ length: pairs }, (_, n) => `Tea ${n}`);
+  const inOrder = (pairs) => ({ cards: names(pairs), shuffle: (cards) => cards, delay: 0 });
+  const cards = () => [...document.querySelectorAll(".tm-card")];
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const python = async () =>
+    (await window[Symbol.for("@pyscript/core")].whenDefined("py")).interpreter;
+
+  return {
+    /** Milliseconds for each click of games played as: a miss, then a match, and so on. */
+    async clicks(pairs, atLeast) {
+      const times = [];
+      while (times.length < atLeast) {
+        const game = await mount(inOrder(pairs));
+        const board = cards();
+        for (let first = 0; first < pairs; first++) {
+          const miss = first + 1 < pairs ? [first, first + 1] : [];
+          for (const position of [...miss, first, first + pairs]) {
+            do await frame();
+            while (board[position].disabled);
+            const start = performance.now();
+            board[position].click();
+            await null; // PyScript's mutation observer runs here, and counts too.
+            times.push(performance.now() - start);
+          }
+        }
+        game.unmount();
+      }
+      return times;
+    },
+
+    async memoryAfter(games) {
+      for (let played = 0; played < games; played++) {
+        const game = await mount(inOrder(6));
+        const board = cards();
+        for (let first = 0; first < 6; first++) for (const n of [0, 6]) board[first + n].click();
+        game.unmount();
+        if (played % 20 === 0) await frame();
+      }
+      const interpreter = await python();
+      const objects = interpreter.runPython("import gc; gc.collect(); len(gc.get_objects())");
+      return { objects, wasm: interpreter._module.HEAPU8.length };
+    },
+  };
+})();

@@ -1,0 +1,87 @@
+"""Start-up beside a stock PyScript page of the same versions."""
+
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from bench.network import Cdn
+from tea_memory import PREPARED
+from tea_memory.server import Site
+from tea_memory.shop import read_shop
+from tea_memory.site import render
+from tools.browsers import start
+
+ROUNDS = 5
+HERE = Path(__file__).parent
+STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<link rel="stylesheet" href="assets/core.css"><script type="module" src="assets/core.js"></script>
+<h1>Stock</h1><script type="py" config='{"interpreter": "./assets/pyodide.mjs"}'>
+import random
+from pyscript import document
+from pyodide.ffi import create_proxy
+for number, name in enumerate(random.sample("ABCDEF" * 2, 12), 1):
+    card = document.createElement("button")
+    card.setAttribute("aria-label", f"Card {number}")
+    card.onclick = create_proxy(lambda event, name=name: setattr(event.target, "textContent", name))
+    document.body.append(card)
+</script>"""
+
+
+def stock_site() -> Site:
+    """The npm packages as they come, cached for as long as ours are."""
+    npm = HERE.parent / "node_modules"
+    files = [*(npm / "pyodide").glob("py*"), *(npm / "@pyscript/core/dist").iterdir()]
+    site = {f"assets/{path.name}": path.read_bytes() for path in files if path.suffix != ".map"}
+    caching = b"/assets/*\n  Cache-Control: public, max-age=31536000, immutable\n"
+    return site | {"index.html": STOCK_PAGE, "_headers": caching}
+
+
+def visits(releases: list[Site]) -> list[dict[str, float]]:
+    """One visit to each release in turn, in one new browser profile."""
+    cdn = Cdn(releases[0])
+    results = []
+    with start() as driver:
+        probe = {"source": (HERE / "probe.js").read_text()}
+        time.sleep(2)  # A browser that has just opened is still busy.
+        for site in releases:
+            cdn.site, cdn.bytes_sent = site, 0
+            driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", probe)
+            driver.get(cdn.url)
+            result = driver.execute_script("return probe")
+            time.sleep(2)  # The service worker's downloads count too.
+            results.append(result | {"bytes": cdn.bytes_sent})
+            # A new tab, so that the next visit finds no saved game and no warm page.
+            driver.execute_script("localStorage.clear()")
+            driver.switch_to.new_window("tab")
+            driver.switch_to.window(driver.window_handles[0])
+            driver.close()
+            driver.switch_to.window(driver.window_handles[0])
+    cdn.shutdown()
+    return results
+
+
+def report(ours: Site) -> None:
+    shop = read_shop(PREPARED / "shop")
+    shop.teas[0]["name"] = "Gyokuro"
+    stock = stock_site()
+    plans = {"ours": [ours, ours, render(shop)], "stock": [stock, stock]}
+    runs = defaultdict(list)
+    for _ in range(ROUNDS):
+        for name, releases in plans.items():
+            for visit, result in enumerate(visits(releases)):
+                runs[name, visit].append(result)
+
+    def figure(name: str, visit: int, key: str) -> float:
+        return median(result[key] for result in runs[name, visit])
+
+    for visit, label in enumerate(("First visit on 4G", "Return visit")):
+        mine, theirs = (figure(name, visit, "playable") / 1000 for name in plans)
+        print(f"{label}: {mine:.2f} s, stock {theirs:.2f} s, ratio {mine / theirs:.2f}")
+    print(f"First visit, wasm downloaded at: {figure('ours', 0, 'downloaded') / 1000:.2f} s")
+    mine, theirs = (figure(name, 0, "bytes") / 1e6 for name in plans)
+    print(f"Bytes on the first visit: {mine:.2f} MB, stock {theirs:.2f} MB")
+    renamed, code = figure("ours", 2, "bytes") / 1000, (PREPARED / "app.zip").stat().st_size / 1000
+    print(f"Bytes after renaming a card: {renamed:.0f} KB, and {code:.0f} KB more for new code")
+    paint, shift = figure("ours", 0, "paint") / 1000, figure("ours", 0, "shift")
+    print(f"Placeholder painted: {paint:.2f} s, layout shift {shift:.4f}")

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.browser.hosting import Host
+from tests.browser.page import Page
+from tools.browsers import built_site, start
+
+
+@pytest.fixture(scope="session")
+def site():
+    return built_site()
+
+
+@pytest.fixture(scope="session")
+def driver(request):
+    with start(request.config.getoption("--browser")) as driver:
+        yield driver
+
+
+@pytest.fixture
+def serve(site):
+    """Each server has a new port, and so new storage, caches and service workers."""
+    hosts = []
+
+    def serve(files=site, prefix="/"):
+        hosts.append(Host(files, prefix))
+        return hosts[-1]
+
+    yield serve
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def page(driver):
+    page = Page(driver)
+    _ = page.errors
+    yield page
+    page.restore()
+
+
+@pytest.fixture(scope="session")
+def shared_host(site):
+    host = Host(site, "/tea/")
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def game(page, shared_host):
+    """A host page on a fake clock. Its started interpreter is shared between tests."""
+    url = shared_host.base + "host.html"
+    if page.driver.current_url != url:
+        page.visit(url)
+        page.mount()
+        page.js("kit.unmountAll(); localStorage.clear(); kit.fakeClock(); kit.countListeners()")
+        _ = page.errors
+    yield page
+    page.js("kit.unmountAll(); kit.setHidden(false); localStorage.clear()")
+    assert page.pending == 0
+    assert page.errors == []

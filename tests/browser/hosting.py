@@ -1,0 +1,75 @@
+"""The product's own server, with a log, a sub-path, and faults to order."""
+
+import contextlib
+import socket
+import threading
+
+from tea_memory.server import Handler, Reply, Server, reply_for
+
+HOST_PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Loyalty</title>
+<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+<body style="margin:0"><header><h1 style="margin:0">Loyalty</h1></header><main></main></html>"""
+
+
+class FaultyHandler(Handler):
+    def setup(self):
+        super().setup()
+        self.server.connections.append(self.connection)
+
+    def send_body(self, body):
+        if body:
+            self.server.sent.append((self.path, body))
+        if isinstance(body, Halting):
+            self.close_connection = True
+            body.send(self.wfile, self.server)
+        else:
+            super().send_body(body)
+
+
+class Halting(bytes):
+    """A body that is sent a tenth at a time, each when the test allows it."""
+
+    def send(self, stream, server):
+        step = len(self) // 10 + 1
+        for start in range(0, len(self), step):
+            stream.write(self[start : start + step])
+            if not server.allowance.acquire(timeout=60) or server.stopped:
+                return
+
+
+class Host(Server):
+    def __init__(self, site, prefix="/"):
+        super().__init__({**site, "host.html": HOST_PAGE}, handler=FaultyHandler)
+        self.prefix = prefix
+        self.outside = {}
+        self.faults = {}
+        self.sent = []
+        self.connections = []
+        self.allowance = threading.Semaphore(0)
+        self.stopped = False
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    @property
+    def base(self):
+        return self.url + self.prefix[1:]
+
+    def reply(self, path):
+        if path[1:] in self.outside:
+            return reply_for(self.outside, path)
+        if not path.startswith(self.prefix):
+            return Reply(404, {})
+        reply = super().reply(path[len(self.prefix) - 1 :])
+        fault = self.faults.get(path.rpartition("/")[2])
+        if fault:
+            reply.headers.pop("ETag", None)
+        return fault(reply) if fault else reply
+
+    def stop(self):
+        if not self.stopped:
+            self.stopped = True
+            self.allowance.release(100)
+            self.shutdown()
+            for connection in self.connections:
+                with contextlib.suppress(OSError):
+                    connection.shutdown(socket.SHUT_RDWR)
+            self.server_close()

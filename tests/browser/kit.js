@@ -1,0 +1,74 @@
+// Put into a page by the tests: a fake clock, a listener count, and mounting.
+window.kit ??= (() => {
+  const timers = new Map();
+  let now = 0;
+  let nextId = 1e6;
+  const add = (callback, delay, repeats) => {
+    timers.set(++nextId, { callback, delay, repeats, due: now + (delay ?? 0) });
+    return nextId;
+  };
+  const listeners = new Set();
+
+  return {
+    games: [],
+    pending: () => timers.size,
+    listeners: () => listeners.size,
+
+    fakeClock() {
+      const realClear = clearTimeout.bind(window);
+      window.setTimeout = (callback, delay) => add(callback, delay, false);
+      window.setInterval = (callback, delay) => add(callback, delay, true);
+      window.clearTimeout = window.clearInterval = (id) => timers.delete(id) || realClear(id);
+      performance.now = () => now;
+    },
+
+    tick(milliseconds) {
+      const end = now + milliseconds;
+      for (;;) {
+        const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
+        if (!timer || timer.due > end) break;
+        now = timer.due;
+        if (timer.repeats) timer.due += timer.delay;
+        else timers.delete(id);
+        timer.callback();
+      }
+      now = end;
+    },
+
+    countListeners() {
+      const { addEventListener: on, removeEventListener: off } = EventTarget.prototype;
+      EventTarget.prototype.addEventListener = function (type, listener, options) {
+        listeners.add(listener);
+        on.call(this, type, listener, options);
+      };
+      EventTarget.prototype.removeEventListener = function (type, listener, options) {
+        listeners.delete(listener);
+        off.call(this, type, listener, options);
+      };
+    },
+
+    setHidden(hidden) {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    },
+
+    async mount(options) {
+      const { default: MemoryGame } = await import(new URL("memory-game.js", location.href));
+      const element = document.createElement("div");
+      document.querySelector("main").append(element);
+      const handle = await MemoryGame(element, options);
+      this.games.push(handle);
+      return handle;
+    },
+
+    unmountAll() {
+      for (const game of this.games.splice(0)) game.unmount();
+      document.querySelector("main").replaceChildren();
+    },
+
+    async python(code) {
+      const { interpreter } = await window[Symbol.for("@pyscript/core")].whenDefined("py");
+      return interpreter.runPython(code);
+    },
+  };
+})();

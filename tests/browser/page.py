@@ -1,0 +1,161 @@
+"""A page as a player meets it."""
+
+import json
+from pathlib import Path
+
+from selenium.common.exceptions import JavascriptException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+KIT = (Path(__file__).parent / "kit.js").read_text()
+CARDS = 'button[aria-label^="Card "]'
+IN_ORDER = "shuffle: (cards) => cards"
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
+        self.early_scripts = []
+        self.emulating = False
+
+    def js(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def run(self, script, *arguments):
+        """Like `js`, and the script may await."""
+        return self.js(f"return (async () => {{ {script} }})()", *arguments)
+
+    def wait(self, condition):
+        check = condition if callable(condition) else lambda: self.run(f"return {condition}")
+        waiter = WebDriverWait(self.driver, 60, 0.03, [JavascriptException])
+        return waiter.until(lambda _: check(), f"Waited for {condition}")
+
+    def before_load(self, script):
+        command = "Page.addScriptToEvaluateOnNewDocument"
+        self.early_scripts.append(self.driver.execute_cdp_cmd(command, {"source": script}))
+
+    def emulate(self, width=1280, height=800, **media):
+        self.emulating = True
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.driver.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": True})
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        features = [{"name": k.replace("_", "-"), "value": v} for k, v in media.items()]
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+
+    def restore(self):
+        for script in self.early_scripts:
+            self.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+        if self.emulating:
+            self.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+            self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": []})
+
+    def visit(self, url):
+        self.driver.get(url)
+        self.js(KIT)
+
+    def wait_for_game(self):
+        self.wait(lambda: self.all(".tea-memory:not(.tm-placeholder)"))
+        self.js(KIT)
+
+    def open(self, url, fake_clock=True):
+        self.driver.get(url)
+        self.wait_for_game()
+        if fake_clock:
+            self.js("kit.fakeClock()")
+
+    def wait_until_kept_offline(self):
+        self.wait(lambda: self.text("footer") == "Ready to play offline")
+
+    def mount(self, options=""):
+        self.run(f"await kit.mount({{{options}}})")
+
+    def deal(self, cards, options=""):
+        """Mounts `cards` unshuffled, so that the twin of each is len(cards) further on."""
+        self.mount(f"cards: {json.dumps(list(cards))}, {IN_ORDER}, {options}")
+
+    def remount(self, options=""):
+        self.js("kit.unmountAll()")
+        self.mount(options)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        (element,) = self.all(selector)
+        return element
+
+    def each(self, selector, expression):
+        script = f"return [...document.querySelectorAll(arguments[0])].map((e) => {expression})"
+        return self.js(script, selector)
+
+    def text(self, selector):
+        (text,) = self.each(selector, "e.textContent")
+        return text
+
+    def button(self, label):
+        (found,) = [b for b in self.all("button:not([aria-label])") if b.text == label]
+        return found
+
+    def press(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def click(self, *numbers):
+        script = (
+            "for (const n of arguments[1]) document.querySelectorAll(arguments[0])[n-1].click()"
+        )
+        self.js(script, CARDS, numbers)
+
+    def tick(self, milliseconds):
+        self.js("kit.tick(arguments[0])", milliseconds)
+
+    def transition(self, kind):
+        self.js(f"dispatchEvent(new PageTransitionEvent('{kind}', {{persisted: true}}))")
+
+    def take_pairs(self, pairs):
+        """Wins an unshuffled deal."""
+        self.click(*(n for first in range(1, pairs + 1) for n in (first, first + pairs)))
+
+    def win(self, after_miss=None):
+        """Plays from memory to the end, and returns the layout."""
+        known = {}
+        while down := [n for n, face in enumerate(self.faces, 1) if not face]:
+            first = next((n for n in down if n not in known), down[0])
+            self.click(first)
+            known[first] = self.faces[first - 1]
+            down.remove(first)
+            twins = [n for n in down if known.get(n) == known[first]]
+            second = (twins or [n for n in down if n not in known])[0]
+            self.click(second)
+            known[second] = self.faces[second - 1]
+            if known[first] != known[second]:
+                after_miss() if after_miss else self.tick(1000)
+        return self.faces
+
+    @property
+    def faces(self):
+        return self.each(CARDS, "e.textContent")
+
+    @property
+    def disabled(self):
+        return self.each(CARDS, "e.hasAttribute('disabled')")
+
+    @property
+    def moves(self):
+        (line,) = [text for text in self.each("p", "e.textContent") if text.startswith("Moves")]
+        return line
+
+    @property
+    def outcome(self):
+        return self.text('p[aria-live="polite"]')
+
+    @property
+    def pending(self):
+        return self.js("return kit.pending()")
+
+    @property
+    def errors(self):
+        """What the console has logged as errors since last asked. Only Chromium tells."""
+        if self.driver.name != "chrome":
+            return []
+        return [entry["message"] for entry in self.driver.get_log("browser")]

@@ -1,0 +1,112 @@
+"""`MemoryGame(element, options)` on a host page."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.page import CARDS
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("cards: []", "empty"),
+        ("cards: 'Assam'", "not a string"),
+        ("cards: ['A', ' ']", "cards[1] is blank"),
+        ("cards: ['A', null]", "must be text"),
+        ("cards: ['A', 3]", "must be text"),
+        ("cards: Array(201).fill('A')", "limit 200"),
+        ("cards: ['A'.repeat(81)]", "limit 80"),
+        ("shuffle: () => { throw new Error('spilt') }", "spilt"),
+        ("shuffle: (cards) => cards.slice(1)", "same cards"),
+    ],
+)
+def test_bad_input_rejects_with_its_cause_and_draws_nothing(game, options, cause):
+    message = game.run(f"return kit.mount({{{options}}}).then(() => '', (error) => error.message)")
+    assert cause in message
+    assert "Traceback" not in message
+    assert game.all("main > div > *") == []
+
+
+def test_a_missing_element_is_named(game):
+    script = "const m = await import('./memory-game.js'); return m.default(null).catch(String)"
+    assert "needs an element" in game.run(script)
+
+
+def test_games_on_one_page_share_nothing_but_the_interpreter(game):
+    game.deal("AB")
+    game.deal("CD")
+    game.click(1, 2, 5)
+    game.js("kit.games[0].unmount()")
+    game.tick(1000)
+    assert (game.faces, game.disabled) == (["C", "", "", ""], [True, False, False, False])
+    assert len(game.all("script[type=py]")) == 1
+
+
+def test_a_late_unmount_leaves_the_next_game_in_that_element(game):
+    game.run("""
+        const { default: MemoryGame } = await import("./memory-game.js");
+        const element = document.querySelector("main");
+        const [first, second] = await Promise.all([MemoryGame(element), MemoryGame(element)]);
+        kit.games.push(second);
+        first.unmount();""")
+    assert len(game.all(CARDS)) == 12
+
+
+def test_the_styles_stay_inside_the_game(game):
+    game.mount()
+    outside = game.js("""
+        const selectors = (rules) => [...rules].flatMap((rule) =>
+            rule.selectorText?.split(/,(?![^(]*\\))/) ?? selectors(rule.cssRules ?? []));
+        return selectors(document.adoptedStyleSheets[0].cssRules)
+            .filter((selector) => !selector.includes("tea-memory"))""")
+    assert outside == []
+
+
+def test_500_mounts_leak_no_listeners_or_proxies(game):
+    def cycle(times):
+        return game.run(
+            """
+            for (let n = 0; n < arguments[0]; n++) {
+              await kit.mount({ cards: ["A", "B"], shuffle: (cards) => cards });
+              for (const card of document.querySelectorAll(".tm-card")) card.click();
+              kit.unmountAll();
+            }
+            const objects = await kit.python("import gc; gc.collect(); len(gc.get_objects())");
+            return [kit.listeners(), objects];""",
+            times,
+        )
+
+    listeners, objects = cycle(20)
+    listeners_after, objects_after = cycle(500)
+    assert listeners_after == listeners
+    assert objects_after - objects < 100
+
+
+def test_the_rules_and_their_tracebacks_work_in_the_trimmed_runtime(game):
+    code = """
+import traceback
+from game import MemoryGame
+try:
+    MemoryGame([])
+except ValueError:
+    report = traceback.format_exc()
+report"""
+    report = game.run("return kit.python(arguments[0])", code)
+    assert "ValueError: cards is empty" in report
+    rules = (Path(__file__).parents[2] / "game/pairs.py").read_text().splitlines()
+    line = next(n for n, text in enumerate(rules, 1) if "cards is empty" in text)
+    assert f'"game/pairs.py", line {line},' in report
+
+
+def test_the_back_forward_cache_returns_a_playable_game(page, serve):
+    host = serve()
+    page.visit(host.base + "host.html")
+    page.deal("AB")
+    page.js("kit.fakeClock(); window.survivor = true")
+    page.click(1, 2)
+    page.driver.get(host.base + "licences.txt")
+    page.driver.back()
+    assert page.js("return window.survivor")
+    page.tick(1000)
+    assert page.disabled == [False] * 4

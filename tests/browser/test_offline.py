@@ -1,0 +1,138 @@
+"""Hosting, offline play and new releases."""
+
+from collections import Counter
+
+import pytest
+
+from bench.network import compressed
+from tea_memory import PREPARED
+from tea_memory.server import Reply
+from tea_memory.shop import read_shop
+from tea_memory.site import render
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    shop = read_shop(PREPARED / "shop")
+    shop.teas[0]["name"] = "Gyokuro"
+    return render(shop)
+
+
+def visit_once(page, host, path=""):
+    page.open(host.base + path)
+    page.wait_until_kept_offline()
+
+
+def update(page):
+    """Has the browser look for a release, and returns how its worker ended up."""
+    return page.run("""
+        const registration = await navigator.serviceWorker.getRegistration();
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker.state === "installing")
+          await new Promise((wake) => worker.addEventListener("statechange", wake));
+        return worker.state;""")
+
+
+def weight(host):
+    return sum(len(compressed(path, body)) for path, body in host.sent)
+
+
+@pytest.mark.portable
+@pytest.mark.parametrize("prefix", ["/", "/loyalty/tea%20game/"])
+def test_one_visit_is_enough_to_win_offline(page, serve, prefix):
+    host = serve(prefix=prefix.replace("%20", " "))
+    visit_once(page, host)
+    host.stop()
+    page.open(host.base)
+    page.win()
+    assert page.outcome.startswith("You won")
+
+
+def test_offline_with_a_query_and_a_host_that_redirects_the_index(page, serve):
+    host = serve()
+    host.faults["index.html"] = lambda _: Reply(308, {"Location": "./"})
+    visit_once(page, host, "index.html?from=poster")
+    host.stop()
+    for path in ("?utm_source=mail", "index.html", "index.html?a=b#c"):
+        page.open(host.base + path)
+        assert len(page.faces) == 12
+
+
+def test_a_server_with_no_special_headers_will_do(page, serve, site):
+    host = serve({**site, "_headers": b""}, "/game/")
+    visit_once(page, host)
+    assert page.errors == []
+
+
+def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
+    host = serve()
+    visit_once(page, host)
+    counts = Counter(path for path, _ in host.sent)
+    assert set(counts.values()) == {1}
+    assert weight(host) < 5_000_000
+    unused = {name.rpartition("/")[2] for name in site if f"/{name}" not in counts}
+    for_other_visits = {"_headers", "404.html", "licences.txt", "embed.js", "indexeddb.js"}
+    assert unused <= {"index.html", *for_other_visits}
+    assert "indexeddb.js" in unused
+    asked = page.js("return performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert [url for url in asked if not url.startswith((host.base, "data:"))] == []
+    assert page.errors == []
+
+
+def test_the_browser_finds_the_game_installable(page, serve):
+    visit_once(page, serve())
+    found = page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})
+    assert found == {"installabilityErrors": []}
+
+
+def test_a_release_is_small_spares_the_game_in_hand_and_shows_next_visit(page, serve, next_release):
+    host = serve()
+    visit_once(page, host)
+    page.run("await (await caches.open('the-shops-own')).put('/basket', new Response('tea'))")
+    host.site, host.sent = next_release, []
+    page.open(host.base)
+    assert update(page) == "installed"
+    assert "Sencha" in page.win()
+    assert weight(host) + len(PREPARED.joinpath("app.zip").read_bytes()) < 150_000
+    host.stop()
+    page.open(host.base)
+    assert "Gyokuro" in page.win()
+    kept = page.run("return (await (await caches.open('tea-memory:/')).keys()).map((r) => r.url)")
+    assert {url.removeprefix(host.base) for url in kept} <= {"", *next_release}
+    assert page.run("return (await caches.match('/basket')).text()") == "tea"
+
+
+@pytest.mark.parametrize("name", ["shop.json", "memory-game.js", ""])
+def test_an_interrupted_update_leaves_the_old_release_working(page, serve, next_release, name):
+    host = serve()
+    visit_once(page, host)
+    host.site = next_release
+    host.faults[name] = lambda reply: Reply(200, reply.headers, reply.body[:-20])
+    assert update(page) == "redundant"
+    host.stop()
+    page.open(host.base)
+    assert "Sencha" in page.win()
+
+
+def test_the_worker_leaves_the_shops_other_pages_alone(page, serve):
+    host = serve()
+    visit_once(page, host)
+    for price in (b"3", b"4"):
+        host.outside["price.txt"] = price
+        assert page.run("return (await fetch('price.txt')).text()") == price.decode()
+    assert page.run("return caches.match('price.txt')") is None
+
+
+def test_the_shops_own_worker_is_not_replaced(page, serve):
+    host = serve()
+    host.outside["own.js"] = b"// The shop's worker"
+    page.visit(host.base + "host.html")
+    page.run(
+        "await navigator.serviceWorker.register('own.js'); await navigator.serviceWorker.ready"
+    )
+    page.mount()
+    assert page.run("return window[Symbol.for('tea-memory')].offline") is False
+    assert page.run("return (await navigator.serviceWorker.ready).active.scriptURL").endswith(
+        "own.js"
+    )

@@ -1,0 +1,170 @@
+"""The wait for Python, and all that can go wrong in it."""
+
+import pytest
+
+from tea_memory.server import Reply
+from tests.browser.hosting import HOST_PAGE, Halting
+from tests.browser.page import CARDS, KIT
+
+WASM = "pyodide.asm.wasm"
+FAULTS = {
+    "missing": lambda reply: Reply(404, {}),
+    "truncated": lambda reply: Reply(200, reply.headers, reply.body[: len(reply.body) // 2]),
+    "garbled": lambda reply: Reply(200, reply.headers, reply.body[::-1]),
+    "html": lambda reply: Reply(200, reply.headers | {"Content-Type": "text/html"}, HOST_PAGE),
+    "mistyped": lambda reply: Reply(
+        200, reply.headers | {"Content-Type": "text/plain"}, reply.body
+    ),
+    "halting": lambda reply: Reply(200, reply.headers, Halting(reply.body)),
+}
+THROWS = "Object.defineProperty({}, '{}', {{ configurable: true, get() {{ throw new Error() }} }})"
+
+
+def alert(page):
+    return page.wait(lambda: [e.text for e in page.all(".tm-failed [role=alert] p")])[0]
+
+
+def progress(page):
+    return page.js("return document.querySelector('progress')?.value")
+
+
+def start_halting(page, serve, name=WASM):
+    host = serve()
+    host.faults[name] = FAULTS["halting"]
+    page.before_load(KIT + "kit.fakeClock()")
+    page.driver.get(host.base)
+    page.wait(lambda: any(path.endswith(name) for path, _ in host.sent) and progress(page) >= 24)
+    return host
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        *((WASM, fault) for fault in ("missing", "truncated", "garbled", "html")),
+        ("python_stdlib.zip", "truncated"),
+        ("app.zip", "html"),
+        ("pyodide.asm.mjs", "mistyped"),
+        ("pyodide.mjs", "truncated"),
+        ("core.js", "missing"),
+        ("shop.json", "garbled"),
+    ],
+)
+def test_a_bad_file_is_reported_and_never_stays_cached(page, serve, name, fault):
+    host = serve()
+    host.faults[name] = FAULTS[fault]
+    page.driver.get(host.base)
+    assert "could not be loaded" in alert(page)
+    host.faults.clear()
+    page.button("Try again").click()
+    page.wait_for_game()
+    assert page.all("[role=alert]") == []
+
+
+def test_wrongly_typed_wasm_starts_anyway(page, serve):
+    host = serve()
+    host.faults[WASM] = FAULTS["mistyped"]
+    page.open(host.base)
+    assert len(page.faces) == 12
+
+
+def test_a_file_damaged_in_the_cache_is_replaced(page, serve, site):
+    host = serve()
+    page.open(host.base)
+    page.wait_until_kept_offline()
+    path = next(path for path in site if path.endswith(WASM))
+    page.run(f"await (await caches.open('tea-memory:/')).put('{path}', new Response('x'))")
+    page.open(host.base)
+    page.wait(f"(await (await caches.match('{path}'))?.blob())?.size === {len(site[path])}")
+    assert len(page.faces) == 12
+
+
+def test_a_stalled_download_is_reported(page, serve):
+    host = start_halting(page, serve)
+    page.wait(lambda: page.tick(15_000) or page.all(".tm-failed"))
+    assert "could not be loaded" in alert(page)
+    host.faults.clear()
+    page.button("Try again").click()
+    page.wait_for_game()
+
+
+def test_a_slow_download_shows_progress_and_keeps_an_early_tap(page, serve):
+    host = start_halting(page, serve)
+    bar = page.one("progress")
+    assert (bar.aria_role, bar.accessible_name) == ("progressbar", "Warming the pot…")
+    before = page.each(".tm-cell", "e.getBoundingClientRect().toJSON()")
+    page.all(".tm-cell")[4].click()
+    assert page.all(".tm-cell")[4] == page.one(".tm-tapped")
+    for _ in range(6):
+        shown = progress(page)
+        host.allowance.release()
+        page.wait(lambda shown=shown: progress(page) > shown)
+        page.tick(10_000)
+    host.allowance.release(10)
+    page.wait_for_game()
+    assert [bool(face) for face in page.faces] == [n == 4 for n in range(12)]
+    assert page.each(".tm-cell", "e.getBoundingClientRect().toJSON()") == before
+
+
+def test_a_missing_loader_is_reported_by_the_page_alone(page, serve):
+    host = serve()
+    host.faults["memory-game.js"] = FAULTS["missing"]
+    page.driver.get(host.base)
+    assert not page.one("[role=alert]").is_displayed()
+    page.js("for (const animation of document.getAnimations()) animation.finish()")
+    host.faults.clear()
+    page.button("Try again").click()
+    page.wait_for_game()
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete window.WebAssembly",
+        "WebAssembly.compile = WebAssembly.instantiateStreaming = async () => { throw Error() }",
+    ],
+)
+def test_a_browser_without_working_webassembly_is_told(page, serve, script):
+    page.before_load(script)
+    page.driver.get(serve().base)
+    assert "WebAssembly" in alert(page)
+
+
+def test_without_javascript_there_is_a_note(page, serve):
+    page.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
+    try:
+        page.driver.get(serve().base)
+        assert "needs JavaScript" in page.one("noscript p").text
+    finally:
+        page.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": False})
+
+
+def test_mounting_rejects_on_a_fault_and_works_once_it_is_gone(page, serve):
+    host = serve()
+    host.faults[WASM] = FAULTS["truncated"]
+    page.visit(host.base + "host.html")
+    assert WASM in page.run("return kit.mount({}).catch((error) => error.message)")
+    assert page.all("main > div > *") == []
+    host.faults.clear()
+    page.mount()
+    assert len(page.all(CARDS)) == 12
+    assert "[native code]" in page.js("return String(fetch)")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        ";".join(THROWS.format("window", name) for name in ("indexedDB", "localStorage", "caches"))
+        + f";{THROWS.format('navigator', 'serviceWorker')}",
+        "delete window.indexedDB; delete window.localStorage; delete window.caches;"
+        "delete Navigator.prototype.serviceWorker",
+        "IDBFactory.prototype.open = () => ({});"
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ],
+    ids=["blocked", "missing", "hung or full"],
+)
+def test_the_game_plays_without_storage(page, serve, script):
+    page.before_load(script)
+    page.open(serve().base)
+    page.win()
+    assert page.outcome.startswith("You won")
+    assert page.errors == []
