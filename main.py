@@ -39,9 +39,7 @@ class Pairs:
         self.owner.on_action(self.root, new_game=self.new_game)
         self.owner.listen(self.board, "click", self.on_click)
         self.owner.listen(js.window, "pagehide", lambda _: self.owner.cancel_timers())
-        self.owner.listen(
-            js.window, "pageshow", lambda e: self.wait() if e.persisted else None
-        )
+        self.owner.listen(js.window, "pageshow", lambda e: self.wait() if e.persisted else None)
         self.lay_out()
         self.element.replaceChildren(self.root)
         if tapped is not None and tapped < len(self.buttons):

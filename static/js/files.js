@@ -47,14 +47,14 @@ async function checked(file, response, onBytes) {
 }
 
 /**
- * Resolves to `{bytes, response(), stored}`, from `cache` (if any), the HTTP cache or the server.
+ * Resolves to `{bytes, response(), wasKept, stored}`, from `cache`, the HTTP cache or the server.
  * Only whole files are put in `cache`, and the last try replaces a bad copy in the HTTP cache.
  */
 export async function obtain(file, base, cache, { signal, onBytes } = {}) {
   const url = new URL(file.path, base);
   try {
     const kept = await cache?.match(url);
-    if (kept) return await checked(file, kept, onBytes);
+    if (kept) return { ...(await checked(file, kept, onBytes)), wasKept: true };
   } catch {
     await cache.delete(url).catch(() => {});
   }

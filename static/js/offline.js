@@ -1,10 +1,20 @@
 // Sets up the service worker, where the browser and the shop's own worker leave room for it.
 
+const isOurs = (worker, base) => worker?.scriptURL === new URL("sw.js", base).href;
+
+export function isControlled(base) {
+  try {
+    return isOurs(navigator.serviceWorker.controller, base);
+  } catch {
+    return false;
+  }
+}
+
 async function ourRegistration(base) {
   const registration = await navigator.serviceWorker.getRegistration(base);
   if (registration?.scope !== base.href) return undefined;
   const worker = registration.active ?? registration.waiting ?? registration.installing;
-  if (worker && worker.scriptURL !== new URL("sw.js", base).href) {
+  if (worker && !isOurs(worker, base)) {
     throw new Error("Registering would replace the shop's own service worker");
   }
   return registration;

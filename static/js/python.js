@@ -1,6 +1,9 @@
 // Downloads the runtime and starts PyScript, once for the page. It settles one way or the other.
 import { cacheName, fault, obtain } from "./files.js";
+import { isControlled } from "./offline.js";
 
+const WASM = "pyodide.asm.wasm";
+const DOUBT_MS = 3_000;
 const STALL_MS = 15_000;
 const START_MS = 60_000;
 const STORAGE_MS = 2_000;
@@ -103,6 +106,8 @@ async function runPyScript(config, coreURL) {
 async function boot({ files, config }, base, got) {
   const url = (name) => new URL(files[name].path, base).href;
   const names = new Map(Object.keys(got).map((name) => [url(name), name]));
+  // Browsers keep compiled wasm between visits only if it comes from a real fetch.
+  if (got[WASM].wasKept && isControlled(base)) names.delete(url(WASM));
   // Neither PyScript nor Pyodide takes bytes, so their requests are answered from ours.
   const realFetch = fetch.bind(globalThis);
   const fromMemory = async (request, ...rest) =>
@@ -115,12 +120,14 @@ async function boot({ files, config }, base, got) {
     const located = Object.entries(config.files).map(([name, target]) => [url(name), target]);
     const urls = { interpreter: url(config.interpreter), files: Object.fromEntries(located) };
     // Pyodide only logs a wasm file that the browser cannot compile, and then waits for ever.
-    const compiles = WebAssembly.compile(got["pyodide.asm.wasm"].bytes).catch((error) => {
-      throw fault("browser", `This browser's WebAssembly is too old or blocked: ${error.message}`);
+    const uncompilable = new Promise((_, reject) => {
+      const refuse = (error) => reject(fault("browser", `WebAssembly failed: ${error.message}`));
+      const timer = setTimeout(() => WebAssembly.compile(got[WASM].bytes).catch(refuse), DOUBT_MS);
+      restore.push(() => clearTimeout(timer));
     });
     const imported = Promise.all([import(url(config.interpreter)), import(url("pyodide.asm.mjs"))]);
     const started = imported.then(() => runPyScript({ ...config, ...urls }, url("core.js")));
-    return (await Promise.all([started, compiles]))[0];
+    return await Promise.race([started, uncompilable]);
   } finally {
     for (const undo of restore) undo();
   }

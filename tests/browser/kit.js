@@ -11,7 +11,8 @@ window.kit ??= (() => {
 
   return {
     games: [],
-    pending: () => timers.size,
+    // WebKit's driver puts its own two-minute script timeout on the page's clock.
+    pending: () => [...timers.values()].filter((timer) => timer.delay !== 120_000).length,
     listeners: () => listeners.size,
 
     fakeClock() {
