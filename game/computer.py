@@ -1,0 +1,60 @@
+"""The computer player. It is told each card that is turned up, and is never given the deck."""
+
+from random import Random
+
+from .strategy import leads, should_hold_back
+
+FORGETTING = 0.2
+
+
+class Computer:
+    def __init__(self, level: str, cards: int, rng: Random) -> None:
+        self._level, self._rng = level, rng
+        self._table = set(range(cards))
+        self._unseen = set(range(cards))
+        self._memory: dict[int, str] = {}
+        self._first: int | None = None
+        if level == "master":
+            leads(cards // 2, False)  # Worked out now, so that no decision waits for it.
+
+    def see(self, position: int, name: str) -> None:
+        """Note a card that either side has turned up."""
+        self._unseen.discard(position)
+        self._memory[position] = name
+        if self._first is None:
+            self._first = position
+            return
+        if self._memory[self._first] == name:
+            for taken in (self._first, position):
+                self._table.remove(taken)
+                del self._memory[taken]
+        self._first = None
+        if self._level == "easy":
+            self._memory = {
+                p: n for p, n in self._memory.items() if self._rng.random() >= FORGETTING
+            }
+
+    def choose(self) -> int:
+        """The next card to turn up. Every turn takes a pair or turns up a card it does not know."""
+        unknown = self._table - self._memory.keys()
+        if self._first is None:
+            pair = self._half_of_a_known_pair()
+            return self._any_of(self._unseen or unknown) if pair is None else pair
+        known = [position for position in self._memory if position != self._first]
+        for position in known:
+            if self._memory[position] == self._memory[self._first]:
+                return position
+        if self._level == "master" and should_hold_back(len(self._table) // 2, len(known)):
+            return self._rng.choice(known)
+        return self._any_of(unknown)
+
+    def _half_of_a_known_pair(self) -> int | None:
+        names = set()
+        for position, name in self._memory.items():
+            if name in names:
+                return position
+            names.add(name)
+        return None
+
+    def _any_of(self, positions: set[int]) -> int:
+        return self._rng.choice(sorted(positions))

@@ -1,0 +1,30 @@
+"""Stars, measured against a player with perfect memory."""
+
+from functools import cache
+from math import ceil
+
+
+@cache
+def expected_moves(pairs: int) -> float:
+    """The mean moves of a player who forgets nothing, from the exact recurrence.
+
+    `row[k]` is the moves still to come with `n` pairs left and `k` unmatched cards known.
+    """
+    fewer = [0.0]
+    for n in range(1, pairs + 1):
+        row = [0.0] * (n + 2)
+        for k in range(n, -1, -1):
+            unseen = 2 * n - k
+            if k:  # The first card matches a known one.
+                row[k] += k / unseen * fewer[k - 1]
+            if k < n:  # It is new. The second matches it, matches a known card, or is new too.
+                second = fewer[k] + k * (1 + fewer[k]) + (unseen - k - 2) * row[k + 2]
+                row[k] += (unseen - k) / unseen * second / (unseen - 1)
+            row[k] += 1
+        fewer = row
+    return fewer[0]
+
+
+def stars(moves: int, pairs: int) -> int:
+    par = expected_moves(pairs)
+    return 3 if moves <= ceil(1.25 * par) else 2 if moves <= ceil(2 * par) else 1
