@@ -1,6 +1,7 @@
-from bench import play, startup
+from bench import play, startup, tournament
 from tools.browsers import built_site
 
 site = built_site()
 startup.report(site)
 play.report(site)
+tournament.report()

@@ -1,4 +1,4 @@
-// Plays in a started page, and times it. The benchmark passes the work to do as arguments.
+// Plays in a started page, and times it.
 window.bench = (() => {
   const mount = async (options) => {
     const { default: MemoryGame } = await import("./memory-game.js");
@@ -32,6 +32,23 @@ window.bench = (() => {
         game.unmount();
       }
       return times;
+    },
+
+    /** The slowest of the master's decisions at 12x12, in a game against itself. */
+    async slowestDecision() {
+      return (await python()).runPython(`
+import random, time
+from game import MemoryGame
+from game.computer import Computer
+game, master, times = MemoryGame([str(n) for n in range(72)]), Computer("master", 144, random), []
+while not game.won:
+    start = time.perf_counter()
+    position = master.choose()
+    times.append(time.perf_counter() - start)
+    game.flip(position)
+    master.see(position, game.layout[position])
+    game.flip_back()
+max(times) * 1000`);
     },
 
     async memoryAfter(games) {

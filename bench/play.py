@@ -16,6 +16,8 @@ def report(site: Site) -> None:
             times = driver.execute_script("return bench.clicks(arguments[0], 280)", pairs)
             slow = quantiles(times, n=20)[-1]
             print(f"Click to updated DOM, {2 * pairs} cards, 95th percentile: {slow:.1f} ms")
+        slowest = driver.execute_script("return bench.slowestDecision()")
+        print(f"Slowest decision of the master at 12x12: {slowest:.1f} ms")
         for games, label in ((100, "warmed up"), (500, "500 games later")):
             used = driver.execute_script("return bench.memoryAfter(arguments[0])", games)
             driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})

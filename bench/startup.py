@@ -8,7 +8,7 @@ from statistics import median
 from bench.network import Cdn
 from tea_memory import PREPARED
 from tea_memory.server import Site
-from tea_memory.shop import read_shop
+from tea_memory.shop import EXAMPLE, read_shop
 from tea_memory.site import render
 from tools.browsers import start
 
@@ -62,8 +62,8 @@ def visits(releases: list[Site]) -> list[dict[str, float]]:
 
 
 def report(ours: Site) -> None:
-    shop = read_shop(PREPARED / "shop")
-    shop.teas[0]["name"] = "Gyokuro"
+    shop = read_shop(EXAMPLE)
+    shop.decks["teas"][0]["name"] = "Gyokuro"
     stock = stock_site()
     plans = {"ours": [ours, ours, render(shop)], "stock": [stock, stock]}
     runs = defaultdict(list)

@@ -1,8 +1,10 @@
 """The shop's colours, in light and dark, and the CSS that carries them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 READABLE = 4.5  # WCAG AA, for body text
+COMFORTABLE = 6
 WHITE, BLACK = "#ffffff", "#000000"
 
 
@@ -15,9 +17,13 @@ class Palette:
 
 @dataclass(frozen=True)
 class Colours:
-    light: Palette = Palette(background="#f6efe1", text="#33291f", accent="#2f5d4a")
-    dark: Palette = Palette(background="#1c1b18", text="#ede4d1", accent="#a3c9a8")
-    back: str = "#2f5d4a"
+    light: Palette
+    dark: Palette
+    back: str
+
+
+LIGHT = Palette(background="#f6efe1", text="#33291f", accent="#2f5d4a")
+DARK = Palette(background="#1c1b18", text="#ede4d1", accent="#a3c9a8")
 
 
 def _channels(colour: str) -> list[float]:
@@ -38,6 +44,45 @@ def contrast(one: str, other: str) -> float:
 
 def ink_on(background: str) -> str:
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, background))
+
+
+def _readable(colour: str, background: str) -> str:
+    """The colour, moved toward white or black until it can be read on the background."""
+    for percent in range(0, 101, 5):
+        pairs = zip(_channels(colour), _channels(ink_on(background)), strict=True)
+        mixed = (
+            "#"
+            + bytes(round(2.55 * (c * (100 - percent) + ink * percent)) for c, ink in pairs).hex()
+        )
+        if contrast(mixed, background) >= COMFORTABLE:
+            break
+    return mixed
+
+
+def choose_colours(given: dict[str, str], back: str | None) -> Colours:
+    """What the shop gave is used as given. What it left out is made to suit."""
+
+    def palette(prefix: str, default: Palette) -> Palette:
+        background = given.get(f"{prefix}background", default.background)
+        text = _readable(default.text, background)
+        accent = _readable(given.get("accent", default.accent), background)
+        return Palette(
+            background, given.get(f"{prefix}text", text), given.get(f"{prefix}accent", accent)
+        )
+
+    return Colours(
+        palette("", LIGHT), palette("dark_", DARK), back or given.get("accent", LIGHT.accent)
+    )
+
+
+def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
+    """Each shop.toml key whose colour is hard to read, and why."""
+    for prefix, palette in (("", colours.light), ("dark_", colours.dark)):
+        for key, colour in (("text", palette.text), ("accent", palette.accent)):
+            if (ratio := contrast(colour, palette.background)) < READABLE:
+                problem = f"{colour} on {palette.background} has poor contrast ({ratio:.1f} to 1)."
+                cure = f'Aim for {READABLE}, as with "{_readable(colour, palette.background)}".'
+                yield prefix + key, f"{problem} {cure}"
 
 
 def theme_css(colours: Colours, back_picture: str | None) -> str:

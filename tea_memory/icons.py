@@ -2,13 +2,17 @@
 
 import io
 import math
+from functools import cache
 
 from PIL import Image, ImageDraw
+
+from tea_memory.colours import BLACK, WHITE, ink_on
 
 CANVAS = 1536
 CREAM = "#f6e9c8"
 
 
+@cache
 def icon(colour: str, size: int) -> bytes:
     """A PNG. The cup stays inside the circle that a masked icon keeps."""
     mask = Image.new("L", (CANVAS, CANVAS))
@@ -25,7 +29,10 @@ def icon(colour: str, size: int) -> bytes:
             x, y = left + 2 * math.sin(step * math.tau / 100), 24 + step * 0.17
             draw.ellipse(box(x - 1.4, y - 1.4, x + 1.4, y + 1.4), fill=255)
     image = Image.new("RGB", (size, size), colour)
-    image.paste(CREAM, mask=mask.resize((size, size), Image.Resampling.LANCZOS))
+    image.paste(
+        CREAM if ink_on(colour) == WHITE else BLACK,
+        mask=mask.resize((size, size), Image.Resampling.LANCZOS),
+    )
     output = io.BytesIO()
     image.quantize(16).save(output, "PNG", optimize=True)
     return output.getvalue()

@@ -16,10 +16,10 @@ from tea_memory.rules import sizes
 from tea_memory.shop import Shop
 
 ICON_SIZES = (192, 512)
-LOADER_TEXTS = ("fault_browser", "fault_download", "fault_start", "offline_ready")
+LOADER_TEXTS = ("fault_browser", "fault_download", "fault_embed", "fault_start", "offline_ready")
 
 
-def render(shop: Shop) -> dict[str, bytes]:
+def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     """Every file of the site by its path. The same shop gives the same bytes."""
     site, files = _assets(shop)
     theme = theme_css(shop.colours, shop.back_picture)
@@ -31,6 +31,8 @@ def render(shop: Shop) -> dict[str, bytes]:
         "config": tomllib.loads(_text("pyscript.toml")),
         "styles": _text("game.css") + theme,
         "placeholder": _fill(placeholder[1].strip(), page),
+        "games": shop.games,
+        "embedOrigins": shop.embed_origins,
         "texts": {key: shop.texts[key] for key in LOADER_TEXTS},
     }
     entries = {
@@ -43,7 +45,8 @@ def render(shop: Shop) -> dict[str, bytes]:
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
     return site | entries | {
         "index.html": _fill(_text("index.html"), page | {"release": release}).encode(),
-        "sw.js": _script("sw.js", {"files": files, "entries": described}),
+        "sw.js": _script("sw.js", {"files": files, "entries": described, "preview": preview}),
+        "embed.js": _embed_script(shop),
         "404.html": _text("404.html").encode(),
         "licences.txt": _text("licences.txt").encode(),
         "_headers": headers,
@@ -115,6 +118,11 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
             "icons": [*icons, icons[-1] | {"purpose": "maskable"}],
         }
     )
+
+
+def _embed_script(shop: Shop) -> bytes:
+    # In a block, so that RELEASE stays out of the host page's globals.
+    return b"{" + _script("embed.js", {"title": shop.name, "origins": shop.embed_origins}) + b"}"
 
 
 def _describe(path: str, data: bytes) -> dict[str, Any]:

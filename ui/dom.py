@@ -1,5 +1,7 @@
-"""Making elements. Text always goes in as text, never as markup."""
+"""Small helpers for the page. Text always goes in as text, never as markup."""
 
+from asyncio import ensure_future
+from collections.abc import Callable
 from typing import Any
 
 import js
@@ -26,6 +28,21 @@ def make(tag: str, classes: str = "", *children: Element | str, **attributes: ob
 def button(label: str, action: str, classes: str = "") -> Element:
     """A button whose click reaches the listener for `action`; see `Owner.on_action`."""
     return make("button", f"tm-button {classes}".strip(), label, type="button", data_action=action)
+
+
+def link(label: str, url: str) -> Element:
+    """Opens in a new tab, since the game may be in a frame, or in mid-play."""
+    return make("a", "", label, href=url, target="_blank", rel="noopener")
+
+
+def has_focus(element: Element) -> bool:
+    focused = getattr(element.getRootNode(), "activeElement", None)
+    return bool(focused and element.contains(focused))
+
+
+def when_settled(promise: Any, then: Callable[[bool], object] = bool) -> None:
+    """Tell `then` whether a promise was kept. A refusal is expected, and is not logged."""
+    ensure_future(promise).add_done_callback(lambda done: then(done.exception() is None))
 
 
 def js_object(**values: object) -> Any:

@@ -1,4 +1,5 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
+import { tell } from "./events.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
 import { runPage } from "./page.js";
 import { showPlaceholder } from "./placeholder.js";
@@ -43,11 +44,7 @@ async function waitForPython(element, prepare) {
   }
 }
 
-/** Only the game's own page passes `prepare`, and keeps its placeholder after a fault. */
 async function mount(element, options, prepare) {
-  if (element?.nodeType !== Node.ELEMENT_NODE) {
-    throw new TypeError(`MemoryGame needs an element to draw into, not ${element}`);
-  }
   if (typeof options !== "object" || Array.isArray(options)) {
     throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
   }
@@ -57,27 +54,44 @@ async function mount(element, options, prepare) {
   }
   const tapped = shared.started ? undefined : await waitForPython(element, prepare);
   const { main, shop, pictures } = shared.started;
-  const host = { shop, pictures, base: base.href, isPage: Boolean(prepare) };
-  const game = main.mount(element, options, host);
-  if (game instanceof Error) throw game;
+  // First, so that the game it replaces has saved, and has let go of the save.
+  shared.mounted.get(element)?.();
+  const shell = main.mount(element, options, {
+    shop,
+    pictures,
+    base: base.href,
+    isPage: !!prepare,
+  });
+  if (shell instanceof Error) throw shell;
   let mounted = true;
   const unmount = () => {
     if (!mounted) return;
     mounted = false;
-    game.unmount();
-    game.destroy();
+    shell.unmount();
+    shell.destroy();
   };
-  shared.mounted.get(element)?.();
   shared.mounted.set(element, unmount);
-  game.begin(tapped);
+  shell.attach();
+  tell(element, "ready", {});
+  if (mounted) shell.begin(tapped);
   return { unmount };
 }
 
+/** Only the game's own page passes `prepare`, and keeps its placeholder after a fault. */
+const mountOrReport = (element, options, prepare) =>
+  mount(element, options, prepare).catch((error) => {
+    tell(element, "error", { message: error.message });
+    throw error;
+  });
+
 export default async function MemoryGame(element, options) {
-  return mount(element, options ?? {});
+  if (element?.nodeType !== Node.ELEMENT_NODE) {
+    throw new TypeError(`MemoryGame needs an element to draw into, not ${element}`);
+  }
+  return mountOrReport(element, options ?? {});
 }
 
 const page = document.getElementById("tea-memory-page");
 if (page && isFirstCopy) {
-  runPage(RELEASE, (prepare) => mount(page, {}, prepare).then(() => shared.offline));
+  runPage(RELEASE, (prepare) => mountOrReport(page, {}, prepare).then(() => shared.offline));
 }

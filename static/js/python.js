@@ -148,7 +148,7 @@ export async function startPython(release, base, onProgress) {
   const got = await download(release, base, onProgress);
   const text = (name) => new TextDecoder().decode(got[name].bytes);
   const pictures = JSON.parse(text("pictures.json"));
-  // Loaded ahead, so that no picture is late for its flip.
+  // As elements, so that their data never has to cross into Python.
   for (const [key, src] of Object.entries(pictures)) {
     pictures[key] = Object.assign(new Image(), { src, alt: "", draggable: false });
   }

@@ -30,6 +30,8 @@ async function install() {
 
 async function answer(request, url) {
   const kept = await caches.match(url, { cacheName: cacheName(base) }).catch(() => {});
+  // The shopkeeper's preview must show an edit on the very next reload.
+  if (RELEASE.preview && kept && !isAsset(url)) return fetch(request).catch(() => kept);
   return kept ?? fetch(request);
 }
 

@@ -1,5 +1,9 @@
+import shutil
+
 import pytest
 
+from tea_memory.shop import EXAMPLE, read_shop
+from tea_memory.site import render
 from tests.browser.hosting import Host
 from tests.browser.page import Page
 from tools.browsers import built_site, start
@@ -31,6 +35,18 @@ def serve(site):
 
 
 @pytest.fixture
+def shop_site(tmp_path):
+    """The site that a shop.toml gives, with the example's pictures to hand."""
+
+    def build(toml):
+        shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
+        (tmp_path / "shop.toml").write_text(toml, "utf-8")
+        return render(read_shop(tmp_path))
+
+    return build
+
+
+@pytest.fixture
 def page(driver):
     page = Page(driver)
     _ = page.errors
@@ -54,7 +70,9 @@ def game(page, shared_host):
         page.mount()
         page.js("kit.unmountAll(); localStorage.clear(); kit.fakeClock(); kit.countListeners()")
         _ = page.errors
+    page.js("kit.events.length = 0; scrollTo(0, 0)")
     yield page
     page.js("kit.unmountAll(); kit.setHidden(false); localStorage.clear()")
+    page.js("window.Date = window.RealDate ?? Date")
     assert page.pending == 0
     assert page.errors == []

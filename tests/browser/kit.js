@@ -9,7 +9,13 @@ window.kit ??= (() => {
   };
   const listeners = new Set();
 
+  const events = [];
+  for (const name of ["ready", "start", "win", "reward", "error"]) {
+    addEventListener(`tea-memory:${name}`, (event) => events.push([name, event.detail]));
+  }
+
   return {
+    events,
     games: [],
     // WebKit's driver puts its own two-minute script timeout on the page's clock.
     pending: () => [...timers.values()].filter((timer) => timer.delay !== 120_000).length,

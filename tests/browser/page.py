@@ -6,10 +6,12 @@ from pathlib import Path
 from selenium.common.exceptions import JavascriptException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 KIT = (Path(__file__).parent / "kit.js").read_text()
-CARDS = 'button[aria-label^="Card "]'
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+CARDS = "button.tm-card"
 IN_ORDER = "shuffle: (cards) => cards"
 
 
@@ -28,7 +30,7 @@ class Page:
 
     def wait(self, condition):
         check = condition if callable(condition) else lambda: self.run(f"return {condition}")
-        waiter = WebDriverWait(self.driver, 60, 0.03, [JavascriptException])
+        waiter = WebDriverWait(self.driver, 40, 0.03, [JavascriptException])
         return waiter.until(lambda _: check(), f"Waited for {condition}")
 
     def before_load(self, script):
@@ -97,6 +99,36 @@ class Page:
         (found,) = [b for b in self.all("button:not([aria-label])") if b.text == label]
         return found
 
+    def choose(self, **choices):
+        self.button("Options").click()
+        for name, value in choices.items():
+            control = self.one(f"dialog [name={name}]")
+            if control.tag_name == "select":
+                Select(control).select_by_value(str(value))
+            elif value is True:
+                control.click()
+            else:
+                control.send_keys(value)
+        self.button("Done").click()
+
+    def open_results(self):
+        self.button("Options").click()
+        self.all("summary")[1].click()
+
+    def set_date(self, day):
+        script = """const moment = arguments[0] + "T12:00";
+            window.RealDate ??= Date;
+            window.Date = class extends RealDate {
+              constructor(...given) { super(...(given.length ? given : [moment])) }
+            }"""
+        self.js(script, day)
+
+    def stored(self, key):
+        return json.loads(self.js(f"return localStorage.getItem('tea-memory:{key}')") or "null")
+
+    def store(self, key, text):
+        self.js("localStorage.setItem('tea-memory:' + arguments[0], arguments[1])", key, text)
+
     def press(self, *keys):
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
@@ -132,6 +164,17 @@ class Page:
                 after_miss() if after_miss else self.tick(1000)
         return self.faces
 
+    def play_the_computer(self):
+        """Plays without any memory, to the end."""
+        while not self.outcome:
+            self.click(*[n for n, disabled in enumerate(self.disabled, 1) if not disabled][:2])
+            self.tick(60_000)
+
+    def violations(self):
+        self.js(f"const setTimeout = window.realTimeout ?? window.setTimeout; {AXE.read_text()}")
+        found = self.run("return (await axe.run()).violations")
+        return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
     @property
     def faces(self):
         return self.each(CARDS, "e.textContent")
@@ -148,6 +191,20 @@ class Page:
     @property
     def outcome(self):
         return self.text('p[aria-live="polite"]')
+
+    @property
+    def status(self):
+        return self.text("[role=status]")
+
+    @property
+    def focused(self):
+        """The label of the card or pad that has the focus, or else the focused element's text."""
+        return self.js("""const e = document.activeElement;
+            return e.matches(".tm-cell") ? e.firstChild.ariaLabel : e.textContent""")
+
+    @property
+    def events(self):
+        return self.js("return kit.events")
 
     @property
     def pending(self):

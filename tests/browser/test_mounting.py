@@ -19,6 +19,14 @@ from tests.browser.page import CARDS
         ("cards: ['A'.repeat(81)]", "limit 80"),
         ("shuffle: () => { throw new Error('spilt') }", "spilt"),
         ("shuffle: (cards) => cards.slice(1)", "same cards"),
+        ("shuffle: () => {}", "must return a list"),
+        ("shuffle: async (cards) => cards", "must return a list"),
+        ("shuffle: 3", "must be a function"),
+        ("delay: -1", "delay must be"),
+        ("delay: NaN", "delay must be"),
+        ("delay: '5'", "delay must be"),
+        ("mode: 'three'", "mode must be one of solo, two, computer"),
+        ("level: 'expert'", "level must be one of"),
     ],
 )
 def test_bad_input_rejects_with_its_cause_and_draws_nothing(game, options, cause):
@@ -26,6 +34,33 @@ def test_bad_input_rejects_with_its_cause_and_draws_nothing(game, options, cause
     assert cause in message
     assert "Traceback" not in message
     assert game.all("main > div > *") == []
+    assert game.events == [["error", {"message": message}]]
+
+
+def test_a_shuffle_that_fails_later_leaves_the_game_in_hand(game):
+    game.js("window.deals = 0")
+    game.mount("cards: ['A', 'B'], shuffle: (cards) => (deals++ ? [] : cards)")
+    game.click(1)
+    game.button("New game").click()
+    assert game.faces == ["A", "", "", ""]
+    assert game.text(".tm-note span") == "The cards could not be dealt again."
+    assert game.events[-1][0] == "error"
+
+
+def test_a_host_may_unmount_from_inside_an_event(game):
+    game.deal("A")
+    game.js("addEventListener('tea-memory:win', kit.unmountAll.bind(kit), { once: true })")
+    game.click(1, 2)
+    assert game.all(CARDS) == []
+
+
+def test_a_second_default_game_does_not_take_over_the_first_ones_save(game):
+    game.mount()
+    game.click(1)
+    game.mount()
+    assert sum(map(bool, game.faces)) == 1
+    game.click(15, 16)
+    assert game.stored("game")["data"]["flips"] == [0]
 
 
 def test_a_missing_element_is_named(game):
@@ -103,6 +138,8 @@ def test_the_back_forward_cache_returns_a_playable_game(page, serve):
     host = serve()
     page.visit(host.base + "host.html")
     page.deal("AB")
+    # A service worker that takes over later would push the page out of that cache.
+    page.run("await window[Symbol.for('tea-memory')].offline")
     page.js("kit.fakeClock(); window.survivor = true")
     page.click(1, 2)
     page.driver.get(host.base + "licences.txt")

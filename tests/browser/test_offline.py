@@ -7,14 +7,14 @@ import pytest
 from bench.network import compressed
 from tea_memory import PREPARED
 from tea_memory.server import Reply
-from tea_memory.shop import read_shop
+from tea_memory.shop import EXAMPLE, read_shop
 from tea_memory.site import render
 
 
 @pytest.fixture(scope="module")
 def next_release():
-    shop = read_shop(PREPARED / "shop")
-    shop.teas[0]["name"] = "Gyokuro"
+    shop = read_shop(EXAMPLE)
+    shop.decks["teas"][0]["name"] = "Gyokuro"
     return render(shop)
 
 

@@ -1,0 +1,12 @@
+// The events that a host page hears, and the check on which pages may be hosts.
+
+export const EVENTS = ["ready", "start", "win", "reward", "error"];
+
+export const tell = (element, name, detail) =>
+  element.dispatchEvent(
+    new CustomEvent(`tea-memory:${name}`, { detail, bubbles: true, composed: true }),
+  );
+
+/** `allowed` is the shop's list of origins, or null for all. The game's own is always allowed. */
+export const mayEmbed = (origin, allowed, own) =>
+  !allowed || origin === own || allowed.includes(origin);

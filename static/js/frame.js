@@ -1,0 +1,22 @@
+// The game's page inside a frame: it passes its height and its events to embed.js.
+import { EVENTS, mayEmbed } from "./events.js";
+import { fault } from "./files.js";
+
+/** Throws if the shop does not allow the page around us, for hosts that send no such header. */
+export function joinHostPage(allowed) {
+  document.documentElement.classList.add("tm-framed");
+  // A page that lies here gains nothing: messages reach only the origin that they are sent to.
+  const claimed = new URLSearchParams(location.search).get("host");
+  const referrer = document.referrer && new URL(document.referrer).origin;
+  const known = [location.ancestorOrigins?.[0], referrer !== location.origin && referrer];
+  const host = known.find((origin) => origin && origin !== "null") ?? claimed ?? referrer;
+  if (!mayEmbed(host, allowed, location.origin)) throw fault("embed", `${host} may not embed this`);
+  if (claimed !== host || host === "null") return;
+
+  const post = (name, detail) => parent.postMessage({ teaMemory: name, detail }, host);
+  for (const name of EVENTS) {
+    document.addEventListener(`tea-memory:${name}`, (event) => post(name, event.detail));
+  }
+  const report = () => post("height", Math.ceil(document.body.getBoundingClientRect().height));
+  new ResizeObserver(report).observe(document.body);
+}

@@ -1,0 +1,108 @@
+"""`tea-memory init`, `serve` and `build`."""
+
+import argparse
+import io
+import re
+import shutil
+import sys
+import zlib
+from pathlib import Path
+
+from tea_memory.mistakes import Refusal
+from tea_memory.output import write_site
+from tea_memory.preview import Preview, warn
+from tea_memory.shop import EXAMPLE, Shop, read_shop
+from tea_memory.site import render
+
+SNIPPET = '<script src="https://YOUR-SITE/embed.js" async></script>'
+
+
+def init(folder: Path) -> None:
+    starter = Path(__file__).with_name("starter.toml")
+    target = folder / "shop.toml"
+    if target.exists() or target.is_symlink():
+        raise Refusal(
+            f"{target} is already there, and was left alone. Edit it, or pick a new folder."
+        )
+    (folder / "pictures").mkdir(parents=True, exist_ok=True)
+    for name in re.findall(r'(?m)^picture = "(.+)"', starter.read_text("utf-8")):
+        if not (folder / name).exists():
+            shutil.copyfile(EXAMPLE / name, folder / name)
+    shutil.copyfile(starter, target)
+    print(f'Wrote {target}. Edit it, then see your game with: tea-memory serve "{folder}"')
+
+
+def serve(folder: Path | None, port: int) -> None:
+    with Preview(*_open(folder), port) as server:
+        if port not in (0, server.server_port):
+            print(f"Port {port} is busy, so this is on another.")
+        print(f"Serving on {server.url} (reload to see edits; Ctrl+C stops)", flush=True)
+        server.serve_forever()
+
+
+def build(folder: Path | None, out: Path) -> None:
+    site = render(_open(folder)[1])
+    write_site(site, out)
+    size = sum(map(len, site.values()))
+    sent = sum(len(zlib.compress(data)) for data in site.values())
+    print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
+    print(f"Upload that folder. To put the game on any page, paste this there:\n  {SNIPPET}")
+
+
+def _open(folder: Path | None) -> tuple[Path, Shop]:
+    if folder is None:
+        folder = Path() if any(Path().glob("shop.toml*")) else EXAMPLE
+        if folder == EXAMPLE:
+            print("There is no shop.toml here, so this is the example shop.")
+    elif folder.name == "shop.toml" and folder.is_file():
+        folder = folder.parent
+    shop = read_shop(folder)
+    warn(shop)
+    return folder, shop
+
+
+def _port(value: str) -> int:
+    if not value.isdecimal() or int(value) > 65535:
+        raise argparse.ArgumentTypeError(f"{value} is not a number from 0 to 65535")
+    return int(value)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tea-memory", description="A pairs game for a shop.")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for action, summary in (
+        (init, "write a shop.toml and sample pictures"),
+        (serve, "preview the game on this computer"),
+        (build, "write the site, ready to upload"),
+    ):
+        command = commands.add_parser(action.__name__, help=summary, description=summary)
+        command.set_defaults(action=action)
+        count = None if action is init else "?"
+        command.add_argument(
+            "folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder"
+        )
+    commands.choices["serve"].add_argument("--port", type=_port, default=8000, help="default: 8000")
+    commands.choices["build"].add_argument("--out", type=Path, required=True, help="where to write")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Old consoles lack most scripts.
+    chosen = vars(_parser().parse_args(arguments))
+    action = chosen.pop("action")
+    try:
+        action(**chosen)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except OSError as error:
+        where = error.filename or "tea-memory"
+        print(
+            f"{where}: {error.strerror}. Check the path, its permissions and the disk.",
+            file=sys.stderr,
+        )
+        return 1
+    except KeyboardInterrupt:
+        return 0 if action is serve else 130
+    return 0

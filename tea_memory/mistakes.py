@@ -1,0 +1,17 @@
+"""What is wrong with a shop, in words for the shopkeeper."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class Mistake(Exception):
+    """What is wrong with one value, and the cure. Whoever catches it adds the place."""
+
+
+class Refusal(Exception):
+    """The command cannot go on. The message is complete, and is shown without a traceback."""
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
+    close = get_close_matches(word.lower(), list(choices), n=1)
+    return f'Did you mean "{close[0]}"?' if close else None

@@ -1,0 +1,129 @@
+"""shop.toml as a document: decoded however it was saved, parsed, and with a line for each key."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any, NoReturn
+
+from tea_memory.mistakes import Refusal
+
+MAX_BYTES = 1_000_000
+# ("tea", 2, "name") is the name of the third [[tea]].
+Place = tuple[str | int, ...]
+
+# Word processors and web pages leave spaces that TOML does not count as such.
+SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
+STRING_OR_COMMENT = r'''"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*'''
+CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
+HALF_CURLY = re.compile(r'^([\w-]+ *= *"[^"\n]*)[“”]$', re.MULTILINE)
+CURLY_CURE = 'curly quotes. Retype them as straight ones, "like this".'
+SYNTAX_CURES = {
+    "Unescaped|Invalid hex": 'Write a path with forward slashes, as in "pictures/assam.jpg".',
+    "overwrite|twice": "This is given twice. Remove one. Each tea begins with its own [[tea]].",
+    "": 'A line looks like name = "Earl Grey", with straight quotes around the text.',
+}
+
+
+class ShopFile:
+    """Collects mistakes and warnings, so that they can all be reported at once."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.warnings: list[str] = []
+        self._mistakes: list[tuple[int, str]] = []
+        text = self._tidy(self._decode())
+        self._lines = _lines_of_keys(text)
+        self.data = self._parse(text)
+
+    def mistake(self, place: Place, words: str) -> None:
+        self._mistakes.append(self._located(place, words))
+
+    def warn(self, place: Place, words: str) -> None:
+        self.warnings.append(self._located(place, f"warning: {words}")[1])
+
+    def check(self) -> None:
+        if self._mistakes:
+            self.stop()
+
+    def stop(self) -> NoReturn:
+        raise Refusal("\n".join(words for _, words in sorted(self._mistakes)))
+
+    def _located(self, place: Place, words: str) -> tuple[int, str]:
+        nearest = (self._lines.get(place[:length]) for length in range(len(place), 0, -1))
+        name = " ".join(str(part + 1) if isinstance(part, int) else part for part in place)
+        return self._at(next(filter(None, nearest), 1), f"{name}: {words}")
+
+    def _at(self, line: int, words: str) -> tuple[int, str]:
+        one_line = re.sub(r"[\0-\x1f\x7f]", lambda control: repr(control[0])[1:-1], words)
+        return line, f"{self.path}, line {line}: {one_line}"
+
+    def _decode(self) -> str:
+        with self.path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
+            raise Refusal(f"{self.path}: the file is over the limit of 1 MB. Shorten it.")
+        encoding = "utf-8"
+        if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+            encoding = "utf-32"
+        elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            encoding = "utf-16"
+        elif b"\0" in raw[:2]:
+            encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError as error:
+            # It could be any of a dozen old encodings, and a guess would garble names.
+            line = raw[: error.start].count(b"\n") + 1
+            cure = "this is not Unicode text. Use Save As, and choose the encoding UTF-8."
+            raise Refusal(self._at(line, cure)[1]) from None
+
+    def _tidy(self, text: str) -> str:
+        """Mend what has only one meaning. Curly quotes are mended only to find later mistakes."""
+        text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+        text = re.sub(rf"(?m)^{SPACE}+|(?<!{SPACE}){SPACE}+$", "", text)
+
+        def report_curly(match: re.Match[str]) -> None:
+            line = match.string.count("\n", 0, match.start()) + 1
+            self._mistakes.append(self._at(line, CURLY_CURE))
+
+        def close_quote(match: re.Match[str]) -> str:
+            report_curly(match)
+            return f'{match[1]}"'
+
+        def mend(match: re.Match[str]) -> str:
+            if match["curly"]:
+                report_curly(match)
+                return '"' + match["curly"][1:-1].replace('"', "'") + '"'
+            return match["kept"] or " "
+
+        tokens = rf"(?m)(?P<kept>{STRING_OR_COMMENT})|(?P<curly>{CURLY_STRING})|{SPACE}"
+        return re.sub(tokens, mend, HALF_CURLY.sub(close_quote, text))
+
+    def _parse(self, text: str) -> dict[str, Any]:
+        try:
+            return tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            where = re.search(r"at line (\d+)", str(error))
+            line = int(where[1]) if where else text.count("\n") + 1
+            cure = next(cure for sign, cure in SYNTAX_CURES.items() if re.search(sign, str(error)))
+            self._mistakes.append(self._at(line, f"{error}. {cure}"))
+            self.stop()
+
+
+def _lines_of_keys(text: str) -> dict[Place, int]:
+    lines: dict[Place, int] = {}
+    section: Place = ()
+    counts: dict[Place, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if header := re.match(r"(\[\[?) *([\w.-]+) *\]", line):
+            section = tuple(header[2].split("."))
+            lines.setdefault(section, number)
+            if header[1] == "[[":
+                counts[section] = counts.get(section, -1) + 1
+                section = (*section, counts[section])
+                lines[section] = number
+        elif key := re.match(r"""["']?([\w-]+)["']? *[=.]""", line):
+            lines.setdefault((*section, key[1]), number)
+    return lines

@@ -1,0 +1,107 @@
+"""Checks for the values in shop.toml. Each returns the clean value, or raises a Mistake."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+from urllib.parse import urlsplit
+
+from tea_memory.mistakes import Mistake, did_you_mean
+from tea_memory.rules import pairs, sizes
+
+Check = Callable[[Any], Any]
+MAX_TEXT = 2000
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise Mistake('this must be text. Put it in straight quotes, "like this".')
+    if not value.strip():
+        raise Mistake("this is blank. Fill it in, or remove the line.")
+    if len(value) > MAX_TEXT:
+        raise Mistake(f"this is over the limit of {MAX_TEXT} characters. Shorten it.")
+    return value.strip()
+
+
+def name(value: object) -> str:
+    words = re.sub(r"[ \t\n\xa0]+", " ", text(value))
+    try:
+        pairs.check_name(words, "this name")
+    except ValueError as error:
+        raise Mistake(f"{error}. Change it.") from None
+    return words
+
+
+def number(low: int, high: int, unit: str) -> Check:
+    def check(value: object) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise Mistake(f"write a whole number of {unit} from {low} to {high}, without quotes.")
+        return value
+
+    return check
+
+
+def one_of(choices: Collection[str]) -> Check:
+    def check(value: object) -> str:
+        word = str(value).strip().lower().replace("×", "x")
+        if word not in choices:
+            cure = did_you_mean(word, choices) or ""
+            raise Mistake(f'"{value}" is not one of: {", ".join(choices)}. {cure}'.strip())
+        return word
+
+    return check
+
+
+def some_of(choices: Collection[str]) -> Check:
+    def check(value: object) -> list[str]:
+        if not isinstance(value, list) or not value:
+            example = ", ".join(f'"{choice}"' for choice in choices)
+            raise Mistake(f"list at least one, in square brackets, from [{example}].")
+        return list(dict.fromkeys(map(one_of(choices), value)))
+
+    return check
+
+
+def size(value: object) -> int:
+    return sizes.SIZES[one_of(sizes.SIZES)(value)]
+
+
+def colour(value: object) -> str:
+    digits = text(value).lower().removeprefix("#")
+    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
+        raise Mistake(f'"{value}" is not a colour. Write it in hex, such as "#2f5d4a".')
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+def language(value: object) -> str:
+    tag = text(value).replace("_", "-")
+    if not re.fullmatch(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?", tag):
+        raise Mistake(f'"{value}" is not a language code. Write one such as "fr" or "pt-BR".')
+    return tag
+
+
+def link(value: object) -> str:
+    url = text(value)
+    if not re.fullmatch(r"(?i)https?://[^\s/?#\\]+([/?#].*)?", url) or not url.isprintable():
+        raise Mistake(f'"{url}" is not a web link. It must begin with https:// or http://.')
+    return url.replace(" ", "%20")
+
+
+def origins(value: object) -> list[str]:
+    if not isinstance(value, list):
+        raise Mistake('list the sites in square brackets, such as ["https://shop.example"].')
+    return [_origin(item) for item in value]
+
+
+def _origin(value: object) -> str:
+    """As a browser spells it, and safe to put in a header."""
+    wrong = Mistake(f'"{value}" is not a site. Write just its start, as in "https://shop.example".')
+    try:
+        url = urlsplit(link(value))
+        host = (url.hostname or "").encode("idna").decode()
+        port = "" if url.port in (None, {"http": 80, "https": 443}[url.scheme]) else f":{url.port}"
+    except ValueError:
+        raise wrong from None
+    extra = url.path.strip("/") or url.query or url.fragment or url.username
+    if extra or not re.fullmatch(r"[a-z0-9.-]+", host):
+        raise wrong
+    return f"{url.scheme}://{host}{port}"

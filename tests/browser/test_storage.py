@@ -1,0 +1,135 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.page import IN_ORDER
+
+RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/storage-v1.json").read_text())
+
+
+def fill(page, **changed):
+    for key, data in (RELEASED | changed).items():
+        page.store(key, json.dumps({"version": 1, "data": data}))
+
+
+def test_version_1_opens_whole(page, serve, shop_site):
+    host = serve(shop_site("[stamps]"))
+    page.visit(host.base + "host.html")
+    fill(page)
+    page.js("kit.fakeClock()")
+    page.mount()
+    assert page.faces == ["Chai", "Assam", "Assam", ""]
+    assert page.text(".tm-counters") == "Moves: 2Pairs: 1/20:42"
+    assert page.text(".tm-sides") == "Left0Right1Right’s turn"
+    page.open_results()
+    assert page.each("select", "e.value") == ["two", "master", "teas", "2", "longer"]
+    for words in ("8Dec 20", "1:15Dec 21", "round 7", "Won 1, lost 4, drawn 2", "Stamps: 2 of 5"):
+        assert words in page.text("dialog")
+    assert page.events == [["ready", {}]]
+
+
+def test_a_reload_resumes_the_game_its_clock_and_its_options(page, serve):
+    host = serve()
+    page.open(host.base)
+    page.choose(deck="animals", pairs=8)
+    page.click(3)
+    page.tick(65_000)
+    faces = page.faces
+    page.open(host.base)
+    assert page.faces == faces
+    assert page.text("[role=timer]").startswith("1:")
+    page.button("New game").click()
+    page.win()
+    page.before_load("delete window.WebAssembly")
+    page.visit(host.base)
+    assert len(page.all(".tm-placeholder .tm-cell")) == 16
+
+
+def test_a_finished_game_is_not_resumed_or_won_twice(game):
+    game.mount()
+    game.win()
+    game.remount()
+    assert (game.faces, game.outcome) == ([""] * 12, "")
+    assert [name for name, _ in game.events].count("win") == 1
+
+
+@pytest.mark.parametrize(("options", "cards"), [("cards: ['A', 'B', 'C']", 6), (IN_ORDER, 12)])
+def test_a_game_with_its_own_deal_ignores_and_keeps_what_is_stored(game, options, cards):
+    fill(game)
+    game.mount(options)
+    assert game.faces == [""] * cards
+    game.click(1)
+    game.button("New game").click()
+    assert (len(game.faces), game.text(".tm-sides")) == (cards, "")
+    assert game.stored("game")["data"] == RELEASED["game"]
+
+
+def test_a_save_with_a_withdrawn_tea_gives_way(game):
+    fill(game, game=RELEASED["game"] | {"layout": ["Chai", "Gone", "Gone", "Chai"]})
+    game.mount()
+    assert game.faces == [""] * 4
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "{",
+        "null",
+        "[]",
+        '{"version": 1, "data": [{}]}',
+        '{"version": 1, "data": {"moves": 1, "mode": {}}}',
+    ],
+)
+def test_damage_stops_nothing_and_spares_the_other_records(game, damage):
+    fill(game)
+    for key in (
+        "options",
+        "game",
+        "best:simon",
+        "wins:computer_master:6",
+        "best:solo:x",
+        "best:solo:8",
+    ):
+        game.store(key, damage)
+    game.mount()
+    game.win()
+    game.open_results()
+    assert len(game.all("tbody tr")) == 1
+    assert game.stored("best:solo:6")["data"]["moves"]["value"] <= 8
+
+
+def test_data_from_a_newer_version_is_left_alone(game):
+    newer = {"version": 2, "data": "from the future"}
+    keys = ("options", "game", "best:solo:6")
+    for key in keys:
+        game.store(key, json.dumps(newer))
+    game.mount()
+    game.choose(sound=True)
+    game.win()
+    game.open_results()
+    game.button("Clear results").click()
+    game.button("Yes, clear").click()
+    assert [game.stored(key) for key in keys] == [newer] * 3
+
+
+def test_two_tabs_keep_each_others_records(page, serve):
+    host, driver = serve(), page.driver
+    page.open(host.base)
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    page.open(host.base)
+    page.choose(pairs=2)
+    page.win()
+    page.button("Play again").click()
+    page.click(1)
+    driver.close()
+    driver.switch_to.window(first)
+    page.transition("pagehide")
+    assert page.stored("game")["data"]["flips"] == [0]
+    page.choose(sound=True)
+    page.win()
+    page.open_results()
+    assert len(page.all("tbody tr")) == 2
+    assert page.stored("options")["data"] == {"pairs": 2, "sound": True}
+    assert all(key.startswith("tea-memory:") for key in page.js("return Object.keys(localStorage)"))

@@ -1,0 +1,111 @@
+"""A grid of buttons with one tab stop and arrow keys.
+
+A focused button that becomes disabled drops focus to <body>, so focus rests on the cell
+around each button, and the cell passes on Enter and Space.
+"""
+
+from collections.abc import Callable
+from itertools import count
+
+import js
+
+from ui.dom import Element, Event, has_focus, js_object, make
+from ui.owner import Owner
+
+_ids = count(1)
+
+
+class Grid:
+    def __init__(self, label: str, owner: Owner, activate: Callable[[int], object]) -> None:
+        # The columns depend on the screen, so assistive technology is told of one row.
+        self._row = make("div", "tm-row", role="row")
+        self.element = make("div", "tm-board", self._row, role="grid", aria_label=label)
+        self._activate = activate
+        self._id = f"tea-memory-{next(_ids)}"
+        self.cells: list[Element] = []
+        owner.listen(self.element, "click", self._on_click)
+        owner.listen(self.element, "focusin", self._on_focus)
+        owner.listen(self.element, "keydown", self._on_key)
+
+    def fill(self, buttons: list[Element], shape: dict[str, int], description: str) -> None:
+        had_focus = has_focus(self.element)
+        self._buttons = buttons
+        self._disabled = [False] * len(buttons)
+        self._descriptions, self.cells = [], []
+        for position, button in enumerate(buttons):
+            name = f"{self._id}-{position}"
+            described = make("span", "", description, id=name, hidden="")
+            cell = make(
+                "div", "tm-cell", button, described, role="gridcell", data_position=position
+            )
+            for element in (cell, button):
+                element.tabIndex = -1
+                element.setAttribute("aria-describedby", name)
+            self._descriptions.append(described)
+            self.cells.append(cell)
+        self._current = 0
+        self.cells[0].tabIndex = 0
+        self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in shape.items())
+        self.element.dataset.cards = len(buttons)
+        self._row.replaceChildren(*self.cells)
+        if had_focus:
+            self.focus()
+
+    def describe(self, position: int, description: str) -> None:
+        self._descriptions[position].textContent = description
+
+    def disable(self, disabled: list[bool]) -> None:
+        """Touches only the buttons that change, since each call into the page costs time."""
+        for button, was, wanted in zip(self._buttons, self._disabled, disabled, strict=True):
+            if was != wanted:
+                button.disabled = wanted
+        self._disabled = disabled
+
+    def focus(self) -> None:
+        self.cells[self._current].focus(js_object(preventScroll=True))
+
+    def take_focus_from(self, departing: Element) -> None:
+        if has_focus(departing):
+            self.focus()
+
+    def _position(self, event: Event) -> int | None:
+        cell = event.target.closest(".tm-cell")
+        return int(cell.dataset.position) if cell else None
+
+    def _on_click(self, event: Event) -> None:
+        if (position := self._position(event)) is not None:
+            self._activate(position)
+
+    def _on_focus(self, event: Event) -> None:
+        if (position := self._position(event)) is not None:
+            self.cells[self._current].tabIndex = -1
+            self._current = position
+            self.cells[position].tabIndex = 0
+            if event.target != self.cells[position]:
+                self.focus()
+
+    def _on_key(self, event: Event) -> None:
+        if event.altKey or event.metaKey:
+            return
+        if event.key in ("Enter", " "):
+            event.preventDefault()
+            if not event.repeat:
+                self._activate(self._current)
+        elif (target := self._neighbour(event.key)) is not None:
+            event.preventDefault()
+            self.cells[target].focus()
+
+    def _neighbour(self, key: str) -> int | None:
+        style = js.getComputedStyle(self.element)
+        columns = len(style.gridTemplateColumns.split())
+        here, last = self._current, len(self.cells) - 1
+        right = -1 if style.direction == "rtl" else 1
+        steps = {
+            "ArrowRight": right,
+            "ArrowLeft": -right,
+            "ArrowDown": columns,
+            "ArrowUp": -columns,
+        }
+        if key not in steps:
+            return {"Home": 0, "End": last}.get(key)
+        return here + steps[key] if 0 <= here + steps[key] <= last else here

@@ -1,0 +1,64 @@
+"""Short chimes, made with Web Audio. They run on the audio clock, so they need no timers."""
+
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from ui.dom import when_settled
+from ui.preferences import Preferences
+
+# Each note is (hertz, seconds until it starts, seconds that it rings).
+CHIMES: dict[str, list[tuple[float, float, float]]] = {
+    "flip": [(587, 0, 0.09)],
+    "match": [(659, 0, 0.25), (988, 0.09, 0.45)],
+    "miss": [(262, 0, 0.16), (220, 0.11, 0.28)],
+    "win": [(523, 0, 0.4), (659, 0.12, 0.4), (784, 0.24, 0.4), (1047, 0.36, 1.0)],
+    "green": [(392, 0, 0.5)],
+    "red": [(330, 0, 0.5)],
+    "yellow": [(523, 0, 0.5)],
+    "blue": [(262, 0, 0.5)],
+}
+
+
+class Sound:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._audio: Any = None
+
+    def wake(self) -> bool:
+        """Browsers suspend audio at will, and may let it resume only during a tap or a key."""
+        if not self._preferences.options.sound:
+            return False
+        try:
+            if self._audio is None or self._audio.state == "closed":
+                self._audio = js.AudioContext.new()
+            if self._audio.state != "running":
+                when_settled(self._audio.resume())
+        except (JsException, AttributeError):
+            return False
+        return True
+
+    def play(self, chime: str) -> None:
+        if self.wake():
+            with suppress(JsException):
+                for note in CHIMES[chime]:
+                    self._ring(*note)
+
+    def close(self) -> None:
+        if self._audio is not None:
+            when_settled(self._audio.close())
+
+    def _ring(self, hertz: float, wait: float, length: float) -> None:
+        start = self._audio.currentTime + wait
+        tone, volume = self._audio.createOscillator(), self._audio.createGain()
+        tone.type = "triangle"
+        tone.frequency.value = hertz
+        volume.gain.setValueAtTime(0, start)
+        volume.gain.linearRampToValueAtTime(0.2, start + 0.01)
+        volume.gain.exponentialRampToValueAtTime(0.001, start + length)
+        tone.connect(volume)
+        volume.connect(self._audio.destination)
+        tone.start(start)
+        tone.stop(start + length)
