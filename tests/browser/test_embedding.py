@@ -1,0 +1,131 @@
+"""The examples in docs/embedding.md, and embed.js between two origins."""
+
+import gzip
+import subprocess
+
+import pytest
+
+from tea_memory.server import Reply
+from tests.browser.hosting import HOST_PAGE
+from tests.browser.page import KIT
+from tests.docs import examples
+from tools.browsers import REPO
+
+PLAIN, REGISTER, SNIPPET = examples("docs/embedding.md", "html")
+WORKER, LISTENER = examples("docs/embedding.md", "js")
+
+
+def page_with(html):
+    kit = f"<script>{KIT}</script><main>{html}</main>"
+    return HOST_PAGE.replace(b"<main></main>", kit.encode())
+
+
+def embed(page, shop, game, before=""):
+    html = before + SNIPPET.replace("https://tea.shop.example/", game.base)
+    shop.outside["page.html"] = page_with(f"{html}<script>{LISTENER}</script>")
+    page.driver.get(shop.url + "page.html")
+
+
+def heard(page):
+    return [name for name, _ in page.events]
+
+
+def test_the_plain_example_plays_and_its_page_works_offline(page, serve):
+    host = serve(prefix="/tea/")
+    host.outside = {"loyalty.html": page_with(PLAIN + REGISTER), "loyalty-sw.js": WORKER.encode()}
+    page.open(host.url + "loyalty.html")
+    page.run("await navigator.serviceWorker.ready; await window[Symbol.for('tea-memory')].offline")
+    host.stop()
+    page.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
+    page.open(host.url + "loyalty.html")
+    page.win()
+    assert heard(page) == ["ready", "start", "win"]
+
+
+def test_the_react_example_mounts_once_in_strict_mode_and_unmounts(page, serve):
+    (component,) = examples("docs/embedding.md", "jsx")
+    app = """import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
+        window.root = createRoot(document.querySelector("main"));
+        root.render(<StrictMode><TeaMemory /></StrictMode>);"""
+    flags = ["--bundle", "--format=esm", "--loader=jsx", "--jsx=automatic"]
+    bundle = subprocess.check_output(
+        ["npx", "--no-install", "esbuild", *flags], input=(component + app).encode(), cwd=REPO
+    )
+    host = serve(prefix="/tea/")
+    script = '<script type="module" src="app.js"></script>'
+    host.outside = {"react.html": page_with(script), "app.js": bundle}
+    page.open(host.url + "react.html")
+    page.click(1, 2)
+    assert (len(page.faces), page.moves) == (12, "Moves: 1")
+    assert heard(page) == ["ready", "start"]
+    page.js("root.unmount()")
+    page.wait(lambda: page.pending == 0)
+    assert (page.faces, page.errors) == ([], [])
+
+
+def test_the_embed_waits_fits_and_passes_on_each_event_once(page, serve, shop_site):
+    shop = serve()
+    site = shop_site(f'embed_origins = ["{shop.url}"]\n[reward]\ncode = "TEN"')
+    game = serve(site, "/tea/")
+    assert len(gzip.compress(site["embed.js"])) < 3000
+    embed(page, shop, game, before='<div style="height: 2000px"></div>')
+    frame = page.wait(lambda: page.all("iframe"))[0]
+    page.run("for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)")
+    assert (frame.get_attribute("title"), frame.get_attribute("src")) == ("Tea Memory", "")
+    assert [path for path, _ in game.sent] == ["/tea/embed.js"]
+
+    page.js("arguments[0].scrollIntoView()", frame)
+    page.driver.switch_to.frame(frame)
+    page.wait_for_game()
+    page.js("kit.fakeClock()")
+    page.win()
+    page.wait("Math.abs(innerHeight - document.body.offsetHeight) <= 1 && innerHeight !== 640")
+    moves = int(page.moves.split()[1])
+    page.driver.switch_to.default_content()
+    page.wait(lambda: "reward" in heard(page))
+    assert heard(page) == ["ready", "start", "win", "reward"]
+    assert page.events[2][1] == {"mode": "solo", "moves": moves, "seconds": moves - 6, "pairs": 6}
+    assert page.js("return typeof RELEASE") == "undefined"
+    assert page.errors == []
+
+
+def test_messages_from_another_source_or_origin_are_ignored(page, serve):
+    shop, game = serve(), serve()
+    embed(page, shop, game)
+    page.wait(lambda: heard(page) == ["ready"])
+    page.js(
+        """const frame = document.querySelector("iframe").contentWindow;
+        const data = { teaMemory: "win", detail: {} };
+        for (const [origin, source] of [[arguments[0], window], [location.origin, frame]])
+          dispatchEvent(new MessageEvent("message", { data, origin, source }));""",
+        game.url.rstrip("/"),
+    )
+    assert heard(page) == ["ready"]
+
+
+def test_a_fault_in_the_frame_reaches_the_host(page, serve):
+    shop, game = serve(), serve()
+    game.faults["app.zip"] = lambda _: Reply(404, {})
+    embed(page, shop, game)
+    page.wait(lambda: heard(page) == ["error"])
+    assert "app.zip" in page.events[0][1]["message"]
+
+
+@pytest.mark.parametrize("host_sends_headers", [True, False])
+def test_an_origin_that_is_not_listed_cannot_embed(page, serve, shop_site, host_sends_headers):
+    site = shop_site('embed_origins = ["https://shop.example"]')
+    shop, game = serve(), serve(site if host_sends_headers else site | {"_headers": b""})
+    embed(page, shop, game)
+    page.wait(lambda: heard(page) == ["error"])
+    assert page.all("iframe") == []
+
+    shop.outside["own.html"] = page_with(
+        f'<iframe src="{game.base}?host=https://shop.example"></iframe>'
+    )
+    page.driver.get(shop.url + "own.html")
+    if host_sends_headers:
+        page.wait(lambda: any("frame-ancestors" in error for error in page.errors))
+    else:
+        page.driver.switch_to.frame(0)
+        page.wait(lambda: "cannot be shown on this site" in page.text("body"))
+    assert not any(path.endswith(".wasm") for path, _ in game.sent)

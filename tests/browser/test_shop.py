@@ -1,0 +1,149 @@
+"""A shop's own site."""
+
+import json
+import re
+import threading
+
+from selenium.webdriver import Keys
+
+from tea_memory.catalogue import TEXTS
+from tea_memory.preview import Preview
+from tea_memory.shop import read_shop
+from tests.browser.page import IN_ORDER
+
+TEAS = """
+[[tea]]
+name = "Uji"
+picture = "pictures/matcha.svg"
+link = "https://shop.example/uji?a=1&b=\\"2"
+[[tea]]
+name = "House"
+"""
+
+
+def test_a_branded_two_tea_shop(page, serve, shop_site):
+    toml = """
+        name = "Leaf"
+        logo = "pictures/chai.svg"
+        card_back = "pictures/assam.svg"
+        delay = 300
+        games = ["pairs"]
+        modes = ["solo"]
+        decks = ["teas"]
+        [colours]
+        background = "#ffeedd"
+    """
+    page.open(serve(shop_site(toml + TEAS)).base)
+    assert (page.driver.title, len(page.faces)) == ("Leaf", 4)
+    assert page.js("return document.querySelector('header img').naturalWidth") > 0
+    assert (
+        page.one(".tea-memory").value_of_css_property("background-color")
+        == "rgba(255, 238, 221, 1)"
+    )
+    assert "base64" in page.each(".tm-card", "getComputedStyle(e, '::before').backgroundImage")[0]
+    assert page.each(".tm-actions button", "e.textContent") == ["New game", "Options"]
+    page.win(after_miss=lambda: page.tick(300))
+    assert sorted(page.each(".tm-result li", "e.textContent")) == ["House", "Uji"]
+    assert page.each(".tm-result a", "e.href") == ["https://shop.example/uji?a=1&b=%222"]
+    assert page.each("[data-initial]", "e.dataset.initial") == ["H", "H"]
+    page.button("Options").click()
+    assert [e.get_attribute("name") for e in page.all("select") if e.is_displayed()] == ["pace"]
+    assert (page.errors, page.driver.get_cookies()) == ([], [])
+
+
+def test_a_reward_within_its_moves_and_a_stamp_for_each_day(page, serve, shop_site):
+    toml = '[reward]\ncode = "TEN"\nwithin_moves = 2\n[stamps]\ndays = 2\ncode = "FREE"\n'
+    page.visit(serve(shop_site(toml + TEAS)).base + "host.html")
+    page.mount(IN_ORDER)
+    page.js("kit.fakeClock()")
+
+    def win(day, misses):
+        page.set_date(day)
+        page.button("New game").click()
+        page.js("kit.events.length = 0")
+        for _ in range(misses):
+            page.click(1, 2)
+            page.tick(1000)
+        page.take_pairs(2)
+        told = [detail["code"] for name, detail in page.events if name == "reward"]
+        return told, page.each("code", "e.textContent"), len(page.all(".tm-stamped"))
+
+    assert win("2026-05-01", misses=0) == (["TEN"], ["TEN"], 1)
+    assert win("2026-05-01", misses=1) == ([], [], 1)
+    assert "win in 2 moves or fewer" in page.text(".tm-result")
+    assert win("2026-05-02", misses=1) == (["FREE"], ["FREE"], 2)
+    assert win("2026-05-02", misses=1) == ([], ["FREE"], 2)
+    assert win("2026-05-09", misses=1) == ([], [], 1)
+
+
+def test_a_shops_text_stays_text(page, serve, shop_site):
+    nasty = "</title></style></script><img src=x onerror=alert(1)>\"'{{styles}}\\"
+    quoted = json.dumps(nasty)
+    toml = f"name = {quoted}\n[reward]\nmessage = {quoted}\ncode = {quoted}\n{TEAS}note = {quoted}"
+    texts = f"\n[text]\nloading = {json.dumps(nasty.replace('{', ''))}"
+    page.open(serve(shop_site(toml + texts)).base)
+    page.win()
+    assert page.driver.title == page.text("h1") == page.text("code") == nasty
+    assert (page.all('img[src="x"]'), page.errors) == ([], [])
+
+
+def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page, serve, shop_site):
+    def in_arabic(number, text):
+        blanks = " ".join(sorted(set(re.findall(r"\{\w+\}", str(text)))))
+        return f'"نص{number} {blanks}"'
+
+    lines = [
+        f"{key} = {in_arabic(*each)}"
+        for key, each in zip(TEXTS, enumerate(TEXTS.values()), strict=True)
+        if key != "won"
+    ]
+    lines.append('won = { two = "حركتان", other = "حركات {count}" }')
+    toml = 'lang = "ar"\n[reward]\nlink = "https://shop.example"\n[stamps]\n[text]\n' + "\n".join(
+        lines
+    )
+    host = serve(shop_site(toml + '\n[[tea]]\nname = "أخضر"\n[[tea]]\nname = "أسود"'))
+
+    def latin():
+        words = str(page.each("header, main, footer", "e.textContent")) + str(
+            page.each("[aria-label]", "e.ariaLabel")
+        )
+        return re.findall("[A-Za-z]{2,}", words.replace(host.base, ""))
+
+    def act(action):
+        page.js(f"document.querySelector('[data-action={action}]').click()")
+
+    page.open(host.base)
+    assert page.js("return [document.documentElement.lang, document.dir]") == ["ar", "rtl"]
+    page.one("h1").click()
+    page.press(Keys.TAB, Keys.LEFT)
+    assert page.driver.switch_to.active_element == page.all(".tm-cell")[1]
+    for mode in ("solo", "daily", "two", "computer"):
+        page.store("options", json.dumps({"version": 1, "data": {"mode": mode}}))
+        page.open(host.base)
+        page.click(1)
+        assert latin() == []
+        layout = page.stored("game")["data"]["layout"]
+        page.click(*sorted((1, 2, 3, 4), key=lambda n, layout=layout: layout[n - 1] != layout[0]))
+        assert (page.outcome == "حركتان") == (mode in ("solo", "daily"))
+        act("options")
+        act("ask_to_clear")
+        assert latin() == []
+    page.open(host.base + "?game=simon")
+    act("start")
+    page.tick(2000)
+    act("options")
+    assert (latin(), page.errors) == ([], [])
+
+
+def test_the_preview_shows_an_edit_on_the_next_reload_and_still_works_offline(page, tmp_path):
+    (tmp_path / "shop.toml").write_text('name = "First"')
+    with Preview(tmp_path, read_shop(tmp_path), 0) as preview:
+        threading.Thread(target=preview.serve_forever, daemon=True).start()
+        page.open(preview.url)
+        page.wait_until_kept_offline()
+        (tmp_path / "shop.toml").write_text('name = "Second"\nsize = "2x2"')
+        page.open(preview.url)
+        assert (page.driver.title, len(page.faces)) == ("Second", 4)
+        preview.shutdown()
+    page.open(preview.url)
+    assert page.faces

@@ -1,0 +1,151 @@
+import errno
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tomllib
+from fnmatch import fnmatchcase
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from tea_memory.cli import main
+from tools.browsers import REPO, built_site
+
+
+def run(*arguments):
+    return main([str(argument) for argument in arguments])
+
+
+@pytest.fixture
+def shop(tmp_path):
+    assert run("init", tmp_path / "my shop") == 0
+    return tmp_path / "my shop"
+
+
+def test_init_overwrites_nothing(shop, capsys):
+    (shop / "pictures/chai.svg").write_text("mine")
+    (shop / "shop.toml").write_text("mine")
+    assert run("init", shop) == 1
+    assert "already there" in capsys.readouterr().err
+    assert (shop / "shop.toml").read_text() == "mine"
+    (shop / "shop.toml").unlink()
+    assert run("init", shop) == 0
+    assert (shop / "pictures/chai.svg").read_text() == "mine"
+
+
+def test_build_prints_the_weight_and_snippet_and_replaces_only_its_own_files(shop, capsys):
+    out, fresh = shop / "site", shop / "fresh"
+    assert run("build", shop, "--out", out) == 0
+    printed = capsys.readouterr().out
+    assert "MB" in printed
+    assert '/embed.js"' in printed
+    (out / "CNAME").write_text("mine")
+    (shop / "shop.toml").write_text('name = "Second"')
+    assert run("build", shop, "--out", out) == run("build", shop, "--out", fresh) == 0
+    assert built_site(out) == built_site(fresh) | {"CNAME": b"mine"}
+
+
+def test_a_failed_build_leaves_the_last_good_site(shop, capsys, monkeypatch):
+    out = shop / "site"
+    run("build", shop, "--out", out)
+    good = built_site(out)
+    (shop / "shop.toml").write_text("nmae = 1")
+    assert run("build", shop, "--out", out) == 1
+    (shop / "shop.toml").write_text('name = "Second"')
+    write = Path.write_bytes
+
+    def fill_the_disk(path, data):
+        if b"<!doctype" in data[:20]:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    assert run("build", shop, "--out", out) == 1
+    assert "No space left" in capsys.readouterr().err
+    assert built_site(out) == good
+
+
+@pytest.mark.parametrize("out", [".", "pictures", "shop.toml", "home"])
+def test_build_refuses_a_folder_that_it_did_not_make(shop, capsys, out):
+    (shop / "home").mkdir()
+    (shop / "home/index.html").write_text("mine")
+    before = built_site(shop)
+    assert run("build", shop, "--out", shop / out) == 1
+    assert "did not make" in capsys.readouterr().err
+    assert built_site(shop) == before
+
+
+def test_a_missing_shop_is_explained(tmp_path, capsys):
+    (tmp_path / "shop.toml.txt").touch()
+    assert run("serve", tmp_path) == 1
+    assert "Rename" in capsys.readouterr().err
+
+
+def test_serve_copes_with_a_busy_port_and_follows_edits_and_mistakes(shop):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        command = [
+            sys.executable,
+            "-m",
+            "tea_memory",
+            "serve",
+            shop,
+            f"--port={busy.getsockname()[1]}",
+        ]
+        with subprocess.Popen(command, cwd=REPO, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                assert "busy" in process.stdout.readline()
+                url = process.stdout.readline().split()[2]
+                with urlopen(url) as reply:
+                    assert "unsafe-eval" in reply.headers["Content-Security-Policy"]
+                (shop / "shop.toml").write_text("nmae = 1")
+                with pytest.raises(HTTPError) as refusal:
+                    urlopen(url)
+                assert b'Did you mean "name"' in refusal.value.read()
+                (shop / "shop.toml").write_text('name = "Edited"')
+                assert b"<h1>Edited</h1>" in urlopen(url).read()
+            finally:
+                process.kill()
+
+
+def test_only_hashed_files_are_cached_for_good_and_no_header_is_set_twice():
+    rules = tomllib.loads((REPO / "netlify.toml").read_text())["headers"]
+    for name in ("", *built_site()):
+        headers = [
+            h for r in rules if fnmatchcase(f"/{name}", r["for"]) for h in r["values"].items()
+        ]
+        assert len(dict(headers)) == len(headers)
+        assert ("immutable" in dict(headers).get("Cache-Control", "")) == name.startswith("assets/")
+
+
+def test_the_wheel_is_one_package_that_builds_the_same_bytes_without_node(tmp_path):
+    source, installed = tmp_path / "source", tmp_path / "installed"
+    shutil.copytree(
+        REPO,
+        source,
+        ignore=shutil.ignore_patterns(".*", "node_modules", "_site", "prepared", "__pycache__"),
+    )
+    shutil.copy(REPO / ".gitignore", source)
+    shutil.copytree(REPO / "node_modules", source / "node_modules", symlinks=True)
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+    ]
+    subprocess.run([*pip, "--target", installed, source], check=True)
+    assert {p.name for p in installed.iterdir() if p.suffix != ".dist-info"} == {
+        "bin",
+        "tea_memory",
+    }
+    bare = os.environ | {"PATH": "", "PYTHONPATH": str(installed)}
+    command = [installed / "bin/tea-memory", "build", "--out", "site"]
+    subprocess.run(command, cwd=tmp_path, env=bare, check=True)
+    built, expected = built_site(tmp_path / "site"), built_site()
+    assert [name for name in built | expected if built.get(name) != expected.get(name)] == []

@@ -1,0 +1,145 @@
+"""Reading shop.toml."""
+
+import unicodedata
+
+import pytest
+
+from game.pairs import DEFAULT_TEAS
+from tea_memory.colours import contrast
+from tea_memory.mistakes import Refusal
+from tea_memory.shop import read_shop
+
+TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
+CLEAN = """name = "Thé d’été “茶”"
+size = "2x2"
+[[tea]]
+name = "Earl Grey"
+picture = "pictures/thé noir (1) #2%.svg"
+[[tea]]
+name = "شاي"  # it’s “mint”
+"""
+
+
+def read(folder, content):
+    (folder / "shop.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_shop(folder)
+
+
+def mistakes(folder, content):
+    with pytest.raises(Refusal) as refusal:
+        read(folder, content)
+    return str(refusal.value).replace(str(folder / "shop.toml"), "FILE").splitlines()
+
+
+def test_every_key_is_optional(folder):
+    shop = read(folder, "")
+    assert (shop.name, shop.pairs, shop.delay, shop.warnings) == ("Tea Memory", 6, 1000, [])
+    assert tuple(tea["name"] for tea in shop.decks["teas"][:6]) == DEFAULT_TEAS
+    assert len(shop.pictures) == 18
+    for key in ("name", "glyph"):
+        assert len({face[key] for face in shop.decks["medley"]}) == 72
+
+
+def test_two_teas_are_enough(folder):
+    assert read(folder, TWO_TEAS).pairs == 2
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", " \xa0\n\t\u3000").replace(" = ", "\xa0=  "),
+        CLEAN.replace('= "', '= " ').replace("Earl ", "Earl  "),
+        unicodedata.normalize("NFD", CLEAN),
+        CLEAN.replace("pictures/thé", "./Pictures\\\\THÉ").replace("2x2", "2×2"),
+    ],
+    ids=range(10),
+)
+def test_files_as_people_save_them_give_the_same_shop(folder, saved):
+    on_a_mac = unicodedata.normalize("NFD", "pictures/thé noir (1) #2%.svg")
+    (folder / "pictures/chai.svg").rename(folder / on_a_mac)
+    clean = read(folder, CLEAN)
+    assert clean.name == "Thé d’été “茶”"
+    assert read(folder, saved) == clean
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cure"),
+    [
+        ('\nnmae = "X"', 2, 'Did you mean "name"?'),
+        ("[colors]", 1, 'Did you mean "colours"?'),
+        ('[colours]\nsize = "hard"', 2, "Move it to the top"),
+        ("name = “Leaf”", 1, "curly quotes"),
+        ('name = "Leaf”', 1, "curly quotes"),
+        ("name = Leaf", 1, "straight quotes"),
+        ('name = "A"\nname = "B"', 2, "given twice"),
+        ('\n\nname = "Thé"'.encode("cp1252"), 3, "choose the encoding UTF-8"),
+        ("name = 3", 1, "must be text"),
+        (f'name = "{"x" * 81}"', 1, "limit 80"),
+        ('logo = "pictures\\logo.png"', 1, "forward slashes"),
+        ('logo = "pictures\\tea.png"', 1, "forward slashes"),
+        ('logo = "pictures/chia.svg"', 1, 'Did you mean "chai.svg"?'),
+        ('logo = "pictures"', 1, "not a file"),
+        ('logo = "shop.toml"', 1, "cannot be read as a picture"),
+        ('logo = "../logo.png"', 1, "outside the shop's folder"),
+        ('logo = "/logo.png"', 1, "outside the shop's folder"),
+        ("logo = 'C:\\logo.png'", 1, "outside the shop's folder"),
+        ('size = "huge"', 1, "not one of"),
+        ('size = "hard"\n' + TWO_TEAS, 1, "needs 10 different cards, and the teas deck has 2"),
+        ("delay = true", 1, "whole number"),
+        ("games = []", 1, "at least one"),
+        ('lang = "French"', 1, "language code"),
+        ('embed_origins = ["https://a.example/page"]', 1, "just its start"),
+        ('embed_origins = ["https://a.example;script-src"]', 1, "just its start"),
+        ('embed_origins = ["https://a.example\\nX: y"]', 1, "not a web link"),
+        ('[colours]\naccent = "red;}"', 2, "in hex"),
+        ('[reward]\nlink = "javascript:alert(1)"', 2, "https://"),
+        ('[reward]\nlink = "shop.example"', 2, "https://"),
+        ('reward = "TEA"', 1, "Write [reward]"),
+        ('[tea]\nname = "A"', 1, "double brackets"),
+        ('[[tea]]\nname = "A"', 1, "at least two teas"),
+        (TWO_TEAS + '[[tea]]\nnote = "x"', 5, "has no name"),
+        (TWO_TEAS + '[[tea]]\nname = "A"', 6, "same name as tea 1"),
+        (TWO_TEAS.replace('"\n', '"\npicture = "pictures/chai.svg"\n'), 6, "same picture as tea 1"),
+        (TWO_TEAS * 101, 1, "limit of 200"),
+        ('[text]\nmoves = "{moves}"', 2, "can use: {count}"),
+        ('[text]\nwon = { one = "!" }', 2, 'need "other"'),
+        ('[text]\nnew_game = { other = "!" }', 2, "must be text"),
+        ('[text]\ncard_fox = "Owl"', 2, "two cards"),
+    ],
+    ids=range(40),
+)
+def test_a_mistake_gets_the_file_the_place_and_the_cure(folder, content, line, cure):
+    (message,) = mistakes(folder, content)
+    assert message.startswith(f"FILE, line {line}: ")
+    assert cure in message
+
+
+def test_all_mistakes_come_at_once_and_in_order(folder):
+    content = 'name = “A”\nsise = 1\n[[tea]]\nname = "A"\nlink = "ftp://a"\n[[tea]]\nname = ""'
+    assert [m.split(":")[0][-1] for m in mistakes(folder, content)] == list("1257")
+
+
+def test_a_link_out_of_the_folder_is_outside_it(folder):
+    (folder.parent / "other.svg").write_text("<svg/>")
+    (folder / "logo.svg").symlink_to(folder.parent / "other.svg")
+    assert "outside" in mistakes(folder, 'logo = "logo.svg"')[0]
+
+
+def test_a_huge_file_is_refused(folder):
+    assert "limit of 1 MB" in mistakes(folder, "#" * 1_000_001)[0]
+
+
+def test_poor_contrast_is_a_warning_and_colours_left_out_are_made_readable(folder):
+    shop = read(folder, '[colours]\nbackground = "#222"\naccent = "#334"')
+    (warning,) = shop.warnings
+    assert "line 3: colours accent: warning: #333344 on #222222 has poor contrast" in warning
+    assert contrast(shop.colours.light.text, "#222222") > 4.5
+    assert contrast(shop.colours.dark.accent, shop.colours.dark.background) > 4.5
+
+
+def test_origins_are_spelt_as_browsers_spell_them(folder):
+    shop = read(folder, 'embed_origins = ["HTTPS://Thé.example:443/", "http://localhost:81"]')
+    assert shop.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
