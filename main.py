@@ -3,6 +3,7 @@
 Every flip takes one path: rules, save, draw, then announce, sound and tell the host.
 """
 
+import gc
 from typing import Any
 
 import js
@@ -239,9 +240,13 @@ class Pairs:
 
 def mount(element: Element, options: Any, host: Any) -> Any:
     """A shell that is ready to attach, or for bad input an Error free of Python's traceback."""
+    gc.collect()  # Left to itself, Python lets hundreds of unmounted games pile up.
     try:
         return Shell(Context(element, Request(options), host), {"pairs": Pairs, "simon": Simon})
     except TypeError as error:
         return js.TypeError.new(str(error))
     except ValueError as error:
         return js.Error.new(str(error))
+
+
+gc.freeze()  # What was imported lives for good, so collecting need not look at it.

@@ -1,6 +1,7 @@
 """What the parts of one mounted game have in common."""
 
 import json
+from functools import cache
 from typing import Any
 
 import js
@@ -13,12 +14,15 @@ from ui.sound import Sound
 from ui.storage import Store
 from ui.texts import Texts
 
+# Every game on a page reads the same shop, and none changes it.
+_parsed = cache(json.loads)
+
 
 class Context:
     def __init__(self, element: Element, request: Request, host: Any) -> None:
         """`host` comes from the loader: `{shop, pictures, base, isPage}`."""
         self.element, self.request, self.host = element, request, host
-        self.shop: dict[str, Any] = json.loads(host.shop)
+        self.shop: dict[str, Any] = _parsed(host.shop)
         self.text = Texts(self.shop["texts"], self.shop["lang"])
         self.delay: float = self.shop["delay"] if request.delay is None else request.delay
         self.store = Store()

@@ -1,5 +1,7 @@
 // Gets the files of a release whole and checked. Used by the loader and the service worker.
 
+const LARGE = 2_000_000;
+
 /** An error with a `code` that picks the message a player sees. */
 export const fault = (code, message) => Object.assign(new Error(message), { code });
 
@@ -43,27 +45,39 @@ async function checked(file, response, onBytes) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   headers.set("Content-Type", file.type);
-  return { bytes, response: () => new Response(bytes, { headers }) };
+  return () => new Response(bytes, { headers });
+}
+
+/** Hashing the wasm on every visit would delay the start. It was hashed when it was stored. */
+async function recalled(file, kept) {
+  if (file.size < LARGE) return checked(file, kept);
+  const blob = await kept.blob();
+  if (blob.size !== file.size) throw new Error("it is damaged");
+  return () => new Response(blob, { headers: kept.headers });
 }
 
 /**
- * Resolves to `{bytes, response(), wasKept, stored}`, from `cache`, the HTTP cache or the server.
+ * Resolves to `{response(), wasKept, stored}`, from `cache`, the HTTP cache or the server.
  * Only whole files are put in `cache`, and the last try replaces a bad copy in the HTTP cache.
  */
 export async function obtain(file, base, cache, { signal, onBytes } = {}) {
   const url = new URL(file.path, base);
   try {
     const kept = await cache?.match(url);
-    if (kept) return { ...(await checked(file, kept, onBytes)), wasKept: true };
+    if (kept) {
+      const response = await recalled(file, kept);
+      onBytes?.(file.size);
+      return { response, wasKept: true };
+    }
   } catch {
     await cache.delete(url).catch(() => {});
   }
   const download = async (mode) =>
     checked(file, await fetch(url, { cache: mode, signal }), onBytes);
   try {
-    const whole = await download("force-cache").catch(() => download("reload"));
+    const response = await download("force-cache").catch(() => download("reload"));
     // A full or blocked cache costs offline play and nothing more.
-    return { ...whole, stored: cache?.put(url, whole.response()).catch(() => {}) };
+    return { response, stored: cache?.put(url, response()).catch(() => {}) };
   } catch (error) {
     throw fault("download", `Could not load ${file.path}: ${error.message}`);
   }

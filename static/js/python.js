@@ -57,8 +57,7 @@ function standIn(name, value) {
   };
 }
 
-async function download({ files }, base, onProgress) {
-  const cache = await tryStorage(() => caches.open(cacheName(base))).catch(() => {});
+async function download({ files }, base, cache, onProgress) {
   const needed = Object.keys(files).filter((name) => !files[name].later);
   const total = needed.reduce((sum, name) => sum + files[name].size, 0);
   const received = {};
@@ -122,7 +121,8 @@ async function boot({ files, config }, base, got) {
     // Pyodide only logs a wasm file that the browser cannot compile, and then waits for ever.
     const uncompilable = new Promise((_, reject) => {
       const refuse = (error) => reject(fault("browser", `WebAssembly failed: ${error.message}`));
-      const timer = setTimeout(() => WebAssembly.compile(got[WASM].bytes).catch(refuse), DOUBT_MS);
+      const compile = async () => WebAssembly.compile(await got[WASM].response().arrayBuffer());
+      const timer = setTimeout(() => compile().catch(refuse), DOUBT_MS);
       restore.push(() => clearTimeout(timer));
     });
     const imported = Promise.all([import(url(config.interpreter)), import(url("pyodide.asm.mjs"))]);
@@ -145,15 +145,22 @@ function checkBrowser() {
 /** Resolves to the `main` module, the shop as JSON, its pictures, and when all is stored. */
 export async function startPython(release, base, onProgress) {
   checkBrowser();
-  const got = await download(release, base, onProgress);
-  const text = (name) => new TextDecoder().decode(got[name].bytes);
-  const pictures = JSON.parse(text("pictures.json"));
+  const cache = await tryStorage(() => caches.open(cacheName(base))).catch(() => {});
+  const got = await download(release, base, cache, onProgress);
+  const pictures = await got["pictures.json"].response().json();
+  const shop = await got["shop.json"].response().text();
   // As elements, so that their data never has to cross into Python.
   for (const [key, src] of Object.entries(pictures)) {
     pictures[key] = Object.assign(new Image(), { src, alt: "", draggable: false });
   }
   const hung = fault("start", "Python did not start");
-  const main = await withWatchdog(START_MS, hung, () => boot(release, base, got));
+  const main = await withWatchdog(START_MS, hung, () => boot(release, base, got)).catch(
+    async (error) => {
+      // The one file that was not hashed today may be to blame.
+      if (got[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
+      throw error;
+    },
+  );
   const stored = Promise.all(Object.values(got).map((file) => file.stored));
-  return { main, shop: text("shop.json"), pictures, stored };
+  return { main, shop, pictures, stored };
 }

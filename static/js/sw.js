@@ -28,8 +28,11 @@ async function install() {
   }
 }
 
-async function answer(request, url) {
+async function answer(event, url) {
+  const { request } = event;
   const kept = await caches.match(url, { cacheName: cacheName(base) }).catch(() => {});
+  // The shop's own code may have emptied the origin's caches since this worker was installed.
+  if (!kept && url === base.href) event.waitUntil(install().catch(() => {}));
   // The shopkeeper's preview must show an edit on the very next reload.
   if (RELEASE.preview && kept && !isAsset(url)) return fetch(request).catch(() => kept);
   return kept ?? fetch(request);
@@ -41,6 +44,6 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && (isAsset(url) || entryURLs.includes(url))) {
-    event.respondWith(answer(event.request, url));
+    event.respondWith(answer(event, url));
   }
 });

@@ -115,6 +115,17 @@ def test_an_interrupted_update_leaves_the_old_release_working(page, serve, next_
     assert "Sencha" in page.win()
 
 
+def test_an_emptied_cache_is_filled_again(page, serve):
+    host = serve()
+    visit_once(page, host)
+    page.run("await caches.delete('tea-memory:/')")
+    visit_once(page, host)
+    page.wait("!!(await caches.match('./')) && !!(await caches.match('memory-game.js'))")
+    host.stop()
+    page.open(host.base)
+    assert len(page.faces) == 12
+
+
 def test_the_worker_leaves_the_shops_other_pages_alone(page, serve):
     host = serve()
     visit_once(page, host)
