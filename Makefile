@@ -17,7 +17,7 @@ test: lint build
 	tools/install-browsers chromium
 	$(BIN)/pytest -n 2 --dist loadfile
 
-lint: .venv/test node_modules/.package-lock.json
+lint: .venv/test node_modules/.ready
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -47,8 +47,9 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
 	touch $@
 
-node_modules/.package-lock.json: package-lock.json
+node_modules/.ready: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
-$(PREPARED): $(SOURCES) node_modules/.package-lock.json | $(BIN)/python
+$(PREPARED): $(SOURCES) node_modules/.ready | $(BIN)/python
 	$(BIN)/python tools/prepare.py

@@ -171,6 +171,7 @@ class Pairs:
             self.grid.take_focus_from(self.continue_button)
         self.continue_button.hidden = not self.waits_for_player
         self.note.hidden = self.waits_for_player
+        self.element.classList.toggle("tm-waiting", self.waits_for_player)
         self.element.classList.toggle("tm-won", game.won)
         line = ""
         if game.won:

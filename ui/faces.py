@@ -9,6 +9,7 @@ from ui.context import Context
 from ui.dom import Element, make
 
 LONG_NAME = 22
+WARM_HUES = 190  # from red, through amber and green, to teal
 
 
 class Faces:
@@ -43,7 +44,7 @@ class Faces:
             face.dataset.glyph = about["glyph"]
         else:
             face.dataset.initial = next((c for c in name if c.isalnum()), "❧").upper()[0]
-            face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % 360)
+            face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % WARM_HUES)
         face.style.setProperty("--word", max(map(_width, name.split())))
         if _width(name) > LONG_NAME:
             face.classList.add("tm-long")
