@@ -19,7 +19,7 @@ from ui.faces import Faces
 from ui.grid import Grid
 from ui.owner import Owner
 from ui.preferences import DEAL_OPTIONS
-from ui.request import Request
+from ui.request import Request, as_javascript_error
 from ui.result import Result
 from ui.shell import Shell
 from ui.sides import Sides
@@ -86,7 +86,7 @@ class Pairs:
         except (TypeError, ValueError) as error:  # The host's shuffle; the game in hand stays.
             self.note.textContent = self.text("deal_failed")
             self.context.announce(self.text("deal_failed"))
-            self.context.tell_host("error", message=str(error))
+            self.context.tell_host("error", message=as_javascript_error(error).message)
             return
         self.dealer.save(deal, 0)
         self.lay_out(deal, 0)
@@ -99,40 +99,45 @@ class Pairs:
             self.flip(position)
 
     def flip(self, position: int) -> None:
-        game, context = self.game, self.context
+        game = self.game
         if not game.flip(position):
             return
         self.sides.see(position)
-        self.clock.stop() if game.won else self.clock.run()
-        self.dealer.save(self.deal, self.clock.milliseconds)
-
-        name, matched = game.layout[position], position in game.taken
-        self.draw(*game.flips[-2:] if matched else [position])
-        self.schedule()
-
-        said = [self.text("revealed", number=position + 1, name=name)]
-        events = [("start", {"mode": self.deal.mode, "pairs": game.pairs})] * (len(game.flips) == 1)
-        if matched:
-            note = self.faces.about(name).get("note")
-            self.note.textContent = (
-                self.text("tasting_note", name=name, note=note) if note else name
-            )
-            said += [
-                self.text("match", count=game.pairs_found, total=game.pairs),
-                self.sides.score(),
-                note or "",
-            ]
-        elif game.locked:
-            said += [self.text("miss"), self.text("continue_hint") if self.waits_for_player else ""]
         if game.won:
+            self.clock.stop()
+        else:
+            self.clock.run()
+        self.dealer.save(self.deal, self.clock.milliseconds)
+        self.draw(*game.flips[-2:] if position in game.taken else [position])
+        self.schedule()
+        self.report(position)
+
+    def report(self, position: int) -> None:
+        """Tell the player, and then the host, what the flip came to."""
+        game, text, name = self.game, self.text, self.game.layout[position]
+        chime, said = "flip", [text("revealed", number=position + 1, name=name)]
+        events = []
+        if len(game.flips) == 1:
+            events = [("start", {"mode": self.deal.mode, "pairs": game.pairs})]
+        elif game.locked:
+            chime = "miss"
+            said += [text("miss"), text("continue_hint") if self.waits_for_player else ""]
+        elif position in game.taken:
+            chime, note = "match", self.faces.about(name).get("note", "")
+            self.note.textContent = text("tasting_note", name=name, note=note) if note else name
+            said += [
+                text("match", count=game.pairs_found, total=game.pairs),
+                self.sides.score(),
+                note,
+            ]
+        if game.won:
+            chime = "win"
             summary, events = self.result.finish(self.deal, self.clock.seconds, self.faces)
             said += summary
-        context.announce(*said)
-        context.sound.play(
-            "win" if game.won else "match" if matched else "miss" if game.locked else "flip"
-        )
+        self.context.announce(*said)
+        self.context.sound.play(chime)
         for event, detail in events:
-            context.tell_host(event, **detail)
+            self.context.tell_host(event, **detail)
 
     def flip_back(self) -> None:
         missed = list(self.game.showing)
@@ -213,7 +218,10 @@ class Pairs:
             self.schedule()
 
     def visibility_changed(self, hidden: bool) -> None:
-        self.pause_clock() if hidden else self.run_clock()
+        if hidden:
+            self.pause_clock()
+        else:
+            self.run_clock()
         if not self.game.locked:
             self.schedule()
 
@@ -243,11 +251,12 @@ def mount(element: Element, options: Any, host: Any) -> Any:
     """A shell that is ready to attach, or for bad input an Error free of Python's traceback."""
     gc.collect()  # Left to itself, Python lets hundreds of unmounted games pile up.
     try:
-        return Shell(Context(element, Request(options), host), {"pairs": Pairs, "simon": Simon})
-    except TypeError as error:
-        return js.TypeError.new(str(error))
-    except ValueError as error:
-        return js.Error.new(str(error))
+        request = Request(options)
+        if not request.fixes_the_deal:
+            host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
+        return Shell(Context(element, request, host), {"pairs": Pairs, "simon": Simon})
+    except (TypeError, ValueError) as error:
+        return as_javascript_error(error)
 
 
 gc.freeze()  # What was imported lives for good, so collecting need not look at it.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from .sizes import sizes_for
+from .sizes import EASY, sizes_for
 
 GAMES = ("pairs", "simon")
 MODES = ("solo", "daily", "two", "computer")
@@ -40,9 +40,10 @@ class Options:
         self.simon_pace = one_of("simon_pace", SIMON_PACES)
         self.sound = chosen.get("sound") is True
         self.name_1, self.name_2 = (_name(chosen.get(key)) for key in ("name_1", "name_2"))
-        wanted = chosen["pairs"] if type(chosen.get("pairs")) is int else offer.pairs
-        sizes = offer.sizes(self.deck)
-        self.pairs = max((size for size in sizes if size <= wanted), default=sizes[0])
+        sizes, wanted = offer.sizes(self.deck), chosen.get("pairs")
+        if type(wanted) is not int:
+            wanted = offer.pairs if offer.pairs in sizes else max(offer.pairs, EASY)
+        self.pairs: int = max((size for size in sizes if size <= wanted), default=sizes[0])
 
 
 def miss_shows_for(pace: str, delay: float) -> float | None:

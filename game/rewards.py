@@ -4,12 +4,12 @@ from .deals import HOST_DECK, Deal
 from .stored import is_day
 
 
-def earns_reward(deal: Deal, within_moves: int | None, default_pairs: int) -> bool:
+def earns_reward(deal: Deal, within_moves: int | None, default_pairs: int, is_replay: bool) -> bool:
     if within_moves is None:
         return True
-    # Picking a smaller board is no way round a limit that was set for the default one.
+    # Neither a smaller board nor a known layout is a way round the limit.
     big_enough = deal.deck == HOST_DECK or deal.game.pairs >= default_pairs
-    return big_enough and deal.game.moves <= within_moves
+    return big_enough and not is_replay and deal.game.moves <= within_moves
 
 
 def read_stamps(stored: object) -> list[str]:

@@ -9,7 +9,8 @@ from typing import Any
 from tea_memory import values
 from tea_memory.mistakes import Mistake
 
-TEXTS = tomllib.loads(Path(__file__).with_name("texts.toml").read_text("utf-8"))
+TEXTS_FILE = Path(__file__).with_name("texts.toml")
+TEXTS = tomllib.loads(TEXTS_FILE.read_text("utf-8"))
 _EMOJI = tomllib.loads(Path(__file__).with_name("decks.toml").read_text("utf-8"))
 EMOJI_DECKS: dict[str, dict[str, str]] = {
     "animals": _EMOJI["animals"],

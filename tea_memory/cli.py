@@ -8,6 +8,7 @@ import sys
 import zlib
 from pathlib import Path
 
+from tea_memory.catalogue import TEXTS_FILE
 from tea_memory.mistakes import Refusal
 from tea_memory.output import write_site
 from tea_memory.preview import Preview, warn
@@ -30,6 +31,7 @@ def init(folder: Path) -> None:
             shutil.copyfile(EXAMPLE / name, folder / name)
     shutil.copyfile(starter, target)
     print(f'Wrote {target}. Edit it, then see your game with: tea-memory serve "{folder}"')
+    print(f"The texts that you can reword are listed in {TEXTS_FILE}")
 
 
 def serve(folder: Path | None, port: int) -> None:

@@ -12,6 +12,6 @@ class Refusal(Exception):
     """The command cannot go on. The message is complete, and is shown without a traceback."""
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
-    close = get_close_matches(word.lower(), list(choices), n=1)
+def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    close = get_close_matches(word.lower(), list(choices), n=1, cutoff=likeness)
     return f'Did you mean "{close[0]}"?' if close else None

@@ -44,7 +44,7 @@ def _find(folder: Path, name: str) -> Path:
     """Matches as loosely as Windows and macOS do, so that a shop builds the same everywhere."""
 
     def loosely(part: str) -> str:
-        return unicodedata.normalize("NFC", part).casefold()
+        return unicodedata.normalize("NFKC", part).casefold()
 
     outside = Mistake("is outside the shop's folder. Copy it in, and give its name there.")
     if re.search(r"[\0-\x1f]", name):
@@ -59,7 +59,11 @@ def _find(folder: Path, name: str) -> Path:
                 {loosely(p.name): p.name for p in sorted(path.iterdir())} if path.is_dir() else {}
             )
             if loosely(part) not in near:
-                cure = did_you_mean(part, near.values()) or "Check its name and its folder."
+                below = [f"pictures/{p.name}" for p in sorted(root.glob("pictures/*"))]
+                hint = did_you_mean(part, near.values()) or did_you_mean(
+                    f"pictures/{part}", below, 0.9
+                )
+                cure = hint or "Check its name and its folder."
                 raise Mistake(f"was not found. {cure}")
             part = near[loosely(part)]
         path = (path / part).resolve()
@@ -140,6 +144,10 @@ def _strip(element: ElementTree.Element) -> None:
             r"#|data:image/(png|jpeg|webp|gif)", value
         )
         is_editors = key.startswith("{") and name not in ("href", "space")
+        if is_outside_link and element.tag == f"{{{SVG}}}image":
+            raise Mistake(
+                "links to another picture. Export it with its images embedded, or as PNG."
+            )
         if name.startswith("on") or is_outside_link or is_editors:
             del element.attrib[key]
     for child in list(element):

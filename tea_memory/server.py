@@ -1,6 +1,7 @@
 """A local server for a site held in memory, with the headers that its CDN will send."""
 
 import errno
+import socket
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,6 +27,15 @@ def reply_for(site: Site, path: str) -> Reply:
         return Reply(404, {"Content-Type": content_type("404.html")}, site.get("404.html", b""))
     headers = {"Content-Type": content_type(name), "ETag": f'"{crc32(site[name]):x}"'}
     return Reply(200, headers | headers_for(path, site.get("_headers", b"").decode()), site[name])
+
+
+def _taken_on_ipv6(port: int) -> bool:
+    """A browser tries ::1 first for localhost, and would reach that program in our place."""
+    try:
+        socket.create_server(("::1", port), family=socket.AF_INET6).close()
+    except (OSError, ValueError) as error:
+        return getattr(error, "errno", None) == errno.EADDRINUSE
+    return False
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -64,7 +74,7 @@ class Server(ThreadingHTTPServer):
         """Listens on `port`, or on any free one if that is taken."""
         self.site = site
         try:
-            super().__init__(("127.0.0.1", port), handler)
+            super().__init__(("127.0.0.1", 0 if _taken_on_ipv6(port) else port), handler)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise

@@ -52,7 +52,7 @@ def schema(folder: Path) -> dict[str, Any]:
     shades = ("accent", "background", "text")
 
     def colour_or_picture(value: object) -> str:
-        return values.colour(value) if values.text(value).startswith("#") else card_picture(value)
+        return card_picture(value) if "." in values.text(value) else values.colour(value)
 
     return {
         "name": values.name,
@@ -95,6 +95,7 @@ def read_shop(folder: Path) -> Shop:
     colours = choose_colours(given.get("colours", {}), back if back.startswith("#") else None)
     for key, words in poor_contrasts(colours):
         file.warn(("colours", key), words)
+    _warn_of_unused(file, given)
     file.check()
 
     lang = given.get("lang", "en")
@@ -172,8 +173,25 @@ def _section(
 def _cure_for_unknown(key: str, keys: Mapping[str, Any], top: Mapping[str, Any]) -> str:
     if key in top:
         return "Move it to the top of the file, above the first [section]."
-    listed = ", ".join(keys) if keys is not catalogue.CHECKS else "those in texts.toml"
-    return did_you_mean(key, keys) or f"The keys here are: {listed}."
+    homes = [
+        f"[[{name}]]" if isinstance(inner, list) else f"[{name}]"
+        for name, inner in top.items()
+        if not callable(inner) and key in (inner[0] if isinstance(inner, list) else inner)
+    ]
+    if homes and keys is not catalogue.CHECKS:
+        return f"It belongs under {' or '.join(homes)}. Add that line above it, with no # in front."
+    if keys is catalogue.CHECKS:
+        return did_you_mean(key, keys) or f"The texts are listed in {catalogue.TEXTS_FILE}."
+    return did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."
+
+
+def _warn_of_unused(file: ShopFile, given: dict[str, Any]) -> None:
+    has_pairs = "pairs" in given.get("games", options.GAMES)
+    for key in ("tea", "reward", "stamps"):
+        if key in given and not has_pairs:
+            file.warn((key,), 'this will never show. Add "pairs" to games.')
+    if "tea" in given and "teas" not in given.get("decks", DECKS):
+        file.warn(("tea",), 'these will never show. Add "teas" to decks.')
 
 
 def _check_teas(file: ShopFile, teas: list[dict[str, str]]) -> None:

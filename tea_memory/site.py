@@ -30,7 +30,7 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
         "files": files,
         "config": tomllib.loads(_text("pyscript.toml")),
         "styles": _text("game.css") + theme,
-        "placeholder": _fill(placeholder[1].strip(), page),
+        "placeholder": _fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.games,
         "embedOrigins": shop.embed_origins,
         "texts": {key: shop.texts[key] for key in LOADER_TEXTS},
@@ -38,6 +38,7 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     entries = {
         "memory-game.js": _script("memory-game.js", loader),
         "manifest.webmanifest": _manifest(shop, files),
+        "licences.txt": _text("licences.txt").encode(),
     }
     headers = headers_file(shop.embed_origins).encode()
     release = _hash(*entries.values(), _json(page), _text("index.html").encode(), headers)
@@ -48,7 +49,6 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
         "sw.js": _script("sw.js", {"files": files, "entries": described, "preview": preview}),
         "embed.js": _embed_script(shop),
         "404.html": _text("404.html").encode(),
-        "licences.txt": _text("licences.txt").encode(),
         "_headers": headers,
     }  # fmt: skip
 

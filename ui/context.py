@@ -20,7 +20,7 @@ _parsed = cache(json.loads)
 
 class Context:
     def __init__(self, element: Element, request: Request, host: Any) -> None:
-        """`host` comes from the loader: `{shop, pictures, base, isPage}`."""
+        """`host` comes from the loader: `{shop, pictures, base, isPage, unmountPrevious}`."""
         self.element, self.request, self.host = element, request, host
         self.shop: dict[str, Any] = _parsed(host.shop)
         self.text = Texts(self.shop["texts"], self.shop["lang"])

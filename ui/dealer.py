@@ -26,10 +26,15 @@ class Dealer:
         if Dealer._keeper is None and not request.fixes_the_deal:
             Dealer._keeper = self
             saved = saves.load(self._context.store.read("game"), self._offer)
-            asked = {"mode": request.mode, "level": request.level}
-            if saved and all(value in (None, getattr(saved[0], k)) for k, value in asked.items()):
+            if saved and self._is_wanted(saved[0]):
+                self._context.preferences.follow(saved[0])
                 return saved
         return self.new_deal(), 0
+
+    def _is_wanted(self, saved: Deal) -> bool:
+        request = self._context.request
+        as_asked = request.mode in (None, saved.mode) and request.level in (None, saved.level)
+        return as_asked and (saved.mode != "daily" or saved.day == today())
 
     def new_deal(self) -> Deal:
         request, options = self._context.request, self._context.options

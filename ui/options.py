@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.options import LEVELS, MAX_PLAYER_NAME, PACES, SIMON_PACES, miss_shows_for
 from ui import records, rewards
 from ui.context import Context
-from ui.dom import Element, Event, button, js_object, link, make
+from ui.dom import Element, Event, button, link, make
 from ui.owner import Owner
 from ui.preferences import DEAL_OPTIONS
 
@@ -23,12 +23,16 @@ class OptionsDialog:
         self._warning = make("div", "tm-aside", self._text("starts_new_game"))
         self.element = self._build()
 
-    def open(self, opener: Element) -> None:
+    def open(self, on_dismiss: Callable[[], object]) -> None:
+        def dismiss() -> None:
+            self.close()
+            on_dismiss()
+
         self._owner.listen(self.element, "change", self._on_choice)
-        self._owner.listen(self.element, "close", lambda _: self._dismiss(opener))
+        self._owner.listen(self.element, "close", lambda _: dismiss())
         self._owner.on_action(
             self.element,
-            done=lambda: self._dismiss(opener),
+            done=dismiss,
             ask_to_clear=self._ask_to_clear,
             clear=self._clear,
             keep=self._stop_asking,
@@ -41,10 +45,6 @@ class OptionsDialog:
         self._owner.close()
         self.element.close()
         self.element.remove()
-
-    def _dismiss(self, opener: Element) -> None:
-        self.close()
-        opener.focus(js_object(preventScroll=True))
 
     def _build(self) -> Element:
         text, offer = self._text, self._context.preferences.offer
@@ -67,7 +67,7 @@ class OptionsDialog:
             make("h2", "", text("options")),
             *fields,
             self._field("sound", text("sound"), make("input", type="checkbox")),
-            *rewards.stamp_card(self._context),
+            *rewards.in_pocket(self._context),
             make("details", "", make("summary", "", text("how_to_play")), make("ul", "", *steps)),
             make("details", "", self._records_title, self._records),
             make(
@@ -81,6 +81,7 @@ class OptionsDialog:
 
     def _field(self, key: str, label: str, control: Element) -> Element:
         control.name = key
+        control.setAttribute("form", "")  # Or it would join a form that the host has around us.
         self._fields[key] = control
         return make("label", "tm-field", make("span", "", label), control)
 

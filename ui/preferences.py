@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.deals import Deal
 from game.options import VERSUS_MODES, Offer, Options
 from ui.request import Request
 from ui.storage import Store
@@ -32,6 +33,13 @@ class Preferences:
         self.options = Options(self._chosen, self.offer)
         if key not in self._forgotten:
             self._store.write("options", self._stored() | {key: value})
+
+    def follow(self, deal: Deal) -> None:
+        """Agree with a resumed game, which another tab or page may have set up differently."""
+        self._chosen |= {"mode": deal.mode, "level": deal.level}
+        if deal.mode != "daily":
+            self._chosen |= {"deck": deal.deck, "pairs": deal.game.pairs}
+        self.options = Options(self._chosen, self.offer)
 
     def _stored(self) -> dict[str, Any]:
         stored = self._store.read("options")

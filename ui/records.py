@@ -29,6 +29,15 @@ def record(store: Store, deal: Deal, seconds: int) -> list[str]:
     return beaten
 
 
+def finish_daily(store: Store, deal: Deal) -> bool:
+    """Note a finished daily deal. True if it was finished before, and so its layout was known."""
+    if deal.mode != "daily":
+        return False
+    is_replay: bool = store.read("daily") == deal.day
+    store.write("daily", deal.day)
+    return is_replay
+
+
 def best_round(store: Store) -> int:
     stored = store.read("best:simon")
     return stored if is_count(stored) else 0

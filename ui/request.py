@@ -2,9 +2,20 @@
 
 from typing import Any
 
+import js
 from pyodide.ffi import JsArray, JsProxy, jsnull, to_js
 
 from game.options import LEVELS, MAX_DELAY, VERSUS_MODES
+
+JAVASCRIPT_TYPES = {
+    "JsProxy": "an object",
+    "JsNull": "null",
+    "NoneType": "undefined",
+    "PyodideFuture": "a promise",
+    "int": "a number",
+    "float": "a number",
+    "str": "a string",
+}
 
 
 class Request:
@@ -34,6 +45,12 @@ class Request:
     @property
     def fixes_the_deal(self) -> bool:
         return self.cards is not None or self.shuffle is not None
+
+
+def as_javascript_error(error: Exception) -> Any:
+    start, word, kind = str(error).rpartition(", not ")
+    message = start + word + JAVASCRIPT_TYPES.get(kind, kind)
+    return (js.TypeError if isinstance(error, TypeError) else js.Error).new(message)
 
 
 def _plain(value: Any) -> Any:

@@ -34,7 +34,8 @@ class Result:
     ) -> tuple[list[str], list[tuple[str, Any]]]:
         """Record and show a finished game. Returns what to announce, and the host's events."""
         text, game = self._text, deal.game
-        beaten = records.record(self._context.store, deal, seconds)
+        is_replay = records.finish_daily(self._context.store, deal)
+        beaten = [] if is_replay else records.record(self._context.store, deal, seconds)
         time = text("result_time", time=minutes_and_seconds(seconds))
         news = [text(f"record_{measure}") for measure in beaten]
         said = [time, *news]
@@ -52,12 +53,14 @@ class Result:
                 make("div", "", time),
                 _aside(text("par", count=round(expected_moves(game.pairs)))),
             ]
+        if is_replay:
+            parts.append(_aside(text("daily_replay")))
         if news:
             parts.append(make("div", "tm-chips", *(make("b", "", line) for line in news)))
 
         events: list[tuple[str, Any]] = []
         if _is_a_customers_win(deal):
-            shown, granted = rewards.grant(self._context, deal)
+            shown, granted = rewards.grant(self._context, deal, is_replay)
             leaves = (make("i") for _ in range(LEAVES))
             parts += [*shown, make("div", "tm-leaves", *leaves, aria_hidden="true")]
             said += [reward["message"] for reward in granted]
@@ -65,7 +68,7 @@ class Result:
             events = [("win", win), *(("reward", reward) for reward in granted)]
         parts.append(button(text("play_again"), "new_game", "tm-primary"))
         if deal.mode == "daily":
-            self._share = Share(self._context, deal, seconds)
+            self._share = Share(self._context, deal, seconds, is_replay)
             parts.append(self._share.element)
         self._details.replaceChildren(*parts, *self._teas(deal, faces))
         return said, events

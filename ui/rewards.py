@@ -9,15 +9,18 @@ from ui.context import Context
 from ui.dom import Element, link, make
 
 
-def grant(context: Context, deal: Deal) -> tuple[list[Element], list[dict[str, Any]]]:
+def grant(
+    context: Context, deal: Deal, is_replay: bool
+) -> tuple[list[Element], list[dict[str, Any]]]:
     """For a win: what to show, and the rewards that it has just earned."""
     shown, earned = [], []
     if reward := context.shop.get("reward"):
         limit, pairs = reward.get("within_moves"), context.shop["pairs"]
-        if earns_reward(deal, limit, pairs):
+        if earns_reward(deal, limit, pairs, is_replay):
+            context.store.write("reward", {"day": today(), "code": reward.get("code", "")})
             earned.append(_detail("win", reward))
             shown.append(_voucher(context, reward))
-        else:
+        elif not is_replay:
             hint = context.text("reward_hint", count=limit, size=context.text.size(pairs))
             shown.append(make("div", "tm-aside", hint))
     if stamps := context.shop.get("stamps"):
@@ -26,10 +29,17 @@ def grant(context: Context, deal: Deal) -> tuple[list[Element], list[dict[str, A
         context.store.write("stamps", days)
         if days != before and len(days) == stamps["days"]:
             earned.append(_detail("stamps", stamps))
-    return shown + stamp_card(context), earned
+    return shown + _stamp_card(context), earned
 
 
-def stamp_card(context: Context) -> list[Element]:
+def in_pocket(context: Context) -> list[Element]:
+    """What the player holds: the reward last won, while the shop still offers it, and stamps."""
+    reward, won = context.shop.get("reward"), context.store.read("reward")
+    holds_it = reward and isinstance(won, dict) and won.get("code") == reward.get("code", "")
+    return ([_voucher(context, reward)] if reward and holds_it else []) + _stamp_card(context)
+
+
+def _stamp_card(context: Context) -> list[Element]:
     stamps = context.shop.get("stamps")
     if not stamps:
         return []

@@ -12,11 +12,12 @@ MARKS_IN_A_LINE = 10
 
 
 class Share:
-    def __init__(self, context: Context, deal: Deal, seconds: int) -> None:
+    def __init__(self, context: Context, deal: Deal, seconds: int, is_replay: bool) -> None:
         self._context, text, game = context, context.text, deal.game
         marks = "".join("🟩" if matched else "⬜" for matched in trail(game))
         lines = [marks[n : n + MARKS_IN_A_LINE] for n in range(0, len(marks), MARKS_IN_A_LINE)]
-        title = text("share_title", title=context.shop["name"], date=text.date(deal.day))
+        heading = "share_replay" if is_replay else "share_title"
+        title = text(heading, title=context.shop["name"], date=text.date(deal.day))
         time = minutes_and_seconds(seconds)
         score = text(
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)

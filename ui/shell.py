@@ -23,7 +23,7 @@ class View(Protocol):
     def visibility_changed(self, hidden: bool) -> None: ...
 
     def suspend(self) -> None:
-        """The page is being left, perhaps for the back-forward cache. No timer may stay."""
+        """The page is being left, or the options cover the game. No timer may stay."""
 
     def resume(self) -> None: ...
 
@@ -53,12 +53,8 @@ class Shell:
         owner = self._owner
         owner.on_action(self._root, options=self._open_options, switch=self._switch)
         owner.listen(js.window, "pagehide", lambda _: self._view.suspend())
-        owner.listen(js.window, "pageshow", lambda _: self._view.resume())
-        owner.listen(
-            js.document,
-            "visibilitychange",
-            lambda _: self._view.visibility_changed(js.document.hidden),
-        )
+        owner.listen(js.window, "pageshow", lambda _: self._page_shown())
+        owner.listen(js.document, "visibilitychange", lambda _: self._visibility_changed())
         self._root.append(self._context.status)
         self._show_view()
         self._context.element.replaceChildren(self._root)
@@ -105,7 +101,28 @@ class Shell:
             url.searchParams.set("game", self._game)
         js.history.replaceState(None, "", url.href)
 
+    def _page_shown(self) -> None:
+        if not self._dialog:
+            self._view.resume()
+
+    def _visibility_changed(self) -> None:
+        if not self._dialog:
+            self._view.visibility_changed(js.document.hidden)
+
     def _open_options(self) -> None:
-        self._dialog = OptionsDialog(self._context, self._game, self._view.option_changed)
-        self._root.append(self._dialog.element)
-        self._dialog.open(self._options_button)
+        """The game waits behind the dialog, so that the player misses no flip or light."""
+
+        def changed(key: str) -> None:
+            self._view.option_changed(key)
+            self._view.suspend()
+
+        def dismissed() -> None:
+            self._dialog = None
+            self._options_button.focus(js_object(preventScroll=True))
+            self._view.resume()
+
+        if not self._dialog:
+            self._view.suspend()
+            self._dialog = OptionsDialog(self._context, self._game, changed)
+            self._root.append(self._dialog.element)
+            self._dialog.open(dismissed)

@@ -46,10 +46,7 @@ class Simon:
         note = make("div", "tm-note", self._status, self._hint)
         self.element = make("div", "tm-simon", counters, self._grid.element, note, self.actions)
         self._owner.on_action(self.element, start=self._restart)
-        # On a host's page the keys are ours only while focus is in the game.
-        self._owner.listen(
-            js.document if context.host.isPage else self.element, "keydown", self._on_key
-        )
+        self._owner.listen(self.element, "keydown", self._on_key)
         self._draw("")
 
     def begin(self, tapped: int | None) -> None:
@@ -114,7 +111,7 @@ class Simon:
 
     def _on_key(self, event: Event) -> None:
         plain = not (event.ctrlKey or event.metaKey or event.altKey or event.repeat)
-        if plain and event.key in tuple(KEYS) and not event.target.closest("dialog"):
+        if plain and event.key in tuple(KEYS):
             self._press(KEYS.index(event.key))
 
     def _press(self, position: int) -> None:

@@ -5,13 +5,13 @@ import { fault } from "./files.js";
 /** Throws if the shop does not allow the page around us, for hosts that send no such header. */
 export function joinHostPage(allowed) {
   document.documentElement.classList.add("tm-framed");
-  // A page that lies here gains nothing: messages reach only the origin that they are sent to.
+  // A last resort, where the browser will not tell. Messages reach only the origin claimed.
   const claimed = new URLSearchParams(location.search).get("host");
   const referrer = document.referrer && new URL(document.referrer).origin;
   const known = [location.ancestorOrigins?.[0], referrer !== location.origin && referrer];
   const host = known.find((origin) => origin && origin !== "null") ?? claimed ?? referrer;
   if (!mayEmbed(host, allowed, location.origin)) throw fault("embed", `${host} may not embed this`);
-  if (claimed !== host || host === "null") return;
+  if (!host || host === "null") return;
 
   const post = (name, detail) => parent.postMessage({ teaMemory: name, detail }, host);
   for (const name of EVENTS) {

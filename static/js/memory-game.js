@@ -2,7 +2,7 @@
 import { tell } from "./events.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
 import { runPage } from "./page.js";
-import { showPlaceholder } from "./placeholder.js";
+import { comingShape, showPlaceholder } from "./placeholder.js";
 import { startPython } from "./python.js";
 
 const base = new URL("./", import.meta.url);
@@ -31,20 +31,21 @@ function python() {
   return shared.python;
 }
 
-async function waitForPython(element, prepare) {
-  const placeholder = showPlaceholder(element, RELEASE.placeholder);
-  prepare?.(placeholder);
+async function waitForPython(element, options, isPage) {
+  const shape = comingShape(options, RELEASE.games, isPage);
+  const placeholder = showPlaceholder(element, RELEASE.placeholder, shape);
   shared.waiting.add(placeholder);
   try {
     shared.started = await python();
     return placeholder.tapped();
   } finally {
     shared.waiting.delete(placeholder);
-    if (shared.started || !prepare) placeholder.remove();
+    // After a fault, the game's own page keeps its placeholder behind the message.
+    if (shared.started || !isPage) placeholder.remove();
   }
 }
 
-async function mount(element, options, prepare) {
+async function mount(element, options, isPage) {
   if (typeof options !== "object" || Array.isArray(options)) {
     throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
   }
@@ -52,17 +53,13 @@ async function mount(element, options, prepare) {
   if (!scope.adoptedStyleSheets.includes(shared.styles)) {
     scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, shared.styles];
   }
-  const tapped = shared.started ? undefined : await waitForPython(element, prepare);
+  const tapped = shared.started ? undefined : await waitForPython(element, options, isPage);
   const { main, shop, pictures } = shared.started;
-  // First, so that the game it replaces has saved, and has let go of the save.
-  shared.mounted.get(element)?.();
-  const shell = main.mount(element, options, {
-    shop,
-    pictures,
-    base: base.href,
-    isPage: !!prepare,
-  });
+  const unmountPrevious = () => shared.mounted.get(element)?.();
+  const host = { shop, pictures, base: base.href, isPage, unmountPrevious };
+  const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
+  unmountPrevious();
   let mounted = true;
   const unmount = () => {
     if (!mounted) return;
@@ -77,9 +74,8 @@ async function mount(element, options, prepare) {
   return { unmount };
 }
 
-/** Only the game's own page passes `prepare`, and keeps its placeholder after a fault. */
-const mountOrReport = (element, options, prepare) =>
-  mount(element, options, prepare).catch((error) => {
+const mountOrReport = (element, options, isPage) =>
+  mount(element, options, isPage).catch((error) => {
     tell(element, "error", { message: error.message });
     throw error;
   });
@@ -88,10 +84,10 @@ export default async function MemoryGame(element, options) {
   if (element?.nodeType !== Node.ELEMENT_NODE) {
     throw new TypeError(`MemoryGame needs an element to draw into, not ${element}`);
   }
-  return mountOrReport(element, options ?? {});
+  return mountOrReport(element, options ?? {}, false);
 }
 
 const page = document.getElementById("tea-memory-page");
 if (page && isFirstCopy) {
-  runPage(RELEASE, (prepare) => mountOrReport(page, {}, prepare).then(() => shared.offline));
+  runPage(RELEASE, () => mountOrReport(page, {}, true).then(() => shared.offline));
 }

@@ -1,18 +1,5 @@
-// The game's own page, around the game: its placeholder's size, its fault message, its offline note.
+// The game's own page, around the game: its fault message and its offline note.
 import { joinHostPage } from "./frame.js";
-
-/** The board that is likely to come: Simon's pads, or the size that the game last left word of. */
-function comingShape({ games }) {
-  const asked = new URLSearchParams(location.search).get("game");
-  if ((games.includes(asked) ? asked : games[0]) === "simon") return { cards: 4, tall: 2, wide: 2 };
-  try {
-    const { version, data } = JSON.parse(localStorage.getItem("tea-memory:shape"));
-    const sound = [data.cards, data.tall, data.wide].every((n) => Number.isInteger(n) && n > 1);
-    return version === 1 && sound && data.cards <= 400 ? data : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** `play` mounts the game, and resolves to whether it is ready for offline play. */
 export async function runPage(release, play) {
@@ -22,8 +9,7 @@ export async function runPage(release, play) {
   alert.remove();
   try {
     if (parent !== window) joinHostPage(release.embedOrigins);
-    const shape = comingShape(release);
-    const offline = await play((placeholder) => shape && placeholder.reshape(shape));
+    const offline = await play();
     if (offline) document.getElementById("tea-memory-offline").textContent = texts.offline_ready;
   } catch (error) {
     console.error(error);

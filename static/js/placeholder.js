@@ -2,15 +2,46 @@
 
 // Downloading is most of the wait, and starting Python is the rest.
 const DOWNLOAD_PERCENT = 90;
+const MOST_CARDS = 400;
+
+/** The board that is likely to come, as `{cards, tall, wide}`, if it is not the shop's default. */
+export function comingShape({ cards, shuffle, mode }, games, isPage) {
+  const about = (count) => {
+    const tall = Math.max(2, Math.floor(Math.sqrt(count)));
+    return { cards: count, tall, wide: Math.max(2, Math.ceil(count / tall)) };
+  };
+  if (cards || shuffle) return Array.isArray(cards) ? about(2 * cards.length) : undefined;
+  const asked = isPage && new URLSearchParams(location.search).get("game");
+  if (!mode && (games.includes(asked) ? asked : games[0]) === "simon") return about(4);
+  try {
+    const { version, data } = JSON.parse(localStorage.getItem("tea-memory:shape"));
+    return version === 1 ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function reshape(board, shape) {
+  const names = ["cards", "tall", "wide"];
+  if (!names.every((name) => Number.isInteger(shape[name]) && shape[name] > 1)) return;
+  if (shape.cards > MOST_CARDS) return;
+  const cell = board.firstElementChild;
+  board.replaceChildren(...Array.from({ length: shape.cards }, () => cell.cloneNode(true)));
+  for (const name of names) board.style.setProperty(`--${name}`, shape[name]);
+  board.dataset.cards = shape.cards;
+}
 
 /** Takes over the placeholder in `element`, or adds one made from `html`. */
-export function showPlaceholder(element, html) {
+export function showPlaceholder(element, html, shape) {
   let root = element.querySelector(":scope > .tm-placeholder");
   if (!root) {
     element.insertAdjacentHTML("beforeend", html);
     root = element.lastElementChild;
   }
   const board = root.querySelector(".tm-board");
+  // A host's policy may forbid style attributes in markup, and still allows this.
+  if (board.dataset.style) board.style.cssText = board.dataset.style;
+  if (shape) reshape(board, shape);
   const bar = root.querySelector("progress");
   let tapped;
   board.addEventListener("click", ({ target }) => {
@@ -24,14 +55,6 @@ export function showPlaceholder(element, html) {
     progress(share) {
       const percent = Math.floor(share * DOWNLOAD_PERCENT);
       if (percent > bar.value) bar.value = percent;
-    },
-    /** Gives the placeholder another shape: `{cards, tall, wide}`, from `game.sizes.shape`. */
-    reshape(shape) {
-      const cell = board.firstElementChild;
-      board.replaceChildren(...Array.from({ length: shape.cards }, () => cell.cloneNode(true)));
-      for (const name of ["cards", "tall", "wide"])
-        board.style.setProperty(`--${name}`, shape[name]);
-      board.dataset.cards = shape.cards;
     },
     tapped: () => (tapped ? [...board.children].indexOf(tapped) : undefined),
     remove: () => root.remove(),

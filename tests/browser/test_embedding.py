@@ -111,6 +111,19 @@ def test_a_fault_in_the_frame_reaches_the_host(page, serve):
     assert "app.zip" in page.events[0][1]["message"]
 
 
+def test_trying_again_after_a_missing_loader_keeps_the_host_informed(page, serve):
+    shop, game = serve(), serve()
+    game.faults["memory-game.js"] = lambda _: Reply(404, {})
+    embed(page, shop, game)
+    page.driver.switch_to.frame(page.wait(lambda: page.all("iframe[src]"))[0])
+    page.wait("document.readyState === 'complete' && document.forms.length")
+    game.faults.clear()
+    page.js("document.forms[0].requestSubmit()")
+    page.driver.switch_to.default_content()
+    page.wait(lambda: heard(page) == ["ready"])
+    assert page.events == [["ready", {}]]
+
+
 @pytest.mark.parametrize("host_sends_headers", [True, False])
 def test_an_origin_that_is_not_listed_cannot_embed(page, serve, shop_site, host_sends_headers):
     site = shop_site('embed_origins = ["https://shop.example"]')

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tea_memory.server import Reply
 from tests.browser.page import CARDS
 
 
@@ -20,7 +21,8 @@ from tests.browser.page import CARDS
         ("shuffle: () => { throw new Error('spilt') }", "spilt"),
         ("shuffle: (cards) => cards.slice(1)", "same cards"),
         ("shuffle: () => {}", "must return a list"),
-        ("shuffle: async (cards) => cards", "must return a list"),
+        ("shuffle: async (cards) => cards", "must return a list, not a promise"),
+        ("cards: {}", "not an object"),
         ("shuffle: 3", "must be a function"),
         ("delay: -1", "delay must be"),
         ("delay: NaN", "delay must be"),
@@ -86,6 +88,46 @@ def test_a_late_unmount_leaves_the_next_game_in_that_element(game):
         kit.games.push(second);
         first.unmount();""")
     assert len(game.all(CARDS)) == 12
+
+
+def test_a_rejected_mount_leaves_the_game_that_is_there_and_a_good_one_resumes_it(game):
+    game.mount()
+    game.click(1)
+    faces = game.faces
+    for options in ("{cards: []}", "{mode: 'three'}", "{}"):
+        game.run(f"""const {{ default: MemoryGame }} = await import("./memory-game.js");
+            const mounting = MemoryGame(document.querySelector("main > div"), {options});
+            await mounting.then((handle) => kit.games.push(handle), String)""")
+        assert game.faces == faces
+
+
+def test_the_options_stay_out_of_a_hosts_form(game):
+    game.mount()
+    game.js("""const form = document.createElement("form");
+        form.append(document.querySelector("main > div"));
+        document.querySelector("main").append(form)""")
+    game.button("Options").click()
+    assert game.js("return [...new FormData(document.forms[0])]") == []
+
+
+@pytest.mark.parametrize(("options", "cards"), [("", 12), ("cards: ['A', 'B']", 4)])
+def test_the_placeholder_has_the_final_size_under_the_documented_policy(
+    page, serve, options, cards
+):
+    host = serve()
+    policy = "default-src 'self'; script-src 'self' 'unsafe-eval'; img-src data:"
+    page_source = b'<!doctype html><link rel="icon" href="data:,"><main></main>'
+    host.faults["host.html"] = lambda reply: Reply(
+        200, reply.headers | {"Content-Security-Policy": policy}, page_source
+    )
+    page.visit(host.base + "host.html")
+    before, after = page.run(f"""
+        const boxes = () => [...document.querySelectorAll(".tm-cell")]
+          .map((cell) => cell.getBoundingClientRect().toJSON());
+        const {{ default: MemoryGame }} = await import("./memory-game.js");
+        const mounting = MemoryGame(document.querySelector("main"), {{{options}}});
+        return [boxes(), await mounting.then(boxes)]""")
+    assert (len(before), before, page.errors) == (cards, after, [])
 
 
 def test_the_styles_stay_inside_the_game(game):

@@ -131,7 +131,9 @@ def test_a_miss_can_show_for_longer_or_until_the_player_continues(game):
     assert (game.faces, game.focused) == ([""] * 4, "Card 1")
     game.click(1, 2)
     game.press(" ")
-    assert (game.faces, game.moves) == ([""] * 4, "Moves: 3")
+    game.click(1, 2)
+    game.all(".tm-cell")[3].click()
+    assert (game.faces, game.moves) == ([""] * 4, "Moves: 4")
 
 
 def test_sound_is_off_until_switched_on_and_recovers_from_suspension(game):

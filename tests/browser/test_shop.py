@@ -74,6 +74,22 @@ def test_a_reward_within_its_moves_and_a_stamp_for_each_day(page, serve, shop_si
     assert win("2026-05-02", misses=1) == (["FREE"], ["FREE"], 2)
     assert win("2026-05-02", misses=1) == ([], ["FREE"], 2)
     assert win("2026-05-09", misses=1) == ([], [], 1)
+    page.remount()
+    page.button("Options").click()
+    assert page.text("code") == "TEN"
+
+
+def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(page, serve, shop_site):
+    page.open(serve(shop_site('modes = ["daily"]\n[reward]\nwithin_moves = 6')).base)
+    page.set_date("2026-03-01")
+    page.button("New game").click()
+    layout = page.win()
+    first = page.stored("best:daily:6")
+    page.button("Play again").click()
+    page.click(*sorted(range(1, 13), key=lambda number: layout[number - 1]))
+    assert page.outcome == "You won in 6 moves!"
+    assert (page.stored("best:daily:6"), page.all(".tm-voucher")) == (first, [])
+    assert "played again" in page.text(".tm-shared")
 
 
 def test_a_shops_text_stays_text(page, serve, shop_site):

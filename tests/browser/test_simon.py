@@ -83,6 +83,15 @@ def test_restart_leaving_and_switching_cancel_every_light(simon):
     assert (len(simon.faces), simon.pending, simon.focused) == (12, 0, "Simon Says")
 
 
+def test_playback_waits_behind_the_options(simon):
+    simon.button("Start").click()
+    simon.button("Options").click()
+    simon.js("kit.setHidden(false)")
+    simon.tick(9000)
+    simon.button("Done").click()
+    assert len(watch(simon)) == 1
+
+
 def test_a_hidden_page_replays_the_round_on_return(simon):
     simon.button("Start").click()
     simon.tick(900)

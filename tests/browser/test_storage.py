@@ -14,7 +14,7 @@ def fill(page, **changed):
 
 
 def test_version_1_opens_whole(page, serve, shop_site):
-    host = serve(shop_site("[stamps]"))
+    host = serve(shop_site('[stamps]\n[reward]\ncode = "TEN"'))
     page.visit(host.base + "host.html")
     fill(page)
     page.js("kit.fakeClock()")
@@ -26,6 +26,7 @@ def test_version_1_opens_whole(page, serve, shop_site):
     assert page.each("select", "e.value") == ["two", "master", "teas", "2", "longer"]
     for words in ("8Dec 20", "1:15Dec 21", "round 7", "Won 1, lost 4, drawn 2", "Stamps: 2 of 5"):
         assert words in page.text("dialog")
+    assert page.text("code") == "TEN"
     assert page.events == [["ready", {}]]
 
 
@@ -44,6 +45,29 @@ def test_a_reload_resumes_the_game_its_clock_and_its_options(page, serve):
     page.before_load("delete window.WebAssembly")
     page.visit(host.base)
     assert len(page.all(".tm-placeholder .tm-cell")) == 16
+
+
+def test_the_options_agree_with_a_resumed_game(game):
+    game.mount("mode: 'computer', level: 'master'")
+    game.click(1)
+    game.remount()
+    game.button("Options").click()
+    assert game.each("select", "e.value")[:2] == ["computer", "master"]
+
+
+def test_yesterdays_daily_deal_gives_way_to_todays(game):
+    game.set_date("2026-03-01")
+    game.mount()
+    game.choose(mode="daily")
+    game.click(1)
+    game.remount()
+    assert any(game.faces)
+    game.set_date("2026-03-02")
+    game.remount()
+    assert (any(game.faces), game.text(".tm-note span")) == (
+        False,
+        "The daily deal for Mar 2, 2026",
+    )
 
 
 def test_a_finished_game_is_not_resumed_or_won_twice(game):

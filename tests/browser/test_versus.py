@@ -84,6 +84,19 @@ def test_new_game_pagehide_and_unmount_cancel_the_computers_turn(game):
     assert game.pending == 0
 
 
+def test_the_computer_and_the_clock_wait_behind_the_options(game):
+    game.deal("ABC", "mode: 'computer'")
+    game.click(1, 2)
+    game.tick(1000)
+    game.button("Options").click()
+    game.one("[name=sound]").click()
+    game.tick(9000)
+    game.button("Done").click()
+    assert (any(game.faces), game.text("[role=timer]")) == (False, "0:01")
+    game.tick(800)
+    assert any(game.faces)
+
+
 def test_the_computer_resumes_its_turn_and_its_memory(game):
     layout = ["Chai", "Assam", "Matcha", "Chai", "Oolong", "Sencha"]
     save = {

@@ -55,6 +55,11 @@ def test_each_bad_option_falls_back_alone():
     )
 
 
+def test_a_shop_with_few_teas_gets_easy_in_its_other_decks():
+    offer = Offer(MODES, OFFER.decks, 3)
+    assert [Options({"deck": deck}, offer).pairs for deck in ("few", "teas")] == [3, 6]
+
+
 def test_the_default_game_keeps_its_teas_and_other_sizes_draw_afresh():
     assert {frozenset(dealt(seed=n).game.layout) for n in range(9)} == {frozenset("ABCDEF")}
     assert len({frozenset(dealt(seed=n, pairs=8).game.layout) for n in range(9)}) == 9

@@ -50,7 +50,8 @@ def test_a_move_limit_holds_and_a_small_board_does_not_dodge_it(deck, limit, def
     for position in (0, 2, 1, 3):
         game.flip(position)
     assert (
-        earns_reward(Deal(game, "solo", "easy", deck, "2026-01-01"), limit, default_pairs) is earned
+        earns_reward(Deal(game, "solo", "easy", deck, "2026-01-01"), limit, default_pairs, False)
+        is earned
     )
 
 

@@ -60,7 +60,9 @@ def test_broken_and_oversized_pictures_are_refused(folder):
     (folder / "cut.svg").write_text("<svg><g>")
     (folder / "large.svg").write_bytes(bytes(500_001))
     Image.new("1", (12_000, 11_000)).save(folder / "large.png")
+    (folder / "linked.svg").write_text('<svg><image href="whole.jpg"/></svg>')
     causes = {
+        "linked.svg": "embedded",
         "cut.jpg": "JPEG",
         "cut.svg": "as SVG",
         "large.svg": "0.5 MB",

@@ -71,6 +71,9 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
         ('\nnmae = "X"', 2, 'Did you mean "name"?'),
         ("[colors]", 1, 'Did you mean "colours"?'),
         ('[colours]\nsize = "hard"', 2, "Move it to the top"),
+        ('[colours]\ncode = "TEA"', 2, "belongs under [reward] or [stamps]"),
+        ('card_back = "green"', 1, "in hex"),
+        ('logo = "chai.svg"', 1, 'Did you mean "pictures/chai.svg"?'),
         ("name = “Leaf”", 1, "curly quotes"),
         ('name = "Leaf”', 1, "curly quotes"),
         ("name = Leaf", 1, "straight quotes"),
@@ -109,7 +112,7 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
         ('[text]\nnew_game = { other = "!" }', 2, "must be text"),
         ('[text]\ncard_fox = "Owl"', 2, "two cards"),
     ],
-    ids=range(40),
+    ids=range(43),
 )
 def test_a_mistake_gets_the_file_the_place_and_the_cure(folder, content, line, cure):
     (message,) = mistakes(folder, content)
@@ -138,6 +141,17 @@ def test_poor_contrast_is_a_warning_and_colours_left_out_are_made_readable(folde
     assert "line 3: colours accent: warning: #333344 on #222222 has poor contrast" in warning
     assert contrast(shop.colours.light.text, "#222222") > 4.5
     assert contrast(shop.colours.dark.accent, shop.colours.dark.background) > 4.5
+
+
+def test_what_can_never_show_gets_a_warning(folder):
+    shop = read(folder, 'games = ["simon"]\n[stamps]')
+    assert "line 2: stamps: warning: this will never show" in shop.warnings[0]
+    assert 'Add "teas"' in read(folder, 'decks = ["food"]\n' + TWO_TEAS).warnings[0]
+
+
+def test_a_mac_screenshots_narrow_space_can_be_typed_as_a_plain_one(folder):
+    (folder / "pictures/chai.svg").rename(folder / "9.41\u202fAM.svg")
+    assert read(folder, 'logo = "9.41 AM.svg"').logo
 
 
 def test_origins_are_spelt_as_browsers_spell_them(folder):
