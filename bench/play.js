@@ -5,29 +5,35 @@ window.bench = (() => {
     return MemoryGame(document.querySelector("main"), options);
   };
   const names = (pairs) => Array.from({ length: pairs }, (_, n) => `Tea ${n}`);
-  const inOrder = (pairs) => ({ cards: names(pairs), shuffle: (cards) => cards, delay: 0 });
+  const inOrder = (pairs) => ({ cards: names(pairs), shuffle: (cards) => cards });
   const cards = () => [...document.querySelectorAll(".tm-card")];
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const python = async () =>
     (await window[Symbol.for("@pyscript/core")].whenDefined("py")).interpreter;
 
   return {
-    /** Milliseconds for each click of games played as: a miss, then a match, and so on. */
+    /** Milliseconds for each click of whole games, saves and wins included: a miss, a match, … */
     async clicks(pairs, atLeast) {
+      const options = { deck: pairs > 18 ? "medley" : "teas", pairs };
+      localStorage.setItem("tea-memory:options", JSON.stringify({ version: 1, data: options }));
       const times = [];
       while (times.length < atLeast) {
-        const game = await mount(inOrder(pairs));
+        const game = await mount({ delay: 0 });
         const board = cards();
-        for (let first = 0; first < pairs; first++) {
-          const miss = first + 1 < pairs ? [first, first + 1] : [];
-          for (const position of [...miss, first, first + pairs]) {
-            do await frame();
-            while (board[position].disabled);
-            const start = performance.now();
-            board[position].click();
-            await null; // PyScript's mutation observer runs here, and counts too.
-            times.push(performance.now() - start);
-          }
+        const click = async (position) => {
+          do await frame();
+          while (board[position].disabled);
+          const start = performance.now();
+          board[position].click();
+          await null; // PyScript's mutation observer runs here, and counts too.
+          times.push(performance.now() - start);
+        };
+        await click(0);
+        const { layout } = JSON.parse(localStorage.getItem("tea-memory:game")).data;
+        const twins = [...new Set(layout)].map((n) => [layout.indexOf(n), layout.lastIndexOf(n)]);
+        for (const [index, pair] of twins.entries()) {
+          const miss = twins[index + 1] ? [pair[0], twins[index + 1][0]] : [];
+          for (const position of [...miss, ...pair].slice(index ? 0 : 1)) await click(position);
         }
         game.unmount();
       }

@@ -1,7 +1,7 @@
 """How fast the started game answers, and whether its memory stays flat."""
 
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 
 from bench.network import Cdn
 from tea_memory.server import Site
@@ -15,7 +15,8 @@ def report(site: Site) -> None:
         for pairs in (6, 72):
             times = driver.execute_script("return bench.clicks(arguments[0], 280)", pairs)
             slow = quantiles(times, n=20)[-1]
-            print(f"Click to updated DOM, {2 * pairs} cards, 95th percentile: {slow:.1f} ms")
+            spread = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
+            print(f"Click to updated DOM, {2 * pairs} cards: {spread}")
         slowest = driver.execute_script("return bench.slowestDecision()")
         print(f"Slowest decision of the master at 12x12: {slowest:.1f} ms")
         for games, label in ((100, "warmed up"), (500, "500 games later")):

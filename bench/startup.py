@@ -12,7 +12,7 @@ from tea_memory.shop import EXAMPLE, read_shop
 from tea_memory.site import render
 from tools.browsers import start
 
-ROUNDS = 5
+ROUNDS = 7
 HERE = Path(__file__).parent
 STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="assets/core.css"><script type="module" src="assets/core.js"></script>
