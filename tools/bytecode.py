@@ -15,6 +15,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from types import CodeType
 
+from _zstd import ZstdCompressor
+
 REPO = Path("/repo")
 OUT = REPO / "tea_memory/prepared"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
@@ -83,14 +85,17 @@ def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     for name, source in sorted(sources.items()):
         optimize = 1 if name.startswith(KEEP_DOCSTRINGS) else 2
         code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-        modules[f"{name}c"] = UNCHECKED_HEADER + marshal.dumps(without_columns(code))
+        modules[name] = marshal.dumps(without_columns(code))
     return modules
 
 
-def write_zip(path: Path, modules: dict[str, bytes]) -> None:
+def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> None:
+    """`packed` is for importer.py, and `loose` is what Python needs before that has run."""
+    modules = ZstdCompressor(level=19).compress(marshal.dumps(packed), ZstdCompressor.FLUSH_FRAME)
     with zipfile.ZipFile(path, "w") as archive:
-        for name, data in sorted(modules.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+        archive.writestr(zipfile.ZipInfo("modules"), modules)
+        for name, code in loose.items():
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), UNCHECKED_HEADER + code)
 
 
 def main() -> None:
@@ -98,16 +103,15 @@ def main() -> None:
     import_stdlib_named_in(pyscript.values())
     import_what_errors_need()
     base = loaded_stdlib()
-    runtime = compiled(base | pyscript)
+    first = {name: source for name, source in base.items() if name.startswith("encodings/")}
+    rest = {name: source for name, source in base.items() if name not in first}
+    first["sitecustomize.py"] = (REPO / "tools/importer.py").read_bytes()
+    write_zip(OUT / "runtime/python_stdlib.zip", compiled(rest | pyscript), compiled(first))
 
     ours = read_sources(REPO, "main.py", "game/*.py", "ui/*.py")
     import_stdlib_named_in(ours.values())
     added = {name: source for name, source in loaded_stdlib().items() if name not in base}
-    # A package cannot be split between two zips.
-    submodules = {n: s for n, s in added.items() if f"{n.partition('/')[0]}/__init__.py" in base}
-    whole = {name: source for name, source in added.items() if name not in submodules}
-    write_zip(OUT / "runtime/python_stdlib.zip", runtime | compiled(submodules))
-    write_zip(OUT / "app.zip", compiled(ours | whole))
+    write_zip(OUT / "app.zip", compiled(ours | added), {})
 
 
 main()

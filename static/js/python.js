@@ -1,9 +1,7 @@
 // Downloads the runtime and starts PyScript, once for the page. It settles one way or the other.
+import { boot, WASM } from "./boot.js";
 import { cacheName, fault, obtain } from "./files.js";
-import { isControlled } from "./offline.js";
 
-const WASM = "pyodide.asm.wasm";
-const DOUBT_MS = 3_000;
 const STALL_MS = 15_000;
 const START_MS = 60_000;
 const STORAGE_MS = 2_000;
@@ -46,17 +44,6 @@ const hasIndexedDB = () =>
     () => false,
   );
 
-/** Replaces a global until the returned function is called. */
-function standIn(name, value) {
-  const original = Object.getOwnPropertyDescriptor(globalThis, name);
-  Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
-  return () => {
-    if (globalThis[name] !== value) return;
-    if (original) Object.defineProperty(globalThis, name, original);
-    else delete globalThis[name];
-  };
-}
-
 async function download({ files }, base, cache, onProgress) {
   const needed = Object.keys(files).filter((name) => !files[name].later);
   const total = needed.reduce((sum, name) => sum + files[name].size, 0);
@@ -82,59 +69,9 @@ async function download({ files }, base, cache, onProgress) {
   return got;
 }
 
-async function runPyScript(config, coreURL) {
-  const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
-  script.setAttribute("config", JSON.stringify(config));
-  script.setAttribute("async", "false");
-  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
-  // PyScript also loads every plugin for MicroPython, unless that has a config too.
-  const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
-  unused.textContent = JSON.stringify({ plugins: config.plugins });
-  document.head.append(script, unused);
-  const { hooks, whenDefined } = await import(coreURL);
-  unused.remove();
-  // In place of the working directory, so that `pyscript` too is imported as bytecode.
-  const setPath = "import sys; sys.path[0] = '/home/pyodide/app.zip'";
-  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(setPath));
-  const { interpreter } = await whenDefined("py");
-  await done;
-  script.target.remove();
-  return interpreter.pyimport("main");
-}
-
-async function boot({ files, config }, base, got) {
-  const url = (name) => new URL(files[name].path, base).href;
-  const names = new Map(Object.keys(got).map((name) => [url(name), name]));
-  // Browsers keep compiled wasm between visits only if it comes from a real fetch.
-  if (got[WASM].wasKept && isControlled(base)) names.delete(url(WASM));
-  // Neither PyScript nor Pyodide takes bytes, so their requests are answered from ours.
-  const realFetch = fetch.bind(globalThis);
-  const fromMemory = async (request, ...rest) =>
-    got[names.get(String(request))]?.response() ?? realFetch(request, ...rest);
-  const restore = [standIn("fetch", fromMemory)];
-  try {
-    if (got["indexeddb.js"]) {
-      restore.push(standIn("indexedDB", (await import(url("indexeddb.js"))).default));
-    }
-    const located = Object.entries(config.files).map(([name, target]) => [url(name), target]);
-    const urls = { interpreter: url(config.interpreter), files: Object.fromEntries(located) };
-    // Pyodide only logs a wasm file that the browser cannot compile, and then waits for ever.
-    const uncompilable = new Promise((_, reject) => {
-      const refuse = (error) => reject(fault("browser", `WebAssembly failed: ${error.message}`));
-      const compile = async () => WebAssembly.compile(await got[WASM].response().arrayBuffer());
-      const timer = setTimeout(() => compile().catch(refuse), DOUBT_MS);
-      restore.push(() => clearTimeout(timer));
-    });
-    const imported = Promise.all([import(url(config.interpreter)), import(url("pyodide.asm.mjs"))]);
-    const started = imported.then(() => runPyScript({ ...config, ...urls }, url("core.js")));
-    return await Promise.race([started, uncompilable]);
-  } finally {
-    for (const undo of restore) undo();
-  }
-}
-
 function checkBrowser() {
-  if (!globalThis.WebAssembly) throw fault("browser", "This browser has no WebAssembly");
+  if (!globalThis.WebAssembly?.compileStreaming)
+    throw fault("browser", "This browser has no WebAssembly");
   try {
     Function("");
   } catch {

@@ -120,7 +120,8 @@ def test_a_missing_loader_is_reported_by_the_page_alone(page, serve):
     "script",
     [
         "delete window.WebAssembly",
-        "WebAssembly.compile = WebAssembly.instantiateStreaming = async () => { throw Error() }",
+        "WebAssembly.compileStreaming = async () => { throw Error('too old') }",
+        "WebAssembly.instantiate = async () => { throw RangeError('out of memory') }",
     ],
 )
 def test_a_browser_without_working_webassembly_is_told(page, serve, script):

@@ -1,0 +1,89 @@
+// Starts PyScript from files that are already downloaded and checked.
+import { fault } from "./files.js";
+import { isControlled } from "./offline.js";
+
+export const WASM = "pyodide.asm.wasm";
+
+/** Replaces a property until the returned function is called. */
+function standIn(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  return () => {
+    if (owner[name] !== value) return;
+    if (original) Object.defineProperty(owner, name, original);
+    else delete owner[name];
+  };
+}
+
+/**
+ * Compiles the wasm while the scripts load, and hands Pyodide the result when it asks with
+ * `token`. Pyodide would start later, and on a failure would only log it and wait for ever.
+ */
+function compileAhead(source, token, fail) {
+  const refuse = (error) => fail(fault("browser", `WebAssembly failed: ${error.message}`));
+  const compiled = WebAssembly.compileStreaming(source);
+  compiled.catch(refuse);
+  const real = WebAssembly.instantiateStreaming;
+  return standIn(WebAssembly, "instantiateStreaming", async (asked, imports, ...rest) => {
+    if ((await asked) !== token) return real(asked, imports, ...rest);
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(refuse) };
+  });
+}
+
+async function runPyScript(config, coreURL) {
+  const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
+  script.setAttribute("config", JSON.stringify(config));
+  script.setAttribute("async", "false");
+  script.addEventListener("py:done", () => script.target.remove());
+  // PyScript also loads every plugin for MicroPython, unless that has a config too.
+  const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
+  unused.textContent = JSON.stringify({ plugins: config.plugins });
+  document.head.append(script, unused);
+  const { hooks } = await import(coreURL);
+  unused.remove();
+  const interpreter = await new Promise((resolve) => {
+    hooks.main.onReady.add(async (ready) => {
+      resolve(ready.interpreter);
+      // PyScript goes on to set up its Python package, which can wait until the board is painted.
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    });
+  });
+  interpreter.runPython("import sitecustomize; sitecustomize.importer.add('app.zip')");
+  return interpreter.pyimport("main");
+}
+
+/** Resolves to the `main` module. `got` holds what `obtain` gave for each file, by name. */
+export async function boot({ files, config }, base, got) {
+  const url = (name) => new URL(files[name].path, base).href;
+  const realFetch = fetch.bind(globalThis);
+  // Browsers keep compiled wasm between visits only if it comes from a real fetch.
+  const wasm =
+    got[WASM].wasKept && isControlled(base) ? realFetch(url(WASM)) : got[WASM].response();
+  const token = new Response();
+  // Neither PyScript nor Pyodide takes bytes, so their requests are answered from ours.
+  const answers = new Map(Object.keys(got).map((name) => [url(name), got[name].response]));
+  answers.set(url(WASM), () => token);
+  const fromMemory = async (request, ...rest) =>
+    answers.get(String(request))?.() ?? realFetch(request, ...rest);
+  const restore = [standIn(globalThis, "fetch", fromMemory)];
+
+  const start = async () => {
+    if (got["indexeddb.js"]) {
+      restore.push(standIn(globalThis, "indexedDB", (await import(url("indexeddb.js"))).default));
+    }
+    const located = Object.entries(config.files).map(([name, target]) => [url(name), target]);
+    const urls = { interpreter: url(config.interpreter), files: Object.fromEntries(located) };
+    return runPyScript({ ...config, ...urls }, url("core.js"));
+  };
+  try {
+    return await new Promise((resolve, reject) => {
+      restore.push(compileAhead(wasm, token, reject));
+      // PyScript would not report a failure of these two.
+      for (const name of [config.interpreter, "pyodide.asm.mjs"]) import(url(name)).catch(reject);
+      start().then(resolve, reject);
+    });
+  } finally {
+    for (const undo of restore) undo();
+  }
+}
