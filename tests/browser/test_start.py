@@ -28,12 +28,15 @@ def progress(page):
     return page.js("return document.querySelector('progress')?.value")
 
 
-def start_halting(page, serve, name=WASM):
+def start_halting(page, serve):
+    """Opens the page, and waits until all but the wasm has arrived."""
     host = serve()
-    host.faults[name] = FAULTS["halting"]
+    host.faults[WASM] = FAULTS["halting"]
     page.before_load(KIT + "kit.fakeClock()")
     page.driver.get(host.base)
-    page.wait(lambda: any(path.endswith(name) for path, _ in host.sent) and progress(page) >= 24)
+    for path in host.site:
+        if path.startswith("assets/") and not path.endswith((WASM, ".png", "indexeddb.js")):
+            page.wait(f"!!(await caches.match('{path}'))")
     return host
 
 
@@ -121,7 +124,8 @@ def test_a_missing_loader_is_reported_by_the_page_alone(page, serve):
     [
         "delete window.WebAssembly",
         "WebAssembly.compileStreaming = async () => { throw Error('too old') }",
-        "WebAssembly.instantiate = async () => { throw RangeError('out of memory') }",
+        "const real = WebAssembly.instantiate; WebAssembly.instantiate = (module, imports) =>"
+        "imports ? Promise.reject(RangeError('out of memory')) : real(module)",
     ],
 )
 def test_a_browser_without_working_webassembly_is_told(page, serve, script):
