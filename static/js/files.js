@@ -1,7 +1,5 @@
 // Gets the files of a release whole and checked. Used by the loader and the service worker.
 
-const LARGE = 2_000_000;
-
 /** An error with a `code` that picks the message a player sees. */
 export const fault = (code, message) => Object.assign(new Error(message), { code });
 
@@ -50,7 +48,7 @@ async function checked(file, response, onBytes) {
 
 /** Hashing the wasm on every visit would delay the start. It was hashed when it was stored. */
 async function recalled(file, kept) {
-  if (file.size < LARGE) return checked(file, kept);
+  if (file.type !== "application/wasm") return checked(file, kept);
   const blob = await kept.blob();
   if (blob.size !== file.size) throw new Error("it is damaged");
   return () => new Response(blob, { headers: kept.headers });
