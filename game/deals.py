@@ -5,6 +5,7 @@ from random import Random
 from .options import VERSUS_MODES, Offer, Options
 from .pairs import MemoryGame
 from .sizes import EASY
+from .versus import leader
 
 HOST_DECK = ""  # The cards came from the host page, not from one of the shop's decks.
 
@@ -18,6 +19,14 @@ class Deal:
     @property
     def is_versus(self) -> bool:
         return self.mode in VERSUS_MODES
+
+    @property
+    def is_a_win(self) -> bool:
+        """Whether a finished game counts as won: not drawn, and not lost to the computer."""
+        if not self.is_versus:
+            return True
+        winner = leader(self.game)
+        return winner == 0 if self.mode == "computer" else winner is not None
 
     @property
     def category(self) -> str:

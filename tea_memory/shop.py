@@ -173,15 +173,15 @@ def _section(
 def _cure_for_unknown(key: str, keys: Mapping[str, Any], top: Mapping[str, Any]) -> str:
     if key in top:
         return "Move it to the top of the file, above the first [section]."
+    if keys is catalogue.CHECKS:
+        return did_you_mean(key, keys) or f"The texts are listed in {catalogue.TEXTS_FILE}."
     homes = [
         f"[[{name}]]" if isinstance(inner, list) else f"[{name}]"
         for name, inner in top.items()
         if not callable(inner) and key in (inner[0] if isinstance(inner, list) else inner)
     ]
-    if homes and keys is not catalogue.CHECKS:
+    if homes:
         return f"It belongs under {' or '.join(homes)}. Add that line above it, with no # in front."
-    if keys is catalogue.CHECKS:
-        return did_you_mean(key, keys) or f"The texts are listed in {catalogue.TEXTS_FILE}."
     return did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."
 
 

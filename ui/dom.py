@@ -30,6 +30,10 @@ def button(label: str, action: str, classes: str = "") -> Element:
     return make("button", f"tm-button {classes}".strip(), label, type="button", data_action=action)
 
 
+def aside(words: str = "") -> Element:
+    return make("div", "tm-aside", words)
+
+
 def link(label: str, url: str) -> Element:
     """Opens in a new tab, since the game may be in a frame, or in mid-play."""
     return make("a", "", label, href=url, target="_blank", rel="noopener")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.options import LEVELS, MAX_PLAYER_NAME, PACES, SIMON_PACES, miss_shows_for
 from ui import records, rewards
 from ui.context import Context
-from ui.dom import Element, Event, button, link, make
+from ui.dom import Element, Event, aside, button, link, make
 from ui.owner import Owner
 from ui.preferences import DEAL_OPTIONS
 
@@ -20,7 +20,7 @@ class OptionsDialog:
         self._fields: dict[str, Element] = {}
         self._records = make("div", "tm-records")
         self._records_title = make("summary", "", self._text("best_results"))
-        self._warning = make("div", "tm-aside", self._text("starts_new_game"))
+        self._warning = aside(self._text("starts_new_game"))
         self.element = self._build()
 
     def open(self, on_dismiss: Callable[[], object]) -> None:

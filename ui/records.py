@@ -18,10 +18,10 @@ CATEGORIES = ("solo", "daily", "two", *(f"computer_{level}" for level in LEVELS)
 def record(store: Store, deal: Deal, seconds: int) -> list[str]:
     """Count a finished game, and return the measures in which it set a record."""
     key = f"{deal.category}:{deal.game.pairs}"
-    winner = versus.leader(deal.game)
     if deal.is_versus:
+        winner = versus.leader(deal.game)
         store.write(f"wins:{key}", records.add_win(store.read(f"wins:{key}"), winner))
-    if deal.mode == "computer" and winner != 0:
+    if deal.mode == "computer" and not deal.is_a_win:
         return []
     stored = store.read(f"best:{key}")
     best, beaten = records.add_result(stored, today(), moves=deal.game.moves, seconds=seconds)

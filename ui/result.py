@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from game import versus
 from game.deals import Deal
 from game.stars import expected_moves, stars
 from ui import records, rewards
 from ui.clock import minutes_and_seconds
 from ui.context import Context
-from ui.dom import Element, button, link, make
+from ui.dom import Element, aside, button, link, make
 from ui.faces import Faces
 from ui.owner import Owner
 from ui.share import Share
@@ -42,7 +41,7 @@ class Result:
         if deal.is_versus:
             parts = [
                 make("div", "", time),
-                _aside(records.tally(self._context, deal.category, game.pairs)),
+                aside(records.tally(self._context, deal.category, game.pairs)),
             ]
         else:
             earned = stars(game.moves, game.pairs)
@@ -51,15 +50,15 @@ class Result:
             parts = [
                 make("div", "tm-stars", *row, role="img", aria_label=said[-1]),
                 make("div", "", time),
-                _aside(text("par", count=round(expected_moves(game.pairs)))),
+                aside(text("par", count=round(expected_moves(game.pairs)))),
             ]
         if is_replay:
-            parts.append(_aside(text("daily_replay")))
+            parts.append(aside(text("daily_replay")))
         if news:
             parts.append(make("div", "tm-chips", *(make("b", "", line) for line in news)))
 
         events: list[tuple[str, Any]] = []
-        if _is_a_customers_win(deal):
+        if deal.is_a_win:
             shown, granted = rewards.grant(self._context, deal, is_replay)
             leaves = (make("i") for _ in range(LEAVES))
             parts += [*shown, make("div", "tm-leaves", *leaves, aria_hidden="true")]
@@ -80,13 +79,4 @@ class Result:
             make("li", "", link(name, tea["link"]) if "link" in tea else name, dir="auto")
             for name, tea in teas.items()
         ]
-        return [_aside(self._text("teas_found")), make("ul", "tm-chips", *items)] if items else []
-
-
-def _is_a_customers_win(deal: Deal) -> bool:
-    winner = versus.leader(deal.game)
-    return {"computer": winner == 0, "two": winner is not None}.get(deal.mode, True)
-
-
-def _aside(words: str) -> Element:
-    return make("div", "tm-aside", words)
+        return [aside(self._text("teas_found")), make("ul", "tm-chips", *items)] if items else []

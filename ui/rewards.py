@@ -6,7 +6,7 @@ from game.deals import Deal
 from game.rewards import add_stamp, earns_reward, read_stamps
 from ui.clock import today
 from ui.context import Context
-from ui.dom import Element, link, make
+from ui.dom import Element, aside, link, make
 
 
 def grant(
@@ -22,7 +22,7 @@ def grant(
             shown.append(_voucher(context, reward))
         elif not is_replay:
             hint = context.text("reward_hint", count=limit, size=context.text.size(pairs))
-            shown.append(make("div", "tm-aside", hint))
+            shown.append(aside(hint))
     if stamps := context.shop.get("stamps"):
         before = read_stamps(context.store.read("stamps"))
         days = add_stamp(before, today(), stamps["days"])
@@ -46,7 +46,7 @@ def _stamp_card(context: Context) -> list[Element]:
     needed = stamps["days"]
     count = min(needed, len(read_stamps(context.store.read("stamps"))))
     spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
-    caption = make("div", "tm-aside", context.text("stamps", count=count, total=needed))
+    caption = aside(context.text("stamps", count=count, total=needed))
     card = make("div", "tm-stamps", make("div", "", *spots, aria_hidden="true"), caption)
     return [card, _voucher(context, stamps)] if count == needed else [card]
 

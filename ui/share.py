@@ -6,7 +6,7 @@ from game.deals import Deal, trail
 from game.stars import stars
 from ui.clock import minutes_and_seconds
 from ui.context import Context
-from ui.dom import Element, button, js_object, make, when_settled
+from ui.dom import Element, aside, button, js_object, make, when_settled
 
 MARKS_IN_A_LINE = 10
 
@@ -24,7 +24,7 @@ class Share:
         )
         self._words = "\n".join([title, score, *lines, context.host.base])
         self._preview = make("div", "tm-shared", self._words)
-        self._feedback = make("div", "tm-aside")
+        self._feedback = aside()
         buttons = [button(text("copy"), "copy")]
         if hasattr(js.navigator, "share"):
             buttons.append(button(text("share"), "share"))
