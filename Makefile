@@ -3,7 +3,7 @@ BIN := .venv/bin
 PREPARED := tea_memory/prepared/index.html
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
-	$(shell find game ui static shop tools -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
+	$(shell find game ui static tools -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
 
 .PHONY: run build test lint test-browsers bench wheel
 

@@ -1,261 +1,245 @@
-"""The pairs game on the page: its cards, its win line, its flip-back, and `mount` for the loader.
+"""The pairs game on the page: its cards, its win line, the timers, and `mount` for the loader.
 
-Every flip takes one path: rules, save, draw, then announce, sound and tell the host.
+Every input takes one path: the session decides, its changes are saved, and then they are drawn,
+announced, sounded and told to the host.
 """
 
 import gc
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
-from game import versus
-from game.deals import Deal
-from game.options import miss_shows_for
-from ui.clock import Clock
+from game.options import BadRequest
+from game.pairs.session import Event, Laid, NotDealt, Session
+from game.pairs.table import Matched
+from game.sizes import held_shape, shape
+from ui.clock import minutes_and_seconds, now
 from ui.context import Context
-from ui.dealer import Dealer
 from ui.dom import Element, button, make
-from ui.faces import Faces
 from ui.grid import Grid
 from ui.owner import Owner
-from ui.preferences import DEAL_OPTIONS
-from ui.request import Request, as_javascript_error
-from ui.result import Result
+from ui.pairs.faces import Faces
+from ui.pairs.report import report
+from ui.pairs.result import Result
+from ui.pairs.sides import Sides
+from ui.request import as_javascript_error, read_request
 from ui.shell import Shell
-from ui.sides import Sides
-from ui.simon import Simon
+from ui.simon import SimonView
 
-COMPUTER_PAUSE = 800  # milliseconds before each of its flips, at the normal pace
+
+class Timers:
+    """The one owner of a mounted game's timers. Setting a name again replaces its timer."""
+
+    def __init__(self) -> None:
+        self._pending: dict[str, tuple[Any, Any]] = {}
+
+    def set(self, name: str, milliseconds: float | None, action: Callable[[], object]) -> None:
+        def fire(*_: object) -> None:
+            self._pending.pop(name)[1].destroy()
+            action()
+
+        self.cancel(name)
+        if milliseconds is not None:
+            proxy = create_proxy(fire)
+            self._pending[name] = js.setTimeout(proxy, milliseconds), proxy
+
+    def cancel(self, *names: str) -> None:
+        """With no names, all of them."""
+        for name in self._pending.keys() & (names or self._pending):
+            timer, proxy = self._pending.pop(name)
+            js.clearTimeout(timer)
+            proxy.destroy()
 
 
 class Pairs:
     def __init__(self, context: Context) -> None:
         self.context, self.text = context, context.text
-        self.dealer = Dealer(context)
-        deal, milliseconds = self.dealer.first_deal()
-
+        self.session = Session(context.player, Random(), now())
         self.owner = Owner()
         self.grid = Grid(self.text("board"), self.owner, self.activate)
-        self.clock = Clock(self.text("time"))
         self.sides = Sides(context)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
-        self.win_line = make("p", "tm-outcome", aria_live="polite")
+        self.clock = make("span", role="timer", aria_label=self.text("time"))
+        self.win_line = js.document.createElement("p")
+        self.win_line.className = "tm-outcome"
+        self.win_line.setAttribute("aria-live", "polite")
         self.result = Result(context, self.win_line, self.owner)
         self.continue_button = button(self.text("continue"), "go_on", "tm-primary")
-        self.actions = make(
-            "div", "tm-actions", button(self.text("new_game"), "new_game", "tm-primary")
-        )
+        self.undo_button = button(self.text("undo"), "undo", "tm-primary")
+        self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
         self.element = make(
             "div",
             "tm-pairs",
-            make("div", "tm-counters", self.moves, self.found, self.clock.element),
+            make("div", "tm-counters", self.moves, self.found, self.clock),
             self.sides.element,
             self.grid.element,
-            make("div", "tm-note", self.note, self.continue_button),
+            make("div", "tm-note", self.note, self.continue_button, self.undo_button),
             self.result.element,
             self.actions,
         )
-        self.owner.on_action(self.element, new_game=self.new_game, go_on=self.flip_back)
-        self.lay_out(deal, milliseconds)
-
-    def lay_out(self, deal: Deal, milliseconds: int) -> None:
-        self.owner.cancel_timers()
-        self.deal, self.game = deal, deal.game
-        self.faces = Faces(self.context, deal)
-        self.clock.reset(milliseconds)
-        self.sides.begin(deal)
-        self.cards = [
-            make("button", "tm-card", type="button", aria_label=self.text("card", number=number))
-            for number in range(1, len(self.game.layout) + 1)
-        ]
-        self.grid.fill(self.cards, self.dealer.shape_for(deal), self.text("face_down"))
-        self.grid.element.classList.toggle(
-            "tm-wordy", any(map(self.faces.is_plain, self.game.layout))
+        self.owner.on_action(
+            self.element,
+            new_game=lambda: self.play(self.session.new_game(now())),
+            undo=lambda: self.play(self.session.undo(now())),
+            go_on=self.wake,
         )
-        self.grid.take_focus_from(self.result.element)
-        self.result.clear()
-        daily = deal.mode == "daily"
-        self.note.textContent = (
-            self.text("daily_hint", date=self.text.date(deal.day)) if daily else self.text("hint")
-        )
-        self.draw(*self.game.taken, *self.game.showing)
-
-    def new_game(self) -> None:
-        try:
-            deal = self.dealer.new_deal()
-        except (TypeError, ValueError) as error:  # The host's shuffle; the game in hand stays.
-            self.note.textContent = self.text("deal_failed")
-            self.context.announce(self.text("deal_failed"))
-            self.context.tell_host("error", message=as_javascript_error(error).message)
-            return
-        self.dealer.save(deal, 0)
-        self.lay_out(deal, 0)
-        self.context.announce(self.text("dealt", count=deal.game.pairs), self.sides.turn())
+        self.pause: float | None = None
+        self.lay_out()
+        self.draw([Laid("opened")])
 
     def activate(self, position: int) -> None:
-        if self.waits_for_player:
-            self.flip_back()
-        elif not self.sides.computer_to_play:
-            self.flip(position)
+        self.play(self.session.turn(position, now(), self.grid.columns))
 
-    def flip(self, position: int) -> None:
-        game = self.game
-        if not game.flip(position):
-            return
-        self.sides.see(position)
-        if game.won:
-            self.clock.stop()
-        else:
-            self.clock.run()
-        self.dealer.save(self.deal, self.clock.milliseconds)
-        self.draw(*game.flips[-2:] if position in game.taken else [position])
-        self.schedule()
-        self.report(position)
+    def wake(self) -> None:
+        self.play(self.session.wake(now()))
 
-    def report(self, position: int) -> None:
-        """Tell the player, and then the host, what the flip came to."""
-        game, text, name = self.game, self.text, self.game.layout[position]
-        chime, said = "flip", [text("revealed", number=position + 1, name=name)]
-        events = []
-        if len(game.flips) == 1:
-            events = [("start", {"mode": self.deal.mode, "pairs": game.pairs})]
-        elif game.locked:
-            chime = "miss"
-            said += [text("miss"), text("continue_hint") if self.waits_for_player else ""]
-        elif position in game.taken:
-            chime, note = "match", self.faces.about(name).get("note", "")
-            self.note.textContent = text("tasting_note", name=name, note=note) if note else name
-            said += [
-                text("match", count=game.pairs_found, total=game.pairs),
-                self.sides.score(),
-                note,
-            ]
-        if game.won:
-            chime = "win"
-            summary, events = self.result.finish(self.deal, self.clock.seconds, self.faces)
-            said += summary
-        self.context.announce(*said)
-        self.context.sound.play(chime)
-        for event, detail in events:
-            self.context.tell_host(event, **detail)
+    def play(self, events: Sequence[Event]) -> None:
+        self.context.save()
+        self.draw(events)
+        if events or self.pause != self.session.pause:
+            self.pause = self.session.pause
+            self.context.timers.set("pause", self.pause, self.wake)
+        self.tick()
+        report(self.context, self.session, self.sides, events)
 
-    def flip_back(self) -> None:
-        missed = list(self.game.showing)
-        self.game.flip_back()
-        self.draw(*missed)
-        self.schedule()
-        # This also takes the names of the two cards out of the page.
-        self.context.announce(self.sides.turn())
+    def tick(self) -> None:
+        milliseconds = self.session.milliseconds(now())
+        self.show(self.clock, textContent=minutes_and_seconds(milliseconds // 1000))
+        due = 1000 - milliseconds % 1000 if self.session.clock_runs else None
+        self.context.timers.set("clock", due, self.tick)
 
-    @property
-    def waits_for_player(self) -> bool:
-        return self.game.locked and self.context.options.pace == "manual"
+    def lay_out(self) -> None:
+        deal = self.session.deal
+        self.laid, self.faces = deal.id, Faces(self.context, deal)
+        self.cards = [self.make_card(number) for number in range(1, len(deal.cards) + 1)]
+        self.states = ["face_down"] * len(self.cards)
+        self.shown: dict[tuple[int, str], object] = {}
+        self.grid.fill(self.cards, self.text("face_down"))
+        self.grid.element.classList.toggle("tm-wordy", self.faces.any_plain)
+        self.columns = -1
 
-    def schedule(self) -> None:
-        """Set the one timer that the state of the game calls for, if any."""
-        self.owner.cancel_timers()
-        pace = self.context.options.pace
-        if self.game.locked:
-            delay = miss_shows_for(pace, self.context.delay)
-            if delay is not None:
-                self.owner.after(delay, self.flip_back)
-        elif (computer := self.sides.computer_to_play) and not js.document.hidden:
-            pause = COMPUTER_PAUSE * (1 if pace == "normal" else 2)
-            self.owner.after(pause, lambda: self.flip(computer.choose()))
+    def make_card(self, number: int) -> Element:
+        card = js.document.createElement("button")
+        card.type, card.className = "button", "tm-card"
+        card.setAttribute("aria-label", self.text("card", number=number))
+        return card
 
-    def draw(self, *changed: int) -> None:
-        game = self.game
-        for position in changed:
-            self.draw_card(position)
-        all_disabled = game.locked or bool(self.sides.computer_to_play)
-        self.grid.disable([all_disabled or game.is_face_up(n) for n in range(len(self.cards))])
-        self.moves.textContent = self.text("moves", count=game.moves)
-        self.found.textContent = self.text("pairs_found", count=game.pairs_found, total=game.pairs)
-        self.sides.draw()
-        if not self.waits_for_player:
-            self.grid.take_focus_from(self.continue_button)
-        self.continue_button.hidden = not self.waits_for_player
-        self.note.hidden = self.waits_for_player
-        self.element.classList.toggle("tm-waiting", self.waits_for_player)
-        self.element.classList.toggle("tm-won", game.won)
-        line = ""
-        if game.won:
-            line = (
-                self.sides.win_line() if self.deal.is_versus else self.text("won", count=game.moves)
-            )
-        if line != self.win_line.textContent:
-            self.win_line.textContent = line
+    def draw(self, events: Sequence[Event]) -> None:
+        session, text = self.session, self.text
+        deal, game, waits = session.deal, session.deal.game, session.waits_for_player
+        if deal.id != self.laid:
+            self.lay_out()
+        if deal.columns != self.columns:
+            self.columns, count = deal.columns, len(deal.cards)
+            self.grid.shape(*held_shape(count, deal.columns) if deal.columns else (shape(count),))
+        self.sides.draw(session.table)
+        for position, state in enumerate(session.table.states()):
+            if state != self.states[position]:
+                self.draw_card(position, state)
+        self.grid.disable([not may for may in session.table.may_turn()])
+        self.show(self.moves, textContent=text("moves", count=game.moves))
+        found = text("pairs_found", count=game.pairs_found, total=game.pairs)
+        self.show(self.found, textContent=found)
+        for control, is_due in (
+            (self.continue_button, waits),
+            (self.undo_button, session.can_undo),
+        ):
+            if not is_due and self.shown.get((id(control), "hidden")) is not True:
+                self.grid.take_focus_from(control)
+            self.show(control, hidden=not is_due)
+        self.show(self.note, hidden=waits or (session.can_undo and deal.mode != "daily"))
+        state = " tm-won" if game.won else " tm-waiting" if waits else ""
+        self.show(self.element, className=f"tm-pairs{state}")
+        line = self.sides.win_line() or text("won", count=game.moves) if game.won else ""
+        self.show(self.win_line, textContent=line)
+        for event in events:
+            if words := self.note_on(event):
+                self.note.textContent = words
+        if game.won or self.result.is_drawn or any(isinstance(e, Laid) for e in events):
+            if not game.won:
+                self.grid.take_focus_from(self.result.element)
+            self.result.draw(session, bool(events))
 
-    def draw_card(self, position: int) -> None:
-        card, name = self.cards[position], self.game.layout[position]
-        if not self.game.is_face_up(position):
+    def draw_card(self, position: int, state: str) -> None:
+        card, name = self.cards[position], self.session.deal.cards[position].face["name"]
+        if state == "face_down":
             card.replaceChildren()
-            card.className = "tm-card"
-            self.grid.describe(position, self.text("face_down"))
-            return
-        if not card.firstChild:
+        elif self.states[position] == "face_down":
             card.append(self.faces.draw(position))
-        taken = position in self.game.taken
-        card.className = "tm-card tm-up tm-taken" if taken else "tm-card tm-up"
-        state = self.text("matched" if taken else "face_up", name=name)
-        if taken and self.deal.is_versus:
-            card.dataset.side = versus.taker(self.game, position)
-            state = f"{state}. {self.sides.taken_by(position)}"
-        self.grid.describe(position, state)
+        card.className = "tm-card" + {"face_up": " tm-up", "matched": " tm-up tm-taken"}.get(
+            state, ""
+        )
+        described = self.text(state, name=name)
+        if state == "matched" and (side := self.session.table.taker(position)) is not None:
+            card.dataset.side = side
+            described = f"{described}. {self.sides.about('taken', side)}"
+        self.grid.describe(position, described)
+        self.states[position] = state
+
+    def note_on(self, event: Event) -> str:
+        session, text = self.session, self.text
+        if isinstance(event, Matched):
+            tea = session.deal.cards[event.position].pair
+            note = tea.get("note")
+            return text("tasting_note", name=tea["name"], note=note) if note else tea["name"]
+        if isinstance(event, Laid) and session.deal.mode == "daily":
+            wording = "daily_practice" if session.is_practice else "daily_hint"
+            return text(wording, date=text.date(session.deal.day))
+        return {Laid: text("hint"), NotDealt: text("deal_failed")}.get(type(event), "")
+
+    def show(self, element: Element, **values: object) -> None:
+        """Sets only what has changed, since each call into the page costs time."""
+        for name, value in values.items():
+            if self.shown.get((id(element), name)) != value:
+                self.shown[id(element), name] = value
+                setattr(element, name, value)
 
     # What the shell calls; see ui.shell.View.
 
     def begin(self, tapped: int | None) -> None:
-        self.resume()
-        if tapped is not None and tapped < len(self.cards):
+        if tapped is not None and self.session.is_fresh:
             self.activate(tapped)
 
-    def option_changed(self, key: str) -> None:
-        if key in DEAL_OPTIONS:
-            self.new_game()
-        else:
-            self.draw(*self.game.taken)
-            self.schedule()
+    def choose(self, key: str, value: object) -> None:
+        events = self.session.choose(key, value, now())
+        self.play(events)
+        for position in self.session.deal.game.taken:  # The players' names may be new.
+            self.draw_card(position, "matched")
 
-    def visibility_changed(self, hidden: bool) -> None:
-        if hidden:
-            self.pause_clock()
-        else:
-            self.run_clock()
-        if not self.game.locked:
-            self.schedule()
+    def attend(self, attended: bool) -> None:
+        self.play(self.session.attend(now(), attended))
 
-    def suspend(self) -> None:
-        self.owner.cancel_timers()
-        self.pause_clock()
-
-    def resume(self) -> None:
-        self.run_clock()
-        self.schedule()
+    def catch_up(self) -> None:
+        self.play(self.session.catch_up(now()))
 
     def close(self) -> None:
-        self.suspend()
+        self.attend(False)
         self.owner.close()
-        self.dealer.close()
 
-    def run_clock(self) -> None:
-        if self.game.flips and not self.game.won:
-            self.clock.run()
 
-    def pause_clock(self) -> None:
-        self.clock.stop()
-        self.dealer.save_time(self.deal, self.clock.milliseconds)
+class Mounted(Shell):
+    def attach(self) -> None:
+        super().attach()
+        self.owner.listen(js.window, "pagehide", lambda _: self.leave())
+
+    def leave(self) -> None:
+        self.view.attend(False)
+        self.context.timers.cancel()
 
 
 def mount(element: Element, options: Any, host: Any) -> Any:
-    """A shell that is ready to attach, or for bad input an Error free of Python's traceback."""
+    """A game that is ready to attach, or for bad input an Error free of Python's traceback."""
     gc.collect()  # Left to itself, Python lets hundreds of unmounted games pile up.
     try:
-        request = Request(options)
+        request = read_request(options)
         if not request.fixes_the_deal:
             host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
-        return Shell(Context(element, request, host), {"pairs": Pairs, "simon": Simon})
-    except (TypeError, ValueError) as error:
+        context = Context(element, request, host, Timers())
+        return Mounted(context, {"pairs": Pairs, "simon": SimonView})
+    except BadRequest as error:
         return as_javascript_error(error)
 
 

@@ -29,7 +29,8 @@ window.bench = (() => {
           times.push(performance.now() - start);
         };
         await click(0);
-        const { layout } = JSON.parse(localStorage.getItem("tea-memory:game")).data;
+        const { game: saved } = JSON.parse(localStorage.getItem("tea-memory:game:solo")).data;
+        const layout = saved.layout.map((card) => card % pairs);
         const twins = [...new Set(layout)].map((n) => [layout.indexOf(n), layout.lastIndexOf(n)]);
         for (const [index, pair] of twins.entries()) {
           const miss = twins[index + 1] ? [pair[0], twins[index + 1][0]] : [];
@@ -45,7 +46,7 @@ window.bench = (() => {
       return (await python()).runPython(`
 import random, time
 from game import MemoryGame
-from game.computer import Computer
+from game.pairs.computer import Computer
 game, master, times = MemoryGame([str(n) for n in range(72)]), Computer("master", 144, random), []
 while not game.won:
     start = time.perf_counter()

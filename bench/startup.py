@@ -63,7 +63,7 @@ def visits(releases: list[Site]) -> list[dict[str, float]]:
 
 def report(ours: Site) -> None:
     shop = read_shop(EXAMPLE)
-    shop.decks["teas"][0]["name"] = "Gyokuro"
+    shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
     stock = stock_site()
     plans = {"ours": [ours, ours, render(shop)], "stock": [stock, stock]}
     runs = defaultdict(list)

@@ -4,9 +4,10 @@ from itertools import combinations
 from random import Random
 from statistics import fmean, stdev
 
-from game import MemoryGame, versus
-from game.computer import Computer
-from game.stars import expected_moves
+from game import MemoryGame
+from game.pairs import versus
+from game.pairs.computer import Computer
+from game.pairs.stars import expected_moves
 
 LEVELS = ("master", "hard", "easy", "random")
 GAMES = 10_000
@@ -47,7 +48,8 @@ def report() -> None:
     for pairs in (6, 18):
         for one, other in combinations(LEVELS, 2):
             lead = leads(one, other, pairs, GAMES, rng)
-            print(f"{pairs} pairs, {one} leads {other} by {fmean(lead):.2f} ± {margin(lead):.2f}")
+            won, lost = (fmean(sign * each > 0 for each in lead) for sign in (1, -1))
+            print(f"{pairs} pairs, {one} against {other}: won {won:.1%}, lost {lost:.1%}")
     for pairs in (6, 8):
         # Two perfect memories that see the same cards play as one does alone.
         moves = [play(("hard", "hard"), pairs, rng).moves for _ in range(2 * GAMES)]

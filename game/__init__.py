@@ -1,5 +1,5 @@
 """The rules, free of browser, clock and storage. `MemoryGame` is the one public name."""
 
-from .pairs import MemoryGame
+from .pairs.rules import MemoryGame
 
 __all__ = ["MemoryGame"]

@@ -1,36 +1,58 @@
-"""Best results, and tallies of wins."""
+"""A player's records: read from what is stored, with changes held until the page saves them."""
 
-from typing import Any
+import json
+from collections.abc import Iterator
+from typing import Any, Protocol
 
-from .stored import is_count, is_day
-
-MEASURES = ("moves", "seconds")
-TALLIES = ("first", "second", "draws")
-
-
-def read_best(stored: Any) -> dict[str, dict[str, Any]]:
-    """The sound entries of `{"moves": {"value": 9, "day": "2026-01-31"}, "seconds": ...}`."""
-    entries = {key: stored.get(key) for key in MEASURES} if isinstance(stored, dict) else {}
-    return {
-        key: entry
-        for key, entry in entries.items()
-        if isinstance(entry, dict) and is_count(entry.get("value")) and is_day(entry.get("day"))
-    }
+from . import migrations
+from .stored import as_dict
 
 
-def add_result(stored: Any, day: str, **result: int) -> tuple[dict[str, Any], list[str]]:
-    """The best results with this one counted, and the measures in which it set a record."""
-    best = read_best(stored)
-    beaten = [key for key in MEASURES if key not in best or result[key] < best[key]["value"]]
-    return best | {key: {"value": result[key], "day": day} for key in beaten}, beaten
+class Stored(Protocol):
+    """Texts by key, to read only. A dict will do."""
+
+    def get(self, key: str, /) -> str | None: ...
+
+    def __iter__(self) -> Iterator[str]: ...
 
 
-def read_wins(stored: Any) -> dict[str, int]:
-    stored = stored if isinstance(stored, dict) else {}
-    return {key: stored[key] if is_count(stored.get(key)) else 0 for key in TALLIES}
+def prefix_for(shop_id: str) -> str:
+    return f"tea-memory@{shop_id}:" if shop_id else "tea-memory:"
 
 
-def add_win(stored: Any, winner: int | None) -> dict[str, int]:
-    wins = read_wins(stored)
-    wins["draws" if winner is None else TALLIES[winner]] += 1
-    return wins
+class Records:
+    def __init__(self, stored: Stored, shop_id: str = "") -> None:
+        self._stored, self._prefix = stored, prefix_for(shop_id)
+        # Texts to store, or None to remove. Whoever has saved them empties this.
+        self.changes: dict[str, str | None] = {}
+        # What would overwrite a later release's record lasts in memory alone.
+        self.held_back: dict[str, Any] = {}
+
+    def get(self, key: str) -> Any:
+        """Never cached, so that a change made from it keeps what another tab has written."""
+        if key in self.held_back:
+            return self.held_back[key]
+        record = self._record(key)
+        return migrations.upgrade(key, record.get("version"), record.get("data"))
+
+    def put(self, key: str, data: object) -> None:
+        """Putting None removes the record."""
+        record, version = self._record(key), migrations.version_of(key)
+        if isinstance(found := record.get("version"), int | float) and found > version:
+            self.held_back[key] = data
+        elif data != record.get("data"):
+            text = json.dumps({"version": version, "data": data}, separators=(",", ":"))
+            self.changes[self._prefix + key] = None if data is None else text
+
+    def keys(self, start: str = "") -> set[str]:
+        names = (name for name in (*self._stored, *self.changes) if name.startswith(self._prefix))
+        keys = {*self.held_back, *(name.removeprefix(self._prefix) for name in names)}
+        return {key for key in keys if key.startswith(start)}
+
+    def _record(self, key: str) -> dict[str, Any]:
+        name = self._prefix + key
+        text = self.changes[name] if name in self.changes else self._stored.get(name)
+        try:
+            return as_dict(json.loads(text or "{}"))
+        except (ValueError, RecursionError):
+            return {}

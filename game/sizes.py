@@ -29,3 +29,16 @@ def shape(cards: int) -> dict[str, int]:
     wide = -(-cards // tall) if cards > 2 else 2
     strip = cards if cards <= 6 else cards // 2 if cards <= 20 else wide
     return {"cards": cards, "tall": tall, "wide": wide, "strip": strip}
+
+
+def held_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
+    """The shape of a board first seen in so many columns, and the space in which it lies turned.
+
+    There its rows become its columns, so that neighbours stay neighbours. A square board, or
+    one that was squeezed into fewer columns, keeps them in every space.
+    """
+    board = shape(cards)
+    turned = {board["tall"]: "wide", board["wide"]: "tall"}
+    if len(turned) == 2 and columns in turned:
+        return board, turned[columns]
+    return board | {"tall": columns, "wide": columns}, ""

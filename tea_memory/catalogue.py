@@ -8,6 +8,7 @@ from typing import Any
 
 from tea_memory import values
 from tea_memory.mistakes import Mistake
+from tea_memory.rules import page
 
 TEXTS_FILE = Path(__file__).with_name("texts.toml")
 TEXTS = tomllib.loads(TEXTS_FILE.read_text("utf-8"))
@@ -20,8 +21,11 @@ EMOJI_DECKS: dict[str, dict[str, str]] = {
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
-def emoji_deck(deck: str, texts: dict[str, Any]) -> list[dict[str, str]]:
-    return [{"name": texts[f"card_{k}"], "glyph": glyph} for k, glyph in EMOJI_DECKS[deck].items()]
+def emoji_deck(deck: str, texts: dict[str, Any]) -> list[page.Tea]:
+    return [
+        page.Tea(id=TEXTS[f"card_{key}"], name=texts[f"card_{key}"], glyph=glyph)
+        for key, glyph in EMOJI_DECKS[deck].items()
+    ]
 
 
 def _blanks(wording: object) -> set[str]:

@@ -3,6 +3,7 @@
 import argparse
 import io
 import re
+import secrets
 import shutil
 import sys
 import zlib
@@ -29,7 +30,8 @@ def init(folder: Path) -> None:
     for name in re.findall(r'(?m)^picture = "(.+)"', starter.read_text("utf-8")):
         if not (folder / name).exists():
             shutil.copyfile(EXAMPLE / name, folder / name)
-    shutil.copyfile(starter, target)
+    words = starter.read_text("utf-8").replace("{id}", secrets.token_hex(4))
+    target.write_text(words, "utf-8")
     print(f'Wrote {target}. Edit it, then see your game with: tea-memory serve "{folder}"')
     print(f"The texts that you can reword are listed in {TEXTS_FILE}")
 

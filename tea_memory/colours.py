@@ -85,13 +85,11 @@ def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
                 yield prefix + key, f"{problem} {cure}"
 
 
-def theme_css(colours: Colours, back_picture: str | None) -> str:
+def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
     def variables(palette: Palette) -> str:
         values = vars(palette) | {"on-accent": ink_on(palette.accent)}
         return "".join(f"--tm-{name}:{value};" for name, value in values.items())
 
-    # Set on the root only for the game's own page, never for a host's.
-    where = ".tea-memory,html:has(#tea-memory-page)"
     back = f"--tm-back:{colours.back};"
     if back_picture:
         back += f'--tm-back-picture:url("{back_picture}") center/cover;'

@@ -8,6 +8,7 @@ import warnings
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from PIL import Image, ImageCms, ImageOps
@@ -25,7 +26,12 @@ SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", SVG)
 
 
-def load(folder: Path, box: tuple[int, int], value: object) -> str:
+class Picture(NamedTuple):
+    file: str  # within the shop's folder
+    url: str
+
+
+def load(folder: Path, value: object, box: tuple[int, int] = CARD) -> Picture:
     name = values.text(value)
     try:
         path = _find(folder, name)
@@ -33,7 +39,8 @@ def load(folder: Path, box: tuple[int, int], value: object) -> str:
         limit = MAX_SVG_BYTES if path.suffix.lower() == ".svg" else MAX_BYTES
         if status.st_size > limit:
             raise Mistake(f"is over the limit of {limit / 1e6:g} MB. Save a smaller copy.")
-        return _convert(path, box, (status.st_mtime_ns, status.st_size))
+        file = unicodedata.normalize("NFC", path.relative_to(folder.resolve()).as_posix())
+        return Picture(file, _convert(path, box, (status.st_mtime_ns, status.st_size)))
     except Mistake as mistake:
         raise Mistake(f'"{name}" {mistake}') from None
     except OSError as error:

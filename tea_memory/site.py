@@ -6,13 +6,14 @@ import html
 import json
 import re
 import tomllib
+from functools import partial
 from typing import Any
 
 from tea_memory import PREPARED
 from tea_memory.colours import theme_css
 from tea_memory.headers import content_type, headers_file
 from tea_memory.icons import icon
-from tea_memory.rules import sizes
+from tea_memory.rules import records, rules, sizes
 from tea_memory.shop import Shop
 
 ICON_SIZES = (192, 512)
@@ -22,18 +23,24 @@ LOADER_TEXTS = ("fault_browser", "fault_download", "fault_embed", "fault_start",
 def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     """Every file of the site by its path. The same shop gives the same bytes."""
     site, files = _assets(shop)
-    theme = theme_css(shop.colours, shop.back_picture)
-    page = _page_values(shop, files, _text("page.css") + theme)
+    theme_for = partial(theme_css, shop.colours, shop.back_picture)
+    # Two shops on one page each keep their own colours.
+    theme = _hash(theme_for("").encode())
+    page = _page_values(shop, files, _text("page.css") + theme_for("html")) | {"theme": theme}
+    shapes = (sizes.shape(2 * pairs) for pairs in range(1, rules.MAX_NAMES + 1))
     placeholder = re.search(r"<main.*?>(.*)</main>", _text("index.html"), re.DOTALL)
     assert placeholder
     loader = {
         "files": files,
         "config": tomllib.loads(_text("pyscript.toml")),
-        "styles": _text("game.css") + theme,
+        "styles": _text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
+        "theme": theme,
+        "prefix": records.prefix_for(shop.page["id"]),
+        "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
         "placeholder": _fill(placeholder[1].strip().replace(" style=", " data-style="), page),
-        "games": shop.games,
+        "games": shop.page["games"],
         "embedOrigins": shop.embed_origins,
-        "texts": {key: shop.texts[key] for key in LOADER_TEXTS},
+        "texts": {key: shop.page["texts"][key] for key in LOADER_TEXTS},
     }
     entries = {
         "memory-game.js": _script("memory-game.js", loader),
@@ -63,7 +70,7 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
         icons,
         {"app.zip": (PREPARED / "app.zip").read_bytes()},
         {"indexeddb.js": (PREPARED / "indexeddb.js").read_bytes()},
-        {"shop.json": _json(shop.for_page())},
+        {"shop.json": _json(shop.page)},
         {"pictures.json": _json(shop.pictures)},
     ]
     site, files = {}, {}
@@ -80,16 +87,15 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
 
 def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> dict[str, str]:
     """What index.html's {{names}} stand for, as HTML."""
-    shape = sizes.shape(2 * shop.pairs)
+    shape = sizes.shape(2 * shop.page["pairs"])
     keys = ("description", "fault_download", "loading", "needs_javascript", "try_again")
-    plain = {key: shop.texts[key] for key in keys} | {
-        "title": shop.name,
-        "lang": shop.lang,
-        "dir": shop.direction,
+    plain = {key: shop.page["texts"][key] for key in keys} | {
+        "title": shop.page["name"],
+        "lang": shop.page["lang"],
+        "dir": shop.page["direction"],
         "background": shop.colours.light.background,
         "dark_background": shop.colours.dark.background,
         "icon": files["icon-192.png"]["path"],
-        "cards": shape["cards"],
         "shape": ";".join(f"--{name}:{value}" for name, value in shape.items()),
     }
     return {key: html.escape(str(value)) for key, value in plain.items()} | {
@@ -106,10 +112,10 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
     ]
     return _json(
         {
-            "name": shop.name,
-            "description": shop.texts["description"],
-            "lang": shop.lang,
-            "dir": shop.direction,
+            "name": shop.page["name"],
+            "description": shop.page["texts"]["description"],
+            "lang": shop.page["lang"],
+            "dir": shop.page["direction"],
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
@@ -122,7 +128,11 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
 
 def _embed_script(shop: Shop) -> bytes:
     # In a block, so that RELEASE stays out of the host page's globals.
-    return b"{" + _script("embed.js", {"title": shop.name, "origins": shop.embed_origins}) + b"}"
+    return (
+        b"{"
+        + _script("embed.js", {"title": shop.page["name"], "origins": shop.embed_origins})
+        + b"}"
+    )
 
 
 def _describe(path: str, data: bytes) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from tea_memory.mistakes import Mistake, did_you_mean
-from tea_memory.rules import pairs, sizes
+from tea_memory.rules import rules, sizes
 
 Check = Callable[[Any], Any]
 MAX_TEXT = 2000
@@ -25,10 +25,17 @@ def text(value: object) -> str:
 def name(value: object) -> str:
     words = re.sub(r"[ \t\n\xa0]+", " ", text(value))
     try:
-        pairs.check_name(words, "this name")
+        rules.check_name(words, "this name")
     except ValueError as error:
         raise Mistake(f"{error}. Change it.") from None
     return words
+
+
+def shop_id(value: object) -> str:
+    word = text(value)
+    if not re.fullmatch(r"[\w.-]{1,60}", word):
+        raise Mistake('write up to 60 letters, digits and hyphens, such as "leaf-and-kettle".')
+    return word
 
 
 def number(low: int, high: int, unit: str) -> Check:

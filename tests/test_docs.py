@@ -3,12 +3,14 @@
 import doctest
 import re
 import shlex
+import tomllib
 
 import pytest
 
 from tea_memory.cli import main
 from tea_memory.preview import Preview
-from tea_memory.shop import read_shop, schema
+from tea_memory.schema import SECTIONS, ShopToml
+from tea_memory.shop import read_shop
 from tests.docs import examples
 from tools.browsers import REPO
 
@@ -37,13 +39,35 @@ def test_the_starters_switched_off_lines_work_when_switched_on(tmp_path):
     switched_on = re.sub(r"(?m)^# (?=\[|\w+ = )", "", file.read_text("utf-8"))
     file.write_text(switched_on.replace("logo.png", "chai.svg"), "utf-8")
     shop = read_shop(tmp_path)
-    assert (shop.pairs, shop.reward["code"], shop.warnings) == (8, "STEEP10", [])
+    assert (shop.page["pairs"], shop.page["reward"]["code"], shop.warnings) == (8, "STEEP10", [])
 
 
-def test_the_guide_lists_every_key(tmp_path):
-    guide, keys = (REPO / GUIDE).read_text("utf-8"), schema(tmp_path)
-    inner = [*keys["colours"], *keys["tea"][0], *keys["reward"], *keys["stamps"]]
-    assert [key for key in (*keys, *inner) if not re.search(rf"`\[*{key}\]*`", guide)] == []
+def table(heading):
+    """The cells of each row of the guide's table that has this first heading."""
+    rows = re.search(rf"(?m)^\| {heading} .*\n.*\n((?:\|.*\n)+)", (REPO / GUIDE).read_text("utf-8"))
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows[1].splitlines()]
+
+
+def test_the_guides_top_keys_and_their_defaults_are_the_schemas():
+    rows = {key.strip("`"): default for key, default, _ in table("Key")}
+    sections = {line.strip("[]") for line in SECTIONS} | {"text"}
+    assert rows.keys() == ShopToml.model_fields.keys() - sections
+    for key, stated in rows.items():
+        if (default := ShopToml.model_fields[key].default) not in (None, ""):
+            assert tomllib.loads(f"it = {stated.strip('`')}")["it"] == default
+
+
+def test_the_guides_sections_are_the_schemas():
+    listed = {}
+    for section, keys, _ in table("Section"):
+        if section:
+            found = listed[section.strip("`")] = set()
+        found.update(re.findall(r"`(\w+)`", keys))
+    declared = {
+        line: {field.alias or name for name, field in section.model_fields.items()}
+        for line, section in SECTIONS.items()
+    }
+    assert listed == declared | {"[text]": set()}
 
 
 def test_the_python_example():

@@ -108,7 +108,7 @@ def main() -> None:
     first["sitecustomize.py"] = (REPO / "tools/importer.py").read_bytes()
     write_zip(OUT / "runtime/python_stdlib.zip", compiled(rest | pyscript), compiled(first))
 
-    ours = read_sources(REPO, "main.py", "game/*.py", "ui/*.py")
+    ours = read_sources(REPO, "main.py", "game/**/*.py", "ui/**/*.py")
     import_stdlib_named_in(ours.values())
     added = {name: source for name, source in loaded_stdlib().items() if name not in base}
     write_zip(OUT / "app.zip", compiled(ours | added), {})

@@ -37,6 +37,15 @@ class Importer:
         exec(marshal.loads(self._code[names["__file__"]]), names)
 
 
+def import_main(archive: str) -> object:
+    """Another shop on the page may be running another release."""
+    for name in [*sys.modules]:
+        if name.partition(".")[0] in ("main", "game", "ui"):
+            del sys.modules[name]
+    importer.add(archive)
+    return __import__("main")
+
+
 importer = Importer()
 importer.add(__file__.rpartition("/")[0])
 # First, so that it also wins over the sources that PyScript writes to the working directory.

@@ -60,7 +60,6 @@ def prepare() -> None:
     bundle("static/js/sw.js", "static/js/embed.js", kind="iife")
     bundle("static/css/page.css", "static/css/game.css")
     write_licences()
-    shutil.copytree(REPO / "shop", OUT / "shop")
     for name in ("static/404.html", "pyscript.toml", "netlify.toml", "index.html"):
         shutil.copy(REPO / name, OUT)
 

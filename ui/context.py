@@ -1,38 +1,51 @@
 """What the parts of one mounted game have in common."""
 
 import json
-from functools import cache
-from typing import Any
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Protocol
 
 import js
 
-from game.options import Options
+from game.options import Request
+from game.player import Player
+from game.shop import Shop
 from ui.dom import Element, js_object, make
-from ui.preferences import Preferences
-from ui.request import Request
 from ui.sound import Sound
-from ui.storage import Store
+from ui.storage import Storage
 from ui.texts import Texts
 
-# Every game on a page reads the same shop, and none changes it.
-_parsed = cache(json.loads)
+# The games of one shop read the same one, and none changes it.
+_parsed = lru_cache(maxsize=4)(json.loads)
+
+
+class Timers(Protocol):
+    def set(self, name: str, milliseconds: float | None, action: Callable[[], object]) -> None: ...
+
+    def cancel(self, *names: str) -> None: ...
 
 
 class Context:
-    def __init__(self, element: Element, request: Request, host: Any) -> None:
-        """`host` comes from the loader: `{shop, pictures, base, isPage, unmountPrevious}`."""
-        self.element, self.request, self.host = element, request, host
-        self.shop: dict[str, Any] = _parsed(host.shop)
+    def __init__(self, element: Element, request: Request, host: Any, timers: Timers) -> None:
+        """`host` comes from the loader; see `mount` in static/js/memory-game.js."""
+        self.element, self.host, self.timers = element, host, timers
+        self.shop: Shop = _parsed(host.shop)
         self.text = Texts(self.shop["texts"], self.shop["lang"])
-        self.delay: float = self.shop["delay"] if request.delay is None else request.delay
-        self.store = Store()
-        self.preferences = Preferences(self.shop, request, self.store)
-        self.sound = Sound(self.preferences)
+        self._storage = Storage()
+        # Of a shop's games on one page, only the first resumes and saves.
+        self.has_the_seat = not (request.fixes_the_deal or host.seat.taken)
+        self.player = Player(self.shop, request, self._storage, host.folder, self.has_the_seat)
+        self.sound = Sound(lambda: self.player.options.sound)
         self.status = make("div", "tm-unseen", role="status")
+        self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")
+        self._is_kept = True
 
-    @property
-    def options(self) -> Options:
-        return self.preferences.options
+    def save(self) -> None:
+        records = self.player.records
+        is_kept = self._storage.save(records.changes) and not records.held_back
+        if is_kept != self._is_kept:
+            self._is_kept = is_kept
+            self.not_kept.textContent = "" if is_kept else self.text("not_kept")
 
     def announce(self, *sentences: str) -> None:
         """For screen readers. With no sentences, it takes back what was last said."""

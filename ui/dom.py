@@ -44,9 +44,14 @@ def has_focus(element: Element) -> bool:
     return bool(focused and element.contains(focused))
 
 
-def when_settled(promise: Any, then: Callable[[bool], object] = bool) -> None:
-    """Tell `then` whether a promise was kept. A refusal is expected, and is not logged."""
-    ensure_future(promise).add_done_callback(lambda done: then(done.exception() is None))
+def when_settled(promise: Any, then: Callable[[str | None], object] = bool) -> None:
+    """Tell `then` the name of a promise's error, if any. One is expected, and is not logged."""
+
+    def report(done: Any) -> None:
+        error = done.exception()
+        then(None if error is None else getattr(error, "name", "Error"))
+
+    ensure_future(promise).add_done_callback(report)
 
 
 def js_object(**values: object) -> Any:

@@ -27,7 +27,7 @@ class Grid:
         owner.listen(self.element, "focusin", self._on_focus)
         owner.listen(self.element, "keydown", self._on_key)
 
-    def fill(self, buttons: list[Element], shape: dict[str, int], description: str) -> None:
+    def fill(self, buttons: list[Element], description: str) -> None:
         had_focus = has_focus(self.element)
         self._buttons = buttons
         self._disabled = [False] * len(buttons)
@@ -45,11 +45,18 @@ class Grid:
             self.cells.append(cell)
         self._current = 0
         self.cells[0].tabIndex = 0
-        self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in shape.items())
-        self.element.dataset.cards = len(buttons)
         self._row.replaceChildren(*self.cells)
         if had_focus:
             self.focus()
+
+    def shape(self, shape: dict[str, int], turned_in: str | None = None) -> None:
+        """With `turned_in`, the columns are held; see `game.sizes.held_shape`."""
+        self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in shape.items())
+        self.element.classList.toggle("tm-held", turned_in is not None)
+        self.element.dataset.turned = turned_in or ""
+
+    def columns(self) -> int:
+        return len(js.getComputedStyle(self.element).gridTemplateColumns.split())
 
     def describe(self, position: int, description: str) -> None:
         self._descriptions[position].textContent = description
@@ -62,7 +69,10 @@ class Grid:
         self._disabled = disabled
 
     def focus(self) -> None:
-        self.cells[self._current].focus(js_object(preventScroll=True))
+        cell = self.cells[self._current]
+        cell.focus(js_object(preventScroll=True))
+        if cell.matches(":focus-visible"):
+            cell.scrollIntoView(js_object(block="nearest", inline="nearest"))
 
     def take_focus_from(self, departing: Element) -> None:
         if has_focus(departing):
@@ -93,19 +103,18 @@ class Grid:
                 self._activate(self._current)
         elif (target := self._neighbour(event.key)) is not None:
             event.preventDefault()
-            self.cells[target].focus()
+            self.cells[target].focus(js_object(preventScroll=True))
+            self.focus()
 
     def _neighbour(self, key: str) -> int | None:
         style = js.getComputedStyle(self.element)
-        columns = len(style.gridTemplateColumns.split())
+        right, down = 1, self.columns()
+        if style.gridAutoFlow == "column":
+            right, down = len(style.gridTemplateRows.split()), 1
+        if style.direction == "rtl":
+            right = -right
         here, last = self._current, len(self.cells) - 1
-        right = -1 if style.direction == "rtl" else 1
-        steps = {
-            "ArrowRight": right,
-            "ArrowLeft": -right,
-            "ArrowDown": columns,
-            "ArrowUp": -columns,
-        }
+        steps = {"ArrowRight": right, "ArrowLeft": -right, "ArrowDown": down, "ArrowUp": -down}
         if key not in steps:
             return {"Home": 0, "End": last}.get(key)
         return here + steps[key] if 0 <= here + steps[key] <= last else here

@@ -1,56 +1,12 @@
-"""Keeping best results and tallies of wins, and showing them as tables."""
+"""Best results and tallies of wins, as tables."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from game import records, versus
-from game.deals import Deal
-from game.options import LEVELS
-from game.stored import is_count
-from ui.clock import minutes_and_seconds, today
+from game.ledger import CATEGORIES, Names
+from game.results import MEASURES, Best
+from ui.clock import minutes_and_seconds
 from ui.context import Context
 from ui.dom import Element, make
-from ui.storage import Store
-
-CATEGORIES = ("solo", "daily", "two", *(f"computer_{level}" for level in LEVELS))
-
-
-def record(store: Store, deal: Deal, seconds: int) -> list[str]:
-    """Count a finished game, and return the measures in which it set a record."""
-    key = f"{deal.category}:{deal.game.pairs}"
-    if deal.is_versus:
-        winner = versus.leader(deal.game)
-        store.write(f"wins:{key}", records.add_win(store.read(f"wins:{key}"), winner))
-    if deal.mode == "computer" and not deal.is_a_win:
-        return []
-    stored = store.read(f"best:{key}")
-    best, beaten = records.add_result(stored, today(), moves=deal.game.moves, seconds=seconds)
-    store.write(f"best:{key}", best)
-    return beaten
-
-
-def finish_daily(store: Store, deal: Deal) -> bool:
-    """Note a finished daily deal. True if it was finished before, and so its layout was known."""
-    if deal.mode != "daily":
-        return False
-    is_replay: bool = store.read("daily") == deal.day
-    store.write("daily", deal.day)
-    return is_replay
-
-
-def best_round(store: Store) -> int:
-    stored = store.read("best:simon")
-    return stored if is_count(stored) else 0
-
-
-def record_round(store: Store, reached: int) -> None:
-    if reached > best_round(store):
-        store.write("best:simon", reached)
-
-
-def clear(store: Store) -> None:
-    for key in store.keys("best:") | store.keys("wins:"):
-        store.write(key, None)
 
 
 def tables(context: Context) -> list[Element]:
@@ -64,29 +20,34 @@ def tables(context: Context) -> list[Element]:
             found.append(
                 make("table", "", caption, make("thead", "", head), make("tbody", "", *rows))
             )
-    if reached := best_round(context.store):
+    if reached := context.player.ledger.best_round:
         found.append(make("div", "", text("simon_record", count=reached)))
     return found
 
 
-def tally(context: Context, category: str, pairs: int) -> str:
-    wins = records.read_wins(context.store.read(f"wins:{category}:{pairs}"))
-    wording = "tally_two" if category == "two" else "tally_computer"
-    return context.text(wording, **wins) if any(wins.values()) else ""
+def tally(context: Context, category: str, pairs: int, names: Names = ("", "")) -> str:
+    text, wins = context.text, context.player.ledger.tally(category, pairs, names)
+    if not any(wins.values()):
+        return ""
+    if category == "two" and any(names):
+        one, other = (name or text("player", number=n) for n, name in enumerate(names, 1))
+        return text("tally_names", name_1=one, name_2=other, **wins)
+    return text("tally_two" if category == "two" else "tally_computer", **wins)
 
 
 def _rows(context: Context, category: str) -> Iterator[Element]:
-    keys = context.store.keys(f"best:{category}:") | context.store.keys(f"wins:{category}:")
-    sizes = (key.rpartition(":")[2] for key in keys)
-    for pairs in sorted({int(size) for size in sizes if size.isdecimal() and len(size) < 4}):
-        best = records.read_best(context.store.read(f"best:{category}:{pairs}"))
-        wins = tally(context, category, pairs)
-        if best or wins:
-            size = make("th", "", context.text.size(pairs), make("small", "", wins), scope="row")
-            yield make("tr", "", size, *(_cell(context, key, best) for key in records.MEASURES))
+    ledger = context.player.ledger
+    for pairs in ledger.sizes_played(category):
+        rivals = [names for names, _ in ledger.rivals(pairs)] if category == "two" else []
+        tallies = [tally(context, category, pairs, names) for names in [("", ""), *rivals]]
+        best = ledger.best(category, pairs)
+        if best or any(tallies):
+            lines = (make("small", "", line) for line in tallies if line)
+            size = make("th", "", context.text.size(pairs), *lines, scope="row")
+            yield make("tr", "", size, *(_cell(context, key, best) for key in MEASURES))
 
 
-def _cell(context: Context, measure: str, best: dict[str, dict[str, Any]]) -> Element:
+def _cell(context: Context, measure: str, best: Best) -> Element:
     if measure not in best:
         return make("td", "", "–")
     value, day = best[measure]["value"], best[measure]["day"]

@@ -1,4 +1,4 @@
-"""One mounted game: its frame, the switch to Simon, and the page's comings and goings."""
+"""One mounted game: its frame, the switch to Simon, its dialog, and the page's visibility."""
 
 from collections.abc import Callable, Mapping
 from typing import Protocol
@@ -6,9 +6,14 @@ from typing import Protocol
 import js
 
 from ui.context import Context
-from ui.dom import Element, button, has_focus, js_object, make
+from ui.dialog import Dialog
+from ui.dom import Element, Event, button, has_focus, js_object, make
+from ui.history import History, screens_in_history
 from ui.options import OptionsDialog
 from ui.owner import Owner
+from ui.taps import TapGuard
+
+SWITCHED = "switched"  # the screen of the game that the page did not open with
 
 
 class View(Protocol):
@@ -18,14 +23,13 @@ class View(Protocol):
     def begin(self, tapped: int | None) -> None:
         """The view is now on the page. `tapped` is a card tapped while Python was starting."""
 
-    def option_changed(self, key: str) -> None: ...
+    def choose(self, key: str, value: object) -> None: ...
 
-    def visibility_changed(self, hidden: bool) -> None: ...
+    def attend(self, attended: bool) -> None:
+        """The game waits while the page is hidden or a dialog covers it."""
 
-    def suspend(self) -> None:
-        """The page is being left, or the options cover the game. No timer may stay."""
-
-    def resume(self) -> None: ...
+    def catch_up(self) -> None:
+        """Another tab has stored something."""
 
     def close(self) -> None: ...
 
@@ -33,96 +37,109 @@ class View(Protocol):
 class Shell:
     def __init__(self, context: Context, views: Mapping[str, Callable[[Context], View]]) -> None:
         """Raises on bad input, before anything is drawn."""
-        self._context, self._views = context, views
-        self._games = ["pairs"] if context.request.fixes_the_deal else context.shop["games"]
-        asked = (
-            js.URLSearchParams.new(js.location.search).get("game") if context.host.isPage else None
-        )
-        asked = "pairs" if context.request.mode else asked
-        self._game: str = asked if asked and asked in self._games else self._games[0]
-        self._view = views[self._game](context)
-        self._owner = Owner()
-        self._dialog: OptionsDialog | None = None
-        self._options_button = button(context.text("options"), "options")
+        self.context, self._views = context, views
+        self._games = context.player.menu.games
+        query = js.URLSearchParams.new(js.location.search if context.host.isPage else "")
+        self._game = self._first_game = context.player.menu.first_game(query.get("game"))
+        self.view = views[self._game](context)
+        self.owner = Owner()
+        self._history: History | None = None
+        self._dialog: tuple[str, Dialog] | None = None
+        self._buttons = {"options": button(context.text("options"), "options")}
         self._switch_button = button("", "switch", "tm-quiet")
         self._root = make(
-            "div", "tea-memory", lang=context.shop["lang"], dir=context.shop["direction"]
+            "div",
+            "tea-memory",
+            context.not_kept,
+            context.status,
+            lang=context.shop["lang"],
+            dir=context.shop["direction"],
+            data_theme=context.host.theme,
         )
 
     def attach(self) -> None:
-        owner = self._owner
-        owner.on_action(self._root, options=self._open_options, switch=self._switch)
-        owner.listen(js.window, "pagehide", lambda _: self._view.suspend())
-        owner.listen(js.window, "pageshow", lambda _: self._page_shown())
-        owner.listen(js.document, "visibilitychange", lambda _: self._visibility_changed())
-        self._root.append(self._context.status)
+        owner, host = self.owner, self.context.host
+        if self.context.has_the_seat:
+            host.seat.taken = True
+        if host.isPage and js.parent == js.window:
+            self._history = History(owner, self._show)
+            if SWITCHED in screens_in_history():
+                self._first_game = self._other_game()
+        TapGuard(self._root, owner)
+        owner.on_action(
+            self._root,
+            options=lambda: self._go(self._game, "options"),
+            switch=lambda: self._go(self._other_game()),
+        )
+        owner.listen(js.window, "pageshow", lambda _: self._attend())
+        owner.listen(js.document, "visibilitychange", lambda _: self._attend())
+        owner.listen(js.window, "storage", self._catch_up)
         self._show_view()
-        self._context.element.replaceChildren(self._root)
+        self.context.element.replaceChildren(self._root)
 
     def begin(self, tapped: int | None) -> None:
-        self._view.begin(tapped)
+        self._go(self._game)
+        self.view.begin(tapped)
 
     def unmount(self) -> None:
         if self._dialog:
-            self._dialog.close()
-        self._view.close()
-        self._owner.close()
-        self._context.sound.close()
+            self._dialog[1].close()
+        self.view.close()
+        self.owner.close()
+        self.context.timers.cancel()
+        self.context.sound.close()
         self._root.remove()
+        if self.context.has_the_seat:
+            self.context.host.seat.taken = False
 
-    def _other_game(self) -> str | None:
-        return next((game for game in self._games if game != self._game), None)
+    def _show(self, screens: list[str]) -> None:
+        is_switched = self._game != self._first_game
+        game = self._game if is_switched == (SWITCHED in screens) else self._other_game()
+        self._go(game, next((name for name in screens if name in self._buttons), None))
+
+    def _go(self, game: str, dialog: str | None = None) -> None:
+        if self._dialog and self._dialog[0] != dialog:
+            (name, opened), self._dialog = self._dialog, None
+            opened.close()
+            self._buttons[name].focus(js_object(preventScroll=True))
+        if game != self._game:
+            self._switch(game)
+        if dialog and not self._dialog:
+            opened = OptionsDialog(self.context, game, self.view.choose)
+            self._dialog = dialog, opened
+            self._root.append(opened.element)
+            opened.open(lambda: self._go(self._game))
+        if self._history:
+            screens = [SWITCHED] * (game != self._first_game) + ([dialog] if dialog else [])
+            self._history.show(screens, None if game == self._games[0] else game)
+        self._attend()
+
+    def _other_game(self) -> str:
+        return next((game for game in self._games if game != self._game), self._game)
 
     def _show_view(self) -> None:
-        self._view.actions.append(self._options_button)
-        if other := self._other_game():
-            self._switch_button.textContent = self._context.text(f"game_{other}")
-            self._view.actions.append(self._switch_button)
-        self._root.prepend(self._view.element)
+        self.view.actions.append(*self._buttons.values())
+        if len(self._games) > 1:
+            self._switch_button.textContent = self.context.text(f"game_{self._other_game()}")
+            self.view.actions.append(self._switch_button)
+        self._root.prepend(self.view.element)
 
-    def _switch(self) -> None:
+    def _switch(self, game: str) -> None:
         had_focus = has_focus(self._root)
-        self._view.close()
-        self._view.element.remove()
-        self._game = self._other_game() or self._game
-        self._view = self._views[self._game](self._context)
+        self.view.close()
+        self.context.timers.cancel()
+        self.view.element.remove()
+        self._game, self.view = game, self._views[game](self.context)
         self._show_view()
-        self._context.announce(self._context.text(f"game_{self._game}"))
+        self.context.announce(self.context.text(f"game_{game}"))
         if had_focus:
             self._switch_button.focus(js_object(preventScroll=True))
-        if self._context.host.isPage:
-            self._keep_game_in_url()
-        self._view.begin(None)
 
-    def _keep_game_in_url(self) -> None:
-        url = js.URL.new(js.location.href)
-        url.searchParams.delete("game")
-        if self._game != self._games[0]:
-            url.searchParams.set("game", self._game)
-        js.history.replaceState(None, "", url.href)
+    def _attend(self) -> None:
+        self.view.attend(not self._dialog and not js.document.hidden)
 
-    def _page_shown(self) -> None:
-        if not self._dialog:
-            self._view.resume()
-
-    def _visibility_changed(self) -> None:
-        if not self._dialog:
-            self._view.visibility_changed(js.document.hidden)
-
-    def _open_options(self) -> None:
-        """The game waits behind the dialog, so that the player misses no flip or light."""
-
-        def changed(key: str) -> None:
-            self._view.option_changed(key)
-            self._view.suspend()
-
-        def dismissed() -> None:
-            self._dialog = None
-            self._options_button.focus(js_object(preventScroll=True))
-            self._view.resume()
-
-        if not self._dialog:
-            self._view.suspend()
-            self._dialog = OptionsDialog(self._context, self._game, changed)
-            self._root.append(self._dialog.element)
-            self._dialog.open(dismissed)
+    def _catch_up(self, event: Event) -> None:
+        if not event.key or event.key.startswith("tea-memory"):
+            self.view.catch_up()
+            if self._dialog:
+                self._dialog[1].draw()

@@ -1,5 +1,6 @@
 """Short chimes, made with Web Audio. They run on the audio clock, so they need no timers."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -7,7 +8,6 @@ import js
 from pyodide.ffi import JsException
 
 from ui.dom import when_settled
-from ui.preferences import Preferences
 
 # Each note is (hertz, seconds until it starts, seconds that it rings).
 CHIMES: dict[str, list[tuple[float, float, float]]] = {
@@ -23,13 +23,13 @@ CHIMES: dict[str, list[tuple[float, float, float]]] = {
 
 
 class Sound:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, is_on: Callable[[], bool]) -> None:
+        self._is_on = is_on
         self._audio: Any = None
 
     def wake(self) -> bool:
         """Browsers suspend audio at will, and may let it resume only during a tap or a key."""
-        if not self._preferences.options.sound:
+        if not self._is_on():
             return False
         try:
             if self._audio is None or self._audio.state == "closed":

@@ -42,18 +42,16 @@ async function runPyScript(config, coreURL) {
   document.head.append(script, unused);
   const { hooks } = await import(coreURL);
   unused.remove();
-  const interpreter = await new Promise((resolve) => {
+  return new Promise((resolve) => {
     hooks.main.onReady.add(async (ready) => {
       resolve(ready.interpreter);
       // PyScript goes on to set up its Python package, which can wait until the board is painted.
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     });
   });
-  interpreter.runPython("import sitecustomize; sitecustomize.importer.add('app.zip')");
-  return interpreter.pyimport("main");
 }
 
-/** Resolves to the `main` module. `got` holds what `obtain` gave for each file, by name. */
+/** Resolves to the interpreter. `got` holds what `obtain` gave for each file, by name. */
 export async function boot({ files, config }, base, got) {
   const url = (name) => new URL(files[name].path, base).href;
   const realFetch = fetch.bind(globalThis);

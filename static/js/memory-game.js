@@ -3,45 +3,48 @@ import { tell } from "./events.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
 import { runPage } from "./page.js";
 import { comingShape, showPlaceholder } from "./placeholder.js";
-import { startPython } from "./python.js";
+import { startShop } from "./python.js";
 
 const base = new URL("./", import.meta.url);
-// Kept on the window, so that this file imported under two URLs still starts one interpreter.
+// Kept on the window, so that all the loaders on a page start one interpreter between them.
 const SHARED = Symbol.for("tea-memory");
-const isFirstCopy = !globalThis[SHARED];
-globalThis[SHARED] ??= { waiting: new Set(), mounted: new WeakMap(), styles: new CSSStyleSheet() };
+globalThis[SHARED] ??= { shops: {}, seats: {}, mains: new Map(), mounted: new WeakMap() };
 const shared = globalThis[SHARED];
-if (isFirstCopy) shared.styles.replaceSync(RELEASE.styles);
+// This file may be imported under two URLs.
+const isFirstCopy = !shared.shops[base];
+shared.shops[base] ??= { waiting: new Set(), styles: new CSSStyleSheet() };
+const ours = shared.shops[base];
+if (isFirstCopy) ours.styles.replaceSync(RELEASE.styles);
 
 function python() {
-  if (!shared.python) {
+  if (!ours.python) {
     lookForUpdate(base);
-    shared.python = startPython(RELEASE, base, (share) => {
-      for (const placeholder of shared.waiting) placeholder.progress(share);
+    ours.python = startShop(RELEASE, base, shared, (share) => {
+      for (const placeholder of ours.waiting) placeholder.progress(share);
     });
-    shared.offline = shared.python.then(
+    shared.offline = ours.python.then(
       ({ stored }) => stored.then(() => keepOffline(base)),
       (error) => {
         // A download can be tried again. PyScript can be started only once for a page.
-        if (error.code === "download") shared.python = undefined;
+        if (error.code === "download") ours.python = undefined;
         return false;
       },
     );
   }
-  return shared.python;
+  return ours.python;
 }
 
 async function waitForPython(element, options, isPage) {
-  const shape = comingShape(options, RELEASE.games, isPage);
+  const shape = comingShape(options, RELEASE, isPage);
   const placeholder = showPlaceholder(element, RELEASE.placeholder, shape);
-  shared.waiting.add(placeholder);
+  ours.waiting.add(placeholder);
   try {
-    shared.started = await python();
+    ours.started = await python();
     return placeholder.tapped();
   } finally {
-    shared.waiting.delete(placeholder);
+    ours.waiting.delete(placeholder);
     // After a fault, the game's own page keeps its placeholder behind the message.
-    if (shared.started || !isPage) placeholder.remove();
+    if (ours.started || !isPage) placeholder.remove();
   }
 }
 
@@ -50,13 +53,15 @@ async function mount(element, options, isPage) {
     throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
   }
   const scope = element.getRootNode().adoptedStyleSheets ? element.getRootNode() : document;
-  if (!scope.adoptedStyleSheets.includes(shared.styles)) {
-    scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, shared.styles];
+  if (!scope.adoptedStyleSheets.includes(ours.styles)) {
+    scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, ours.styles];
   }
-  const tapped = shared.started ? undefined : await waitForPython(element, options, isPage);
-  const { main, shop, pictures } = shared.started;
+  const tapped = ours.started ? undefined : await waitForPython(element, options, isPage);
+  const { main, shop, pictures } = ours.started;
   const unmountPrevious = () => shared.mounted.get(element)?.();
-  const host = { shop, pictures, base: base.href, isPage, unmountPrevious };
+  shared.seats[RELEASE.prefix] ??= { taken: false };
+  const place = { base: base.href, folder: base.pathname, seat: shared.seats[RELEASE.prefix] };
+  const host = { ...place, shop, pictures, theme: RELEASE.theme, isPage, unmountPrevious };
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
   unmountPrevious();

@@ -5,16 +5,16 @@ const DOWNLOAD_PERCENT = 90;
 const MOST_CARDS = 400;
 
 /** The board that is likely to come, as `{cards, tall, wide}`, if it is not the shop's default. */
-export function comingShape({ cards, shuffle, mode }, games, isPage) {
-  const about = (count) => {
-    const tall = Math.max(2, Math.floor(Math.sqrt(count)));
-    return { cards: count, tall, wide: Math.max(2, Math.ceil(count / tall)) };
+export function comingShape({ cards, shuffle, mode }, { games, columns, prefix }, isPage) {
+  const about = (pairs) => {
+    const [tall, wide] = columns[pairs - 1] ?? [];
+    return { cards: 2 * pairs, tall, wide };
   };
-  if (cards || shuffle) return Array.isArray(cards) ? about(2 * cards.length) : undefined;
+  if (cards || shuffle) return Array.isArray(cards) ? about(cards.length) : undefined;
   const asked = isPage && new URLSearchParams(location.search).get("game");
-  if (!mode && (games.includes(asked) ? asked : games[0]) === "simon") return about(4);
+  if (!mode && (games.includes(asked) ? asked : games[0]) === "simon") return about(2);
   try {
-    const { version, data } = JSON.parse(localStorage.getItem("tea-memory:shape"));
+    const { version, data } = JSON.parse(localStorage.getItem(`${prefix}shape`));
     return version === 1 ? data : undefined;
   } catch {
     return undefined;
@@ -28,7 +28,6 @@ function reshape(board, shape) {
   const cell = board.firstElementChild;
   board.replaceChildren(...Array.from({ length: shape.cards }, () => cell.cloneNode(true)));
   for (const name of names) board.style.setProperty(`--${name}`, shape[name]);
-  board.dataset.cards = shape.cards;
 }
 
 /** Takes over the placeholder in `element`, or adds one made from `html`. */

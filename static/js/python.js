@@ -79,25 +79,44 @@ function checkBrowser() {
   }
 }
 
-/** Resolves to the `main` module, the shop as JSON, its pictures, and when all is stored. */
-export async function startPython(release, base, onProgress) {
+async function startPython(release, base, cache, got) {
+  const hung = fault("start", "Python did not start");
+  return withWatchdog(START_MS, hung, () => boot(release, base, got)).catch(async (error) => {
+    // The one file that was not hashed today may be to blame.
+    if (got[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
+    throw error;
+  });
+}
+
+/** PyScript has the code of the shop that started it. Another release is imported beside that. */
+async function importMain(shared, { sha256 }, app, startedIt) {
+  const bytes = startedIt || new Uint8Array(await app.response().arrayBuffer());
+  const interpreter = await shared.interpreter;
+  if (!shared.mains.has(sha256)) {
+    const archive = startedIt ? "app.zip" : `app-${shared.mains.size}.zip`;
+    if (!startedIt) interpreter.FS.writeFile(archive, bytes);
+    shared.mains.set(sha256, interpreter.pyimport("sitecustomize").import_main(archive));
+  }
+  return shared.mains.get(sha256);
+}
+
+/**
+ * Resolves to the `main` module, the shop as JSON, its pictures, and when all is stored.
+ * `shared` holds the page's one interpreter, which another shop's loader may have started.
+ */
+export async function startShop(release, base, shared, onProgress) {
   checkBrowser();
   const cache = await tryStorage(() => caches.open(cacheName(base))).catch(() => {});
   const got = await download(release, base, cache, onProgress);
+  const startedIt = !shared.interpreter;
+  shared.interpreter ??= startPython(release, base, cache, got);
   const pictures = await got["pictures.json"].response().json();
   const shop = await got["shop.json"].response().text();
   // As elements, so that their data never has to cross into Python.
   for (const [key, src] of Object.entries(pictures)) {
     pictures[key] = Object.assign(new Image(), { src, alt: "", draggable: false });
   }
-  const hung = fault("start", "Python did not start");
-  const main = await withWatchdog(START_MS, hung, () => boot(release, base, got)).catch(
-    async (error) => {
-      // The one file that was not hashed today may be to blame.
-      if (got[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
-      throw error;
-    },
-  );
+  const main = await importMain(shared, release.files["app.zip"], got["app.zip"], startedIt);
   const stored = Promise.all(Object.values(got).map((file) => file.stored));
   return { main, shop, pictures, stored };
 }

@@ -42,6 +42,18 @@ window.kit ??= (() => {
       now = end;
     },
 
+    /** A test's separate clicks come far quicker than a player's, and are no double taps. */
+    spaceOutClicks() {
+      let last = 0;
+      const timeStamp = { get: () => (last += 1000), configurable: true };
+      for (const kind of ["mousedown", "click"]) {
+        const space = (event) =>
+          event.sourceCapabilities?.firesTouchEvents ||
+          Object.defineProperty(event, "timeStamp", timeStamp);
+        addEventListener(kind, space, true);
+      }
+    },
+
     countListeners() {
       const { addEventListener: on, removeEventListener: off } = EventTarget.prototype;
       EventTarget.prototype.addEventListener = function (type, listener, options) {
@@ -79,3 +91,4 @@ window.kit ??= (() => {
     },
   };
 })();
+kit.spaced ??= kit.spaceOutClicks() ?? true;

@@ -1,6 +1,7 @@
 """A page as a player meets it."""
 
 import json
+import time
 from pathlib import Path
 
 from selenium.common.exceptions import JavascriptException
@@ -20,6 +21,7 @@ class Page:
         self.driver = driver
         self.early_scripts = []
         self.emulating = False
+        self.touched = 0
 
     def js(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -96,7 +98,11 @@ class Page:
         return text
 
     def button(self, label):
-        (found,) = [b for b in self.all("button:not([aria-label])") if b.text == label]
+        (found,) = self.js(
+            """return [...document.querySelectorAll("button:not([aria-label])")]
+                .filter((b) => b.textContent === arguments[0] && b.getClientRects().length)""",
+            label,
+        )
         return found
 
     def choose(self, **choices):
@@ -125,6 +131,35 @@ class Page:
 
     def stored(self, key):
         return json.loads(self.js(f"return localStorage.getItem('tea-memory:{key}')") or "null")
+
+    def saved(self, mode="solo"):
+        return self.stored(f"game:{mode}")["data"]["game"]
+
+    def layout(self, mode="solo"):
+        """The names as they lie in the saved game."""
+        saved = self.saved(mode)
+        return [saved["teas"][card % len(saved["teas"])][1] for card in saved["layout"]]
+
+    def finish(self, mode="solo"):
+        """Takes the pairs that are left, with no miss, once the game is saved."""
+        layout, faces = self.layout(mode), self.faces
+        down = [n for n, face in enumerate(faces, 1) if not face]
+        self.click(*sorted(down, key=lambda n: (layout[n - 1] not in faces, layout[n - 1])))
+
+    def tap(self, x, y, times=1):
+        """Touches, 120 ms apart by their own time stamps."""
+        for number in range(times):
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                self.touched = max(self.touched + 0.01, time.time()) if not number else self.touched
+                moment = self.touched + 0.12 * number
+                event = {"type": kind, "touchPoints": points, "timestamp": moment}
+                self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+        self.touched = moment + 1
+        self.run("for (const _ of [1, 2]) await new Promise(requestAnimationFrame)")
+
+    def centre(self, element):
+        script = "const b = arguments[0].getBoundingClientRect();"
+        return self.js(f"{script} return [b.x + b.width / 2, b.y + b.height / 2]", element)
 
     def store(self, key, text):
         self.js("localStorage.setItem('tea-memory:' + arguments[0], arguments[1])", key, text)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.pairs import DEFAULT_TEAS
+from game.pairs.rules import DEFAULT_TEAS
 from tests.browser.page import CARDS
 
 pytestmark = pytest.mark.portable

@@ -62,7 +62,7 @@ def test_a_second_default_game_does_not_take_over_the_first_ones_save(game):
     game.mount()
     assert sum(map(bool, game.faces)) == 1
     game.click(15, 16)
-    assert game.stored("game")["data"]["flips"] == [0]
+    assert game.saved()["flips"] == [0]
 
 
 def test_a_missing_element_is_named(game):
@@ -171,9 +171,9 @@ except ValueError:
 report"""
     report = game.run("return kit.python(arguments[0])", code)
     assert "ValueError: cards is empty" in report
-    rules = (Path(__file__).parents[2] / "game/pairs.py").read_text().splitlines()
+    rules = (Path(__file__).parents[2] / "game/pairs/rules.py").read_text().splitlines()
     line = next(n for n, text in enumerate(rules, 1) if "cards is empty" in text)
-    assert f'"game/pairs.py", line {line},' in report
+    assert f'"game/pairs/rules.py", line {line},' in report
 
 
 def test_the_back_forward_cache_returns_a_playable_game(page, serve):

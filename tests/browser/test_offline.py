@@ -14,7 +14,7 @@ from tea_memory.site import render
 @pytest.fixture(scope="module")
 def next_release():
     shop = read_shop(EXAMPLE)
-    shop.decks["teas"][0]["name"] = "Gyokuro"
+    shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
     return render(shop)
 
 

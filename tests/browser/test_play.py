@@ -25,7 +25,7 @@ def test_every_tea_has_its_own_picture_in_time_and_a_note(game):
     game.mount()
     game.choose(pairs=18)
     game.click(1)
-    layout = game.stored("game")["data"]["layout"]
+    layout = game.layout()
     game.button("New game").click()
     game.remount(f"cards: {sorted(set(layout))}, {IN_ORDER}")
     shown = game.js(
@@ -105,10 +105,10 @@ def test_the_daily_deal_is_the_dates_and_its_result_spoils_nothing(game, answer,
     game.mount()
     game.choose(pairs=8, mode="daily")
     layout = game.win()
-    assert layout[:3] == ["Chai", "Chamomile", "Ceylon"]  # as CPython deals it
+    assert layout[:3] == ["Assam", "Ceylon", "Rooibos"]  # as CPython deals it
     game.button("Share").click()
     game.button("Copy result").click()
-    game.wait(lambda: feedback in game.status)
+    game.wait(lambda: feedback in game.text(".tm-share"))
     copied, shared = game.js("return [copied, shared]")
     assert copied == shared
     assert copied.startswith("Tea Memory, Mar 1, 2026\n★")

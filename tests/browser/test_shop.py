@@ -89,7 +89,7 @@ def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(page, se
     page.click(*sorted(range(1, 13), key=lambda number: layout[number - 1]))
     assert page.outcome == "You won in 6 moves!"
     assert (page.stored("best:daily:6"), page.all(".tm-voucher")) == (first, [])
-    assert "played again" in page.text(".tm-shared")
+    assert "This was practice" in page.text(".tm-result")
 
 
 def test_a_shops_text_stays_text(page, serve, shop_site):
@@ -138,7 +138,7 @@ def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page
         page.open(host.base)
         page.click(1)
         assert latin() == []
-        layout = page.stored("game")["data"]["layout"]
+        layout = page.layout(mode)
         page.click(*sorted((1, 2, 3, 4), key=lambda n, layout=layout: layout[n - 1] != layout[0]))
         assert (page.outcome == "حركتان") == (mode in ("solo", "daily"))
         act("options")

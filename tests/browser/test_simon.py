@@ -22,7 +22,9 @@ def watch(page):
         const frames = [];
         kit.tick(200);
         while (document.querySelector("p[aria-live]").textContent === "Watch…") {
-          if (document.querySelector(".tm-pad:enabled") || frames.length > 999) throw Error();
+          const mayPress = document.querySelector(".tm-pad:enabled");
+          if (mayPress && !document.querySelector(".pad-lit")) throw Error();
+          if (frames.length > 999) throw Error();
           frames.push([...document.querySelectorAll(".pad-lit")].map((e) => e.ariaLabel).join());
           kit.tick(20);
         }
@@ -121,3 +123,22 @@ def test_simon_has_its_own_address_offline_too(page, serve):
     page.open(host.base + "?game=simon")
     page.button("Start").click()
     assert len(watch(page)) == 1
+
+
+def test_keys_work_from_outside_and_one_space_too_many_restarts_nothing(simon):
+    simon.js("arguments[0].focus()", simon.button("Start"))
+    simon.press(" ")
+    simon.tick(800)
+    wrong = "12"[simon.one(".pad-lit").accessible_name == PADS[0]]
+    simon.js("window.resting = document.activeElement; resting.blur()")
+    simon.press(wrong)
+    simon.js("resting.focus()")
+    simon.press(" ")
+    assert (simon.outcome, simon.stored("best:simon")) == ("Wrong pad. You reached round 1.", None)
+
+
+def test_it_fits_a_phone_on_its_side(page, serve):
+    page.emulate(640, 360)
+    page.open(serve().base + "?game=simon")
+    page.button("Start").click()
+    assert page.js("return document.documentElement.scrollHeight") == 360

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.page import IN_ORDER
+from tests.fixtures import released
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/storage-v1.json").read_text())
 
@@ -28,6 +29,24 @@ def test_version_1_opens_whole(page, serve, shop_site):
         assert words in page.text("dialog")
     assert page.text("code") == "TEN"
     assert page.events == [["ready", {}]]
+
+
+def test_a_full_dump_from_the_first_release_opens_whole(page, serve, shop_site):
+    host = serve(shop_site('[reward]\ncode = "TEN"\n[stamps]\ndays = 3\ncode = "FREE"'))
+    page.visit(host.base + "host.html")
+    page.js("Object.assign(localStorage, arguments[0]); kit.fakeClock()", released("dump-91fdfbe"))
+    page.mount()
+    assert [face for face in page.faces if face] == ["Earl Grey", "Hojicha", "Earl Grey"]
+    assert page.text(".tm-counters") == "Moves: 1Pairs: 1/80:42"
+    page.open_results()
+    assert page.each("dialog [name]", "e.value")[:7] == [
+        *("solo", "master", "Left", "Right", "teas", "8", "longer")
+    ]
+    assert len(page.all("tbody tr")) == 5
+    assert page.each("code", "e.textContent") == ["TEN", "FREE"]
+    page.button("Done").click()
+    page.finish()
+    assert page.outcome == "You won in 8 moves!"
 
 
 def test_a_reload_resumes_the_game_its_clock_and_its_options(page, serve):
@@ -86,13 +105,8 @@ def test_a_game_with_its_own_deal_ignores_and_keeps_what_is_stored(game, options
     game.click(1)
     game.button("New game").click()
     assert (len(game.faces), game.text(".tm-sides")) == (cards, "")
-    assert game.stored("game")["data"] == RELEASED["game"]
-
-
-def test_a_save_with_a_withdrawn_tea_gives_way(game):
-    fill(game, game=RELEASED["game"] | {"layout": ["Chai", "Gone", "Gone", "Chai"]})
-    game.mount()
-    assert game.faces == [""] * 4
+    game.remount()
+    assert game.faces == ["Chai", "Assam", "Assam", ""]
 
 
 @pytest.mark.parametrize(
@@ -124,8 +138,8 @@ def test_damage_stops_nothing_and_spares_the_other_records(game, damage):
 
 
 def test_data_from_a_newer_version_is_left_alone(game):
-    newer = {"version": 2, "data": "from the future"}
-    keys = ("options", "game", "best:solo:6")
+    newer = {"version": 9, "data": "from the future"}
+    keys = ("options", "game", "game:solo", "best:solo:6")
     for key in keys:
         game.store(key, json.dumps(newer))
     game.mount()
@@ -134,7 +148,7 @@ def test_data_from_a_newer_version_is_left_alone(game):
     game.open_results()
     game.button("Clear results").click()
     game.button("Yes, clear").click()
-    assert [game.stored(key) for key in keys] == [newer] * 3
+    assert [game.stored(key) for key in keys] == [newer] * 4
 
 
 def test_two_tabs_keep_each_others_records(page, serve):
@@ -150,10 +164,10 @@ def test_two_tabs_keep_each_others_records(page, serve):
     driver.close()
     driver.switch_to.window(first)
     page.transition("pagehide")
-    assert page.stored("game")["data"]["flips"] == [0]
+    assert page.saved()["flips"] == [0]
     page.choose(sound=True)
-    page.win()
+    page.finish()
     page.open_results()
-    assert len(page.all("tbody tr")) == 2
+    assert len(page.all("tbody tr")) == 1
     assert page.stored("options")["data"] == {"pairs": 2, "sound": True}
     assert all(key.startswith("tea-memory:") for key in page.js("return Object.keys(localStorage)"))

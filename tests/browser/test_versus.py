@@ -20,7 +20,7 @@ def test_two_players_score_take_turns_and_the_winner_is_named(game):
     assert game.each(".tm-card", "e.dataset.side") == list("011011")
     assert game.each(".tm-cell > span", "e.textContent")[0] == "A, matched. Taken by Player 1"
     assert game.outcome == "<b>Blue</b> wins, 2 pairs to 1!"
-    assert game.stored("wins:two:3")["data"] == {"first": 0, "second": 1, "draws": 0}
+    assert "Player 1 0, <b>Blue</b> 1, drawn 0" in game.text(".tm-result")
     assert game.stored("best:two:3")["data"]["seconds"]["value"] == 1
 
 
@@ -37,13 +37,14 @@ def test_the_computer_flips_at_a_steady_pace_while_the_cards_are_disabled(game):
     game.deal("AB", "mode: 'computer', level: 'hard'")
     game.click(1, 2)
     game.tick(1000)
-    assert game.text(".tm-turn") == "The computer’s turn"
+    assert game.text(".tm-sides") == "You0Computer: Hard0The computer’s turn"
     for showing in range(4):
         game.js("for (const cell of document.querySelectorAll('.tm-cell')) cell.click()")
         game.tick(799)
         assert (sum(map(bool, game.faces)), all(game.disabled)) == (showing, True)
         game.tick(1)
     assert game.outcome == "The computer wins, 2 pairs to 0."
+    assert game.all(".tm-leaves") == []
     assert game.stored("wins:computer_hard:2")["data"]["second"] == 1
     assert game.stored("best:computer_hard:2") is None
     assert [name for name, _ in game.events] == ["ready", "start"]

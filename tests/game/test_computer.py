@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 from statistics import fmean
 
@@ -7,16 +8,42 @@ from hypothesis import strategies as st
 
 from bench.tournament import leads as played_leads
 from bench.tournament import margin, play
-from game import MemoryGame, versus
-from game.computer import Computer
+from game import MemoryGame
 from game.options import LEVELS
-from game.stars import expected_moves
-from game.strategy import leads, should_hold_back
+from game.pairs import versus
+from game.pairs.computer import Computer
+from game.pairs.stars import expected_moves
+from game.pairs.strategy import chances, should_hold_back
 
 
-def test_the_recurrence_gives_the_published_leads_when_passing_is_allowed():
-    found = [leads(pairs, True)[0] for pairs in (2, 3, 4, 5)]
-    assert found == pytest.approx([-2 / 3, -1 / 5, -4 / 35, -1 / 35])
+def starters_chance(pairs, against_master):
+    """Exactly, for a perfect memory that starts and always tries for a pair."""
+
+    @cache
+    def chance(n, k, side, held):
+        if n == 0:
+            return 2 * held > pairs
+        hit = k / (2 * n - k)
+        known = hit and hit * chance(n - 1, k - 1, side, held + 1 - side)
+        if k == n:
+            return known
+        if side and against_master and should_hold_back(pairs, n, k, pairs - n - held):
+            return known + (1 - hit) * chance(n, k + 1, 0, held)
+        rest = 2 * (n - k - 1)
+        seconds = chance(n - 1, k, side, held + 1 - side) + k * chance(
+            n - 1, k, 1 - side, held + side
+        )
+        seconds += rest and rest * chance(n, k + 2, 1 - side, held)
+        return known + (1 - hit) * seconds / (2 * n - k - 1)
+
+    return chance(pairs, 0, 0, 0)
+
+
+def test_master_is_harder_to_beat_than_hard():
+    assert starters_chance(6, False) == pytest.approx(0.3682, abs=5e-5)
+    assert starters_chance(6, True) == pytest.approx(0.3385, abs=5e-5)
+    for pairs in (8, 10, 18):
+        assert starters_chance(pairs, True) < starters_chance(pairs, False)
 
 
 def test_a_match_keeps_the_turn_and_a_miss_passes_it():
@@ -50,18 +77,6 @@ def test_every_turn_shows_a_new_card_or_takes_a_pair(level, names, seed):
         assert len(set(game.flips)) > seen or game.pairs_found > found or only_forgotten_cards_left
 
 
-def test_the_master_holds_back_where_hard_explores():
-    assert should_hold_back(4, 2)
-    seconds = {}
-    for level in ("master", "hard"):
-        computer = Computer(level, 8, Random(0))
-        for position, name in enumerate("ABC"):
-            computer.see(position, name)
-        seconds[level] = computer.choose()
-    assert seconds["master"] in (0, 1)
-    assert seconds["hard"] > 2
-
-
 def test_easy_forgets_a_fifth_of_what_it_saw_each_turn():
     rng, recalled = Random(2), 0
     for _ in range(2000):
@@ -74,15 +89,15 @@ def test_easy_forgets_a_fifth_of_what_it_saw_each_turn():
 
 @pytest.mark.parametrize("pairing", [("master", "hard"), ("hard", "easy"), ("easy", "random")])
 def test_the_levels_rank_in_order(pairing):
-    lead = played_leads(*pairing, pairs=8, games=1500, rng=Random(3))
-    assert fmean(lead) > margin(lead)
+    leads = played_leads(*pairing, pairs=6, games=2000, rng=Random(3))
+    results = [(lead > 0) - (lead < 0) for lead in leads]
+    assert fmean(results) > margin(results)
 
 
-def test_two_masters_play_out_the_lead_of_the_recurrence():
+def test_the_master_wins_as_often_as_its_table_says():
     rng = Random(4)
-    scores = (versus.scores(play(("master", "master"), 4, rng)) for _ in range(4000))
-    lead = [first - second for first, second in scores]
-    assert fmean(lead) == pytest.approx(leads(4)[0], abs=1.5 * margin(lead))
+    wins = [int(versus.leader(play(("hard", "master"), 6, rng)) == 1) for _ in range(4000)]
+    assert fmean(wins) == pytest.approx(chances(6)[6][1][0][0], abs=1.5 * margin(wins))
 
 
 def test_perfect_memory_averages_the_expected_moves():

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import saves
-from game.deals import deal, trail
-from game.options import MODES, Offer, Options
-from game.sizes import shape, sizes_for
+from game.options import MODES, Menu, Options, Request
+from game.pairs import saves
+from game.pairs.deal import deal
+from game.sizes import held_shape, shape, sizes_for
+from tests.game.playing import shop, teas
 
-OFFER = Offer(MODES, {"teas": list("ABCDEFGHIJKLMNOPQR"), "few": list("XYZ")}, 6)
+MENU = Menu(shop(), Request())
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
     lambda inner: (
@@ -22,8 +23,12 @@ ANY_JSON = st.recursive(
 )
 
 
-def dealt(day="2026-03-01", seed=0, **chosen):
-    return deal(Options(chosen, OFFER), OFFER, day, Random(seed))
+def dealt(day="2026-03-01", seed=0, menu=MENU, **chosen):
+    return deal(Options(chosen, menu), menu, Request(), day, Random(seed))
+
+
+def menu_of(listed):
+    return Menu(shop(decks={"teas": listed}), Request())
 
 
 @pytest.mark.parametrize(
@@ -45,19 +50,25 @@ def test_shapes():
     assert columns == [(2, 2), (2, 2), (3, 4), (4, 4), (4, 5), (12, 12)]
 
 
+def test_a_board_in_play_is_turned_in_the_other_space_or_keeps_its_columns():
+    assert [held_shape(12, columns)[1] for columns in (3, 4)] == ["wide", "tall"]
+    squeezed, turned = held_shape(36, 4)
+    assert (squeezed["tall"], squeezed["wide"], turned) == (4, 4, "")
+
+
 def test_each_bad_option_falls_back_alone():
-    options = Options({"mode": [], "pace": "longer", "deck": "few", "pairs": 72, "sound": 1}, OFFER)
-    assert (options.mode, options.pace, options.pairs, options.sound) == (
+    options = Options({"mode": [], "pace": "longer", "deck": "few", "pairs": 72, "sound": 1}, MENU)
+    assert [options.mode, options.pace, options.pairs, options.sound] == [
         "solo",
         "longer",
         3,
         False,
-    )
+    ]
 
 
 def test_a_shop_with_few_teas_gets_easy_in_its_other_decks():
-    offer = Offer(MODES, OFFER.decks, 3)
-    assert [Options({"deck": deck}, offer).pairs for deck in ("few", "teas")] == [3, 6]
+    menu = Menu(shop(pairs=3), Request())
+    assert [Options({"deck": deck}, menu).pairs for deck in ("few", "teas")] == [3, 6]
 
 
 def test_the_default_game_keeps_its_teas_and_other_sizes_draw_afresh():
@@ -69,37 +80,50 @@ def test_the_daily_deal_depends_on_the_date_alone():
     layout = dealt(mode="daily").game.layout
     assert dealt(mode="daily", seed=9, pairs=18, deck="few").game.layout == layout
     assert dealt("2026-03-02", mode="daily").game.layout != layout
-    assert "".join(layout) == "CIQBQGGBCAAI"  # A release must not change the deal in mid-day.
+    assert "".join(layout) == "CFNFCDKJNDKJ"  # A release must not change the deal in mid-day.
+
+
+@pytest.mark.parametrize("place", [0, 9, 18])
+def test_one_more_tea_changes_at_most_one_of_the_daily_deals(place):
+    more = list(MENU.decks["teas"])
+    more[place:place] = teas(["New"])
+    for day in (f"2026-03-{n:02}" for n in range(1, 29)):
+        before, after = (dealt(day, menu=m, mode="daily") for m in (MENU, menu_of(more)))
+        assert len(set(after.game.layout) - set(before.game.layout)) <= 1
 
 
 @given(st.lists(st.integers(0, 11), max_size=30), st.sampled_from(MODES))
 def test_a_save_replays_to_the_same_game(flips, mode):
     before = dealt(mode=mode)
     for position in flips:
-        before.game.flip(position)
         before.game.flip_back()
-    after, milliseconds = saves.load(json.loads(json.dumps(saves.dump(before, 1234))), OFFER)
-    assert (vars(after.game), after.mode, milliseconds) == (vars(before.game), mode, 1234)
-    assert sum(trail(after.game)) == after.game.pairs_found
-
-
-@given(st.sampled_from(list(saves.dump(dealt(), 0))), ANY_JSON)
-def test_a_damaged_save_is_refused_or_loads_as_written(key, value):
-    saved = saves.dump(dealt(), 0) | {key: value}
-    loaded = saves.load(saved, OFFER)
-    assert loaded is None or saves.dump(*loaded) == saved
-    assert saves.load(value, OFFER) is None
+        before.game.flip(position)
+    after = saves.load(json.loads(json.dumps(saves.dump(before, MENU))), MENU)
+    assert (vars(after.game), after.mode, after.cards) == (vars(before.game), mode, before.cards)
+    assert sum(after.trail) == after.game.pairs_found
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("listed", "names"),
     [
-        {"flips": [0, 0]},
-        {"flips": [-1]},
-        {"layout": list("AAB")},
-        {"layout": list("AAZZ")},
-        {"layout": list("AA"), "flips": [0, 1]},
+        ([{"id": name, "name": name.lower()} for name in "FEDCBA"], "abcdef"),
+        (teas("AZCDEF"), "AZCDEF"),
+        (teas("CDEF"), "ABCDEF"),
     ],
+    ids=["renamed and reordered", "renamed with no picture", "withdrawn"],
 )
-def test_an_impossible_withdrawn_or_finished_game_does_not_load(change):
-    assert saves.load(saves.dump(dealt(), 0) | change, OFFER) is None
+def test_a_save_outlasts_changes_to_the_teas(listed, names):
+    loaded = saves.load(saves.dump(dealt(), MENU), menu_of(listed))
+    assert [card.face["name"] for card in sorted(loaded.cards)] == list(names * 2)
+
+
+@given(st.sampled_from(list(saves.dump(dealt(), MENU))), ANY_JSON)
+def test_a_damaged_save_is_refused_or_can_be_saved_again(key, value):
+    if loaded := saves.load(saves.dump(dealt(), MENU) | {key: value}, MENU):
+        assert saves.load(saves.dump(loaded, MENU), MENU).cards == loaded.cards
+    assert saves.load(value, MENU) is None
+
+
+@pytest.mark.parametrize("change", [{"flips": [0, 0]}, {"flips": [-1]}, {"layout": [0] * 12}])
+def test_an_impossible_game_does_not_load(change):
+    assert saves.load(saves.dump(dealt(), MENU) | change, MENU) is None

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import MemoryGame
-from game.pairs import DEFAULT_TEAS
+from game.pairs.rules import DEFAULT_TEAS
 
 
 def test_the_default_game_is_six_teas_twice():

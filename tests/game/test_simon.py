@@ -1,21 +1,59 @@
-from random import Random
-
-from hypothesis import given
-from hypothesis import strategies as st
-
-from game.simon import PADS, SimonGame
+from game.simon import PADS
+from tests.game.playing import Device
 
 
-@given(st.integers(), st.integers(1, 8))
-def test_each_round_adds_one_pad_until_a_wrong_one_ends_it(seed, rounds):
-    game = SimonGame(Random(seed))
-    for length in range(1, rounds):
-        before = list(game.sequence)
-        assert [game.press(pad) for pad in before] == ["right"] * (length - 1) + ["round done"]
-        assert game.sequence[:-1] == before
-    assert game.press(next(pad for pad in PADS if pad != game.sequence[0])) == "wrong"
-    assert (game.press(game.sequence[0]), game.round) == ("wrong", rounds)
+def repeat(tab, rounds):
+    for _ in range(rounds):
+        while tab.simon.pause:
+            tab.simon.wake()
+        for pad in tab.simon.sequence:
+            assert tab.simon.press(pad)
+    tab.save()
 
 
-def test_every_pad_comes_up():
-    assert {SimonGame(Random(seed)).sequence[0] for seed in range(40)} == set(PADS)
+def started(device, rounds):
+    tab = device.open()
+    tab.simon.start()
+    repeat(tab, rounds)
+    return tab
+
+
+def test_each_round_adds_one_pad_until_a_wrong_one_ends_it():
+    tab = started(Device(), 29)
+    simon, before = tab.simon, tab.simon.sequence
+    repeat(tab, 1)
+    assert (simon.sequence[:-1], set(before), tab.ledger.best_round) == (before, set(PADS), 31)
+    while simon.pause:
+        simon.wake()
+    simon.press(next(pad for pad in PADS if pad != before[0]))
+    assert (simon.state, simon.press(before[0]), simon.round) == ("over", False, 31)
+
+
+def test_pressing_start_is_no_record():
+    assert started(Device(), 0).ledger.best_round == 0
+
+
+def test_a_press_counts_from_when_the_last_light_comes_on():
+    simon = started(Device(), 1).simon
+    taken = []
+    for _ in range(4):
+        taken.append(simon.takes_presses)
+        simon.wake()
+    assert taken == [False, False, False, True]
+
+
+def test_the_game_outlasts_a_reload_and_undo_brings_it_back_after_a_restart():
+    device = Device()
+    sequence = started(device, 3).simon.sequence
+    simon = device.open().simon
+    assert (simon.state, simon.sequence) == ("paused", sequence)
+    simon.start()
+    simon.undo()
+    assert (simon.sequence, simon.can_undo) == (sequence, False)
+
+
+def test_a_tab_catches_up_with_the_other():
+    device = Device()
+    first, second = started(device, 1), device.open()
+    repeat(first, 2)
+    assert (second.simon.press("red"), second.simon.round) == (False, 4)

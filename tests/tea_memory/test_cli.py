@@ -37,6 +37,12 @@ def test_init_overwrites_nothing(shop, capsys):
     assert (shop / "pictures/chai.svg").read_text() == "mine"
 
 
+def test_init_gives_each_shop_its_own_id(shop, tmp_path):
+    run("init", tmp_path / "other")
+    ids = {tomllib.loads((f / "shop.toml").read_text())["id"] for f in (shop, tmp_path / "other")}
+    assert len(ids) == 2
+
+
 def test_build_prints_the_weight_and_snippet_and_replaces_only_its_own_files(shop, capsys):
     out, fresh = shop / "site", shop / "fresh"
     assert run("build", shop, "--out", out) == 0

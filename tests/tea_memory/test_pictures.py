@@ -9,7 +9,7 @@ from tea_memory.mistakes import Mistake
 
 
 def load(folder, name):
-    return base64.b64decode(pictures.load(folder, pictures.CARD, name).partition(",")[2])
+    return base64.b64decode(pictures.load(folder, name).url.partition(",")[2])
 
 
 def test_a_phone_photo_is_turned_upright_scaled_and_stripped(folder):

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from game.pairs import DEFAULT_TEAS
+from game.pairs.rules import DEFAULT_TEAS
 from tea_memory.colours import contrast
 from tea_memory.mistakes import Refusal
 from tea_memory.shop import read_shop
@@ -33,15 +33,21 @@ def mistakes(folder, content):
 
 def test_every_key_is_optional(folder):
     shop = read(folder, "")
-    assert (shop.name, shop.pairs, shop.delay, shop.warnings) == ("Tea Memory", 6, 1000, [])
-    assert tuple(tea["name"] for tea in shop.decks["teas"][:6]) == DEFAULT_TEAS
+    assert [shop.page[key] for key in ("name", "pairs", "delay", "id")] == [
+        "Tea Memory",
+        6,
+        1000,
+        "",
+    ]
+    assert shop.warnings == []
+    assert tuple(tea["name"] for tea in shop.page["decks"]["teas"][:6]) == DEFAULT_TEAS
     assert len(shop.pictures) == 18
     for key in ("name", "glyph"):
-        assert len({face[key] for face in shop.decks["medley"]}) == 72
+        assert len({face[key] for face in shop.page["decks"]["medley"]}) == 72
 
 
 def test_two_teas_are_enough(folder):
-    assert read(folder, TWO_TEAS).pairs == 2
+    assert read(folder, TWO_TEAS).page["pairs"] == 2
 
 
 @pytest.mark.parametrize(
@@ -61,7 +67,7 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
     on_a_mac = unicodedata.normalize("NFD", "pictures/thé noir (1) #2%.svg")
     (folder / "pictures/chai.svg").rename(folder / on_a_mac)
     clean = read(folder, CLEAN)
-    assert clean.name == "Thé d’été “茶”"
+    assert clean.page["name"] == "Thé d’été “茶”"
     assert read(folder, saved) == clean
 
 
@@ -91,6 +97,8 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
         ("logo = 'C:\\logo.png'", 1, "outside the shop's folder"),
         ('size = "huge"', 1, "not one of"),
         ('size = "hard"\n' + TWO_TEAS, 1, "needs 10 different cards, and the teas deck has 2"),
+        ('id = "a:b"', 1, "letters, digits and hyphens"),
+        ("tea = [1, 2]", 1, "double brackets"),
         ("delay = true", 1, "whole number"),
         ("games = []", 1, "at least one"),
         ('lang = "French"', 1, "language code"),
@@ -112,7 +120,7 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
         ('[text]\nnew_game = { other = "!" }', 2, "must be text"),
         ('[text]\ncard_fox = "Owl"', 2, "two cards"),
     ],
-    ids=range(43),
+    ids=lambda value: str(value)[:20],
 )
 def test_a_mistake_gets_the_file_the_place_and_the_cure(folder, content, line, cure):
     (message,) = mistakes(folder, content)
@@ -157,3 +165,11 @@ def test_a_mac_screenshots_narrow_space_can_be_typed_as_a_plain_one(folder):
 def test_origins_are_spelt_as_browsers_spell_them(folder):
     shop = read(folder, 'embed_origins = ["HTTPS://Thé.example:443/", "http://localhost:81"]')
     assert shop.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
+
+
+def test_a_tea_with_a_picture_keeps_its_id_under_a_new_name(folder):
+    toml = '[[tea]]\nname = "A"\npicture = "pictures/chai.svg"\n[[tea]]\nname = "B"'
+    before, after = (
+        read(folder, t).page["decks"]["teas"][0] for t in (toml, toml.replace("A", "Z"))
+    )
+    assert (after["id"], after["name"]) == (before["id"], "Z")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from .strategy import leads, should_hold_back
+from .strategy import chances, should_hold_back
 
 FORGETTING = 0.2
 
@@ -14,8 +14,10 @@ class Computer:
         self._unseen = set(range(cards))
         self._memory: dict[int, str] = {}
         self._first: int | None = None
+        self._pairs = cards // 2
+        self._held = 0  # by the side to play
         if level == "master":
-            leads(cards // 2, False)  # Worked out now, so that no decision waits for it.
+            chances(self._pairs)  # Worked out now, so that no decision waits for it.
 
     def see(self, position: int, name: str) -> None:
         """Note a card that either side has turned up."""
@@ -28,6 +30,9 @@ class Computer:
             for taken in (self._first, position):
                 self._table.remove(taken)
                 del self._memory[taken]
+            self._held += 1
+        else:
+            self._held = self._pairs - len(self._table) // 2 - self._held
         self._first = None
         if self._level == "easy":
             self._memory = {
@@ -44,7 +49,8 @@ class Computer:
         for position in known:
             if self._memory[position] == self._memory[self._first]:
                 return position
-        if self._level == "master" and should_hold_back(len(self._table) // 2, len(known)):
+        left = len(self._table) // 2
+        if self._level == "master" and should_hold_back(self._pairs, left, len(known), self._held):
             return self._rng.choice(known)
         return self._any_of(unknown)
 

@@ -1,10 +1,9 @@
 """The face of a card: a picture, an emoji or an initial, above its name."""
 
-from typing import Any
 from unicodedata import east_asian_width
 from zlib import crc32
 
-from game.deals import Deal
+from game.pairs.deal import Deal
 from ui.context import Context
 from ui.dom import Element, make
 
@@ -14,28 +13,19 @@ WARM_HUES = 190  # from red, through amber and green, to teal
 
 class Faces:
     def __init__(self, context: Context, deal: Deal) -> None:
-        # The host page's own cards get a picture too, if they are among the shop's teas.
-        listed = context.shop["decks"].get(deal.deck or "teas", [])
-        self._by_name: dict[str, dict[str, str]] = {face["name"]: face for face in listed}
-        self._layout = deal.game.layout
+        self._faces = [card.face for card in deal.cards]
+        self.any_plain = any("picture" not in f and "glyph" not in f for f in self._faces)
         # Made now, and kept out of the page, so that each has loaded before its flip.
         self._images = {
-            position: getattr(context.host.pictures, key).cloneNode()
-            for position, name in enumerate(self._layout)
-            if (key := self.about(name).get("picture"))
+            position: getattr(context.host.pictures, face["picture"]).cloneNode()
+            for position, face in enumerate(self._faces)
+            if "picture" in face
         }
-
-    def about(self, name: str) -> dict[str, Any]:
-        """Any of `picture`, `glyph`, `note` and `link`."""
-        return self._by_name.get(name, {})
-
-    def is_plain(self, name: str) -> bool:
-        return not self.about(name).keys() & {"picture", "glyph"}
 
     def draw(self, position: int) -> Element:
         """The name is the only text inside it; the styles draw an emoji or an initial."""
-        name = self._layout[position]
-        about = self.about(name)
+        about = self._faces[position]
+        name = about["name"]
         caption = make("span", "tm-name", make("span", "", name), dir="auto", data_name=name)
         face = make("span", "tm-face", caption)
         if "picture" in about:

@@ -1,6 +1,6 @@
 """Two sides on one board, numbered 0 and 1. A match earns another turn, and a miss passes it."""
 
-from .pairs import MemoryGame
+from .rules import MemoryGame
 
 
 def side_to_play(game: MemoryGame) -> int:

@@ -1,0 +1,110 @@
+"""A deal, and choosing the cards for one."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..options import VERSUS_MODES, BadRequest, Menu, Options, Request
+from ..shop import Tea
+from ..sizes import EASY
+from .cards import Card, pack
+from .rules import MemoryGame
+from .versus import leader
+
+HOST_DECK = ""  # The cards came from the host page, not from one of the shop's decks.
+
+
+class Deal:
+    """The cards as they lie, how they were set up, and the play so far."""
+
+    def __init__(
+        self, id: str, cards: Sequence[Card], mode: str, level: str, deck: str, day: str
+    ) -> None:
+        self.id, self.cards = id, cards
+        self.mode, self.level, self.deck, self.day = mode, level, deck, day
+        layout = [card.pair["id"] for card in cards]
+        self.game = MemoryGame(sorted(layout)[::2], lambda _: layout)
+        self.milliseconds = 0
+        self.minute = 0  # of the last flip
+        self.columns = 0  # as the player first saw them
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.game.flips) and not self.game.won
+
+    @property
+    def seconds(self) -> int:
+        return self.milliseconds // 1000
+
+    @property
+    def is_versus(self) -> bool:
+        return self.mode in VERSUS_MODES
+
+    @property
+    def is_a_win(self) -> bool:
+        """Whether a finished game counts as won: not drawn, and not lost to the computer."""
+        if not self.is_versus:
+            return True
+        winner = leader(self.game)
+        return winner == 0 if self.mode == "computer" else winner is not None
+
+    @property
+    def category(self) -> str:
+        """What a result is compared within, along with the size."""
+        return f"computer_{self.level}" if self.mode == "computer" else self.mode
+
+    @property
+    def found(self) -> list[Tea]:
+        """The pairs taken so far, in that order."""
+        pairs = (self.cards[position].pair for position in self.game.taken)
+        return list({tea["id"]: tea for tea in pairs}.values())
+
+    @property
+    def trail(self) -> list[bool]:
+        """Whether each move was a match. It gives away neither a name nor a position."""
+        pairs = [self.game.layout[position] for position in self.game.flips]
+        return [first == second for first, second in zip(pairs[::2], pairs[1::2], strict=False)]
+
+
+def deal(options: Options, menu: Menu, request: Request, today: str, rng: Random) -> Deal:
+    defaults = Options({}, menu)
+    if request.fixes_the_deal:
+        deck, cards = HOST_DECK, _hosts_cards(request, menu, defaults, rng)
+    elif options.mode == "daily":
+        deck, cards = defaults.deck, _daily_cards(menu.decks[defaults.deck], defaults.pairs, today)
+    else:
+        deck, teas = options.deck, menu.decks[options.deck]
+        is_default_game = (deck, options.pairs) == ("teas", EASY)
+        cards = pack(teas[:EASY] if is_default_game else rng.sample(teas, options.pairs))
+        rng.shuffle(cards)
+    return Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
+
+
+def _daily_cards(teas: Sequence[Tea], pairs: int, day: str) -> list[Card]:
+    """Each tea draws its own lot for the day, so one more tea can displace only one."""
+
+    # Of Random's methods, only random() is promised not to change between Python versions.
+    cards = pack(sorted(teas, key=lambda tea: Random(f"{day} {tea['id']}").random())[:pairs])
+    rng = Random(day)
+    return sorted(cards, key=lambda _: rng.random())
+
+
+def _hosts_cards(request: Request, menu: Menu, defaults: Options, rng: Random) -> list[Card]:
+    names, shuffle = request.cards, request.shuffle
+    if names is None:
+        names = [tea["name"] for tea in menu.decks[defaults.deck][: defaults.pairs]]
+    if shuffle is None:
+        shuffle = lambda cards: rng.sample(cards, len(cards))  # noqa: E731
+    try:
+        layout = MemoryGame(names, shuffle).layout
+    except (TypeError, ValueError) as error:
+        raise BadRequest(str(error)) from error
+    unplaced: dict[str, list[Card]] = {name: [] for name in names}
+    for card in pack([hosts_tea(name, menu) for name in names]):
+        unplaced[card.pair["name"]].append(card)
+    return [unplaced[name].pop(0) for name in layout]
+
+
+def hosts_tea(name: str, menu: Menu) -> Tea:
+    """A host page's card gets a picture too, if it is among the shop's teas."""
+    listed = (tea for tea in menu.decks.get("teas", []) if tea["name"] == name)
+    return next(listed, Tea(id=name, name=name))

@@ -1,0 +1,113 @@
+"""One game in hand: whose turn it is, the computer, the pause that is due, and the time.
+
+An input goes in, and events come out. An input that the rules ignore gives none.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from ..days import Now
+from ..options import miss_shows_for
+from . import versus
+from .computer import Computer
+from .deal import Deal
+
+COMPUTER_PAUSE = 800  # milliseconds before each of its flips, at the normal pace
+
+
+class Shown(NamedTuple):
+    """The first card of a move."""
+
+    position: int
+    starts_the_game: bool
+
+
+class Missed(NamedTuple):
+    position: int
+
+
+class Matched(NamedTuple):
+    position: int
+
+
+class Hidden(NamedTuple):
+    positions: list[int]
+
+
+Flip = Shown | Missed | Matched | Hidden
+
+
+class Table:
+    def __init__(self, deal: Deal, rng: Random) -> None:
+        self.deal, self.game = deal, deal.game
+        self._since: float | None = None
+        self._computer = None
+        if deal.mode == "computer":
+            self._computer = Computer(deal.level, len(deal.cards), rng)
+            for position in self.game.flips:
+                self._computer.see(position, self.game.layout[position])
+
+    @property
+    def side_to_play(self) -> int | None:
+        """None in a game for one, and once the game is over."""
+        in_turns = self.deal.is_versus and not self.game.won
+        return versus.side_to_play(self.game) if in_turns else None
+
+    @property
+    def computer_to_play(self) -> bool:
+        return self._computer is not None and self.side_to_play == 1
+
+    def taker(self, position: int) -> int | None:
+        return versus.taker(self.game, position) if self.deal.is_versus else None
+
+    def states(self) -> list[str]:
+        known = dict.fromkeys(self.game.showing, "face_up") | dict.fromkeys(
+            self.game.taken, "matched"
+        )
+        return [known.get(position, "face_down") for position in range(len(self.deal.cards))]
+
+    def may_turn(self) -> list[bool]:
+        """Whether the player may turn each card."""
+        is_open = not (self.game.locked or self.computer_to_play)
+        return [is_open and not self.game.is_face_up(n) for n in range(len(self.deal.cards))]
+
+    def waits_for_player(self, pace: str) -> bool:
+        return self.game.locked and miss_shows_for(pace, 0) is None
+
+    def pause(self, pace: str, delay: float) -> float | None:
+        """Milliseconds until `wake` is due, if it is."""
+        if self.game.locked:
+            return miss_shows_for(pace, delay)
+        return COMPUTER_PAUSE * (1 if pace == "normal" else 2) if self.computer_to_play else None
+
+    def turn(self, position: int, pace: str, now: Now) -> list[Flip]:
+        if self.waits_for_player(pace):
+            return self.wake(now)
+        return [] if self.computer_to_play else self._flip(position, now)
+
+    def wake(self, now: Now) -> list[Flip]:
+        if self.game.locked:
+            hidden = Hidden(list(self.game.showing))
+            self.game.flip_back()
+            return [hidden]
+        if self._computer and self.computer_to_play:
+            return self._flip(self._computer.choose(), now)
+        return []
+
+    def keep_time(self, now: Now, running: bool) -> None:
+        """Bring the deal's time up to date. It runs only between the first flip and the last."""
+        if self._since is not None:
+            self.deal.milliseconds += round(now.ticks) - round(self._since)
+        self._since = now.ticks if running and self.deal.in_play else None
+
+    def _flip(self, position: int, now: Now) -> list[Flip]:
+        game = self.game
+        if not game.flip(position):
+            return []
+        if self._computer:
+            self._computer.see(position, game.layout[position])
+        self.deal.minute = now.minute
+        self.keep_time(now, running=True)
+        if position in game.taken:
+            return [Matched(position)]
+        return [Missed(position) if game.locked else Shown(position, len(game.flips) == 1)]

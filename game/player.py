@@ -1,0 +1,29 @@
+"""All that one mounted game knows of its player."""
+
+from . import inheritance, migrations
+from .ledger import Ledger
+from .options import Menu, Options, Preferences, Request
+from .records import Records, Stored
+from .shop import Shop
+
+
+class Player:
+    def __init__(
+        self, shop: Shop, request: Request, stored: Stored, folder: str, keeps_games: bool
+    ) -> None:
+        """Without `keeps_games`, games in hand last only while this one is mounted."""
+        self.request = request
+        self.records = Records(stored, shop["id"])
+        if shop["id"]:
+            inheritance.inherit(self.records, Records(stored), folder)
+        else:
+            inheritance.sign(self.records, folder)
+        migrations.move_the_saved_game(self.records)
+        self.games = self.records if keeps_games else Records({})
+        self.ledger = Ledger(shop, self.records)
+        self.menu = Menu(shop, request)
+        self.preferences = Preferences(self.menu, request, self.records, self.games.get("resume"))
+
+    @property
+    def options(self) -> Options:
+        return self.preferences.options

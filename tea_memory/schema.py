@@ -1,0 +1,109 @@
+"""shop.toml, declared once: each key with its check and its default."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationInfo
+from pydantic_core import PydanticCustomError
+from typing_extensions import TypedDict
+
+from tea_memory import catalogue, pictures, values
+from tea_memory.mistakes import Mistake
+from tea_memory.pictures import Picture
+from tea_memory.rules import options
+
+DECKS = ("teas", *catalogue.EMOJI_DECKS)
+
+
+def checked(check: Callable[..., object], in_folder: bool = False) -> PlainValidator:
+    """Our checks word their own mistakes. One that opens a file gets the shop's folder first."""
+
+    def validate(value: object, info: ValidationInfo) -> object:
+        try:
+            return check(info.context, value) if in_folder else check(value)
+        except Mistake as mistake:
+            raise PydanticCustomError("mistake", "{words}", {"words": str(mistake)}) from None
+
+    return PlainValidator(validate)
+
+
+def _colour_or_picture(folder: Any, value: object) -> str | Picture:
+    is_file = "." in values.text(value)
+    return pictures.load(folder, value) if is_file else values.colour(value)
+
+
+Text = Annotated[str, checked(values.text)]
+Name = Annotated[str, checked(values.name)]
+Link = Annotated[str, checked(values.link)]
+Colour = Annotated[str, checked(values.colour)]
+CardPicture = Annotated[Picture | None, checked(pictures.load, in_folder=True)]
+Logo = Annotated[Picture | None, checked(partial(pictures.load, box=pictures.LOGO), in_folder=True)]
+Wording: Any = TypedDict(  # type: ignore[misc]
+    "Wording",
+    {key: Annotated[Any, checked(check)] for key, check in catalogue.CHECKS.items()},
+    total=False,
+)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+
+
+class Colours(Section):
+    accent: Colour = ""
+    background: Colour = ""
+    text: Colour = ""
+    dark_accent: Colour = ""
+    dark_background: Colour = ""
+    dark_text: Colour = ""
+
+
+class Tea(Section):
+    name: Name = ""
+    picture: CardPicture = None
+    note: Text = ""
+    link: Link = ""
+
+
+class Prize(Section):
+    message: Text = ""
+    code: Text = ""
+    link: Link = ""
+
+
+class Reward(Prize):
+    within_moves: Annotated[int | None, checked(values.number(1, 10_000, "moves"))] = None
+
+
+class Stamps(Prize):
+    days: Annotated[int, checked(values.number(1, 100, "days"))] = 5
+
+
+class ShopToml(Section):
+    id: Annotated[str, checked(values.shop_id)] = ""
+    name: Name = ""
+    logo: Logo = None
+    card_back: Annotated[str | Picture, checked(_colour_or_picture, in_folder=True)] = ""
+    size: Annotated[int | None, checked(values.size)] = None
+    delay: Annotated[int, checked(values.number(100, options.MAX_DELAY, "milliseconds"))] = 1000
+    games: Annotated[list[str], checked(values.some_of(options.GAMES))] = list(options.GAMES)
+    modes: Annotated[list[str], checked(values.some_of(options.MODES))] = list(options.MODES)
+    decks: Annotated[list[str], checked(values.some_of(DECKS))] = list(DECKS)
+    lang: Annotated[str, checked(values.language)] = "en"
+    direction: Annotated[str, checked(values.one_of(("ltr", "rtl")))] = ""
+    embed_origins: Annotated[list[str] | None, checked(values.origins)] = None
+    colours: Colours = Colours()
+    tea: list[Tea] = []
+    reward: Reward | None = None
+    stamps: Stamps | None = None
+    text: Wording = {}
+
+
+# The keys of each section, by the line that begins it.
+SECTIONS: dict[str, type[Section]] = {
+    "[colours]": Colours,
+    "[[tea]]": Tea,
+    "[reward]": Reward,
+    "[stamps]": Stamps,
+}

@@ -1,0 +1,94 @@
+"""A browser's storage, clock and tabs, as the core meets them."""
+
+from datetime import date
+from random import Random
+
+from game.days import Now
+from game.options import MODES, Request
+from game.pairs.session import Finished, Session
+from game.player import Player
+from game.simon import Simon
+
+
+def teas(names):
+    return [{"id": name, "name": name} for name in names]
+
+
+def shop(**changes):
+    return {
+        "id": "",
+        "pairs": 6,
+        "delay": 1000,
+        "games": ["pairs", "simon"],
+        "modes": list(MODES),
+        "decks": {"teas": teas("ABCDEFGHIJKLMNOPQR"), "few": teas("XYZ")},
+        "reward": None,
+        "stamps": None,
+    } | changes
+
+
+class Device:
+    def __init__(self, day="2026-03-01", **changes):
+        self.storage, self.shop = {}, shop(**changes)
+        self.day, self.minute, self.ticks = day, 12 * 60, 0
+        self.rng = Random(0)
+
+    @property
+    def now(self):
+        days = (date.fromisoformat(self.day) - date(1970, 1, 1)).days
+        return Now(self.day, self.ticks, days * 24 * 60 + self.minute)
+
+    def open(self, folder="/", **request):
+        return Tab(self, Request(**request), folder)
+
+
+class Tab:
+    def __init__(self, device, request, folder):
+        self.device = device
+        self.player = Player(device.shop, request, device.storage, folder, True)
+        self.ledger = self.player.ledger
+        self.session = Session(self.player, device.rng, device.now)
+        self.simon = Simon(self.player, device.rng)
+        self.finished = []
+        self.do("attend", attended=True)
+
+    @property
+    def deal(self):
+        return self.session.deal
+
+    @property
+    def game(self):
+        return self.deal.game
+
+    def save(self):
+        for key, text in self.player.records.changes.items():
+            self.device.storage[key] = text
+            if text is None:
+                del self.device.storage[key]
+        self.player.records.changes.clear()
+
+    def do(self, action, *arguments, **named):
+        events = getattr(self.session, action)(*arguments, now=self.device.now, **named)
+        self.save()
+        self.finished += [(self.deal, e.earned) for e in events if isinstance(e, Finished)]
+        return events
+
+    def turn(self, *positions):
+        return [event for position in positions for event in self.do("turn", position)]
+
+    def miss(self):
+        down = [n for n in range(len(self.game.layout)) if not self.game.is_face_up(n)]
+        self.turn(
+            down[0], next(n for n in down if self.game.layout[n] != self.game.layout[down[0]])
+        )
+
+    def win(self, misses=0):
+        """Returns what it earned, if it was counted."""
+        for _ in range(misses):
+            self.miss()
+            self.do("wake")
+        game, before = self.game, len(self.finished)
+        up = [game.layout[n] for n in game.showing]
+        down = (n for n in range(len(game.layout)) if not game.is_face_up(n))
+        self.turn(*sorted(down, key=lambda n: (game.layout[n] not in up, game.layout[n])))
+        return self.finished[-1][1] if self.finished[before:] else None

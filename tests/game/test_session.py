@@ -1,0 +1,206 @@
+"""No game and no result is lost, and none counts twice."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.ledger import CATEGORIES
+from game.options import MODES
+from tests.game.playing import Device
+
+PRIZE = {"message": "Tea", "code": "TEA", "link": ""}
+LIMITED = {"reward": PRIZE | {"within_moves": 6}}
+STAMPS = {"stamps": PRIZE | {"days": 100}}
+
+
+def test_each_mode_keeps_its_game_across_switches_and_reloads():
+    device, games = Device(), {}
+    tab = device.open()
+    for position, mode in enumerate(MODES):
+        tab.do("choose", "mode", mode)
+        tab.turn(position)
+        games[mode] = tab.deal.id, [position]
+    for mode in MODES:
+        device.open().do("choose", "mode", mode)
+        tab = device.open()
+        assert (tab.deal.id, tab.game.flips) == games[mode]
+
+
+def test_a_reload_after_a_solo_win_deals_afresh():
+    device = Device()
+    device.open().win()
+    assert device.open().session.is_fresh
+
+
+@pytest.mark.parametrize("slip", [("new_game",), ("choose", "pairs", 8), ("choose", "deck", "few")])
+def test_undo_brings_a_game_back_until_the_first_flip(slip):
+    device = Device()
+    tab = device.open()
+    tab.turn(3)
+    before = tab.deal.id
+    tab.do(*slip)
+    tab.do("new_game")
+    tab = device.open()
+    tab.do("undo")
+    assert (tab.deal.id, tab.game.flips) == (before, [3])
+    assert (tab.player.options.deck, tab.player.options.pairs) == ("teas", 6)
+    tab.do(*slip)
+    tab.turn(0)
+    assert not tab.session.can_undo
+
+
+def test_a_reload_during_a_miss_shows_it_again_for_the_delay():
+    device = Device()
+    device.open().miss()
+    tab = device.open()
+    assert (tab.game.locked, tab.session.pause, tab.session.is_fresh) == (True, 1000, False)
+    tab.do("wake")
+    assert device.open().game.showing == []
+
+
+def test_the_first_daily_result_stays_all_day_and_a_replay_is_practice():
+    device = Device(**LIMITED)
+    device.open(mode="daily").win(misses=2)
+    tab = device.open(mode="daily")
+    assert (tab.game.won, tab.game.moves, tab.finished) == (True, 8, [])
+    tab.do("new_game")
+    assert tab.session.is_practice
+    earned = tab.win()
+    assert (earned.records, earned.prizes) == ([], [])
+    assert device.open(mode="daily").game.moves == 8
+
+
+def other_mode_and_back(device, tab):
+    tab.do("new_game")
+    for mode in ("solo", "daily"):
+        tab.do("choose", "mode", mode)
+    return tab
+
+
+def tomorrow_and_back(device, tab):
+    device.day = "2026-03-02"
+    device.open(mode="daily").turn(0)
+    device.day = "2026-03-01"
+    return device.open(mode="daily")
+
+
+def clear_results(device, tab):
+    tab.ledger.clear_results()
+    tab.do("new_game")
+    return device.open(mode="daily")
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        lambda _, tab: tab.do("new_game") and tab,
+        other_mode_and_back,
+        tomorrow_and_back,
+        clear_results,
+    ],
+)
+def test_a_seen_daily_layout_is_never_a_first_attempt(route):
+    device = Device(**LIMITED)
+    tab = device.open(mode="daily")
+    tab.turn(0)
+    earned = route(device, tab).win()
+    assert (earned.records, earned.prizes) == ([], [])
+
+
+def test_a_peek_in_a_practice_deal_spoils_the_attempt_behind_undo():
+    tab = Device(**LIMITED).open(mode="daily")
+    tab.turn(0)
+    tab.do("new_game")
+    tab.do("undo")
+    assert not tab.session.is_practice
+    tab.do("new_game")
+    tab.turn(1)
+    assert (tab.session.can_undo, tab.session.is_practice) == (False, True)
+
+
+def test_an_untouched_daily_deal_moves_on_and_one_in_play_finishes_as_yesterdays():
+    device = Device()
+    device.minute = 23 * 60 + 59
+    untouched = device.open(mode="daily")
+    device.day, device.minute = "2026-03-02", 23 * 60 + 59
+    untouched.do("attend", attended=True)
+    assert untouched.deal.day == "2026-03-02"
+    untouched.turn(0)
+    device.day, device.minute = "2026-03-03", 1
+    late = device.open(mode="daily")
+    assert (late.win().records, late.deal.day) == (["moves", "seconds"], "2026-03-02")
+    today = device.open(mode="daily")
+    assert (today.deal.day, today.session.is_fresh) == ("2026-03-03", True)
+    assert not today.session.is_practice
+
+
+def test_two_tabs_share_one_game_which_counts_once():
+    device = Device()
+    first = device.open(mode="two")
+    first.turn(0)
+    second = device.open(mode="two")
+    assert (bool(first.win()), second.win()) == (True, None)
+    assert second.game.won
+    assert second.ledger.tally("two", 6)["first"] == 1
+
+
+@pytest.mark.parametrize(
+    ("days", "stamps"),
+    [
+        (["03-01", "03-01", "03-02"], [1, 1, 2]),
+        (["03-05", "03-04", "03-01", "03-05", "03-06"], [1, 1, 1, 1, 2]),
+        (["03-01", "12-31", "03-02", "03-03"], [1, 2, 3, 4]),
+    ],
+    ids=["one a day", "set back", "far ahead"],
+)
+def test_the_clock_neither_earns_nor_blocks_stamps(days, stamps):
+    device, counts = Device(**STAMPS), []
+    for day in days:
+        device.day = f"2026-{day}"
+        tab = device.open()
+        tab.win()
+        counts.append(len(tab.ledger.stamps))
+    assert counts == stamps
+
+
+STEPS = st.one_of(
+    st.tuples(st.just("turn"), st.integers(0, 3)),
+    st.tuples(st.just("choose"), st.just("mode"), st.sampled_from(MODES)),
+    st.tuples(st.sampled_from(["wake", "new_game", "undo", "catch_up", "reload", "win", "win"])),
+    st.tuples(
+        st.just("day"), st.sampled_from(["2026-02-27", "2026-03-01", "2026-03-02", "2099-01-01"])
+    ),
+)
+
+
+@settings(max_examples=250)
+@given(st.lists(st.tuples(st.integers(0, 1), STEPS), min_size=20, max_size=60))
+def test_nothing_earned_is_lost_and_nothing_counts_twice(steps):
+    device = Device(pairs=2, **STAMPS)
+    tabs, counted, stamps = [device.open(), device.open()], [], []
+    for number, (action, *arguments) in steps:
+        tab = tabs[number]
+        if action == "reload":
+            tab.do("attend", attended=False)
+            tabs[number] = device.open()
+        elif action == "day":
+            (device.day,) = arguments
+        elif action == "win":
+            tab.win()
+        else:
+            tab.do(action, *arguments)
+        counted += tab.finished
+        tab.finished = []
+
+        ledger, deals = tab.ledger, [deal for deal, _ in counted]
+        assert len({deal.id for deal in deals}) == len(deals)
+        assert ledger.stamps[: len(stamps)] == stamps
+        stamps = ledger.stamps
+        assert set(stamps) <= {earned.day for deal, earned in counted if deal.is_a_win}
+        assert bool(stamps) == any(deal.is_a_win for deal in deals)
+        tallies = (ledger.tally(category, 2) for category in CATEGORIES)
+        assert sum(sum(t.values()) for t in tallies) == sum(deal.is_versus for deal in deals)
+        if solo := [deal.game.moves for deal in deals if deal.mode == "solo"]:
+            assert ledger.best("solo", 2)["moves"]["value"] == min(solo)
+        ranked = [deal.day for deal, earned in counted if deal.mode == "daily" and earned.records]
+        assert len(set(ranked)) == len(ranked)

@@ -1,0 +1,18 @@
+"""Copy a text, or where the browser refuses, select it for the player to copy."""
+
+import js
+
+from ui.context import Context
+from ui.dom import Element, when_settled
+
+
+def copy(context: Context, words: str, shown: Element, feedback: Element) -> None:
+    def settled(refusal: str | None) -> None:
+        if refusal:
+            js.getSelection().selectAllChildren(shown)
+        feedback.textContent = context.text("copy_by_hand" if refusal else "copied")
+
+    if clipboard := getattr(js.navigator, "clipboard", None):
+        when_settled(clipboard.writeText(words), settled)
+    else:
+        settled("missing")

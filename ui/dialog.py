@@ -1,0 +1,44 @@
+"""A modal dialog: made when it is opened, and removed when it closes."""
+
+from collections.abc import Callable
+
+from ui.context import Context
+from ui.dom import Element, Event, make
+from ui.owner import Owner
+
+
+class Dialog:
+    def __init__(self, context: Context, title: str) -> None:
+        self.context, self.text = context, context.text
+        self.owner = Owner()
+        self.element: Element = make("dialog", "tm-dialog", make("h2", "", title), aria_label=title)
+        self._pressed_outside = False
+
+    def open(self, dismiss: Callable[[], object]) -> None:
+        def press(event: Event) -> None:
+            self._pressed_outside = self._is_outside(event)
+
+        def release(event: Event) -> None:
+            if self._pressed_outside and self._is_outside(event):
+                dismiss()
+
+        self.owner.listen(self.element, "close", lambda _: dismiss())
+        # Both ends count, since selecting a text may end outside.
+        self.owner.listen(self.element, "pointerdown", press)
+        self.owner.listen(self.element, "click", release)
+        self.owner.on_action(self.element, done=dismiss)
+        self.draw()
+        self.element.showModal()
+
+    def draw(self) -> None:
+        """Also called when another tab has changed what the player holds."""
+
+    def close(self) -> None:
+        self.owner.close()
+        self.element.close()
+        self.element.remove()
+
+    def _is_outside(self, event: Event) -> bool:
+        box = self.element.getBoundingClientRect()
+        inside = box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
+        return bool(event.target == self.element and not inside)

@@ -1,0 +1,47 @@
+"""On the game's own page, each screen over the first has an entry, so that Back closes it."""
+
+from collections.abc import Callable
+
+import js
+
+from ui.dom import js_object
+from ui.owner import Owner
+
+
+def screens_in_history() -> list[str]:
+    return str(getattr(js.history.state, "teaMemory", "")).split()
+
+
+class History:
+    def __init__(self, owner: Owner, on_move: Callable[[list[str]], object]) -> None:
+        """`on_move` is told the screens to show when the player goes back or forward."""
+        self._on_move = on_move
+        self._wanted: list[str] = []
+        self._game: str | None = None
+        self._going_back = False
+        owner.listen(js.window, "popstate", lambda _: self._arrived())
+
+    def show(self, screens: list[str], game: str | None) -> None:
+        """`game` is the one to name in the address."""
+        self._wanted, self._game = screens, game
+        if self._going_back:  # That takes a moment, and an entry added meanwhile would be lost.
+            return
+        here = screens_in_history()
+        if here != screens[: len(here)]:
+            self._going_back = True
+            js.history.back()
+            return
+        url = js.URL.new(js.location.href)
+        if url.searchParams.get("game") != game:
+            url.searchParams.delete("game")
+            if game:
+                url.searchParams.set("game", game)
+        for depth in range(len(here), len(screens)):
+            js.history.pushState(js_object(teaMemory=" ".join(screens[: depth + 1])), "", url.href)
+
+    def _arrived(self) -> None:
+        if self._going_back:
+            self._going_back = False
+            self.show(self._wanted, self._game)
+        else:
+            self._on_move(screens_in_history())

@@ -1,0 +1,57 @@
+"""Tell the player, and then the host, what an input came to."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.pairs.session import Event, Finished, Laid, NotDealt, Session
+from game.pairs.table import Hidden, Matched, Missed, Shown
+from ui.context import Context
+from ui.pairs.result import summary
+from ui.pairs.sides import Sides
+from ui.request import as_javascript_error
+
+
+def report(context: Context, session: Session, sides: Sides, events: Sequence[Event]) -> None:
+    text, deal, game = context.text, session.deal, session.deal.game
+    said: list[str] = []
+    told: list[tuple[str, dict[str, Any]]] = []
+    chime = None
+    for event in events:
+        if isinstance(event, Shown | Missed | Matched):
+            name = deal.cards[event.position].face["name"]
+            chime, said = "flip", [text("revealed", number=event.position + 1, name=name)]
+        match event:
+            case Shown(starts_the_game=True):
+                told.append(("start", {"mode": deal.mode, "pairs": game.pairs}))
+            case Missed():
+                chime = "miss"
+                said += [text("miss"), text("continue_hint") if session.waits_for_player else ""]
+            case Matched(position):
+                chime, note = "match", deal.cards[position].pair.get("note", "")
+                found = text("match", count=game.pairs_found, total=game.pairs)
+                said += [found, sides.score(), note]
+            case Hidden() | Laid("opened"):  # This also takes the cards' names out of the page.
+                said = [sides.turn()]
+            case Laid("dealt"):
+                hint = text("undo_hint") if session.can_undo else ""
+                said = [text("dealt", count=game.pairs), sides.turn(), hint]
+            case Laid("undone"):
+                said = [text("undone"), sides.turn()]
+            case NotDealt(cause):
+                said = [text("deal_failed")]
+                told.append(("error", {"message": as_javascript_error(cause).message}))
+            case Finished(earned):
+                said += summary(context, deal, earned)
+                if deal.is_a_win:
+                    chime = "win"
+                    score = {"moves": game.moves, "seconds": deal.seconds, "pairs": game.pairs}
+                    told.append(("win", {"mode": deal.mode, **score}))
+                for kind, prize in earned.prizes:
+                    detail = {"message": prize["message"], "code": prize["code"]}
+                    told.append(("reward", {"kind": kind, **detail, "link": prize["link"]}))
+    if events:
+        context.announce(*said)
+    if chime:
+        context.sound.play(chime)
+    for name, details in told:
+        context.tell_host(name, **details)

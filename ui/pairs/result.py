@@ -1,0 +1,88 @@
+"""The panel around the win line."""
+
+from game.ledger import Earned
+from game.pairs.deal import Deal
+from game.pairs.session import Session
+from game.pairs.stars import expected_moves, stars
+from ui import records, rewards
+from ui.clock import minutes_and_seconds
+from ui.context import Context
+from ui.dom import Element, aside, button, link, make
+from ui.owner import Owner
+from ui.pairs.share import Share
+
+LEAVES = 14
+
+
+def summary(context: Context, deal: Deal, earned: Earned) -> list[str]:
+    """What a screen reader is told of a result, besides the win line."""
+    text = context.text
+    return [
+        text("result_time", time=minutes_and_seconds(deal.seconds)),
+        *(text(f"record_{measure}") for measure in earned.records),
+        "" if deal.is_versus else text("stars", count=stars(deal.game.moves, deal.game.pairs)),
+        *(prize["message"] for _, prize in earned.prizes),
+    ]
+
+
+class Result:
+    def __init__(self, context: Context, win_line: Element, owner: Owner) -> None:
+        self._context, self._text = context, context.text
+        self._details, self._tally = make("div", "tm-details"), aside()
+        self.element = make("div", "tm-result", win_line, self._details)
+        self.is_drawn = False
+        self._share: Share
+        owner.on_action(
+            self.element, copy=lambda: self._share.copy(), share=lambda: self._share.share()
+        )
+
+    def draw(self, session: Session, is_new: bool) -> None:
+        """Unless it `is_new`, only the tally can have changed."""
+        deal, first = session.deal, session.first_result()
+        if is_new:
+            if first:
+                self._share = Share(self._context, first)
+            elif deal.mode == "daily" and deal.game.won:
+                self._share = Share(self._context, deal, is_replay=True)
+            parts = self._parts(session) if deal.game.won else [self._share.brief] if first else []
+            self._details.replaceChildren(*parts)
+            self.is_drawn = deal.game.won
+        if deal.is_versus:
+            names = self._context.player.options.names
+            self._tally.textContent = records.tally(
+                self._context, deal.category, deal.game.pairs, names
+            )
+
+    def _parts(self, session: Session) -> list[Element]:
+        text, deal, earned = self._text, session.deal, session.earned
+        game = deal.game
+        time = make("div", "", text("result_time", time=minutes_and_seconds(deal.seconds)))
+        parts = [time, self._tally]
+        if not deal.is_versus:
+            count = stars(game.moves, game.pairs)
+            row = (make("i", "tm-earned" if star < count else "") for star in range(3))
+            parts = [
+                make("div", "tm-stars", *row, role="img", aria_label=text("stars", count=count)),
+                time,
+                aside(text("par", count=round(expected_moves(game.pairs)))),
+            ]
+        if session.is_practice:
+            parts.append(aside(text("daily_replay")))
+        if earned and earned.records:
+            news = (make("b", "", text(f"record_{measure}")) for measure in earned.records)
+            parts.append(make("div", "tm-chips", *news))
+        if earned and deal.is_a_win:
+            leaves = (make("i") for _ in range(LEAVES))
+            parts += rewards.just_earned(self._context, earned)
+            parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
+        parts.append(button(text("play_again"), "new_game", "tm-primary"))
+        if deal.mode == "daily":
+            parts.append(self._share.element)
+        items = [
+            make("li", "", link(t["name"], t["link"]) if "link" in t else t["name"], dir="auto")
+            for t in deal.found
+            if t in self._context.shop["decks"].get("teas", [])
+        ]
+        if items:
+            parts += [aside(text("teas_found")), make("ul", "tm-chips", *items)]
+        return parts

@@ -1,0 +1,43 @@
+"""Drops the second tap of a double tap, if the first has changed what lies under the finger.
+
+iOS does not count taps for the page, so a double tap is known by its time and place.
+"""
+
+from math import dist
+
+from ui.dom import Element, Event
+from ui.owner import Owner
+
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 350, 32
+
+
+class TapGuard:
+    def __init__(self, root: Element, owner: Owner) -> None:
+        self._root = root
+        self._first: tuple[float, tuple[float, float], object] | None = None
+        # A list of choices opens on mousedown, before any click.
+        for kind in ("mousedown", "click"):
+            owner.listen(root, kind, self._check, capture=True)
+
+    def _check(self, event: Event) -> None:
+        if not (event.detail and event.isTrusted):  # a key, or a script's click()
+            return
+        moment, point = event.timeStamp, (event.clientX, event.clientY)
+        if self._first:
+            then, there, was = self._first
+            is_second = moment - then < DOUBLE_TAP_MS and dist(point, there) < DOUBLE_TAP_PX
+            if is_second and self._under(there) != was:
+                event.preventDefault()
+                event.stopPropagation()
+                return
+        if event.type == "click":
+            self._first = moment, point, self._under(point)
+
+    def _under(self, point: tuple[float, float]) -> object:
+        hit = self._root.getRootNode().elementFromPoint(*point)
+        control = hit and hit.closest(".tm-cell, .tm-button, a, label, summary, dialog")
+        if not control:
+            return None
+        label = control.textContent if control.matches(".tm-button") else ""
+        waits = bool(control.closest(".tm-waiting"))
+        return control, control.getBoundingClientRect().top, label, waits
