@@ -52,4 +52,4 @@ node_modules/.ready: package-lock.json
 	touch $@
 
 $(PREPARED): $(SOURCES) node_modules/.ready | $(BIN)/python
-	$(BIN)/python tools/prepare.py
+	$(BIN)/python -m tools.prepare

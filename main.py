@@ -13,7 +13,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from game.options import BadRequest
-from game.pairs.session import Event, Laid, NotDealt, Session
+from game.pairs.session import Event, Finished, Laid, NotDealt, Session
 from game.pairs.table import Matched
 from game.sizes import held_shape, shape
 from ui.clock import minutes_and_seconds, now
@@ -70,6 +70,9 @@ class Pairs:
         self.continue_button = button(self.text("continue"), "go_on", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
+        self.today_button = button("", "today")
+        if "daily" in context.player.menu.modes and len(context.player.menu.modes) > 1:
+            self.actions.append(self.today_button)
         self.element = make(
             "div",
             "tm-pairs",
@@ -85,6 +88,7 @@ class Pairs:
             new_game=lambda: self.play(self.session.new_game(now())),
             undo=lambda: self.play(self.session.undo(now())),
             go_on=self.wake,
+            today=lambda: self.choose("mode", self.session.other_mode),
         )
         self.pause: float | None = None
         self.lay_out()
@@ -158,6 +162,10 @@ class Pairs:
         for event in events:
             if words := self.note_on(event):
                 self.note.textContent = words
+        if any(isinstance(event, Laid | Finished) for event in events):
+            self.context.banner.draw(game.pairs)
+            label = "todays_puzzle" if session.other_mode == "daily" else "free_play"
+            self.today_button.textContent = text(label)
         if game.won or self.result.is_drawn or any(isinstance(e, Laid) for e in events):
             if not game.won:
                 self.grid.take_focus_from(self.result.element)

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .days import is_day, never_earlier
 from .options import LEVELS
 from .pairs import versus
-from .pairs.deal import HOST_DECK, Deal
+from .pairs.deal import Deal
 from .records import Records
 from .results import TALLIES, Best, Mark, Tally, improvements, read_best, read_tally, swapped
-from .shop import Prize, Shop
+from .shop import Offer, Shop
 from .stored import as_dict, as_list, is_count
+from .tickets import Ticket
+from .wallet import Wallet
 
 CATEGORIES = ("solo", "daily", "two", *(f"computer_{level}" for level in LEVELS))
 # How many of each are remembered.
-COUNTED_GAMES, ATTEMPTS, DAILY_RESULTS, STAMPED_DAYS = 30, 100, 3, 120
+COUNTED_GAMES, ATTEMPTS, DAILY_RESULTS = 30, 100, 3
 
 Names = tuple[str, str]
 
@@ -22,13 +23,14 @@ Names = tuple[str, str]
 class Earned(NamedTuple):
     day: str
     records: list[str]  # the measures in which the game set one
-    prizes: list[tuple[str, Prize]]  # each with its kind: "win" or "stamps"
-    missed: int | None  # the move limit of a reward that it did not earn
+    prizes: list[Ticket]
+    missed: Offer | None  # the nearest that it fell short of
 
 
 class Ledger:
     def __init__(self, shop: Shop, records: Records) -> None:
-        self._shop, self._records = shop, records
+        self._records = records
+        self.wallet = Wallet(shop, records)
 
     def enter(self, deal: Deal, save: object, names: Names, today: str) -> Earned | None:
         """Count a finished game, or return None if it has been counted."""
@@ -47,8 +49,7 @@ class Ledger:
         beaten = self._count_best(deal, today) if is_ranked else []
         if not deal.is_a_win:
             return Earned(today, beaten, [], None)
-        prizes, missed = self._reward(deal, is_practice, today)
-        return Earned(today, beaten, prizes + self._stamp(today), missed)
+        return Earned(today, beaten, *self.wallet.enter(deal, is_practice, today))
 
     # The daily deal
 
@@ -103,6 +104,13 @@ class Ledger:
         stored = self._records.get("best:simon")
         return stored if is_count(stored) else 0
 
+    def enter_best(self, category: str, pairs: int, result: Best) -> list[str]:
+        """Returns the measures in which it sets a record."""
+        best = self.best(category, pairs)
+        beaten = improvements(best, result)
+        self._records.put(f"best:{category}:{pairs}", best | beaten)
+        return list(beaten)
+
     def enter_round(self, reached: int) -> None:
         self._records.put("best:simon", max(reached, self.best_round))
 
@@ -113,10 +121,8 @@ class Ledger:
 
     def _count_best(self, deal: Deal, today: str) -> list[str]:
         values = {"moves": deal.game.moves, "seconds": deal.seconds}
-        best = self.best(deal.category, deal.game.pairs)
-        beaten = improvements(best, {k: Mark(value=v, day=today) for k, v in values.items()})
-        self._records.put(f"best:{deal.category}:{deal.game.pairs}", best | beaten)
-        return list(beaten)
+        marks = {measure: Mark(value=value, day=today) for measure, value in values.items()}
+        return self.enter_best(deal.category, deal.game.pairs, marks)
 
     def _count_win(self, deal: Deal, names: Names) -> None:
         pairs, winner = deal.game.pairs, versus.leader(deal.game)
@@ -129,44 +135,6 @@ class Ledger:
         key, is_swapped = _among(names, rivals)
         rivals[key] = swapped(tally) if is_swapped else tally
         self._records.put(f"rivals:{pairs}", {"\n".join(k): v for k, v in rivals.items()})
-
-    # Rewards and stamps
-
-    @property
-    def reward_held(self) -> Prize | None:
-        reward, won = self._shop["reward"], as_dict(self._records.get("reward"))
-        return reward if reward and won.get("code") == reward["code"] else None
-
-    @property
-    def stamps(self) -> list[str]:
-        return self._days("stamps")
-
-    def _days(self, key: str) -> list[str]:
-        return list(dict.fromkeys(filter(is_day, as_list(self._records.get(key)))))
-
-    def _reward(
-        self, deal: Deal, is_practice: bool, today: str
-    ) -> tuple[list[tuple[str, Prize]], int | None]:
-        reward = self._shop["reward"]
-        if not reward:
-            return [], None
-        if limit := reward["within_moves"]:
-            # Neither a smaller board nor a known layout is a way round the limit.
-            big_enough = deal.deck == HOST_DECK or deal.game.pairs >= self._shop["pairs"]
-            if is_practice or not big_enough or deal.game.moves > limit:
-                return [], None if is_practice else limit
-        self._records.put("reward", {"day": today, "code": reward["code"]})
-        return [("win", reward)], None
-
-    def _stamp(self, today: str) -> list[tuple[str, Prize]]:
-        stamps, card = self._shop["stamps"], self.stamps
-        stamped = list(dict.fromkeys(self._days("stamped") + card))
-        if not stamps or never_earlier(today, stamped) in stamped:
-            return []
-        card = [today] if len(card) >= stamps["days"] else [*card, today]
-        self._records.put("stamps", card)
-        self._records.put("stamped", [*stamped, today][-STAMPED_DAYS:])
-        return [("stamps", stamps)] if len(card) == stamps["days"] else []
 
 
 def _among(names: Names, known: dict[Names, Tally]) -> tuple[Names, bool]:

@@ -38,7 +38,7 @@ class Request(NamedTuple):
         return self.cards is not None or self.shuffle is not None
 
     def check(self) -> None:
-        modes = ("solo", *VERSUS_MODES)
+        modes = ("solo", *VERSUS_MODES, *["daily"] * (not self.fixes_the_deal))
         for name, value, allowed in (("mode", self.mode, modes), ("level", self.level, LEVELS)):
             if value is not None and value not in allowed:
                 raise BadRequest(f"{name} must be one of {', '.join(allowed)}, not {value!r}")
@@ -59,13 +59,14 @@ class Menu:
         if request.mode and request.mode not in self.modes:
             self.modes = [*self.modes, request.mode]
         self.decks, self.pairs = shop["decks"], shop["pairs"]
+        self._sizes = shop["sizes"]
         self.delay = shop["delay"] if request.delay is None else request.delay
 
     def sizes(self, deck: str) -> list[int]:
-        return sizes_for(len(self.decks[deck]))
+        return sizes_for(len(self.decks[deck]), self._sizes)
 
     def first_game(self, linked: str | None) -> str:
-        wanted = "pairs" if self._request.mode else linked
+        wanted = linked or ("pairs" if self._request.mode else None)
         return wanted if wanted and wanted in self.games else self.games[0]
 
     def needless(self, options: "Options") -> set[str]:

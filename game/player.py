@@ -9,7 +9,13 @@ from .shop import Shop
 
 class Player:
     def __init__(
-        self, shop: Shop, request: Request, stored: Stored, folder: str, keeps_games: bool
+        self,
+        shop: Shop,
+        request: Request,
+        stored: Stored,
+        folder: str,
+        keeps_games: bool,
+        today: str,
     ) -> None:
         """Without `keeps_games`, games in hand last only while this one is mounted."""
         self.request = request
@@ -21,6 +27,7 @@ class Player:
         migrations.move_the_saved_game(self.records)
         self.games = self.records if keeps_games else Records({})
         self.ledger = Ledger(shop, self.records)
+        self.ledger.wallet.adopt(today)
         self.menu = Menu(shop, request)
         self.preferences = Preferences(self.menu, request, self.records, self.games.get("resume"))
 

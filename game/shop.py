@@ -17,30 +17,38 @@ class Tea(Face):
     link: NotRequired[str]
 
 
-class Prize(TypedDict):
+class Offer(TypedDict):
+    """A reward, or the stamp card. A text or a day that the shop left out is empty."""
+
+    id: str
+    kind: str  # "win" or "stamps"
     message: str
+    teaser: str  # the message, without any code
     code: str
     link: str
-
-
-class Reward(Prize):
+    terms: str
+    qr: str
+    valid_days: int | None
+    days: int  # stamps on a full card
     within_moves: int | None
-
-
-class Stamps(Prize):
-    days: int
+    stars: int | None
+    start: str
+    until: str
+    repeat: str
 
 
 class Shop(TypedDict):
     id: str
     name: str
+    url: str
     lang: str
     direction: str
     pairs: int
+    sizes: list[int]
     delay: int
     games: list[str]
     modes: list[str]
     decks: dict[str, list[Tea]]
     texts: dict[str, str | dict[str, str]]
-    reward: Reward | None
-    stamps: Stamps | None
+    rewards: list[Offer]
+    stamps: Offer | None

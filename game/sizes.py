@@ -1,5 +1,6 @@
 """Board sizes, and the shapes that they are laid out in."""
 
+from collections.abc import Collection
 from math import isqrt
 
 EASY = 6
@@ -17,9 +18,11 @@ SIZES = {
 }
 
 
-def sizes_for(faces: int) -> list[int]:
+def sizes_for(faces: int, offered: Collection[int] = SIZES.values()) -> list[int]:
     """The sizes, in pairs, that a deck can fill. A deck too small for Easy is a size itself."""
-    return sorted({pairs for pairs in SIZES.values() if pairs <= faces} | {min(faces, EASY)})
+    easy = min(faces, EASY)
+    sizes = {easy if pairs == EASY else pairs for pairs in offered}
+    return sorted(pairs for pairs in sizes if pairs <= faces) or [easy]
 
 
 def shape(cards: int) -> dict[str, int]:

@@ -2,13 +2,17 @@
 
 import re
 import tomllib
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+
 from tea_memory import values
 from tea_memory.mistakes import Mistake
-from tea_memory.rules import page
+from tea_memory.rules import page, wording
 
 TEXTS_FILE = Path(__file__).with_name("texts.toml")
 TEXTS = tomllib.loads(TEXTS_FILE.read_text("utf-8"))
@@ -28,8 +32,21 @@ def emoji_deck(deck: str, texts: dict[str, Any]) -> list[page.Tea]:
     ]
 
 
-def _blanks(wording: object) -> set[str]:
-    forms = wording.values() if isinstance(wording, dict) else [wording]
+def texts_of(shop: page.Shop) -> wording.Texts:
+    """For what the build words itself. In the page, the browser has the plural rules."""
+    try:
+        locale = Locale.parse(shop["lang"], sep="-")
+    except (UnknownLocaleError, ValueError):
+        locale = Locale("en")
+
+    def in_words(day: str) -> str:
+        return format_date(date.fromisoformat(day), "long", locale)
+
+    return wording.Texts(shop["texts"], locale.plural_form, in_words)
+
+
+def _blanks(text: object) -> set[str]:
+    forms = text.values() if isinstance(text, dict) else [text]
     return {blank for form in forms for blank in re.findall(r"\{(\w+)\}", str(form))}
 
 

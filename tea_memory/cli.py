@@ -7,12 +7,15 @@ import secrets
 import shutil
 import sys
 import zlib
+from datetime import date, timedelta
 from pathlib import Path
 
+from tea_memory import dates
 from tea_memory.catalogue import TEXTS_FILE
-from tea_memory.mistakes import Refusal
+from tea_memory.mistakes import Mistake, Refusal
 from tea_memory.output import write_site
 from tea_memory.preview import Preview, warn
+from tea_memory.promotion import timetable
 from tea_memory.shop import EXAMPLE, Shop, read_shop
 from tea_memory.site import render
 
@@ -31,13 +34,14 @@ def init(folder: Path) -> None:
         if not (folder / name).exists():
             shutil.copyfile(EXAMPLE / name, folder / name)
     words = starter.read_text("utf-8").replace("{id}", secrets.token_hex(4))
+    words = words.replace("{until}", str(date.today() + timedelta(days=30)))
     target.write_text(words, "utf-8")
     print(f'Wrote {target}. Edit it, then see your game with: tea-memory serve "{folder}"')
     print(f"The texts that you can reword are listed in {TEXTS_FILE}")
 
 
-def serve(folder: Path | None, port: int) -> None:
-    with Preview(*_open(folder), port) as server:
+def serve(folder: Path | None, port: int, day: str | None = None) -> None:
+    with Preview(*_open(folder, day), port, day) as server:
         if port not in (0, server.server_port):
             print(f"Port {port} is busy, so this is on another.")
         print(f"Serving on {server.url} (reload to see edits; Ctrl+C stops)", flush=True)
@@ -45,22 +49,28 @@ def serve(folder: Path | None, port: int) -> None:
 
 
 def build(folder: Path | None, out: Path) -> None:
-    site = render(_open(folder)[1])
+    shop = _open(folder)[1]
+    site = render(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
     sent = sum(len(zlib.compress(data)) for data in site.values())
     print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
+    if lines := list(timetable(shop.page)):
+        print("On offer, in each player's own time. A win gets the first reward that it earns:")
+        print("".join(f"  {line}\n" for line in lines), end="")
+    if "poster.html" in site:
+        print(f"To print the poster, open {out / 'poster.html'}")
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {SNIPPET}")
 
 
-def _open(folder: Path | None) -> tuple[Path, Shop]:
+def _open(folder: Path | None, day: str | None = None) -> tuple[Path, Shop]:
     if folder is None:
         folder = Path() if any(Path().glob("shop.toml*")) else EXAMPLE
         if folder == EXAMPLE:
             print("There is no shop.toml here, so this is the example shop.")
     elif folder.name == "shop.toml" and folder.is_file():
         folder = folder.parent
-    shop = read_shop(folder)
+    shop = read_shop(folder, day)
     warn(shop)
     return folder, shop
 
@@ -69,6 +79,13 @@ def _port(value: str) -> int:
     if not value.isdecimal() or int(value) > 65535:
         raise argparse.ArgumentTypeError(f"{value} is not a number from 0 to 65535")
     return int(value)
+
+
+def _day(value: str) -> str:
+    try:
+        return dates.day(value)
+    except Mistake as mistake:
+        raise argparse.ArgumentTypeError(str(mistake)) from None
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,6 +103,7 @@ def _parser() -> argparse.ArgumentParser:
             "folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder"
         )
     commands.choices["serve"].add_argument("--port", type=_port, default=8000, help="default: 8000")
+    commands.choices["serve"].add_argument("--date", dest="day", type=_day, help="the day to show")
     commands.choices["build"].add_argument("--out", type=Path, required=True, help="where to write")
     return parser
 

@@ -18,6 +18,7 @@ from tea_memory.mistakes import Mistake, did_you_mean
 
 CARD = (320, 320)
 LOGO = (480, 144)
+ICON = (512, 512)
 MAX_BYTES = 50_000_000
 MAX_SVG_BYTES = 500_000
 MAX_PIXELS = 120_000_000

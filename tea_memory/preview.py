@@ -2,12 +2,18 @@
 
 import sys
 import threading
+from datetime import date
+from html import escape
 from pathlib import Path
 
+from tea_memory.dates import in_words
 from tea_memory.mistakes import Refusal
-from tea_memory.server import Reply, Server
+from tea_memory.scenes import scenes
+from tea_memory.server import Reply, Server, Site
 from tea_memory.shop import Shop, read_shop
-from tea_memory.site import render
+from tea_memory.site import render, script
+
+BAR_STYLE = "margin:1rem;padding:.75rem;border:1px dashed;border-radius:.5rem;font-size:.875rem"
 
 
 def warn(shop: Shop) -> None:
@@ -15,10 +21,30 @@ def warn(shop: Shop) -> None:
         print(warning, file=sys.stderr)
 
 
+def with_tools(shop: Shop, day: str | None) -> Site:
+    """The site, with the warnings and the links to each result screen under the game."""
+    site = render(shop, preview=True)
+    staged = list(scenes(shop.page, day or date.today().isoformat()))
+    links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(staged)}
+    if "poster.html" in site:
+        links["poster.html"] = "Poster"
+    bar = (
+        f'<nav lang="en" dir="ltr" aria-label="Preview" style="{BAR_STYLE}">'
+        f"<b>Preview{f' of {in_words(day)}' if day else ''}.</b> Customers do not see this. "
+        + " · ".join(f'<a href="{href}">{title}</a>' for href, title in links.items())
+        + "".join(f"<div>⚠ {escape(warning)}</div>" for warning in shop.warnings)
+        + "</nav></body>"
+    )
+    start, end = b"<title>", b"</body>"
+    page = site["index.html"].replace(start, b'<script src="preview.js"></script>' + start, 1)
+    tools = script("preview.js", {"day": day, "scenes": staged})
+    return site | {"index.html": page.replace(end, bar.encode()), "preview.js": b"{" + tools + b"}"}
+
+
 class Preview(Server):
-    def __init__(self, folder: Path, shop: Shop, port: int) -> None:
-        super().__init__(render(shop, preview=True), port)
-        self._folder, self._shop = folder, shop
+    def __init__(self, folder: Path, shop: Shop, port: int, day: str | None = None) -> None:
+        super().__init__(with_tools(shop, day), port)
+        self._folder, self._shop, self._day = folder, shop, day
         self._mistakes = ""
         self._lock = threading.Lock()
 
@@ -34,7 +60,7 @@ class Preview(Server):
 
     def _catch_up(self) -> None:
         try:
-            shop = read_shop(self._folder)
+            shop = read_shop(self._folder, self._day)
         except (Refusal, OSError) as error:
             if str(error) != self._mistakes:
                 print(error, file=sys.stderr)
@@ -43,4 +69,4 @@ class Preview(Server):
         self._mistakes = ""
         if shop != self._shop:
             warn(shop)
-            self._shop, self.site = shop, render(shop, preview=True)
+            self._shop, self.site = shop, with_tools(shop, self._day)

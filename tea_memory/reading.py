@@ -26,6 +26,7 @@ def read(folder: Path) -> tuple[ShopFile, ShopToml]:
         words = f"{len(teas)} teas is over the limit of {rules.MAX_NAMES}. Remove some."
         file.mistake(("tea",), words)
         file.stop()
+    file.allow_single("reward")
     data = deepcopy(file.data)
     while True:
         try:
@@ -60,9 +61,9 @@ def _cure_for_unknown(place: Place) -> str:
     if place[0] == "text":
         listed = f"The texts are listed in {catalogue.TEXTS_FILE}."
         return did_you_mean(key, catalogue.TEXTS) or listed
-    homes = [line for line, section in SECTIONS.items() if key in section.model_fields]
+    homes = [line for line, section in SECTIONS.items() if key in section.key_names()]
     if homes := homes + ["[text]"] * (key in catalogue.TEXTS):
         return f"It belongs under {' or '.join(homes)}. Add that line above it, with no # in front."
     sections = {line.strip("[]"): section for line, section in SECTIONS.items()}
-    keys = (sections[str(place[0])] if place[1:] else ShopToml).model_fields
+    keys = (sections[str(place[0])] if place[1:] else ShopToml).key_names()
     return did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationInfo
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInfo
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
-from tea_memory import catalogue, pictures, values
+from tea_memory import catalogue, dates, pictures, values
 from tea_memory.mistakes import Mistake
 from tea_memory.pictures import Picture
 from tea_memory.rules import options
@@ -37,6 +37,8 @@ Text = Annotated[str, checked(values.text)]
 Name = Annotated[str, checked(values.name)]
 Link = Annotated[str, checked(values.link)]
 Colour = Annotated[str, checked(values.colour)]
+Day = Annotated[str, checked(dates.day)]
+Flag = Annotated[bool, checked(values.flag)]
 CardPicture = Annotated[Picture | None, checked(pictures.load, in_folder=True)]
 Logo = Annotated[Picture | None, checked(partial(pictures.load, box=pictures.LOGO), in_folder=True)]
 Wording: Any = TypedDict(  # type: ignore[misc]
@@ -48,6 +50,10 @@ Wording: Any = TypedDict(  # type: ignore[misc]
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
 
 
 class Colours(Section):
@@ -70,9 +76,15 @@ class Prize(Section):
     message: Text = ""
     code: Text = ""
     link: Link = ""
+    terms: Text = ""
+    valid_days: Annotated[int | None, checked(values.number(1, 3660, "days"))] = None
 
 
 class Reward(Prize):
+    stars: Annotated[int | None, checked(values.number(1, 3, "stars"))] = None
+    start: Day = Field(default="", alias="from")
+    until: Day = ""
+    repeat: Annotated[str, checked(values.one_of(("always", "daily", "never")))] = "always"
     within_moves: Annotated[int | None, checked(values.number(1, 10_000, "moves"))] = None
 
 
@@ -83,9 +95,13 @@ class Stamps(Prize):
 class ShopToml(Section):
     id: Annotated[str, checked(values.shop_id)] = ""
     name: Name = ""
+    show_name: Flag = True
+    url: Annotated[str, checked(values.address)] = ""
     logo: Logo = None
+    dark_logo: Logo = None
     card_back: Annotated[str | Picture, checked(_colour_or_picture, in_folder=True)] = ""
     size: Annotated[int | None, checked(values.size)] = None
+    sizes: Annotated[list[int] | None, checked(values.some_sizes)] = None
     delay: Annotated[int, checked(values.number(100, options.MAX_DELAY, "milliseconds"))] = 1000
     games: Annotated[list[str], checked(values.some_of(options.GAMES))] = list(options.GAMES)
     modes: Annotated[list[str], checked(values.some_of(options.MODES))] = list(options.MODES)
@@ -95,7 +111,7 @@ class ShopToml(Section):
     embed_origins: Annotated[list[str] | None, checked(values.origins)] = None
     colours: Colours = Colours()
     tea: list[Tea] = []
-    reward: Reward | None = None
+    reward: list[Reward] = []
     stamps: Stamps | None = None
     text: Wording = {}
 
@@ -104,6 +120,6 @@ class ShopToml(Section):
 SECTIONS: dict[str, type[Section]] = {
     "[colours]": Colours,
     "[[tea]]": Tea,
-    "[reward]": Reward,
+    "[[reward]]": Reward,
     "[stamps]": Stamps,
 }

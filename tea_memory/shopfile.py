@@ -17,6 +17,7 @@ Place = tuple[str | int, ...]
 SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
 STRING_OR_COMMENT = r'''"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*'''
 CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
+BARE_DAY = rf"^(?P<key>from|until){SPACE}*={SPACE}*(?P<day>\w[^\n#\"\\]*)"
 HALF_CURLY = re.compile(r'^([\w-]+ *= *"[^"\n]*)[“”]$', re.MULTILINE)
 CURLY_CURE = 'curly quotes. Retype them as straight ones, "like this".'
 SYNTAX_CURES = {
@@ -33,9 +34,16 @@ class ShopFile:
         self.path = path
         self.warnings: list[str] = []
         self._mistakes: list[tuple[int, str]] = []
+        self._singles: set[str | int] = set()
         text = self._tidy(self._decode())
         self._lines = _lines_of_keys(text)
         self.data = self._parse(text)
+
+    def allow_single(self, key: str) -> None:
+        """Take one [key] as a list of one [[key]], and an empty one as none."""
+        if isinstance(section := self.data.get(key), dict):
+            self.data[key] = [section] if section else []
+            self._singles.add(key)
 
     def mistake(self, place: Place, words: str) -> None:
         self._mistakes.append(self._located(place, words))
@@ -51,6 +59,8 @@ class ShopFile:
         raise Refusal("\n".join(words for _, words in sorted(self._mistakes)))
 
     def _located(self, place: Place, words: str) -> tuple[int, str]:
+        if place[0] in self._singles:
+            place = place[:1] + place[2:]
         nearest = (self._lines.get(place[:length]) for length in range(len(place), 0, -1))
         name = " ".join(str(part + 1) if isinstance(part, int) else part for part in place)
         return self._at(next(filter(None, nearest), 1), f"{name}: {words}")
@@ -96,9 +106,11 @@ class ShopFile:
             if match["curly"]:
                 report_curly(match)
                 return '"' + match["curly"][1:-1].replace('"', "'") + '"'
+            if match["day"]:
+                return f'{match["key"]} = "{match["day"]}"'
             return match["kept"] or " "
 
-        tokens = rf"(?m)(?P<kept>{STRING_OR_COMMENT})|(?P<curly>{CURLY_STRING})|{SPACE}"
+        tokens = rf"(?m)(?P<kept>{STRING_OR_COMMENT})|(?P<curly>{CURLY_STRING})|{BARE_DAY}|{SPACE}"
         return re.sub(tokens, mend, HALF_CURLY.sub(close_quote, text))
 
     def _parse(self, text: str) -> dict[str, Any]:

@@ -10,11 +10,14 @@ from functools import partial
 from typing import Any
 
 from tea_memory import PREPARED
+from tea_memory.artwork import logo_icon
 from tea_memory.colours import theme_css
 from tea_memory.headers import content_type, headers_file
 from tea_memory.icons import icon
+from tea_memory.launch import launch_files
 from tea_memory.rules import records, rules, sizes
 from tea_memory.shop import Shop
+from tea_memory.templates import fill
 
 ICON_SIZES = (192, 512)
 LOADER_TEXTS = ("fault_browser", "fault_download", "fault_embed", "fault_start", "offline_ready")
@@ -23,10 +26,14 @@ LOADER_TEXTS = ("fault_browser", "fault_download", "fault_embed", "fault_start",
 def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     """Every file of the site by its path. The same shop gives the same bytes."""
     site, files = _assets(shop)
+    launch, sharing = launch_files(shop)
     theme_for = partial(theme_css, shop.colours, shop.back_picture)
     # Two shops on one page each keep their own colours.
     theme = _hash(theme_for("").encode())
-    page = _page_values(shop, files, _text("page.css") + theme_for("html")) | {"theme": theme}
+    page = _page_values(shop, files, _text("page.css") + theme_for("html")) | {
+        "theme": theme,
+        "sharing": sharing,
+    }
     shapes = (sizes.shape(2 * pairs) for pairs in range(1, rules.MAX_NAMES + 1))
     placeholder = re.search(r"<main.*?>(.*)</main>", _text("index.html"), re.DOTALL)
     assert placeholder
@@ -37,13 +44,13 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
         "theme": theme,
         "prefix": records.prefix_for(shop.page["id"]),
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
-        "placeholder": _fill(placeholder[1].strip().replace(" style=", " data-style="), page),
+        "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.page["games"],
         "embedOrigins": shop.embed_origins,
         "texts": {key: shop.page["texts"][key] for key in LOADER_TEXTS},
     }
     entries = {
-        "memory-game.js": _script("memory-game.js", loader),
+        "memory-game.js": script("memory-game.js", loader),
         "manifest.webmanifest": _manifest(shop, files),
         "licences.txt": _text("licences.txt").encode(),
     }
@@ -51,9 +58,9 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     release = _hash(*entries.values(), _json(page), _text("index.html").encode(), headers)
     described = [_describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
-    return site | entries | {
-        "index.html": _fill(_text("index.html"), page | {"release": release}).encode(),
-        "sw.js": _script("sw.js", {"files": files, "entries": described, "preview": preview}),
+    return site | launch | entries | {
+        "index.html": fill(_text("index.html"), page | {"release": release}).encode(),
+        "sw.js": script("sw.js", {"files": files, "entries": described, "preview": preview}),
         "embed.js": _embed_script(shop),
         "404.html": _text("404.html").encode(),
         "_headers": headers,
@@ -63,7 +70,7 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
 def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
     """The content-hashed files by path, and their descriptions for the loader by name."""
     runtime = {path.name: path.read_bytes() for path in sorted((PREPARED / "runtime").iterdir())}
-    icons = {f"icon-{size}.png": icon(shop.colours.back, size) for size in ICON_SIZES}
+    icons = {f"icon-{size}.png": _icon(shop, size) for size in ICON_SIZES}
     # Pyodide and PyScript find their parts by name, so they share one hashed folder.
     folders = [
         runtime,
@@ -85,9 +92,18 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
     return site, files
 
 
+def _icon(shop: Shop, size: int) -> bytes:
+    from_logo = shop.large_logo and logo_icon(shop.large_logo, shop.colours, size)
+    return from_logo or icon(shop.colours.back, size)
+
+
 def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> dict[str, str]:
     """What index.html's {{names}} stand for, as HTML."""
     shape = sizes.shape(2 * shop.page["pairs"])
+    page = shop.page
+    # Unseen, so that the placeholder's row of buttons wraps as the game's will.
+    actions = ["new_game", *["todays_puzzle"] * ("daily" in page["modes"][1:]), "options"]
+    actions += ["game_simon"] * (len(page["games"]) > 1)
     keys = ("description", "fault_download", "loading", "needs_javascript", "try_again")
     plain = {key: shop.page["texts"][key] for key in keys} | {
         "title": shop.page["name"],
@@ -100,7 +116,11 @@ def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> d
     }
     return {key: html.escape(str(value)) for key, value in plain.items()} | {
         "styles": styles,
-        "logo": f'<img src="{shop.logo}" alt="">' if shop.logo else "",
+        "masthead": shop.masthead(),
+        "banner": '<div class="tm-banner"></div>' if page["rewards"] or page["stamps"] else "",
+        "actions": "".join(
+            f"<span>{html.escape(str(page['texts'][key]))}</span>" for key in actions
+        ),
         "cells": '<span class="tm-cell"><span class="tm-card"></span></span>' * shape["cards"],
     }
 
@@ -130,7 +150,7 @@ def _embed_script(shop: Shop) -> bytes:
     # In a block, so that RELEASE stays out of the host page's globals.
     return (
         b"{"
-        + _script("embed.js", {"title": shop.page["name"], "origins": shop.embed_origins})
+        + script("embed.js", {"title": shop.page["name"], "origins": shop.embed_origins})
         + b"}"
     )
 
@@ -141,12 +161,8 @@ def _describe(path: str, data: bytes) -> dict[str, Any]:
     return description | ({"module": True} if path.endswith((".js", ".mjs")) else {})
 
 
-def _script(name: str, release: object) -> bytes:
+def script(name: str, release: object) -> bytes:
     return b"const RELEASE=" + _json(release) + b";\n" + _text(name).encode()
-
-
-def _fill(template: str, values: dict[str, str]) -> str:
-    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template)
 
 
 def _text(name: str) -> str:

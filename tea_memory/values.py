@@ -9,7 +9,7 @@ from tea_memory.mistakes import Mistake, did_you_mean
 from tea_memory.rules import rules, sizes
 
 Check = Callable[[Any], Any]
-MAX_TEXT = 2000
+MAX_TEXT, MAX_ADDRESS = 2000, 500
 
 
 def text(value: object) -> str:
@@ -72,6 +72,16 @@ def size(value: object) -> int:
     return sizes.SIZES[one_of(sizes.SIZES)(value)]
 
 
+def some_sizes(value: object) -> list[int]:
+    return [sizes.SIZES[word] for word in some_of(sizes.SIZES)(value)]
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise Mistake("write true or false, without quotes.")
+    return value
+
+
 def colour(value: object) -> str:
     digits = text(value).lower().removeprefix("#")
     if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
@@ -91,6 +101,14 @@ def link(value: object) -> str:
     if not re.fullmatch(r"(?i)https?://[^\s/?#\\]+([/?#].*)?", url) or not url.isprintable():
         raise Mistake(f'"{url}" is not a web link. It must begin with https:// or http://.')
     return url.replace(" ", "%20")
+
+
+def address(value: object) -> str:
+    """Of a folder, ending in a slash."""
+    url = link(value).removesuffix("index.html")
+    if re.search(r"[?#]|\.(html?|php)$", url) or len(url) > MAX_ADDRESS:
+        raise Mistake('give the address of the built folder, such as "https://shop.example/tea/".')
+    return url.rstrip("/") + "/"
 
 
 def origins(value: object) -> list[str]:

@@ -17,9 +17,11 @@ from tools.browsers import REPO
 GUIDE = "docs/shopkeeper.md"
 
 
-@pytest.mark.parametrize("page", ["README.md", GUIDE])
+@pytest.mark.parametrize("page", ["README.md", GUIDE, "docs/promotion.md"])
 def test_the_commands_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    if "tea-memory init" not in "".join(examples(page, "sh")):
+        main(["init", "my-shop"])
     monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
     for command in re.findall(r"(?m)^tea-memory (.+)", "".join(examples(page, "sh"))):
         assert main(shlex.split(command, comments=True)) == 0
@@ -39,7 +41,7 @@ def test_the_starters_switched_off_lines_work_when_switched_on(tmp_path):
     switched_on = re.sub(r"(?m)^# (?=\[|\w+ = )", "", file.read_text("utf-8"))
     file.write_text(switched_on.replace("logo.png", "chai.svg"), "utf-8")
     shop = read_shop(tmp_path)
-    assert (shop.page["pairs"], shop.page["reward"]["code"], shop.warnings) == (8, "STEEP10", [])
+    assert (shop.page["rewards"][0]["code"], shop.warnings) == ("STEEP10", [])
 
 
 def table(heading):
@@ -63,10 +65,7 @@ def test_the_guides_sections_are_the_schemas():
         if section:
             found = listed[section.strip("`")] = set()
         found.update(re.findall(r"`(\w+)`", keys))
-    declared = {
-        line: {field.alias or name for name, field in section.model_fields.items()}
-        for line, section in SECTIONS.items()
-    }
+    declared = {line: set(section.key_names()) for line, section in SECTIONS.items()}
     assert listed == declared | {"[text]": set()}
 
 

@@ -9,6 +9,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from tools.styles import harden
+
 REPO = Path(__file__).resolve().parent.parent
 OUT = REPO / "tea_memory/prepared"
 NPM = REPO / "node_modules"
@@ -57,8 +59,10 @@ def prepare() -> None:
     copy_pyscript(runtime)
     run("node", "tools/pyodide.mjs", "tools/bytecode.py")
     bundle("static/js/memory-game.js", "static/js/indexeddb.js")
-    bundle("static/js/sw.js", "static/js/embed.js", kind="iife")
+    bundle("static/js/sw.js", "static/js/embed.js", "static/js/preview.js", kind="iife")
     bundle("static/css/page.css", "static/css/game.css")
+    for sheet in (OUT / "page.css", OUT / "game.css"):
+        sheet.write_text(harden(sheet.read_text("utf-8")), "utf-8")
     write_licences()
     for name in ("static/404.html", "pyscript.toml", "netlify.toml", "index.html"):
         shutil.copy(REPO / name, OUT)

@@ -16,4 +16,4 @@ class PrepareRuntime(BuildHookInterface):  # type: ignore[type-arg]
             sys.exit("Building Tea Memory needs Node 20 or newer. A ready-made wheel does not.")
         if not Path(self.root, "node_modules").exists():
             subprocess.run([npm, "ci", "--omit=dev", "--ignore-scripts"], cwd=self.root, check=True)
-        subprocess.run([sys.executable, "tools/prepare.py"], cwd=self.root, check=True)
+        subprocess.run([sys.executable, "-m", "tools.prepare"], cwd=self.root, check=True)

@@ -10,10 +10,12 @@ import js
 from game.options import Request
 from game.player import Player
 from game.shop import Shop
+from ui.banner import Banner
+from ui.clock import now
 from ui.dom import Element, js_object, make
 from ui.sound import Sound
 from ui.storage import Storage
-from ui.texts import Texts
+from ui.texts import texts_of
 
 # The games of one shop read the same one, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
@@ -30,11 +32,17 @@ class Context:
         """`host` comes from the loader; see `mount` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
         self.shop: Shop = _parsed(host.shop)
-        self.text = Texts(self.shop["texts"], self.shop["lang"])
+        self.text = texts_of(self.shop)
+        self.address: str = self.shop["url"] or host.base
         self._storage = Storage()
         # Of a shop's games on one page, only the first resumes and saves.
         self.has_the_seat = not (request.fixes_the_deal or host.seat.taken)
-        self.player = Player(self.shop, request, self._storage, host.folder, self.has_the_seat)
+        if not request.mode and host.linkedMode in self.shop["modes"]:
+            request = request._replace(mode=host.linkedMode)
+        self.player = Player(
+            self.shop, request, self._storage, host.folder, self.has_the_seat, now().day
+        )
+        self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
         self.status = make("div", "tm-unseen", role="status")
         self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")

@@ -51,9 +51,12 @@ class Grid:
 
     def shape(self, shape: dict[str, int], turned_in: str | None = None) -> None:
         """With `turned_in`, the columns are held; see `game.sizes.held_shape`."""
-        self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in shape.items())
+        style: dict[str, object] = dict(shape)
+        if turned_in:
+            rows = shape["tall" if turned_in == "wide" else "wide"]
+            style |= {f"{turned_in}-flow": "column", f"{turned_in}-rows": f"repeat({rows},auto)"}
+        self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in style.items())
         self.element.classList.toggle("tm-held", turned_in is not None)
-        self.element.dataset.turned = turned_in or ""
 
     def columns(self) -> int:
         return len(js.getComputedStyle(self.element).gridTemplateColumns.split())

@@ -16,14 +16,13 @@ class History:
     def __init__(self, owner: Owner, on_move: Callable[[list[str]], object]) -> None:
         """`on_move` is told the screens to show when the player goes back or forward."""
         self._on_move = on_move
-        self._wanted: list[str] = []
-        self._game: str | None = None
+        self._wanted: tuple[list[str], str | None, str] = [], None, ""
         self._going_back = False
         owner.listen(js.window, "popstate", lambda _: self._arrived())
 
-    def show(self, screens: list[str], game: str | None) -> None:
-        """`game` is the one to name in the address."""
-        self._wanted, self._game = screens, game
+    def show(self, screens: list[str], game: str | None, mode: str) -> None:
+        """`game` is the one to name in the address, which keeps a mode only while it is played."""
+        self._wanted = screens, game, mode
         if self._going_back:  # That takes a moment, and an entry added meanwhile would be lost.
             return
         here = screens_in_history()
@@ -32,7 +31,10 @@ class History:
             js.history.back()
             return
         url = js.URL.new(js.location.href)
-        if url.searchParams.get("game") != game:
+        if (url.searchParams.get("mode") or mode) != mode:
+            url.searchParams.delete("mode")
+            js.history.replaceState(js.history.state, "", url.href)
+        if (url.searchParams.get("game") or None) != game:
             url.searchParams.delete("game")
             if game:
                 url.searchParams.set("game", game)
@@ -42,6 +44,6 @@ class History:
     def _arrived(self) -> None:
         if self._going_back:
             self._going_back = False
-            self.show(self._wanted, self._game)
+            self.show(*self._wanted)
         else:
             self._on_move(screens_in_history())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.options import DEAL_OPTIONS, LEVELS, MAX_PLAYER_NAME, PACES, SIMON_PACES, miss_shows_for
-from ui import records, rewards
+from ui import records
 from ui.context import Context
 from ui.dialog import Dialog
 from ui.dom import Element, Event, aside, button, link, make
@@ -47,7 +47,6 @@ class OptionsDialog(Dialog):
         return [
             *fields,
             self._field("sound", text("sound"), make("input", type="checkbox")),
-            *rewards.in_pocket(self.context),
             make("details", "", make("summary", "", text("how_to_play")), make("ul", "", *steps)),
             make("details", "", self._records_title, self._records),
             make(

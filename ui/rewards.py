@@ -1,40 +1,67 @@
-"""The shop's reward and stamps."""
+"""Tickets and the stamp card, as the result and My rewards show them."""
 
+import js
+
+from game import moving, offers, tickets
 from game.ledger import Earned
-from game.shop import Prize
+from game.tickets import Ticket
+from ui.clock import now
 from ui.context import Context
 from ui.dom import Element, aside, link, make
 
 
-def just_earned(context: Context, earned: Earned) -> list[Element]:
-    shown = [_voucher(context, prize) for kind, prize in earned.prizes if kind == "win"]
-    if earned.missed:
-        size = context.text.size(context.shop["pairs"])
-        shown.append(aside(context.text("reward_hint", count=earned.missed, size=size)))
-    return shown + _stamp_card(context)
+def prizes(context: Context, earned: Earned, pairs: int) -> list[Element]:
+    shown = [ticket_face(context, ticket) for ticket in earned.prizes]
+    if missed := earned.missed:
+        size = max(pairs, context.shop["pairs"])
+        limit, smallest = offers.move_limit(missed, size), context.shop["pairs"]
+        board = context.text.size(size if missed["stars"] else smallest)
+        hint = context.text("reward_hint", count=limit, size=board, message=missed["teaser"])
+        shown.append(make("div", "tm-near-miss", hint))
+    return shown
 
 
-def in_pocket(context: Context) -> list[Element]:
-    reward = context.player.ledger.reward_held
-    return ([_voucher(context, reward)] if reward else []) + _stamp_card(context)
+def ticket_face(context: Context, ticket: Ticket, *extras: Element) -> Element:
+    text, last = context.text, tickets.last_day(ticket, context.shop)
+    state = tickets.state(ticket, context.shop, now().day)
+    parts = [make("div", "tm-prize", ticket.message, dir="auto")]
+    if state != "valid":
+        day = ticket.used or last
+        parts.append(make("b", "", text(f"ticket_{state}", date=day and text.date(day))))
+        return make("div", "tm-ticket tm-spent", *parts)
+    if ticket.code:
+        parts.append(make("code", "", ticket.code, dir="auto"))
+    parts += extras
+    if last:
+        parts.append(aside(text("ticket_valid", date=text.date(last))))
+    if ticket.terms:
+        parts.append(make("div", "tm-aside", ticket.terms, dir="auto"))
+    if ticket.link:
+        parts.append(link(text("reward_link"), ticket.link))
+    return make("div", "tm-ticket", *parts)
 
 
-def _stamp_card(context: Context) -> list[Element]:
-    stamps = context.shop["stamps"]
-    if not stamps:
+def stamp_card(context: Context, is_full: bool = False) -> list[Element]:
+    """With `is_full`, the card that has just become a ticket."""
+    offer, text = context.shop["stamps"], context.text
+    if not offer:
         return []
-    needed = stamps["days"]
-    count = min(needed, len(context.player.ledger.stamps))
+    needed = offer["days"]
+    count = needed if is_full else len(context.player.ledger.wallet.stamps)
     spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
-    caption = aside(context.text("stamps", count=count, total=needed))
-    card = make("div", "tm-stamps", make("div", "", *spots, aria_hidden="true"), caption)
-    return [card, _voucher(context, stamps)] if count == needed else [card]
+    caption = aside(text("stamps", count=count, total=needed))
+    return [make("div", "tm-stamps", make("div", "", *spots, aria_hidden="true"), caption)]
 
 
-def _voucher(context: Context, prize: Prize) -> Element:
-    voucher = make("div", "tm-voucher", make("div", "", prize["message"], dir="auto"))
-    if prize["code"]:
-        voucher.append(make("code", "", prize["code"], dir="auto"))
-    if prize["link"]:
-        voucher.append(link(context.text("reward_link"), prize["link"]))
-    return voucher
+def frame_warning(context: Context) -> list[Element]:
+    if not context.host.isInAnotherSite():
+        return []
+    own_page = link(context.text("own_page"), moving_link(context))
+    return [make("div", "tm-aside", context.text("frame_forgets"), " ", own_page)]
+
+
+def moving_link(context: Context) -> str:
+    """A mounted game stores under its host's origin, so its link leads to the host's page."""
+    here = js.location.href.partition("#")[0]
+    page = context.address if context.host.isPage else here
+    return f"{page}#tea-move={moving.pack(context.player, now().day)}"

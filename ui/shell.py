@@ -5,6 +5,8 @@ from typing import Protocol
 
 import js
 
+from game import moving, tickets
+from ui.clock import now
 from ui.context import Context
 from ui.dialog import Dialog
 from ui.dom import Element, Event, button, has_focus, js_object, make
@@ -12,6 +14,7 @@ from ui.history import History, screens_in_history
 from ui.options import OptionsDialog
 from ui.owner import Owner
 from ui.taps import TapGuard
+from ui.tickets import RewardsDialog
 
 SWITCHED = "switched"  # the screen of the game that the page did not open with
 
@@ -45,8 +48,9 @@ class Shell:
         self.owner = Owner()
         self._history: History | None = None
         self._dialog: tuple[str, Dialog] | None = None
-        self._buttons = {"options": button(context.text("options"), "options")}
-        self._switch_button = button("", "switch", "tm-quiet")
+        options = button(context.text("options"), "options")
+        self._buttons = {"options": options, "rewards": context.banner.button}
+        self._switch_button = button("", "switch")
         self._root = make(
             "div",
             "tea-memory",
@@ -69,17 +73,34 @@ class Shell:
         owner.on_action(
             self._root,
             options=lambda: self._go(self._game, "options"),
+            rewards=lambda: self._go(self._game, "rewards"),
+            today=lambda: self._go(self._game),
             switch=lambda: self._go(self._other_game()),
         )
         owner.listen(js.window, "pageshow", lambda _: self._attend())
         owner.listen(js.document, "visibilitychange", lambda _: self._attend())
+        owner.listen(js.window, "hashchange", lambda _: self._take_moving_link())
         owner.listen(js.window, "storage", self._catch_up)
         self._show_view()
         self.context.element.replaceChildren(self._root)
 
     def begin(self, tapped: int | None) -> None:
         self._go(self._game)
-        self.view.begin(tapped)
+        if not self._take_moving_link():
+            self.view.begin(tapped)
+
+    def _take_moving_link(self) -> bool:
+        context, (page, found, packed) = self.context, js.location.href.partition("#tea-move=")
+        if not (found and context.has_the_seat and tickets.offers_of(context.shop)):
+            return False
+        outcome = moving.unpack(context.player, packed, now().day)
+        context.save()
+        if context.host.isPage:
+            js.history.replaceState(js.history.state, "", page)
+        self._go(self._game)
+        if context.host.isPage or outcome != "nothing_new":  # A host's address keeps the link.
+            self._go(self._game, "rewards", context.text(f"moved_{outcome}"))
+        return True
 
     def unmount(self) -> None:
         if self._dialog:
@@ -97,7 +118,7 @@ class Shell:
         game = self._game if is_switched == (SWITCHED in screens) else self._other_game()
         self._go(game, next((name for name in screens if name in self._buttons), None))
 
-    def _go(self, game: str, dialog: str | None = None) -> None:
+    def _go(self, game: str, dialog: str | None = None, news: str = "") -> None:
         if self._dialog and self._dialog[0] != dialog:
             (name, opened), self._dialog = self._dialog, None
             opened.close()
@@ -105,20 +126,26 @@ class Shell:
         if game != self._game:
             self._switch(game)
         if dialog and not self._dialog:
-            opened = OptionsDialog(self.context, game, self.view.choose)
+            if dialog == "options":
+                opened = OptionsDialog(self.context, game, self.view.choose)
+            else:
+                opened = RewardsDialog(self.context, news)
             self._dialog = dialog, opened
             self._root.append(opened.element)
             opened.open(lambda: self._go(self._game))
         if self._history:
             screens = [SWITCHED] * (game != self._first_game) + ([dialog] if dialog else [])
-            self._history.show(screens, None if game == self._games[0] else game)
+            player = self.context.player
+            is_usual = game == player.menu.first_game(None) and game == self._games[0]
+            self._history.show(screens, None if is_usual else game, player.options.mode)
         self._attend()
 
     def _other_game(self) -> str:
         return next((game for game in self._games if game != self._game), self._game)
 
     def _show_view(self) -> None:
-        self.view.actions.append(*self._buttons.values())
+        self.view.element.prepend(self.context.banner.element)
+        self.view.actions.append(self._buttons["options"])
         if len(self._games) > 1:
             self._switch_button.textContent = self.context.text(f"game_{self._other_game()}")
             self.view.actions.append(self._switch_button)
@@ -136,10 +163,14 @@ class Shell:
             self._switch_button.focus(js_object(preventScroll=True))
 
     def _attend(self) -> None:
+        self.context.banner.draw()
+        if self._dialog and self._dialog[0] == "rewards":  # A ticket may have expired meanwhile.
+            self._dialog[1].draw()
         self.view.attend(not self._dialog and not js.document.hidden)
 
     def _catch_up(self, event: Event) -> None:
         if not event.key or event.key.startswith("tea-memory"):
             self.view.catch_up()
+            self.context.banner.draw()
             if self._dialog:
                 self._dialog[1].draw()

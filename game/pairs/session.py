@@ -64,6 +64,12 @@ class Session:
         return not self.deal.game.flips and not self.can_undo
 
     @property
+    def other_mode(self) -> str:
+        """The daily deal, or from there, the shop's usual game."""
+        usual = (mode for mode in self._player.menu.modes if mode != "daily")
+        return next(usual, "daily") if self.deal.mode == "daily" else "daily"
+
+    @property
     def is_practice(self) -> bool:
         return self._player.ledger.is_practice(self.deal)
 

@@ -25,6 +25,10 @@ def expected_moves(pairs: int) -> float:
     return fewer[0]
 
 
+def most_moves(stars: int, pairs: int) -> int | None:
+    """That earn so many stars. Any win earns one."""
+    return ceil({3: 1.25, 2: 2}[stars] * expected_moves(pairs)) if stars > 1 else None
+
+
 def stars(moves: int, pairs: int) -> int:
-    par = expected_moves(pairs)
-    return 3 if moves <= ceil(1.25 * par) else 2 if moves <= ceil(2 * par) else 1
+    return next(count for count in (3, 2, 1) if moves <= (most_moves(count, pairs) or moves))

@@ -4,6 +4,7 @@ import { EVENTS, mayEmbed, tell } from "./events.js";
 const script = document.currentScript;
 const url = new URL("./", script.src);
 url.searchParams.set("host", location.origin);
+if (script.dataset.mode) url.searchParams.set("mode", script.dataset.mode);
 
 function embed() {
   const frame = document.createElement("iframe");

@@ -20,3 +20,16 @@ export function joinHostPage(allowed) {
   const report = () => post("height", Math.ceil(document.body.getBoundingClientRect().height));
   new ResizeObserver(report).observe(document.body);
 }
+
+/** A frame on a subdomain of the page's site, or the other way round, shares its site. */
+export function isInAnotherSite() {
+  try {
+    return top.location.origin !== location.origin;
+  } catch {
+    const outer = [...(location.ancestorOrigins ?? [document.referrer])].at(-1);
+    const [ours, theirs] = [location.href, outer].map(
+      (url) => /\/\/(?:www\.)?([^/]*)/.exec(url)?.[1],
+    );
+    return !(ours.endsWith(`.${theirs}`) || theirs?.endsWith(`.${ours}`));
+  }
+}

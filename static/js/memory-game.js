@@ -1,5 +1,6 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
 import { tell } from "./events.js";
+import { isInAnotherSite } from "./frame.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
 import { runPage } from "./page.js";
 import { comingShape, showPlaceholder } from "./placeholder.js";
@@ -61,7 +62,17 @@ async function mount(element, options, isPage) {
   const unmountPrevious = () => shared.mounted.get(element)?.();
   shared.seats[RELEASE.prefix] ??= { taken: false };
   const place = { base: base.href, folder: base.pathname, seat: shared.seats[RELEASE.prefix] };
-  const host = { ...place, shop, pictures, theme: RELEASE.theme, isPage, unmountPrevious };
+  const linkedMode = isPage ? new URLSearchParams(location.search).get("mode") : null;
+  const host = {
+    ...place,
+    linkedMode,
+    isInAnotherSite,
+    shop,
+    pictures,
+    theme: RELEASE.theme,
+    isPage,
+    unmountPrevious,
+  };
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
   unmountPrevious();

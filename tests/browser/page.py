@@ -122,7 +122,7 @@ class Page:
         self.all("summary")[1].click()
 
     def set_date(self, day):
-        script = """const moment = arguments[0] + "T12:00";
+        script = """const moment = (arguments[0] + "T12:00").slice(0, 16);
             window.RealDate ??= Date;
             window.Date = class extends RealDate {
               constructor(...given) { super(...(given.length ? given : [moment])) }

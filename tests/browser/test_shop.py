@@ -72,11 +72,11 @@ def test_a_reward_within_its_moves_and_a_stamp_for_each_day(page, serve, shop_si
     assert win("2026-05-01", misses=1) == ([], [], 1)
     assert "win in 2 moves or fewer" in page.text(".tm-result")
     assert win("2026-05-02", misses=1) == (["FREE"], ["FREE"], 2)
-    assert win("2026-05-02", misses=1) == ([], ["FREE"], 2)
+    assert win("2026-05-02", misses=1) == ([], [], 0)
     assert win("2026-05-09", misses=1) == ([], [], 1)
     page.remount()
-    page.button("Options").click()
-    assert page.text("code") == "TEN"
+    page.button("My rewards").click()
+    assert page.each("code", "e.textContent") == ["FREE", "TEN"]
 
 
 def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(page, serve, shop_site):
@@ -88,7 +88,7 @@ def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(page, se
     page.button("Play again").click()
     page.click(*sorted(range(1, 13), key=lambda number: layout[number - 1]))
     assert page.outcome == "You won in 6 moves!"
-    assert (page.stored("best:daily:6"), page.all(".tm-voucher")) == (first, [])
+    assert (page.stored("best:daily:6"), page.all(".tm-ticket")) == (first, [])
     assert "This was practice" in page.text(".tm-result")
 
 
@@ -123,7 +123,7 @@ def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page
         words = str(page.each("header, main, footer", "e.textContent")) + str(
             page.each("[aria-label]", "e.ariaLabel")
         )
-        return re.findall("[A-Za-z]{2,}", words.replace(host.base, ""))
+        return re.findall("[A-Za-z]{2,}", re.sub(r"http://[!-~]+", "", words))
 
     def act(action):
         page.js(f"document.querySelector('[data-action={action}]').click()")
@@ -141,6 +141,10 @@ def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page
         layout = page.layout(mode)
         page.click(*sorted((1, 2, 3, 4), key=lambda n, layout=layout: layout[n - 1] != layout[0]))
         assert (page.outcome == "حركتان") == (mode in ("solo", "daily"))
+        act("rewards")
+        act("ask")
+        assert latin() == []
+        act("done")
         act("options")
         act("ask_to_clear")
         assert latin() == []

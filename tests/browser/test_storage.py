@@ -25,9 +25,11 @@ def test_version_1_opens_whole(page, serve, shop_site):
     assert page.text(".tm-sides") == "Left0Right1Right’s turn"
     page.open_results()
     assert page.each("select", "e.value") == ["two", "master", "teas", "2", "longer"]
-    for words in ("8Dec 20", "1:15Dec 21", "round 7", "Won 1, lost 4, drawn 2", "Stamps: 2 of 5"):
+    for words in ("8Dec 20", "1:15Dec 21", "round 7", "Won 1, lost 4, drawn 2"):
         assert words in page.text("dialog")
-    assert page.text("code") == "TEN"
+    page.button("Done").click()
+    page.button("My rewards").click()
+    assert (page.text("code"), len(page.all(".tm-stamped"))) == ("TEN", 2)
     assert page.events == [["ready", {}]]
 
 
@@ -43,7 +45,9 @@ def test_a_full_dump_from_the_first_release_opens_whole(page, serve, shop_site):
         *("solo", "master", "Left", "Right", "teas", "8", "longer")
     ]
     assert len(page.all("tbody tr")) == 5
-    assert page.each("code", "e.textContent") == ["TEN", "FREE"]
+    page.button("Done").click()
+    page.button("My rewards").click()
+    assert sorted(page.each("code", "e.textContent")) == ["FREE", "TEN"]
     page.button("Done").click()
     page.finish()
     assert page.outcome == "You won in 8 moves!"

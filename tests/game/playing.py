@@ -14,6 +14,17 @@ def teas(names):
     return [{"id": name, "name": name} for name in names]
 
 
+def offer(code, **changes):
+    texts = dict.fromkeys(("link", "terms", "qr", "start", "until"), "")
+    numbers = dict.fromkeys(("valid_days", "within_moves", "stars"))
+    named = dict.fromkeys(("id", "message", "teaser", "code"), code)
+    return texts | numbers | named | {"kind": "win", "days": 0, "repeat": "always"} | changes
+
+
+def stamp_card(days):
+    return offer("FREE", kind="stamps", days=days)
+
+
 def shop(**changes):
     return {
         "id": "",
@@ -22,16 +33,17 @@ def shop(**changes):
         "games": ["pairs", "simon"],
         "modes": list(MODES),
         "decks": {"teas": teas("ABCDEFGHIJKLMNOPQR"), "few": teas("XYZ")},
-        "reward": None,
+        "rewards": [],
+        "sizes": [2, 6, 8, 10, 18],
         "stamps": None,
     } | changes
 
 
 class Device:
-    def __init__(self, day="2026-03-01", **changes):
+    def __init__(self, day="2026-03-01", seed=0, **changes):
         self.storage, self.shop = {}, shop(**changes)
         self.day, self.minute, self.ticks = day, 12 * 60, 0
-        self.rng = Random(0)
+        self.rng = Random(seed)
 
     @property
     def now(self):
@@ -45,7 +57,7 @@ class Device:
 class Tab:
     def __init__(self, device, request, folder):
         self.device = device
-        self.player = Player(device.shop, request, device.storage, folder, True)
+        self.player = Player(device.shop, request, device.storage, folder, True, device.day)
         self.ledger = self.player.ledger
         self.session = Session(self.player, device.rng, device.now)
         self.simon = Simon(self.player, device.rng)

@@ -6,11 +6,10 @@ from hypothesis import strategies as st
 
 from game.ledger import CATEGORIES
 from game.options import MODES
-from tests.game.playing import Device
+from tests.game.playing import Device, offer, stamp_card
 
-PRIZE = {"message": "Tea", "code": "TEA", "link": ""}
-LIMITED = {"reward": PRIZE | {"within_moves": 6}}
-STAMPS = {"stamps": PRIZE | {"days": 100}}
+LIMITED = {"rewards": [offer("TEA", within_moves=6)]}
+STAMPS = {"stamps": stamp_card(100)}
 
 
 def test_each_mode_keeps_its_game_across_switches_and_reloads():
@@ -159,7 +158,7 @@ def test_the_clock_neither_earns_nor_blocks_stamps(days, stamps):
         device.day = f"2026-{day}"
         tab = device.open()
         tab.win()
-        counts.append(len(tab.ledger.stamps))
+        counts.append(len(tab.ledger.wallet.stamps))
     assert counts == stamps
 
 
@@ -194,8 +193,8 @@ def test_nothing_earned_is_lost_and_nothing_counts_twice(steps):
 
         ledger, deals = tab.ledger, [deal for deal, _ in counted]
         assert len({deal.id for deal in deals}) == len(deals)
-        assert ledger.stamps[: len(stamps)] == stamps
-        stamps = ledger.stamps
+        assert ledger.wallet.stamps[: len(stamps)] == stamps
+        stamps = ledger.wallet.stamps
         assert set(stamps) <= {earned.day for deal, earned in counted if deal.is_a_win}
         assert bool(stamps) == any(deal.is_a_win for deal in deals)
         tallies = (ledger.tally(category, 2) for category in CATEGORIES)

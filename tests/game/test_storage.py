@@ -3,9 +3,9 @@
 import json
 
 from tests.fixtures import released
-from tests.game.playing import Device, teas
+from tests.game.playing import Device, stamp_card, teas
 
-STAMPS = {"message": "Tea", "code": "FREE", "link": "", "days": 5}
+STAMPS = stamp_card(5)
 
 
 def holding(name="storage-v1", **changes):
@@ -36,7 +36,7 @@ def test_a_rollback_finds_all_that_was_earned_and_adds_to_it():
     device.storage["tea-memory:stamps"] = json.dumps({"version": 1, "data": stamps})
     device.storage["tea-memory:game"] = old_game
     tab = device.open()
-    assert (tab.ledger.stamps, tab.game.flips) == (stamps, [0, 1, 1, 2, 0])
+    assert (tab.ledger.wallet.stamps, tab.game.flips) == (stamps, [0, 1, 1, 2, 0])
     assert device.open(mode="solo").game.flips == [1]
 
 
@@ -44,20 +44,20 @@ def test_two_shops_with_ids_keep_apart():
     device = Device(id="one", stamps=STAMPS)
     device.open("/one/").win()
     device.shop["id"] = "two"
-    assert device.open("/two/").ledger.stamps == []
+    assert device.open("/two/").ledger.wallet.stamps == []
     assert all(key.startswith("tea-memory@one:") for key in device.storage)
 
 
 def test_adding_an_id_costs_nothing_even_across_a_rollback():
     device = holding(id="one")
     tab = device.open()
-    assert (len(tab.ledger.stamps), tab.game.flips) == (2, [0, 1, 1, 2, 0])
+    assert (len(tab.ledger.wallet.stamps), tab.game.flips) == (2, [0, 1, 1, 2, 0])
     device.open(mode="solo").win()
     device.shop["id"], device.day = "", "2026-12-26"
     device.open(mode="solo").win()
     device.shop["id"] = "one"
     ledger = device.open().ledger
-    assert ledger.stamps[2:] == ["2026-12-25", "2026-12-26"]
+    assert ledger.wallet.stamps[2:] == ["2026-12-25", "2026-12-26"]
     assert ledger.tally("computer_master", 6) == {"first": 1, "second": 4, "draws": 2}
 
 
@@ -65,9 +65,9 @@ def test_a_new_shop_takes_nothing_from_one_without_an_id_in_another_folder():
     device = Device(stamps=STAMPS)
     device.open("/one/").win()
     device.shop["id"] = "two"
-    assert device.open("/two/").ledger.stamps == []
+    assert device.open("/two/").ledger.wallet.stamps == []
     device.shop["id"] = "one"
-    assert device.open("/one/").ledger.stamps == ["2026-03-01"]
+    assert device.open("/one/").ledger.wallet.stamps == ["2026-03-01"]
 
 
 def test_a_later_releases_record_is_left_alone():

@@ -151,7 +151,7 @@ def test_the_wheel_is_one_package_that_builds_the_same_bytes_without_node(tmp_pa
         "tea_memory",
     }
     bare = os.environ | {"PATH": "", "PYTHONPATH": str(installed)}
-    command = [installed / "bin/tea-memory", "build", "--out", "site"]
+    command = [installed / "bin/tea-memory", "build", REPO / "shop", "--out", "site"]
     subprocess.run(command, cwd=tmp_path, env=bare, check=True)
     built, expected = built_site(tmp_path / "site"), built_site()
     assert [name for name in built | expected if built.get(name) != expected.get(name)] == []

@@ -46,9 +46,9 @@ def report(context: Context, session: Session, sides: Sides, events: Sequence[Ev
                     chime = "win"
                     score = {"moves": game.moves, "seconds": deal.seconds, "pairs": game.pairs}
                     told.append(("win", {"mode": deal.mode, **score}))
-                for kind, prize in earned.prizes:
-                    detail = {"message": prize["message"], "code": prize["code"]}
-                    told.append(("reward", {"kind": kind, **detail, "link": prize["link"]}))
+                for ticket in earned.prizes:
+                    keys = ("kind", "message", "code", "link")
+                    told.append(("reward", {key: getattr(ticket, key) for key in keys}))
     if events:
         context.announce(*said)
     if chime:

@@ -4,6 +4,7 @@ from game.ledger import Earned
 from game.pairs.deal import Deal
 from game.pairs.session import Session
 from game.pairs.stars import expected_moves, stars
+from game.shop import Tea
 from ui import records, rewards
 from ui.clock import minutes_and_seconds
 from ui.context import Context
@@ -21,7 +22,7 @@ def summary(context: Context, deal: Deal, earned: Earned) -> list[str]:
         text("result_time", time=minutes_and_seconds(deal.seconds)),
         *(text(f"record_{measure}") for measure in earned.records),
         "" if deal.is_versus else text("stars", count=stars(deal.game.moves, deal.game.pairs)),
-        *(prize["message"] for _, prize in earned.prizes),
+        *(ticket.message for ticket in earned.prizes),
     ]
 
 
@@ -54,17 +55,18 @@ class Result:
             )
 
     def _parts(self, session: Session) -> list[Element]:
-        text, deal, earned = self._text, session.deal, session.earned
+        context, text, deal, earned = self._context, self._text, session.deal, session.earned
         game = deal.game
-        time = make("div", "", text("result_time", time=minutes_and_seconds(deal.seconds)))
-        parts = [time, self._tally]
-        if not deal.is_versus:
+        parts = rewards.prizes(context, earned, game.pairs) if earned else []
+        time = text("result_time", time=minutes_and_seconds(deal.seconds))
+        if deal.is_versus:
+            parts += [aside(time), self._tally]
+        else:
             count = stars(game.moves, game.pairs)
             row = (make("i", "tm-earned" if star < count else "") for star in range(3))
-            parts = [
+            parts += [
                 make("div", "tm-stars", *row, role="img", aria_label=text("stars", count=count)),
-                time,
-                aside(text("par", count=round(expected_moves(game.pairs)))),
+                aside(f"{time} · {text('par', count=round(expected_moves(game.pairs)))}"),
             ]
         if session.is_practice:
             parts.append(aside(text("daily_replay")))
@@ -72,17 +74,23 @@ class Result:
             news = (make("b", "", text(f"record_{measure}")) for measure in earned.records)
             parts.append(make("div", "tm-chips", *news))
         if earned and deal.is_a_win:
+            is_full = any(ticket.kind == "stamps" for ticket in earned.prizes)
+            parts += rewards.stamp_card(context, is_full)
+            if earned.prizes or context.shop["stamps"]:
+                parts += rewards.frame_warning(context)
             leaves = (make("i") for _ in range(LEAVES))
-            parts += rewards.just_earned(self._context, earned)
             parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
         parts.append(button(text("play_again"), "new_game", "tm-primary"))
         if deal.mode == "daily":
             parts.append(self._share.element)
-        items = [
-            make("li", "", link(t["name"], t["link"]) if "link" in t else t["name"], dir="auto")
-            for t in deal.found
-            if t in self._context.shop["decks"].get("teas", [])
-        ]
-        if items:
-            parts += [aside(text("teas_found")), make("ul", "tm-chips", *items)]
+        listed = context.shop["decks"].get("teas", [])
+        if teas := [self._tea(tea) for tea in deal.found if tea in listed]:
+            parts += [aside(text("teas_found")), make("ul", "tm-teas", *teas)]
         return parts
+
+    def _tea(self, tea: Tea) -> Element:
+        tile = link("", tea["link"]) if "link" in tea else make("span")
+        if "picture" in tea:
+            tile.append(getattr(self._context.host.pictures, tea["picture"]).cloneNode())
+        tile.append(tea["name"])
+        return make("li", "", tile, dir="auto")

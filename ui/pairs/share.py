@@ -23,7 +23,7 @@ class Share:
         score = text(
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)
         )
-        self._words = "\n".join([title, score, *lines, context.host.base])
+        self._words = "\n".join([title, score, *lines, f"{context.address}?mode=daily"])
         self._preview = make("div", "tm-shared", self._words)
         self._feedback = make("div", "tm-aside", aria_live="polite")
         buttons = [button(text("copy"), "copy")]

@@ -1,0 +1,34 @@
+"""Which offer stands on a day, what a result needs to earn it, and how to say so."""
+
+from .pairs.deal import HOST_DECK, Deal
+from .pairs.stars import most_moves
+from .shop import Offer, Shop
+from .wording import Texts
+
+
+def stands(offer: Offer, day: str) -> bool:
+    return offer["start"] <= day <= (offer["until"] or day)
+
+
+def move_limit(offer: Offer, pairs: int) -> int | None:
+    limits = (offer["within_moves"], most_moves(offer["stars"] or 1, pairs))
+    return min(filter(None, limits), default=None)
+
+
+def qualifies(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
+    limit = move_limit(offer, deal.game.pairs)
+    if limit is None:
+        return True
+    # Neither a smaller board nor a known layout is a way round a limit.
+    big_enough = deal.deck == HOST_DECK or deal.game.pairs >= shop["pairs"]
+    return big_enough and not is_practice and deal.game.moves <= limit
+
+
+def condition(offer: Offer, pairs: int, text: Texts) -> str:
+    """For what, and until when."""
+    limit = move_limit(offer, pairs)
+    what = text("offer_moves", count=limit) if limit else text("offer_win")
+    if offer["kind"] == "stamps":
+        what = text("offer_stamps", count=offer["days"])
+    until = offer["until"]
+    return text("offer_until", condition=what, date=text.date(until)) if until else what

@@ -1,0 +1,64 @@
+"""A day in shop.toml, in any spelling that has one meaning."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date, datetime
+from functools import cache
+
+from babel import Locale
+from babel.dates import format_date
+
+from tea_memory.mistakes import Mistake
+
+CURE = "Write the year, the month and the day, as in 2026-12-24."
+LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pl", "pt", "tr")
+
+
+def in_words(day: str) -> str:
+    return format_date(date.fromisoformat(day), "long", "en_GB")
+
+
+def day(value: object) -> str:
+    written = value.isoformat() if isinstance(value, date | datetime) else str(value).strip()
+    words = unicodedata.normalize("NFKC", written).casefold()
+    if re.search(r"\d:\d\d", words):
+        raise Mistake(f"an offer runs in whole days, in the player's own time. {CURE}")
+    readings = sorted(_readings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", words)))
+    if len(readings) > 1:
+        either = " or ".join(f"{each} for {in_words(each)}" for each in readings)
+        raise Mistake(f"{written} can be read in two ways. Write {either}.")
+    if not readings:
+        raise Mistake(f'"{written}" is not a day of the calendar with its whole year. {CURE}')
+    return readings[0]
+
+
+def _readings(words: str) -> set[str]:
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", words)]
+    names = re.findall(r"[^\W\d_]+", words)
+    months = [_months()[name] for name in names if name in _months()]
+    match numbers:
+        case [first, second] if months:
+            orders = [(max(first, second), months[-1], min(first, second))]
+        case [year, month, number] if year > 999:
+            orders = [(year, month, number)]
+        case [first, second, year]:
+            orders = [(year, second, first), (year, first, second)]
+        case _:
+            orders = []
+    found = set()
+    for order in orders:
+        with suppress(ValueError):
+            found.add(date(*order))
+    return {each.isoformat() for each in found if 2000 <= each.year < 3000}
+
+
+@cache
+def _months() -> dict[str, int]:
+    return {"sept": 9} | {
+        name.casefold().rstrip("."): number
+        for language in LANGUAGES
+        for context in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+        for number, name in Locale(language).months[context][width].items()
+    }

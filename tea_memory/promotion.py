@@ -1,0 +1,120 @@
+"""A shop's offers: made ready for the page, checked, and told back in plain words."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import segno
+
+from tea_memory import schema
+from tea_memory.dates import in_words
+from tea_memory.rules import days, offers, page, stars
+from tea_memory.shopfile import ShopFile
+
+REPEATS = {"never": "once for each player", "daily": "once a day", "always": "on every such win"}
+
+
+def qr_code(words: str) -> segno.QRCode:
+    return segno.make_qr(words, error="m", encoding=None if words.isascii() else "utf-8")
+
+
+def make_offers(given: schema.ShopToml, texts: Mapping[str, Any]) -> list[page.Offer]:
+    """The rewards, and then the stamp card if there is one."""
+    sections: list[schema.Prize] = [*given.reward, *filter(None, [given.stamps])]
+    codes = sorted((re.escape(each.code) for each in sections if each.code), key=len, reverse=True)
+    made: list[page.Offer] = []
+    for section in sections:
+        is_stamps = isinstance(section, schema.Stamps)
+        kind, reward = ("stamps", schema.Reward()) if is_stamps else ("win", section)
+        assert isinstance(reward, schema.Reward)
+        # An offer is known by its code. Those without one are known by their order.
+        name = section.code or sum(not each["code"] and each["kind"] == kind for each in made)
+        teaser = section.message or texts["offer_unnamed"]
+        made.append(
+            page.Offer(
+                id=hashlib.sha256(f"{kind} {name!r}".encode()).hexdigest()[:8],
+                kind=kind,
+                message=section.message
+                or texts["stamps_message" if is_stamps else "reward_message"],
+                teaser=re.sub(rf"(?a)(?<!\w)({'|'.join(codes)})(?!\w)", "…", teaser)
+                if codes
+                else teaser,
+                code=section.code,
+                link=section.link,
+                terms=section.terms,
+                qr=_picture_of(section.code),
+                valid_days=section.valid_days,
+                days=getattr(section, "days", 0),
+                within_moves=reward.within_moves,
+                stars=reward.stars,
+                start=reward.start,
+                until=reward.until,
+                repeat=reward.repeat,
+            )
+        )
+    return made
+
+
+def _picture_of(code: str) -> str:
+    try:
+        return str(qr_code(code).png_data_uri(border=4)) if code else ""
+    except segno.DataOverflowError:
+        return ""
+
+
+def check(file: ShopFile, shop: page.Shop, today: str) -> None:
+    pairs = shop["pairs"]
+    fair, average = stars.most_moves(3, pairs), round(stars.expected_moves(pairs))
+    for index, offer in enumerate(shop["rewards"]):
+        place, limit = ("reward", index), offer["within_moves"] or average
+        if offer["until"] and offer["until"] < offer["start"]:
+            words = f"this is before the offer begins, on {in_words(offer['start'])}. Change one."
+            file.mistake((*place, "until"), words)
+            continue
+        if "" < offer["until"] < today:
+            words = f"this offer ended on {in_words(offer['until'])}. Extend it, or remove it."
+            file.warn((*place, "until"), words)
+        if limit < pairs:
+            words = f"{pairs} pairs cannot be found in {limit} moves. Allow at least {pairs}."
+            file.warn((*place, "within_moves"), words)
+        elif limit < average:
+            words = f"almost nobody wins in {limit} moves: a perfect memory averages {average}."
+            file.warn((*place, "within_moves"), f"{words} Allow {fair} or more.")
+        if not day_to_win(shop, index, today):
+            words = "nobody can win this, since a reward above it takes every such win."
+            file.warn(place, f"{words} Put the hardest first, or change their limits or dates.")
+
+
+def day_to_win(shop: page.Shop, index: int, today: str) -> str | None:
+    """A day on which no reward above this one takes all its wins: today, if that will do."""
+    *above, offer = shop["rewards"][: index + 1]
+
+    def limit(each: page.Offer) -> float:
+        return offers.move_limit(each, shop["pairs"]) or float("inf")
+
+    rivals = [each for each in above if each["repeat"] == "always" and limit(each) >= limit(offer)]
+    gaps = [days.days_later(each["until"], 1) for each in rivals if each["until"]]
+    gaps += [days.days_later(each["start"], -1) for each in rivals if each["start"]]
+    for day in filter(None, (today, offer["start"], *gaps, offer["until"])):
+        if offers.stands(offer, day) and not any(offers.stands(each, day) for each in rivals):
+            return day
+    return None
+
+
+def timetable(shop: page.Shop) -> Iterator[str]:
+    for offer in [*shop["rewards"], *filter(None, [shop["stamps"]])]:
+        limit = offers.move_limit(offer, shop["pairs"])
+        parts = [f"for a win in {limit} moves or fewer" if limit else "for any win"]
+        parts += [f"from {in_words(offer['start'])}"] if offer["start"] else []
+        parts += [
+            f"until the end of {in_words(offer['until'])}" if offer["until"] else "with no end"
+        ]
+        parts += [REPEATS[offer["repeat"]]]
+        if offer["kind"] == "stamps":
+            parts = [f"for a full card of {offer['days']} stamps, one for each day with a win"]
+        lasts = "until the offer ends" if offer["until"] else "until you withdraw its code"
+        if valid := offer["valid_days"]:
+            lasts = f"{valid} day{'s' * (valid > 1)}, counting the day it is won"
+        code = f" (code {offer['code']})" if offer["code"] else ""
+        yield f'"{offer["message"]}"{code}: {", ".join(parts)}. A ticket lasts {lasts}.'

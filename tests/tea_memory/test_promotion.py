@@ -1,0 +1,108 @@
+"""Offers in shop.toml, and what the build makes of them."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from tea_memory.cli import main
+from tea_memory.shop import read_shop
+from tea_memory.site import render
+from tests.tea_memory.test_shop import mistakes, read
+
+SPELLINGS = (
+    *("2027-12-24", "2027/12/24", "20271224", "24/12/2027", "12/24/2027", "24.12.2027"),
+    *("24 December 2027", "Dec 24, 2027", "Friday 24th Dec. 2027", "24 décembre 2027"),
+    *("2027年12月24日", "２０２７－１２－２４"),
+)
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+@pytest.mark.parametrize("written", SPELLINGS)
+def test_a_day_in_any_spelling_with_one_meaning(folder, written, quote):
+    shop = read(folder, f"[reward]\nuntil = {quote}{written}{quote}  # the last")
+    assert shop.page["rewards"][0]["until"] == "2027-12-24"
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        ("until = 03/04/2027", "2027-03-04 for 4 March 2027 or 2027-04-03 for 3 April 2027"),
+        ("until = 2027-02-30", "not a day of the calendar"),
+        ("until = 24/12/27", "its whole year"),
+        ("until = 2027-12-24T18:00:00", "whole days"),
+        ("until = 2027-01-01\nfrom = 2027-01-02", "before the offer begins"),
+        ("stars = 4", "from 1 to 3"),
+        ('repeat = "weekly"', "always, daily, never"),
+    ],
+)
+@pytest.mark.parametrize("heading", ["[reward]", "[[reward]]"])
+def test_a_mistake_in_an_offer(folder, heading, line, cure):
+    (message,) = mistakes(folder, f"{heading}\n{line}")
+    assert message.startswith("FILE, line 2: ")
+    assert cure in message
+
+
+@pytest.mark.parametrize(
+    ("tiers", "warning"),
+    [
+        (["until = 2020-01-01"], "ended on 1 January 2020"),
+        (["within_moves = 8"], "almost nobody"),
+        (["within_moves = 5"], "cannot be found"),
+        (['code = "A"', "stars = 3"], "nobody can win this"),
+        (["within_moves = 12", "stars = 3"], "nobody can win this"),
+        (["until = 2099-01-01", "from = 2099-01-02", "stars = 3"], "nobody can win this"),
+        (["until = 2099-01-01", "stars = 3"], None),
+        (['repeat = "daily"', "stars = 3"], None),
+        (["stars = 3", "stars = 2"], None),
+    ],
+)
+def test_warnings(folder, tiers, warning):
+    found = read(folder, "".join(f"[[reward]]\n{tier}\n" for tier in tiers)).warnings
+    assert [warning in each for each in found] == [True] * bool(warning)
+
+
+def test_the_line_above_the_board_has_no_code(folder):
+    toml = '[reward]\nmessage = "A free pot with POT, or CUP"\ncode = "POT"\n[stamps]\ncode = "CUP"'
+    assert read(folder, toml).page["rewards"][0]["teaser"] == "A free pot with …, or …"
+
+
+def test_build_prints_the_timetable(folder, capsys):
+    read(
+        folder,
+        '[reward]\nmessage = "Tea"\ncode = "T"\nstars = 3\nuntil = 2099-12-24\nvalid_days = 14',
+    )
+    main(["build", str(folder), "--out", str(folder / "site")])
+    line = '"Tea" (code T): for a win in 12 moves or fewer, until the end of 24 December 2099'
+    assert f"{line}, on every such win. A ticket lasts 14 days" in capsys.readouterr().out
+
+
+def test_sizes_limit_the_boards_and_the_first_is_the_default(folder):
+    page = read(folder, 'sizes = ["medium", "2x2"]').page
+    assert (page["pairs"], page["sizes"]) == (8, [8, 2])
+    assert "not among your sizes" in mistakes(folder, 'sizes = ["easy"]\nsize = "hard"')[0]
+
+
+def test_a_url_brings_the_tags_the_picture_and_the_poster(folder):
+    assert "poster.html" not in render(read(folder, ""))
+    site = render(read(folder, 'name = "A \\"<b>"\nurl = "https://shop.example/tea"'))
+    tags = dict(re.findall(r'property="og:(\S+)" content="(.*?)"', site["index.html"].decode()))
+    assert (tags["title"], tags["url"]) == ("A &quot;&lt;b&gt;", "https://shop.example/tea/")
+    assert Image.open(io.BytesIO(site[tags["image"].removeprefix(tags["url"])])).size == (1200, 630)
+    assert b"<b>A" not in site["poster.html"]
+    assert not re.search(rb"poster\.html|share\.png", site["sw.js"] + site["memory-game.js"])
+    assert not any(b"preview.js" in body or b"?show=" in body for body in site.values())
+
+
+@pytest.mark.parametrize("name", ["logo.svg", "logo.png"])
+def test_the_icon_is_made_from_the_logo(folder, name):
+    (folder / "logo.svg").write_text(
+        '<svg viewBox="0 0 4 2"><path d="M0 0h4v2H0z" fill="red"/></svg>'
+    )
+    Image.new("RGB", (800, 400), "red").save(folder / "logo.png")
+    (folder / "shop.toml").write_text(f'logo = "{name}"')
+    (data,) = (body for path, body in render(read_shop(folder)).items() if "icon-512" in path)
+    icon = Image.open(io.BytesIO(data)).convert("RGB")
+    assert icon.getpixel((100, 256)) == pytest.approx((255, 0, 0), abs=6)
+    assert icon.getpixel((256, 100)) == (246, 239, 225)
