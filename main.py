@@ -22,7 +22,7 @@ from ui.dom import Element, button, make
 from ui.grid import Grid
 from ui.owner import Owner
 from ui.pairs.faces import Faces
-from ui.pairs.report import report
+from ui.pairs.report import pair_name, report
 from ui.pairs.result import Result
 from ui.pairs.sides import Sides
 from ui.request import as_javascript_error, read_request
@@ -122,7 +122,7 @@ class Pairs:
         self.states = ["face_down"] * len(self.cards)
         self.shown: dict[tuple[int, str], object] = {}
         self.grid.fill(self.cards, self.text("face_down"))
-        self.grid.element.classList.toggle("tm-wordy", self.faces.any_plain)
+        self.grid.element.className = f"tm-board {self.faces.smallest}".strip()
         self.columns = -1
 
     def make_card(self, number: int) -> Element:
@@ -191,12 +191,14 @@ class Pairs:
         session, text = self.session, self.text
         if isinstance(event, Matched):
             tea = session.deal.cards[event.position].pair
-            note = tea.get("note")
-            return text("tasting_note", name=tea["name"], note=note) if note else tea["name"]
+            name, note = pair_name(text, tea), tea.get("note")
+            return text("tasting_note", name=name, note=note) if note else name
         if isinstance(event, Laid) and session.deal.mode == "daily":
             wording = "daily_practice" if session.is_practice else "daily_hint"
             return text(wording, date=text.date(session.deal.day))
-        return {Laid: text("hint"), NotDealt: text("deal_failed")}.get(type(event), "")
+        has_partners = any(card.face is not card.pair for card in session.deal.cards)
+        hint = "hint_partners" if has_partners else "hint"
+        return {Laid: text(hint), NotDealt: text("deal_failed")}.get(type(event), "")
 
     def show(self, element: Element, **values: object) -> None:
         """Sets only what has changed, since each call into the page costs time."""

@@ -15,7 +15,7 @@ from .wallet import Wallet
 
 CATEGORIES = ("solo", "daily", "two", *(f"computer_{level}" for level in LEVELS))
 # How many of each are remembered.
-COUNTED_GAMES, ATTEMPTS, DAILY_RESULTS = 30, 100, 3
+COUNTED_GAMES, ATTEMPTS, DAILY_RESULTS, TEAS_MET = 30, 100, 3, 1000
 
 Names = tuple[str, str]
 
@@ -30,6 +30,7 @@ class Earned(NamedTuple):
 class Ledger:
     def __init__(self, shop: Shop, records: Records) -> None:
         self._records = records
+        self._teas = {tea["id"] for tea in shop["decks"].get("teas", [])}
         self.wallet = Wallet(shop, records)
 
     def enter(self, deal: Deal, save: object, names: Names, today: str) -> Earned | None:
@@ -51,10 +52,23 @@ class Ledger:
             return Earned(today, beaten, [], None)
         return Earned(today, beaten, *self.wallet.enter(deal, is_practice, today))
 
+    @property
+    def met(self) -> list[str]:
+        return as_list(self._records.get("met"))
+
+    @property
+    def discovered(self) -> tuple[int, int]:
+        """How many of the shop's teas the player has met, and how many there are."""
+        met = self.met
+        return sum(tea in met for tea in self._teas), len(self._teas)
+
     # The daily deal
 
     def note_seen(self, deal: Deal) -> None:
         """The first game to show a day's cards is its one attempt. Any other game spoils that."""
+        tea = deal.cards[deal.game.flips[-1]].pair["id"]
+        if tea in self._teas and tea not in (met := self.met):
+            self._records.put("met", [*met, tea][-TEAS_MET:])
         if deal.mode == "daily" and not self.daily_result(deal.day):
             self._remember(
                 "attempts", deal.day, "" if self.is_practice(deal) else deal.id, ATTEMPTS

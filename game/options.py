@@ -59,7 +59,8 @@ class Menu:
         if request.mode and request.mode not in self.modes:
             self.modes = [*self.modes, request.mode]
         self.decks, self.pairs = shop["decks"], shop["pairs"]
-        self._sizes = shop["sizes"]
+        self._sizes, self.rotates = shop["sizes"], shop["rotate"]
+        self.has_hosts_names = request.cards is not None
         self.delay = shop["delay"] if request.delay is None else request.delay
 
     def sizes(self, deck: str) -> list[int]:

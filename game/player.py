@@ -31,6 +31,10 @@ class Player:
         self.menu = Menu(shop, request)
         self.preferences = Preferences(self.menu, request, self.records, self.games.get("resume"))
 
+    def change_language(self, shop: Shop) -> None:
+        self.ledger, self.menu.decks = Ledger(shop, self.records), shop["decks"]
+        self.preferences.choose("language", shop["lang"])
+
     @property
     def options(self) -> Options:
         return self.preferences.options

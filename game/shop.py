@@ -5,7 +5,9 @@ from typing import NotRequired, TypedDict
 
 class Face(TypedDict):
     name: str
+    short: NotRequired[str]  # the name on the card
     picture: NotRequired[str]
+    fills: NotRequired[bool]  # the picture covers the card
     glyph: NotRequired[str]
 
 
@@ -15,12 +17,15 @@ class Tea(Face):
     id: str
     note: NotRequired[str]
     link: NotRequired[str]
+    featured: NotRequired[bool]
+    partner: NotRequired[Face]  # the second card's face
 
 
 class Offer(TypedDict):
     """A reward, or the stamp card. A text or a day that the shop left out is empty."""
 
     id: str
+    wording: str  # changes when the shop rewords it, in any language
     kind: str  # "win" or "stamps"
     message: str
     teaser: str  # the message, without any code
@@ -42,10 +47,12 @@ class Shop(TypedDict):
     name: str
     url: str
     lang: str
+    languages: dict[str, str]  # each with its own name
     direction: str
     pairs: int
     sizes: list[int]
     delay: int
+    rotate: bool
     games: list[str]
     modes: list[str]
     decks: dict[str, list[Tea]]

@@ -45,3 +45,9 @@ def held_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
     if len(turned) == 2 and columns in turned:
         return board, turned[columns]
     return board | {"tall": columns, "wide": columns}, ""
+
+
+def text_width(words: str) -> int:
+    """In Latin letters. The scripts of East Asia, and emoji, are twice as wide."""
+    wide = ("\u1100", "\u1160"), ("\u2e80", "\ud7a4"), ("\uf900", "\ufb00"), ("\uff00", "\uff61")
+    return sum(1 + (c > "\uffff" or any(a <= c < b for a, b in wide)) for c in words)

@@ -7,7 +7,7 @@ from .offers import stands
 from .shop import Offer, Shop
 from .stored import as_dict
 
-WORDS = ("message", "code", "link", "terms", "qr")
+WORDS = ("message", "code", "link", "terms", "qr", "wording")
 
 
 class Ticket(NamedTuple):
@@ -24,6 +24,7 @@ class Ticket(NamedTuple):
     link: str
     terms: str
     qr: str
+    wording: str
 
 
 State = Literal["valid", "used", "expired", "withdrawn"]
@@ -57,6 +58,14 @@ def find_offer(shop: Shop, id: str, day: str) -> Offer | None:
     """One code may be offered several times over. The offer that stood that day comes first."""
     same = [offer for offer in offers_of(shop) if offer["id"] == id]
     return max(same, key=lambda offer: stands(offer, day), default=None)
+
+
+def in_language(ticket: Ticket, shop: Shop) -> Ticket:
+    """While the shop has not reworded its offer, a ticket follows the player's language."""
+    offer = find_offer(shop, ticket.offer, ticket.won)
+    if not offer or offer["wording"] != ticket.wording:
+        return ticket
+    return ticket._replace(message=offer["message"], link=offer["link"], terms=offer["terms"])
 
 
 def last_day(ticket: Ticket, shop: Shop) -> str:

@@ -1,18 +1,21 @@
 """The built-in texts and emoji decks, and the check on a shop's own wording."""
 
+import json
 import re
 import tomllib
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
+from pydantic import BaseModel
 
 from tea_memory import values
 from tea_memory.mistakes import Mistake
 from tea_memory.rules import page, wording
+from tea_memory.translated import closest
 
 TEXTS_FILE = Path(__file__).with_name("texts.toml")
 TEXTS = tomllib.loads(TEXTS_FILE.read_text("utf-8"))
@@ -22,6 +25,10 @@ EMOJI_DECKS: dict[str, dict[str, str]] = {
     "food": _EMOJI["food"],
     "medley": _EMOJI["animals"] | _EMOJI["food"] | _EMOJI["things"],
 }
+LANGUAGES = Path(__file__).with_name("languages")
+SHIPPED = sorted(path.stem for path in LANGUAGES.glob("*.toml"))
+CARD_NAMES = LANGUAGES / "cldr/cards.json"
+Model = TypeVar("Model", bound=BaseModel)
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
@@ -32,12 +39,41 @@ def emoji_deck(deck: str, texts: dict[str, Any]) -> list[page.Tea]:
     ]
 
 
+@cache
+def _translation(lang: str) -> dict[str, Any]:
+    if not (shipped := closest(lang, SHIPPED)):
+        return {}
+    cards = json.loads(CARD_NAMES.read_bytes())[shipped]
+    return tomllib.loads((LANGUAGES / f"{shipped}.toml").read_text("utf-8")) | dict(cards)
+
+
+def texts_in(lang: str) -> dict[str, Any]:
+    """English, for a language that we do not have."""
+    return {key: _translation(lang).get(key, english) for key, english in TEXTS.items()}
+
+
+def example_in(lang: str, section: Model) -> Model:
+    """A section of the example shop, with its words in `lang`."""
+    known = _translation(lang).get("example", {})
+    return section.model_copy(update={k: known[v] for k, v in section if v in known})
+
+
+def _locale(lang: str) -> Locale | None:
+    try:
+        return Locale.parse(lang, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def own_name(lang: str) -> str:
+    """What a language's speakers call it."""
+    name = getattr(_locale(lang), "display_name", None) or lang
+    return name[0].upper() + name[1:]
+
+
 def texts_of(shop: page.Shop) -> wording.Texts:
     """For what the build words itself. In the page, the browser has the plural rules."""
-    try:
-        locale = Locale.parse(shop["lang"], sep="-")
-    except (UnknownLocaleError, ValueError):
-        locale = Locale("en")
+    locale = _locale(shop["lang"]) or Locale("en")
 
     def in_words(day: str) -> str:
         return format_date(date.fromisoformat(day), "long", locale)

@@ -3,15 +3,15 @@
 import argparse
 import io
 import re
-import secrets
 import shutil
 import sys
 import zlib
-from datetime import date, timedelta
+from collections.abc import Callable
 from pathlib import Path
 
-from tea_memory import dates
+from tea_memory import dates, starter, values
 from tea_memory.catalogue import TEXTS_FILE
+from tea_memory.importing.command import import_teas
 from tea_memory.mistakes import Mistake, Refusal
 from tea_memory.output import write_site
 from tea_memory.preview import Preview, warn
@@ -23,18 +23,16 @@ SNIPPET = '<script src="https://YOUR-SITE/embed.js" async></script>'
 
 
 def init(folder: Path) -> None:
-    starter = Path(__file__).with_name("starter.toml")
+    words = starter.with_teas()
     target = folder / "shop.toml"
     if target.exists() or target.is_symlink():
         raise Refusal(
             f"{target} is already there, and was left alone. Edit it, or pick a new folder."
         )
     (folder / "pictures").mkdir(parents=True, exist_ok=True)
-    for name in re.findall(r'(?m)^picture = "(.+)"', starter.read_text("utf-8")):
+    for name in re.findall(r'(?m)^picture = "(.+)"', words):
         if not (folder / name).exists():
             shutil.copyfile(EXAMPLE / name, folder / name)
-    words = starter.read_text("utf-8").replace("{id}", secrets.token_hex(4))
-    words = words.replace("{until}", str(date.today() + timedelta(days=30)))
     target.write_text(words, "utf-8")
     print(f'Wrote {target}. Edit it, then see your game with: tea-memory serve "{folder}"')
     print(f"The texts that you can reword are listed in {TEXTS_FILE}")
@@ -81,11 +79,14 @@ def _port(value: str) -> int:
     return int(value)
 
 
-def _day(value: str) -> str:
-    try:
-        return dates.day(value)
-    except Mistake as mistake:
-        raise argparse.ArgumentTypeError(str(mistake)) from None
+def _checked(check: Callable[[str], str]) -> Callable[[str], str]:
+    def parse(value: str) -> str:
+        try:
+            return check(value)
+        except Mistake as mistake:
+            raise argparse.ArgumentTypeError(str(mistake)) from None
+
+    return parse
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -103,8 +104,23 @@ def _parser() -> argparse.ArgumentParser:
             "folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder"
         )
     commands.choices["serve"].add_argument("--port", type=_port, default=8000, help="default: 8000")
-    commands.choices["serve"].add_argument("--date", dest="day", type=_day, help="the day to show")
+    commands.choices["serve"].add_argument(
+        "--date", dest="day", type=_checked(dates.day), help="the day to show"
+    )
     commands.choices["build"].add_argument("--out", type=Path, required=True, help="where to write")
+    summary = "add teas from a product export, a CSV file or a folder of photos"
+    command = commands.add_parser("import", help=summary, description=summary)
+    command.set_defaults(action=import_teas)
+    command.add_argument("source", metavar="SOURCE", type=Path, help="the file or the folder")
+    command.add_argument(
+        "folder", metavar="DIR", type=Path, nargs="?", default=Path(), help="the shop's folder"
+    )
+    command.add_argument(
+        "--store", metavar="URL", type=_checked(values.address), help="for links to the products"
+    )
+    command.add_argument(
+        "--only", metavar="WORD", action="append", default=[], help="a type, tag or category"
+    )
     return parser
 
 

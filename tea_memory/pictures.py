@@ -1,19 +1,16 @@
 """A shop's pictures, as small data URLs. They are shown only as images, which run no script."""
 
 import base64
-import io
 import re
 import unicodedata
-import warnings
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from PIL import Image, ImageCms, ImageOps
+import PIL
 
-from tea_memory import values
+from tea_memory import cache, photos, values
 from tea_memory.mistakes import Mistake, did_you_mean
 
 CARD = (320, 320)
@@ -21,31 +18,48 @@ LOGO = (480, 144)
 ICON = (512, 512)
 MAX_BYTES = 50_000_000
 MAX_SVG_BYTES = 500_000
-MAX_PIXELS = 120_000_000
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
 SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", SVG)
+_RECIPE = PIL.__version__, Path(photos.__file__).read_bytes()
 
 
 class Picture(NamedTuple):
     file: str  # within the shop's folder
+    path: Path
+
+
+class Art(NamedTuple):
     url: str
+    fills: bool  # the whole card
 
 
-def load(folder: Path, value: object, box: tuple[int, int] = CARD) -> Picture:
+def find(folder: Path, value: object) -> Picture:
     name = values.text(value)
     try:
         path = _find(folder, name)
-        status = path.stat()
         limit = MAX_SVG_BYTES if path.suffix.lower() == ".svg" else MAX_BYTES
-        if status.st_size > limit:
+        if path.stat().st_size > limit:
             raise Mistake(f"is over the limit of {limit / 1e6:g} MB. Save a smaller copy.")
-        file = unicodedata.normalize("NFC", path.relative_to(folder.resolve()).as_posix())
-        return Picture(file, _convert(path, box, (status.st_mtime_ns, status.st_size)))
     except Mistake as mistake:
         raise Mistake(f'"{name}" {mistake}') from None
     except OSError as error:
         raise Mistake(f'"{name}" cannot be opened: {error.strerror}. Check the file.') from None
+    return Picture(
+        unicodedata.normalize("NFC", path.relative_to(folder.resolve()).as_posix()), path
+    )
+
+
+def art(picture: Picture, box: tuple[int, int] = CARD, fit: str = "auto") -> Art:
+    """`fit` is as in shop.toml, or "whole" to leave the picture's edges alone."""
+    try:
+        status = picture.path.stat()
+        version = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+        return _convert(picture.path, box, fit, version)
+    except Mistake as mistake:
+        raise Mistake(f'"{picture.file}" {mistake}') from None
+    except OSError as error:
+        words = f"cannot be opened: {error.strerror}. Check the file."
+        raise Mistake(f'"{picture.file}" {words}') from None
 
 
 def _find(folder: Path, name: str) -> Path:
@@ -82,46 +96,18 @@ def _find(folder: Path, name: str) -> Path:
     return path
 
 
-@lru_cache(maxsize=256)
-def _convert(path: Path, box: tuple[int, int], _version: object) -> str:
-    """Cached by the file's version, so that a preview redoes only the pictures that changed."""
-    is_svg = path.suffix.lower() == ".svg"
-    kind, data = ("svg+xml", _svg(path.read_bytes())) if is_svg else ("webp", _photo(path, box))
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+@lru_cache(maxsize=512)
+def _convert(path: Path, box: tuple[int, int], fit: str, version: object) -> Art:
+    def photo() -> bytes:
+        webp, fills = photos.convert(path, box, fit)
+        return bytes([fills]) + webp
 
-
-def _photo(path: Path, box: tuple[int, int]) -> bytes:
-    too_large = Mistake(f"is over the limit of {MAX_PIXELS // 10**6} megapixels. Scale it down.")
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as opened:
-            if opened.width * opened.height > MAX_PIXELS:
-                raise too_large
-            opened.draft(None, (2 * max(box), 2 * max(box)))
-            image = _in_srgb(ImageOps.exif_transpose(opened))
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except PermissionError:
-        raise
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise Mistake("cannot be read as a picture. Save it again as JPEG, PNG or SVG.") from None
-    image.thumbnail(box, Image.Resampling.LANCZOS)
-    image.info.clear()
-    output = io.BytesIO()
-    image.save(output, "WEBP", quality=78)
-    return output.getvalue()
-
-
-def _in_srgb(image: Image.Image) -> Image.Image:
-    """Phones save a wider range of colour, which looks dull once its profile is stripped."""
-    if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
-        image = image.convert("I").point(lambda level: level / 256)
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    if profile := image.info.get("icc_profile"):
-        with suppress(ImageCms.PyCMSError):
-            srgb = ImageCms.createProfile("sRGB")
-            converted = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
-            image = converted or image
-    return image.convert(mode)
+    if path.suffix.lower() == ".svg":
+        kind, fills, data = "svg+xml", fit == "cover", _svg(path.read_bytes())
+    else:
+        kept = cache.remembered((path, box, fit, version, _RECIPE), photo)
+        kind, fills, data = "webp", bool(kept[0]), kept[1:]
+    return Art(f"data:image/{kind};base64,{base64.b64encode(data).decode()}", fills)
 
 
 def _svg(source: bytes) -> bytes:
@@ -149,7 +135,7 @@ def _strip(element: ElementTree.Element) -> None:
     for key, value in list(element.attrib.items()):
         name = key.rpartition("}")[2].lower()
         is_outside_link = name == "href" and not re.match(
-            r"#|data:image/(png|jpeg|webp|gif)", value
+            r"(?i)\s*(#|data:(image|img)/(png|jpe?g|webp|gif))", value
         )
         is_editors = key.startswith("{") and name not in ("href", "space")
         if is_outside_link and element.tag == f"{{{SVG}}}image":
@@ -158,6 +144,13 @@ def _strip(element: ElementTree.Element) -> None:
             )
         if name.startswith("on") or is_outside_link or is_editors:
             del element.attrib[key]
+        elif name == "href":  # Design tools write these, and not every renderer knows them.
+            element.set(
+                key,
+                re.sub(r"(?i)^\s*data:(image|img)/", "data:image/", value).replace(
+                    "image/jpg", "image/jpeg", 1
+                ),
+            )
     for child in list(element):
         name = child.tag.removeprefix(f"{{{SVG}}}").lower()
         if name.startswith(("{", "animate")) or name in (

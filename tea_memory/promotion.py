@@ -19,12 +19,16 @@ def qr_code(words: str) -> segno.QRCode:
     return segno.make_qr(words, error="m", encoding=None if words.isascii() else "utf-8")
 
 
-def make_offers(given: schema.ShopToml, texts: Mapping[str, Any]) -> list[page.Offer]:
-    """The rewards, and then the stamp card if there is one."""
-    sections: list[schema.Prize] = [*given.reward, *filter(None, [given.stamps])]
+def make_offers(
+    given: schema.ShopToml, local: schema.ShopToml, texts: Mapping[str, Any]
+) -> list[page.Offer]:
+    """The rewards, and then the stamp card if there is one. `local` is in one language."""
+    sections: list[schema.Prize] = [*local.reward, *filter(None, [local.stamps])]
     codes = sorted((re.escape(each.code) for each in sections if each.code), key=len, reverse=True)
     made: list[page.Offer] = []
-    for section in sections:
+    for section, written in zip(sections, [*given.reward, given.stamps], strict=False):
+        words = [getattr(written, key) for key in ("message", "link", "terms")]
+        in_all = [getattr(each, "by_language", each) for each in words]
         is_stamps = isinstance(section, schema.Stamps)
         kind, reward = ("stamps", schema.Reward()) if is_stamps else ("win", section)
         assert isinstance(reward, schema.Reward)
@@ -34,6 +38,7 @@ def make_offers(given: schema.ShopToml, texts: Mapping[str, Any]) -> list[page.O
         made.append(
             page.Offer(
                 id=hashlib.sha256(f"{kind} {name!r}".encode()).hexdigest()[:8],
+                wording=hashlib.sha256(ascii(in_all).encode()).hexdigest()[:8],
                 kind=kind,
                 message=section.message
                 or texts["stamps_message" if is_stamps else "reward_message"],

@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tea_memory import catalogue
+from tea_memory import catalogue, values
 from tea_memory.mistakes import Refusal, did_you_mean
 from tea_memory.rules import rules
-from tea_memory.schema import SECTIONS, ShopToml
+from tea_memory.schema import BY_LANGUAGE, SECTIONS, ShopToml
 from tea_memory.shopfile import Place, ShopFile
 
 
@@ -28,12 +28,17 @@ def read(folder: Path) -> tuple[ShopFile, ShopToml]:
         file.stop()
     file.allow_single("reward")
     data = deepcopy(file.data)
+    if isinstance(texts := data.get("text"), dict):
+        tags = [
+            key for key in texts if values.LANGUAGE.fullmatch(key) and key not in catalogue.TEXTS
+        ]
+        data[BY_LANGUAGE] = {tag: texts.pop(tag) for tag in tags if isinstance(texts[tag], dict)}
     while True:
         try:
             return file, ShopToml.model_validate(data, context=folder)
         except ValidationError as error:
             for place, words in dict(map(_explain, error.errors())).items():
-                file.mistake(place, words)
+                file.mistake(("text", *place[1:]) if place[0] == BY_LANGUAGE else place, words)
                 _leave_out(data, place)
 
 
@@ -56,9 +61,9 @@ def _leave_out(data: Any, place: Place) -> None:
 
 def _cure_for_unknown(place: Place) -> str:
     key = str(place[-1])
-    if key in ShopToml.model_fields:
+    if key in ShopToml.key_names():
         return "Move it to the top of the file, above the first [section]."
-    if place[0] == "text":
+    if place[0] in ("text", BY_LANGUAGE):
         listed = f"The texts are listed in {catalogue.TEXTS_FILE}."
         return did_you_mean(key, catalogue.TEXTS) or listed
     homes = [line for line, section in SECTIONS.items() if key in section.key_names()]

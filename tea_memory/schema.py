@@ -1,7 +1,6 @@
 """shop.toml, declared once: each key with its check and its default."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInfo
@@ -12,8 +11,11 @@ from tea_memory import catalogue, dates, pictures, values
 from tea_memory.mistakes import Mistake
 from tea_memory.pictures import Picture
 from tea_memory.rules import options
+from tea_memory.translated import in_each_language
 
 DECKS = ("teas", *catalogue.EMOJI_DECKS)
+
+BY_LANGUAGE = "text."  # `reading` gathers each [text.fr] under this key.
 
 
 def checked(check: Callable[..., object], in_folder: bool = False) -> PlainValidator:
@@ -30,17 +32,17 @@ def checked(check: Callable[..., object], in_folder: bool = False) -> PlainValid
 
 def _colour_or_picture(folder: Any, value: object) -> str | Picture:
     is_file = "." in values.text(value)
-    return pictures.load(folder, value) if is_file else values.colour(value)
+    return pictures.find(folder, value) if is_file else values.colour(value)
 
 
-Text = Annotated[str, checked(values.text)]
-Name = Annotated[str, checked(values.name)]
-Link = Annotated[str, checked(values.link)]
+Text = Annotated[str, checked(in_each_language(values.text))]
+Name = Annotated[str, checked(in_each_language(values.name))]
+Link = Annotated[str, checked(in_each_language(values.link))]
+Fit = Annotated[str, checked(values.one_of(("auto", "contain", "cover")))]
 Colour = Annotated[str, checked(values.colour)]
 Day = Annotated[str, checked(dates.day)]
 Flag = Annotated[bool, checked(values.flag)]
-CardPicture = Annotated[Picture | None, checked(pictures.load, in_folder=True)]
-Logo = Annotated[Picture | None, checked(partial(pictures.load, box=pictures.LOGO), in_folder=True)]
+File = Annotated[Picture | None, checked(pictures.find, in_folder=True)]
 Wording: Any = TypedDict(  # type: ignore[misc]
     "Wording",
     {key: Annotated[Any, checked(check)] for key, check in catalogue.CHECKS.items()},
@@ -53,7 +55,8 @@ class Section(BaseModel):
 
     @classmethod
     def key_names(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        names = (field.alias or name for name, field in cls.model_fields.items())
+        return [name for name in names if name != BY_LANGUAGE]
 
 
 class Colours(Section):
@@ -67,14 +70,19 @@ class Colours(Section):
 
 class Tea(Section):
     name: Name = ""
-    picture: CardPicture = None
+    short: Name = ""
+    picture: File = None
+    fit: Fit = ""
     note: Text = ""
     link: Link = ""
+    featured: Flag = False
+    partner: Name = ""
+    partner_picture: File = None
 
 
 class Prize(Section):
     message: Text = ""
-    code: Text = ""
+    code: Annotated[str, checked(values.text)] = ""
     link: Link = ""
     terms: Text = ""
     valid_days: Annotated[int | None, checked(values.number(1, 3660, "days"))] = None
@@ -97,8 +105,8 @@ class ShopToml(Section):
     name: Name = ""
     show_name: Flag = True
     url: Annotated[str, checked(values.address)] = ""
-    logo: Logo = None
-    dark_logo: Logo = None
+    logo: File = None
+    dark_logo: File = None
     card_back: Annotated[str | Picture, checked(_colour_or_picture, in_folder=True)] = ""
     size: Annotated[int | None, checked(values.size)] = None
     sizes: Annotated[list[int] | None, checked(values.some_sizes)] = None
@@ -107,13 +115,18 @@ class ShopToml(Section):
     modes: Annotated[list[str], checked(values.some_of(options.MODES))] = list(options.MODES)
     decks: Annotated[list[str], checked(values.some_of(DECKS))] = list(DECKS)
     lang: Annotated[str, checked(values.language)] = "en"
+    languages: Annotated[list[str] | None, checked(values.languages)] = None
     direction: Annotated[str, checked(values.one_of(("ltr", "rtl")))] = ""
     embed_origins: Annotated[list[str] | None, checked(values.origins)] = None
+    rotate: Flag = False
+    fit: Fit = "auto"
+    imported: Annotated[list[str] | None, checked(values.texts)] = None
     colours: Colours = Colours()
     tea: list[Tea] = []
     reward: list[Reward] = []
     stamps: Stamps | None = None
     text: Wording = {}
+    text_in: dict[str, Wording] = Field(default={}, alias="text.")
 
 
 # The keys of each section, by the line that begins it.

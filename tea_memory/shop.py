@@ -1,20 +1,20 @@
 """A shop: the keys of shop.toml, checked against each other, as the build and the page need it."""
 
-import hashlib
 import html
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from tea_memory import catalogue, pictures, promotion, schema
+from tea_memory import catalogue, pictures, promotion, teas
 from tea_memory.colours import Colours, choose_colours, poor_contrasts
+from tea_memory.mistakes import Mistake
 from tea_memory.pictures import Picture
 from tea_memory.reading import read
 from tea_memory.rules import page, sizes
 from tea_memory.schema import ShopToml
 from tea_memory.shopfile import ShopFile
+from tea_memory.translated import closest, localised, translations
 
 EXAMPLE = Path(__file__).with_name("example")
 RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
@@ -22,7 +22,7 @@ RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 
 @dataclass
 class Shop:
-    page: page.Shop
+    pages: dict[str, page.Shop]  # by language, with the shop's own first
     show_name: bool
     logo: str | None
     dark_logo: str | None
@@ -42,78 +42,99 @@ class Shop:
         unseen = "" if self.show_name else ' class="tm-unseen"'
         return f"{logo}<h1{unseen}>{html.escape(self.page['name'])}</h1>"
 
+    @property
+    def page(self) -> page.Shop:
+        return next(iter(self.pages.values()))
+
 
 def read_shop(folder: Path, today: str | None = None) -> Shop:
     """Raises a Refusal that lists every mistake found."""
     file, given = read(folder)
-    texts: dict[str, Any] = {**catalogue.TEXTS, **given.text}
-    _check_teas(file, given.tea)
-    teas = (given.tea or read(EXAMPLE)[1].tea) if "teas" in given.decks else []
-    decks = {
-        deck: list(map(_tea, teas)) if deck == "teas" else catalogue.emoji_deck(deck, texts)
-        for deck in given.decks
-    }
-    _check_card_names(file, given.text, texts)
-    board = _board_size(file, given, decks)
-    back = given.card_back
-    shades = given.colours.model_dump(exclude_unset=True)
-    colours = choose_colours(shades, back if isinstance(back, str) else None)
-    for key, words in poor_contrasts(colours):
-        file.warn(("colours", key), words)
-    _warn_of_unused(file, given)
-    offers = promotion.make_offers(given, texts)
-    is_right_to_left = given.lang.lower().split("-")[0] in RIGHT_TO_LEFT
+    is_own_lang = "lang" in given.model_fields_set or not given.languages
+    languages = list(dict.fromkeys([given.lang] * is_own_lang + (given.languages or [])))
+    listed = given.tea or read(EXAMPLE)[1].tea
+    art = teas.convert_pictures(file, listed, given.fit)
+    ids = list(map(teas.identity, listed))
+    pages = {}
+    for lang in languages:
+        local = localised(given, lang, languages[0])
+        teas.check(file, local.tea, art)
+        own = local.tea or [catalogue.example_in(lang, tea) for tea in listed]
+        pages[lang] = _page(file, given, local, lang, languages, list(teas.for_page(ids, own, art)))
+
+    def converted(key: str, box: tuple[int, int], fit: str = "whole") -> str | None:
+        picture = getattr(given, key)
+        try:
+            return pictures.art(picture, box, fit).url if isinstance(picture, Picture) else None
+        except Mistake as mistake:
+            file.mistake((key,), str(mistake))
+            return None
+
+    back = given.card_back if isinstance(given.card_back, str) else None
     shop = Shop(
-        page=page.Shop(
-            id=given.id,
-            name=given.name or texts["title"],
-            lang=given.lang,
-            direction=given.direction or ("rtl" if is_right_to_left else "ltr"),
-            url=given.url,
-            pairs=board,
-            sizes=given.sizes or sorted(set(sizes.SIZES.values())),
-            delay=given.delay,
-            games=given.games,
-            modes=given.modes,
-            decks=decks,
-            texts=texts,
-            rewards=[offer for offer in offers if offer["kind"] == "win"],
-            stamps=offers[-1] if given.stamps else None,
-        ),
+        pages=pages,
         show_name=given.show_name or not given.logo,
-        logo=given.logo.url if given.logo else None,
-        dark_logo=given.dark_logo.url if given.logo and given.dark_logo else None,
-        large_logo=pictures.load(folder, given.logo.file, pictures.ICON).url
-        if given.logo
-        else None,
-        back_picture=back.url if isinstance(back, Picture) else None,
-        colours=colours,
-        pictures={_key(tea.picture.url): tea.picture.url for tea in teas if tea.picture},
+        logo=converted("logo", pictures.LOGO),
+        dark_logo=converted("dark_logo", pictures.LOGO) if given.logo else None,
+        large_logo=converted("logo", pictures.ICON),
+        back_picture=converted("card_back", pictures.CARD, "cover"),
+        colours=choose_colours(given.colours.model_dump(exclude_unset=True), back),
+        pictures=teas.by_key(art) if "teas" in given.decks else {},
         embed_origins=given.embed_origins,
         warnings=file.warnings,
     )
+    for key, words in poor_contrasts(shop.colours):
+        file.warn(("colours", key), words)
+    _warn_of_unused(file, given, shop.page["pairs"])
+    _warn_of_languages(file, given, languages)
     promotion.check(file, shop.page, today or date.today().isoformat())
     file.check()
     return shop
 
 
-def _key(words: str) -> str:
-    return "p" + hashlib.sha256(words.encode()).hexdigest()[:12]
+def _page(
+    file: ShopFile,
+    given: ShopToml,
+    local: ShopToml,
+    lang: str,
+    languages: list[str],
+    own_teas: list[page.Tea],
+) -> page.Shop:
+    """`local` is `given` with its texts in `lang`."""
+    for_language = given.text_in.get(closest(lang, given.text_in) or "", {})
+    reworded: dict[str, Any] = {**given.text, **for_language}
+    texts = catalogue.texts_in(lang) | reworded
+    names = [face["name"] for face in catalogue.emoji_deck("medley", texts)]
+    for key, name in reworded.items():
+        if key.startswith("card_") and names.count(name) > 1:
+            file.mistake(("text", key), f'two cards are called "{name}". Give each its own name.')
+    decks = {
+        deck: own_teas if deck == "teas" else catalogue.emoji_deck(deck, texts)
+        for deck in given.decks
+    }
+    offers = promotion.make_offers(given, local, texts)
+    direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
+    return page.Shop(
+        id=given.id,
+        name=local.name or texts["title"],
+        url=given.url,
+        lang=lang,
+        languages={each: catalogue.own_name(each) for each in languages},
+        direction=(lang == languages[0] and given.direction) or direction,
+        pairs=_board_size(file, given, decks),
+        sizes=given.sizes or sorted(set(sizes.SIZES.values())),
+        delay=given.delay,
+        rotate=given.rotate,
+        games=given.games,
+        modes=given.modes,
+        decks=decks,
+        texts=texts,
+        rewards=[offer for offer in offers if offer["kind"] == "win"],
+        stamps=offers[-1] if given.stamps else None,
+    )
 
 
-def _tea(given: schema.Tea) -> page.Tea:
-    """Known by its picture's file where it has one, since that outlasts a change of name."""
-    tea = page.Tea(id=_key(given.picture.file) if given.picture else given.name, name=given.name)
-    if given.picture:
-        tea["picture"] = _key(given.picture.url)
-    if given.note:
-        tea["note"] = given.note
-    if given.link:
-        tea["link"] = given.link
-    return tea
-
-
-def _warn_of_unused(file: ShopFile, given: ShopToml) -> None:
+def _warn_of_unused(file: ShopFile, given: ShopToml, pairs: int) -> None:
     for key in ("tea", "reward", "stamps"):
         if getattr(given, key) and "pairs" not in given.games:
             file.warn((key,), 'this will never show. Add "pairs" to games.')
@@ -122,27 +143,24 @@ def _warn_of_unused(file: ShopFile, given: ShopToml) -> None:
         file.warn((key,), 'this needs a logo. Add a line such as logo = "pictures/logo.png".')
     if given.tea and "teas" not in given.decks:
         file.warn(("tea",), 'these will never show. Add "teas" to decks.')
+    featured = [index for index, tea in enumerate(given.tea) if tea.featured]
+    if len(featured) > pairs:
+        words = f"{len(featured)} featured teas do not fit a board of {pairs} pairs. Feature fewer."
+        file.warn(("tea", featured[pairs], "featured"), words)
 
 
-def _check_teas(file: ShopFile, teas: list[schema.Tea]) -> None:
-    if len(teas) == 1:
-        file.mistake(("tea",), "a game needs at least two teas. Add another [[tea]].")
-    first_with: dict[tuple[str, str], int] = {}
-    for index, tea in enumerate(teas):
-        if "name" not in file.data["tea"][index]:
-            file.mistake(("tea", index), 'this tea has no name. Add a line such as name = "Assam".')
-        for key, value in (("name", tea.name), ("picture", tea.picture and tea.picture.url)):
-            if value and (first := first_with.setdefault((key, value), index)) != index:
-                other = teas[first].name
-                words = f'the same {key} as tea {first + 1}, "{other}". Give each tea its own.'
-                file.mistake(("tea", index, key), words)
-
-
-def _check_card_names(file: ShopFile, given: Mapping[str, Any], texts: dict[str, Any]) -> None:
-    names = [face["name"] for face in catalogue.emoji_deck("medley", texts)]
-    for key, name in given.items():
-        if key.startswith("card_") and names.count(name) > 1:
-            file.mistake(("text", key), f'two cards are called "{name}". Give each its own name.')
+def _warn_of_languages(file: ShopFile, given: ShopToml, languages: list[str]) -> None:
+    tagged = [(place, tag) for place, words in translations(given) for tag in words.by_language]
+    for place, tag in tagged + [(("text", tag), tag) for tag in given.text_in]:
+        if not closest(tag, languages):
+            file.warn(place, f'"{tag}" will never show. Add it to languages, at the top.')
+    if given.text and len(languages) > 1:
+        file.warn(("text",), f"these show in every language. For one, write [text.{languages[0]}].")
+    for lang in languages:
+        is_worded = closest(lang, ["en", *catalogue.SHIPPED, *given.text_in])
+        if not is_worded and not (given.text and lang == languages[0]):
+            place = ("languages" if given.languages else "lang",)
+            file.warn(place, f'the game has no texts in "{lang}". Write them under [text.{lang}].')
 
 
 def _board_size(file: ShopFile, given: ShopToml, decks: dict[str, list[page.Tea]]) -> int:

@@ -35,7 +35,10 @@ class ShopFile:
         self.warnings: list[str] = []
         self._mistakes: list[tuple[int, str]] = []
         self._singles: set[str | int] = set()
-        text = self._tidy(self._decode())
+        decoded = self._decode()
+        self.newline = "\r\n" if "\r\n" in decoded else "\n"
+        self.written = re.sub(r"\r\n?", "\n", decoded).removesuffix("\n") + "\n"
+        text = self._tidy(self.written[:-1])
         self._lines = _lines_of_keys(text)
         self.data = self._parse(text)
 
@@ -49,14 +52,15 @@ class ShopFile:
         self._mistakes.append(self._located(place, words))
 
     def warn(self, place: Place, words: str) -> None:
-        self.warnings.append(self._located(place, f"warning: {words}")[1])
+        if (warning := self._located(place, f"warning: {words}")[1]) not in self.warnings:
+            self.warnings.append(warning)
 
     def check(self) -> None:
         if self._mistakes:
             self.stop()
 
     def stop(self) -> NoReturn:
-        raise Refusal("\n".join(words for _, words in sorted(self._mistakes)))
+        raise Refusal("\n".join(words for _, words in sorted(set(self._mistakes))))
 
     def _located(self, place: Place, words: str) -> tuple[int, str]:
         if place[0] in self._singles:
@@ -74,15 +78,8 @@ class ShopFile:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise Refusal(f"{self.path}: the file is over the limit of 1 MB. Shorten it.")
-        encoding = "utf-8"
-        if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-            encoding = "utf-32"
-        elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            encoding = "utf-16"
-        elif b"\0" in raw[:2]:
-            encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
         try:
-            return raw.decode(encoding)
+            return raw.decode(unicode_encoding(raw))
         except UnicodeDecodeError as error:
             # It could be any of a dozen old encodings, and a guess would garble names.
             line = raw[: error.start].count(b"\n") + 1
@@ -91,7 +88,7 @@ class ShopFile:
 
     def _tidy(self, text: str) -> str:
         """Mend what has only one meaning. Curly quotes are mended only to find later mistakes."""
-        text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+        text = unicodedata.normalize("NFC", text)
         text = re.sub(rf"(?m)^{SPACE}+|(?<!{SPACE}){SPACE}+$", "", text)
 
         def report_curly(match: re.Match[str]) -> None:
@@ -124,6 +121,16 @@ class ShopFile:
             self.stop()
 
 
+def unicode_encoding(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in raw[:2]:
+        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
 def _lines_of_keys(text: str) -> dict[Place, int]:
     lines: dict[Place, int] = {}
     section: Place = ()
@@ -131,6 +138,8 @@ def _lines_of_keys(text: str) -> dict[Place, int]:
     for number, line in enumerate(text.split("\n"), 1):
         if header := re.match(r"(\[\[?) *([\w.-]+) *\]", line):
             section = tuple(header[2].split("."))
+            if section[1:] and section[:1] in counts:  # [tea.name] belongs to the last [[tea]].
+                section = (section[0], counts[section[:1]], *section[1:])
             lines.setdefault(section, number)
             if header[1] == "[[":
                 counts[section] = counts.get(section, -1) + 1

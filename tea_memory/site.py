@@ -20,7 +20,15 @@ from tea_memory.shop import Shop
 from tea_memory.templates import fill
 
 ICON_SIZES = (192, 512)
-LOADER_TEXTS = ("fault_browser", "fault_download", "fault_embed", "fault_start", "offline_ready")
+LOADER_TEXTS = (
+    "fault_browser",
+    "fault_download",
+    "fault_embed",
+    "fault_start",
+    "offline_ready",
+    "loading",
+    "try_again",
+)
 
 
 def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
@@ -47,7 +55,11 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
         "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.page["games"],
         "embedOrigins": shop.embed_origins,
-        "texts": {key: shop.page["texts"][key] for key in LOADER_TEXTS},
+        "languages": {
+            lang: {key: each["texts"][key] for key in LOADER_TEXTS}
+            | {"title": each["name"], "dir": each["direction"]}
+            for lang, each in shop.pages.items()
+        },
     }
     entries = {
         "memory-game.js": script("memory-game.js", loader),
@@ -71,13 +83,16 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
     """The content-hashed files by path, and their descriptions for the loader by name."""
     runtime = {path.name: path.read_bytes() for path in sorted((PREPARED / "runtime").iterdir())}
     icons = {f"icon-{size}.png": _icon(shop, size) for size in ICON_SIZES}
+    # A shop with one language has no choice to name.
+    pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
+    pages = pages if len(pages) > 1 else {"shop.json": shop.page}
     # Pyodide and PyScript find their parts by name, so they share one hashed folder.
     folders = [
         runtime,
         icons,
         {"app.zip": (PREPARED / "app.zip").read_bytes()},
         {"indexeddb.js": (PREPARED / "indexeddb.js").read_bytes()},
-        {"shop.json": _json(shop.page)},
+        *({name: _json(page)} for name, page in pages.items()),
         {"pictures.json": _json(shop.pictures)},
     ]
     site, files = {}, {}
@@ -86,6 +101,8 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
         for name, data in folder.items():
             site[prefix + name] = data
             files[name] = _describe(prefix + name, data)
+    for name, page in pages.items():
+        files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
     for name in icons:
         files[name]["later"] = True
     files["indexeddb.js"] |= {"later": True, "optional": True}

@@ -9,6 +9,7 @@ from tea_memory.mistakes import Mistake, did_you_mean
 from tea_memory.rules import rules, sizes
 
 Check = Callable[[Any], Any]
+LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 MAX_TEXT, MAX_ADDRESS = 2000, 500
 
 
@@ -91,9 +92,21 @@ def colour(value: object) -> str:
 
 def language(value: object) -> str:
     tag = text(value).replace("_", "-")
-    if not re.fullmatch(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?", tag):
+    if not LANGUAGE.fullmatch(tag):
         raise Mistake(f'"{value}" is not a language code. Write one such as "fr" or "pt-BR".')
     return tag
+
+
+def languages(value: object) -> list[str]:
+    if not isinstance(value, list) or not value:
+        raise Mistake('list at least one, in square brackets, such as ["en", "fr"].')
+    return list(dict.fromkeys(map(language, value)))
+
+
+def texts(value: object) -> list[str]:
+    if not isinstance(value, list):
+        raise Mistake('list them in square brackets, such as ["one", "two"].')
+    return list(map(text, value))
 
 
 def link(value: object) -> str:

@@ -1,6 +1,7 @@
 """The docs' examples work. Those in docs/embedding.md that need a browser are run in one."""
 
 import doctest
+import json
 import re
 import shlex
 import tomllib
@@ -12,6 +13,7 @@ from tea_memory.preview import Preview
 from tea_memory.schema import SECTIONS, ShopToml
 from tea_memory.shop import read_shop
 from tests.docs import examples
+from tests.tea_memory.test_import import OLD, server  # noqa: F401
 from tools.browsers import REPO
 
 GUIDE = "docs/shopkeeper.md"
@@ -28,11 +30,30 @@ def test_the_commands_run(page, tmp_path, monkeypatch):
     assert (tmp_path / "site/index.html").is_file()
 
 
-@pytest.mark.parametrize("toml", examples(GUIDE, "toml"), ids=lambda toml: toml.split()[0])
+@pytest.mark.parametrize(
+    "toml",
+    examples(GUIDE, "toml") + examples("docs/catalogue.md", "toml"),
+    ids=lambda toml: toml.split()[0],
+)
 def test_the_guides_shop_files_are_sound(toml, tmp_path):
     main(["init", str(tmp_path)])
     (tmp_path / "shop.toml").write_text(toml, "utf-8")
     assert read_shop(tmp_path).warnings == []
+
+
+def test_an_export_becomes_a_game_in_two_languages(tmp_path, monkeypatch, server):  # noqa: F811
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
+    rows = (f"t{n},Tea {n},Good.,Tea,,TRUE,{server.url}/{n},active" for n in range(30))
+    (tmp_path / "products.csv").write_text("\n".join([OLD, *rows]))
+    file = tmp_path / "my-shop/shop.toml"
+    for command in re.findall(
+        r"(?m)^tea-memory (.+)", "".join(examples("docs/catalogue.md", "sh"))
+    ):
+        assert main(shlex.split(command)) == 0
+        file.write_text(file.read_text("utf-8").replace("# languages", "languages"), "utf-8")
+    (french,) = tmp_path.glob("site/assets/*/shop.fr.json")
+    assert sum("picture" in tea for tea in json.loads(french.read_text())["decks"]["teas"]) == 30
 
 
 def test_the_starters_switched_off_lines_work_when_switched_on(tmp_path):
@@ -53,7 +74,7 @@ def table(heading):
 def test_the_guides_top_keys_and_their_defaults_are_the_schemas():
     rows = {key.strip("`"): default for key, default, _ in table("Key")}
     sections = {line.strip("[]") for line in SECTIONS} | {"text"}
-    assert rows.keys() == ShopToml.model_fields.keys() - sections
+    assert rows.keys() == set(ShopToml.key_names()) - sections
     for key, stated in rows.items():
         if (default := ShopToml.model_fields[key].default) not in (None, ""):
             assert tomllib.loads(f"it = {stated.strip('`')}")["it"] == default

@@ -46,7 +46,15 @@ class Context:
         self.sound = Sound(lambda: self.player.options.sound)
         self.status = make("div", "tm-unseen", role="status")
         self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")
-        self._is_kept = True
+        self._is_kept: bool | None = True
+
+    def change_language(self) -> None:
+        """To the one that the loader has just put in `host.shop`."""
+        self.shop = _parsed(self.host.shop)
+        self.text = texts_of(self.shop)
+        self.player.change_language(self.shop)
+        self.banner = Banner(self.player, self.text)
+        self._is_kept = None
 
     def save(self) -> None:
         records = self.player.records

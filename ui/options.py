@@ -19,6 +19,7 @@ class OptionsDialog(Dialog):
         self._records = make("div", "tm-records")
         self._records_title = make("summary", "", self.text("best_results"))
         self._warning = aside(self.text("starts_new_game"))
+        self.fault = make("div", "tm-aside", aria_live="polite")
         self.element.append(*self._parts(game))
         self.owner.listen(self.element, "change", self._on_choice)
         self.owner.on_action(
@@ -46,6 +47,7 @@ class OptionsDialog(Dialog):
         steps = (make("li", "", line) for line in text(f"help_{game}").splitlines())
         return [
             *fields,
+            *self._language_field(),
             self._field("sound", text("sound"), make("input", type="checkbox")),
             make("details", "", make("summary", "", text("how_to_play")), make("ul", "", *steps)),
             make("details", "", self._records_title, self._records),
@@ -73,6 +75,12 @@ class OptionsDialog(Dialog):
             return make("option", "", self.text("pace_manual"), value=pace)
         return make("option", "", self.text("pace_timed", count=f"{shown / 1000:g}"), value=pace)
 
+    def _language_field(self) -> list[Element]:
+        names = self.context.shop["languages"]
+        choices = (make("option", "", names[tag], value=tag, lang=tag) for tag in names)
+        field = self._field("language", self.text("language"), make("select", "", *choices))
+        return [field, self.fault] if len(names) > 1 else []
+
     def _name_field(self, number: int) -> Element:
         box = make("input", type="text", maxlength=MAX_PLAYER_NAME, autocomplete="off", dir="auto")
         return self._field(f"name_{number}", self.text("player", number=number), box)
@@ -87,14 +95,16 @@ class OptionsDialog(Dialog):
                 if control.length != len(sizes):
                     choices = (make("option", "", self.text.size(n), value=n) for n in sizes)
                     control.replaceChildren(*choices)
-            setattr(control, "checked" if key == "sound" else "value", getattr(options, key))
+            value = self.context.shop["lang"] if key == "language" else getattr(options, key)
+            setattr(control, "checked" if key == "sound" else "value", value)
             control.parentElement.hidden = key in needless
 
     def _on_choice(self, event: Event) -> None:
         control = event.target
         key, value = control.name, control.checked if control.name == "sound" else control.value
         self._choose(key, int(value) if key == "pairs" else value)
-        self._show_choices()
+        if key != "language":  # That takes a download, after which the dialog is made anew.
+            self._show_choices()
         if key == "sound":
             self.context.sound.play("match")
 

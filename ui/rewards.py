@@ -23,6 +23,7 @@ def prizes(context: Context, earned: Earned, pairs: int) -> list[Element]:
 
 def ticket_face(context: Context, ticket: Ticket, *extras: Element) -> Element:
     text, last = context.text, tickets.last_day(ticket, context.shop)
+    ticket = tickets.in_language(ticket, context.shop)
     state = tickets.state(ticket, context.shop, now().day)
     parts = [make("div", "tm-prize", ticket.message, dir="auto")]
     if state != "valid":

@@ -9,7 +9,7 @@ from game import moving, tickets
 from ui.clock import now
 from ui.context import Context
 from ui.dialog import Dialog
-from ui.dom import Element, Event, button, has_focus, js_object, make
+from ui.dom import Element, Event, button, has_focus, js_object, make, when_settled
 from ui.history import History, screens_in_history
 from ui.options import OptionsDialog
 from ui.owner import Owner
@@ -46,19 +46,12 @@ class Shell:
         self._game = self._first_game = context.player.menu.first_game(query.get("game"))
         self.view = views[self._game](context)
         self.owner = Owner()
+        self._buttons: dict[str, Element] = {}
+        self._switch_button: Element = None
         self._history: History | None = None
         self._dialog: tuple[str, Dialog] | None = None
-        options = button(context.text("options"), "options")
-        self._buttons = {"options": options, "rewards": context.banner.button}
-        self._switch_button = button("", "switch")
         self._root = make(
-            "div",
-            "tea-memory",
-            context.not_kept,
-            context.status,
-            lang=context.shop["lang"],
-            dir=context.shop["direction"],
-            data_theme=context.host.theme,
+            "div", "tea-memory", context.not_kept, context.status, data_theme=context.host.theme
         )
 
     def attach(self) -> None:
@@ -127,7 +120,7 @@ class Shell:
             self._switch(game)
         if dialog and not self._dialog:
             if dialog == "options":
-                opened = OptionsDialog(self.context, game, self.view.choose)
+                opened = OptionsDialog(self.context, game, self._choose)
             else:
                 opened = RewardsDialog(self.context, news)
             self._dialog = dialog, opened
@@ -140,14 +133,42 @@ class Shell:
             self._history.show(screens, None if is_usual else game, player.options.mode)
         self._attend()
 
+    def _choose(self, key: str, value: object) -> None:
+        if key == "language":
+            when_settled(self.context.host.loadLanguage(value), self._change_language)
+        else:
+            self.view.choose(key, value)
+
+    def _change_language(self, refusal: str | None) -> None:
+        name, dialog = self._dialog or (None, None)
+        if not self._root.isConnected:
+            return
+        if refusal:
+            if isinstance(dialog, OptionsDialog):
+                dialog.draw()
+                dialog.fault.textContent = self.context.text("fault_download")
+            return
+        if dialog:
+            dialog.close()
+        self._dialog = None
+        self.context.change_language()
+        self._switch(self._game)
+        self._go(self._game, name)
+        if control := self._root.querySelector("[name=language]"):
+            control.focus()
+
     def _other_game(self) -> str:
         return next((game for game in self._games if game != self._game), self._game)
 
     def _show_view(self) -> None:
-        self.view.element.prepend(self.context.banner.element)
+        context = self.context
+        self._root.lang, self._root.dir = context.shop["lang"], context.shop["direction"]
+        options = button(context.text("options"), "options")
+        self._buttons = {"options": options, "rewards": context.banner.button}
+        self._switch_button = button(context.text(f"game_{self._other_game()}"), "switch")
+        self.view.element.prepend(context.banner.element)
         self.view.actions.append(self._buttons["options"])
         if len(self._games) > 1:
-            self._switch_button.textContent = self.context.text(f"game_{self._other_game()}")
             self.view.actions.append(self._switch_button)
         self._root.prepend(self.view.element)
 

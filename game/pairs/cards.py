@@ -14,4 +14,5 @@ class Card(NamedTuple):
 
 def pack(teas: Sequence[Tea]) -> list[Card]:
     """The first card of every pair, and then the second."""
-    return [Card(number, tea, tea) for number, tea in enumerate([*teas, *teas])]
+    faces = [*teas, *(tea.get("partner", tea) for tea in teas)]
+    return [Card(number, teas[number % len(teas)], face) for number, face in enumerate(faces)]

@@ -1,6 +1,6 @@
 """A deal, and choosing the cards for one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from ..options import VERSUS_MODES, BadRequest, Menu, Options, Request
@@ -65,7 +65,15 @@ class Deal:
         return [first == second for first, second in zip(pairs[::2], pairs[1::2], strict=False)]
 
 
-def deal(options: Options, menu: Menu, request: Request, today: str, rng: Random) -> Deal:
+def deal(
+    options: Options,
+    menu: Menu,
+    request: Request,
+    today: str,
+    rng: Random,
+    met: Collection[str] = (),
+) -> Deal:
+    """`met` has the ids of the teas that the player has seen."""
     defaults = Options({}, menu)
     if request.fixes_the_deal:
         deck, cards = HOST_DECK, _hosts_cards(request, menu, defaults, rng)
@@ -73,17 +81,24 @@ def deal(options: Options, menu: Menu, request: Request, today: str, rng: Random
         deck, cards = defaults.deck, _daily_cards(menu.decks[defaults.deck], defaults.pairs, today)
     else:
         deck, teas = options.deck, menu.decks[options.deck]
-        is_default_game = (deck, options.pairs) == ("teas", EASY)
-        cards = pack(teas[:EASY] if is_default_game else rng.sample(teas, options.pairs))
+        if menu.rotates or (deck, options.pairs) != ("teas", EASY):
+            teas = rng.sample(teas, len(teas))
+        if menu.rotates:
+            teas.sort(key=lambda tea: tea["id"] in met)
+        cards = pack(_first(teas, options.pairs))
         rng.shuffle(cards)
     return Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
+
+
+def _first(teas: Sequence[Tea], pairs: int) -> list[Tea]:
+    return sorted(teas, key=lambda tea: not tea.get("featured"))[:pairs]
 
 
 def _daily_cards(teas: Sequence[Tea], pairs: int, day: str) -> list[Card]:
     """Each tea draws its own lot for the day, so one more tea can displace only one."""
 
     # Of Random's methods, only random() is promised not to change between Python versions.
-    cards = pack(sorted(teas, key=lambda tea: Random(f"{day} {tea['id']}").random())[:pairs])
+    cards = pack(_first(sorted(teas, key=lambda tea: Random(f"{day} {tea['id']}").random()), pairs))
     rng = Random(day)
     return sorted(cards, key=lambda _: rng.random())
 
@@ -91,7 +106,7 @@ def _daily_cards(teas: Sequence[Tea], pairs: int, day: str) -> list[Card]:
 def _hosts_cards(request: Request, menu: Menu, defaults: Options, rng: Random) -> list[Card]:
     names, shuffle = request.cards, request.shuffle
     if names is None:
-        names = [tea["name"] for tea in menu.decks[defaults.deck][: defaults.pairs]]
+        names = [tea["name"] for tea in _first(menu.decks[defaults.deck], defaults.pairs)]
     if shuffle is None:
         shuffle = lambda cards: rng.sample(cards, len(cards))  # noqa: E731
     try:
@@ -107,4 +122,8 @@ def _hosts_cards(request: Request, menu: Menu, defaults: Options, rng: Random) -
 def hosts_tea(name: str, menu: Menu) -> Tea:
     """A host page's card gets a picture too, if it is among the shop's teas."""
     listed = (tea for tea in menu.decks.get("teas", []) if tea["name"] == name)
-    return next(listed, Tea(id=name, name=name))
+    tea = next(listed, Tea(id=name, name=name)).copy()
+    if menu.has_hosts_names:  # They are shown just as given, on both cards.
+        tea.pop("short", None)
+        tea.pop("partner", None)
+    return tea

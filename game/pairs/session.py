@@ -48,7 +48,7 @@ class Session:
         """Raises BadRequest if the host's cards cannot be dealt."""
         self._player, self._rng = player, rng
         self._attended = False
-        self._open(now, level=player.request.level)
+        self._open(now, level=player.request.level and player.options.level)
 
     @property
     def deal(self) -> Deal:
@@ -200,7 +200,9 @@ class Session:
 
     def _deal(self, now: Now) -> Deal:
         player = self._player
-        return deal(player.options, player.menu, player.request, now.day, self._rng)
+        return deal(
+            player.options, player.menu, player.request, now.day, self._rng, player.ledger.met
+        )
 
     def _deal_again(self, now: Now) -> list[Event]:
         try:

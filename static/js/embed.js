@@ -4,7 +4,9 @@ import { EVENTS, mayEmbed, tell } from "./events.js";
 const script = document.currentScript;
 const url = new URL("./", script.src);
 url.searchParams.set("host", location.origin);
-if (script.dataset.mode) url.searchParams.set("mode", script.dataset.mode);
+const { mode, lang } = script.dataset;
+const wishes = { mode, lang, "host-lang": script.closest("[lang]")?.lang };
+for (const [name, value] of Object.entries(wishes)) if (value) url.searchParams.set(name, value);
 
 function embed() {
   const frame = document.createElement("iframe");
@@ -18,6 +20,7 @@ function embed() {
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || origin !== url.origin) return;
     if (EVENTS.includes(data?.teaMemory)) tell(frame, data.teaMemory, data.detail);
+    if (data?.teaMemory === "title") frame.title = data.detail;
     if (data?.teaMemory === "height" && data.detail > 0) frame.style.height = `${data.detail}px`;
   });
 

@@ -19,6 +19,9 @@ export function joinHostPage(allowed) {
   }
   const report = () => post("height", Math.ceil(document.body.getBoundingClientRect().height));
   new ResizeObserver(report).observe(document.body);
+  const name = () => post("title", document.title);
+  new MutationObserver(name).observe(document.querySelector("title"), { childList: true });
+  name();
 }
 
 /** A frame on a subdomain of the page's site, or the other way round, shares its site. */

@@ -1,8 +1,9 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
 import { tell } from "./events.js";
 import { isInAnotherSite } from "./frame.js";
+import { chooseLanguage } from "./language.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
-import { runPage } from "./page.js";
+import { runPage, wordPage } from "./page.js";
 import { comingShape, showPlaceholder } from "./placeholder.js";
 import { startShop } from "./python.js";
 
@@ -17,10 +18,10 @@ shared.shops[base] ??= { waiting: new Set(), styles: new CSSStyleSheet() };
 const ours = shared.shops[base];
 if (isFirstCopy) ours.styles.replaceSync(RELEASE.styles);
 
-function python() {
+function python(lang) {
   if (!ours.python) {
     lookForUpdate(base);
-    ours.python = startShop(RELEASE, base, shared, (share) => {
+    ours.python = startShop(RELEASE, base, shared, lang, (share) => {
       for (const placeholder of ours.waiting) placeholder.progress(share);
     });
     shared.offline = ours.python.then(
@@ -35,12 +36,18 @@ function python() {
   return ours.python;
 }
 
-async function waitForPython(element, options, isPage) {
+async function waitForPython(element, options, lang, isPage) {
   const shape = comingShape(options, RELEASE, isPage);
-  const placeholder = showPlaceholder(element, RELEASE.placeholder, shape);
+  const placeholder = showPlaceholder(
+    element,
+    RELEASE.placeholder,
+    shape,
+    lang,
+    RELEASE.languages[lang],
+  );
   ours.waiting.add(placeholder);
   try {
-    ours.started = await python();
+    ours.started = await python(lang);
     return placeholder.tapped();
   } finally {
     ours.waiting.delete(placeholder);
@@ -53,18 +60,33 @@ async function mount(element, options, isPage) {
   if (typeof options !== "object" || Array.isArray(options)) {
     throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
   }
+  if (!["string", "undefined"].includes(typeof (options.lang ?? undefined))) {
+    throw new TypeError("lang must be a language code, such as 'fr'");
+  }
+  const lang = chooseLanguage(RELEASE, options.lang, element.closest("[lang]")?.lang);
   const scope = element.getRootNode().adoptedStyleSheets ? element.getRootNode() : document;
   if (!scope.adoptedStyleSheets.includes(ours.styles)) {
     scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, ours.styles];
   }
-  const tapped = ours.started ? undefined : await waitForPython(element, options, isPage);
-  const { main, shop, pictures } = ours.started;
+  const tapped = ours.started ? undefined : await waitForPython(element, options, lang, isPage);
+  const { main, shops, loadShop, anyShop, pictures } = ours.started;
+  let chosen = shops[lang] ? lang : await anyShop(lang);
+  const shop = shops[chosen];
+  if (isPage) wordPage(RELEASE, chosen);
+  const loadLanguage = async (wanted) => {
+    chosen = wanted;
+    const loaded = await loadShop(wanted);
+    if (chosen !== wanted) return;
+    host.shop = loaded;
+    if (isPage) wordPage(RELEASE, wanted);
+  };
   const unmountPrevious = () => shared.mounted.get(element)?.();
   shared.seats[RELEASE.prefix] ??= { taken: false };
   const place = { base: base.href, folder: base.pathname, seat: shared.seats[RELEASE.prefix] };
   const linkedMode = isPage ? new URLSearchParams(location.search).get("mode") : null;
   const host = {
     ...place,
+    loadLanguage,
     linkedMode,
     isInAnotherSite,
     shop,
@@ -105,5 +127,5 @@ export default async function MemoryGame(element, options) {
 
 const page = document.getElementById("tea-memory-page");
 if (page && isFirstCopy) {
-  runPage(RELEASE, () => mountOrReport(page, {}, true).then(() => shared.offline));
+  runPage(RELEASE, (lang) => mountOrReport(page, { lang }, true).then(() => shared.offline));
 }

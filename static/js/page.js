@@ -1,19 +1,34 @@
 // The game's own page, around the game: its fault message and its offline note.
 import { joinHostPage } from "./frame.js";
+import { chooseLanguage } from "./language.js";
+
+/** The page is built in the shop's first language. */
+export function wordPage({ languages }, lang) {
+  const texts = languages[lang];
+  Object.assign(document.documentElement, { lang, dir: texts.dir });
+  document.title = texts.title;
+  document.querySelector("h1").textContent = texts.title;
+  const offline = document.getElementById("tea-memory-offline");
+  if (offline.textContent) offline.textContent = texts.offline_ready;
+}
 
 /** `play` mounts the game, and resolves to whether it is ready for offline play. */
 export async function runPage(release, play) {
-  const { texts } = release;
+  const query = new URLSearchParams(location.search);
+  const lang = chooseLanguage(release, query.get("lang"), query.get("host-lang"));
+  const texts = () => release.languages[document.documentElement.lang];
+  wordPage(release, lang);
   const alert = document.getElementById("tea-memory-fault");
   const messages = alert.parentElement;
   alert.remove();
   try {
     if (parent !== window) joinHostPage(release.embedOrigins);
-    const offline = await play();
-    if (offline) document.getElementById("tea-memory-offline").textContent = texts.offline_ready;
+    const offline = await play(lang);
+    if (offline) document.getElementById("tea-memory-offline").textContent = texts().offline_ready;
   } catch (error) {
     console.error(error);
-    alert.querySelector("p").textContent = texts[`fault_${error.code}`] ?? texts.fault_start;
+    alert.querySelector("p").textContent = texts()[`fault_${error.code}`] ?? texts().fault_start;
+    alert.querySelector("button").textContent = texts().try_again;
     alert.addEventListener("submit", (event) => {
       event.preventDefault();
       location.reload();

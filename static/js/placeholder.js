@@ -31,12 +31,14 @@ function reshape(board, shape) {
 }
 
 /** Takes over the placeholder in `element`, or adds one made from `html`. */
-export function showPlaceholder(element, html, shape) {
+export function showPlaceholder(element, html, shape, lang, texts) {
   let root = element.querySelector(":scope > .tm-placeholder");
   if (!root) {
     element.insertAdjacentHTML("beforeend", html);
     root = element.lastElementChild;
   }
+  Object.assign(root, { lang, dir: texts.dir });
+  root.querySelector(".tm-progress").firstChild.data = texts.loading;
   const board = root.querySelector(".tm-board");
   // A host's policy may forbid style attributes in markup, and still allows this.
   if (board.dataset.style) board.style.cssText = board.dataset.style;

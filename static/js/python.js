@@ -44,8 +44,7 @@ const hasIndexedDB = () =>
     () => false,
   );
 
-async function download({ files }, base, cache, onProgress) {
-  const needed = Object.keys(files).filter((name) => !files[name].later);
+async function download(files, needed, base, cache, onProgress) {
   const total = needed.reduce((sum, name) => sum + files[name].size, 0);
   const received = {};
   const got = {};
@@ -63,7 +62,8 @@ async function download({ files }, base, cache, onProgress) {
       // Parse Pyodide's large script while the wasm is still on its way.
       if (name === "pyodide.asm.mjs") import(new URL(files[name].path, base)).catch(() => {});
     };
-    const fallback = hasIndexedDB().then((works) => works || get("indexeddb.js"));
+    const fallback =
+      needed.includes(WASM) && hasIndexedDB().then((works) => works || get("indexeddb.js"));
     return Promise.all([...needed.map(get), fallback]);
   }).finally(() => abort.abort());
   return got;
@@ -104,19 +104,47 @@ async function importMain(shared, { sha256 }, app, startedIt) {
  * Resolves to the `main` module, the shop as JSON, its pictures, and when all is stored.
  * `shared` holds the page's one interpreter, which another shop's loader may have started.
  */
-export async function startShop(release, base, shared, onProgress) {
+export async function startShop(release, base, shared, lang, onProgress) {
   checkBrowser();
   const cache = await tryStorage(() => caches.open(cacheName(base))).catch(() => {});
-  const got = await download(release, base, cache, onProgress);
+  const { files } = release;
+  const names = Object.keys(files);
+  const shops = {};
+  const stores = [];
+  const loadShop = async (wanted) => {
+    const name = names.find((name) => files[name].lang === wanted);
+    if (!shops[wanted]) {
+      const { [name]: file } = await download(files, [name], base, cache, () => {});
+      stores.push(file.stored);
+      shops[wanted] = await file.response().text();
+    }
+    return shops[wanted];
+  };
+  // Offline, a language that is stored is better than none.
+  const anyShop = async (wanted) => {
+    try {
+      return await loadShop(wanted).then(() => wanted);
+    } catch (error) {
+      for (const { lang, path } of Object.values(files)) {
+        if (lang && (await cache?.match(new URL(path, base))))
+          return loadShop(lang).then(() => lang);
+      }
+      throw error;
+    }
+  };
+  const needed = names.filter((name) => !files[name].later);
+  const [got] = await Promise.all([
+    download(files, needed, base, cache, onProgress),
+    anyShop(lang),
+  ]);
   const startedIt = !shared.interpreter;
   shared.interpreter ??= startPython(release, base, cache, got);
   const pictures = await got["pictures.json"].response().json();
-  const shop = await got["shop.json"].response().text();
   // As elements, so that their data never has to cross into Python.
   for (const [key, src] of Object.entries(pictures)) {
     pictures[key] = Object.assign(new Image(), { src, alt: "", draggable: false });
   }
   const main = await importMain(shared, release.files["app.zip"], got["app.zip"], startedIt);
-  const stored = Promise.all(Object.values(got).map((file) => file.stored));
-  return { main, shop, pictures, stored };
+  const stored = Promise.all([...stores, ...Object.values(got).map((file) => file.stored)]);
+  return { main, shops, loadShop, anyShop, pictures, stored };
 }

@@ -17,7 +17,12 @@ async function install() {
     await (await obtain(file, base, cache)).stored;
     if (!(await cache.match(urlOf(file)))) throw new Error(`No room for ${file.path}`);
   };
-  await Promise.all(assets.filter((file) => !file.optional).map(keep));
+  // Of the optional files, such as languages, this player needs those that they had before.
+  const nameOf = (url) => url.slice(url.lastIndexOf("/"));
+  const had = (await cache.keys()).map((request) => nameOf(request.url));
+  const needed = assets.filter((file) => !file.optional || had.includes(nameOf(file.path)));
+  if (!needed.some((file) => file.lang)) needed.push(assets.find((file) => file.lang));
+  await Promise.all(needed.map(keep));
   const entries = await Promise.all(RELEASE.entries.map((file) => obtain(file, base)));
   // Up to here, a failure leaves the release before as it was. memory-game.js names every other
   // file of its release, so storing it is the switch. A running game has its files in memory.

@@ -15,7 +15,7 @@ def teas(names):
 
 
 def offer(code, **changes):
-    texts = dict.fromkeys(("link", "terms", "qr", "start", "until"), "")
+    texts = dict.fromkeys(("link", "terms", "qr", "start", "until", "wording"), "")
     numbers = dict.fromkeys(("valid_days", "within_moves", "stars"))
     named = dict.fromkeys(("id", "message", "teaser", "code"), code)
     return texts | numbers | named | {"kind": "win", "days": 0, "repeat": "always"} | changes
@@ -29,6 +29,7 @@ def shop(**changes):
     return {
         "id": "",
         "pairs": 6,
+        "rotate": False,
         "delay": 1000,
         "games": ["pairs", "simon"],
         "modes": list(MODES),

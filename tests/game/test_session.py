@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.ledger import CATEGORIES
 from game.options import MODES
-from tests.game.playing import Device, offer, stamp_card
+from tests.game.playing import Device, offer, stamp_card, teas
 
 LIMITED = {"rewards": [offer("TEA", within_moves=6)]}
 STAMPS = {"stamps": stamp_card(100)}
@@ -203,3 +203,23 @@ def test_nothing_earned_is_lost_and_nothing_counts_twice(steps):
             assert ledger.best("solo", 2)["moves"]["value"] == min(solo)
         ranked = [deal.day for deal, earned in counted if deal.mode == "daily" and earned.records]
         assert len(set(ranked)) == len(ranked)
+
+
+def test_five_games_show_thirty_teas_in_rotation():
+    device = Device(rotate=True, decks={"teas": teas(map(str, range(30)))})
+    for games in range(1, 6):
+        tab = device.open()
+        tab.win()
+        assert tab.ledger.discovered == (6 * games, 30)
+
+
+@pytest.mark.parametrize("rotate", [False, True])
+@pytest.mark.parametrize("mode", MODES)
+def test_a_featured_tea_is_in_every_deal(mode, rotate):
+    device = Device(rotate=rotate)
+    device.shop["decks"]["teas"][-1]["featured"] = True
+    for day in range(1, 5):
+        device.day = f"2026-03-0{day}"
+        tab = device.open(mode=mode)
+        tab.win()
+        assert "R" in tab.game.layout

@@ -1,15 +1,39 @@
 import base64
 import io
+import shutil
+import struct
+from pathlib import Path
 
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from tea_memory import pictures
+from tea_memory import photos, pictures
 from tea_memory.mistakes import Mistake
 
 
-def load(folder, name):
-    return base64.b64decode(pictures.load(folder, name).url.partition(",")[2])
+def load(folder, name, fit="whole"):
+    art = pictures.art(pictures.find(folder, name), fit=fit)
+    return base64.b64decode(art.url.partition(",")[2])
+
+
+def card(folder, name, fit="whole"):
+    return Image.open(io.BytesIO(load(folder, name, fit))).convert("RGBA")
+
+
+def profile_of(space):
+    return ImageCms.ImageCmsProfile(ImageCms.createProfile(space)).tobytes()
+
+
+def grey_profile():
+    """The smallest there can be: a header and one curve."""
+    header = struct.pack(
+        ">I4sI4s4s4s12s4s", 160, b"", 0x02100000, b"mntr", b"GRAY", b"XYZ ", b"", b"acsp"
+    )
+    white = struct.pack(">3I", 63190, 65536, 54061)
+    table = struct.pack(">I4sII", 1, b"kTRC", 144, 14) + struct.pack(
+        ">4sIIHH", b"curv", 0, 1, 563, 0
+    )
+    return (header.ljust(68, b"\0") + white).ljust(128, b"\0") + table
 
 
 def test_a_phone_photo_is_turned_upright_scaled_and_stripped(folder):
@@ -17,8 +41,7 @@ def test_a_phone_photo_is_turned_upright_scaled_and_stripped(folder):
     photo.paste("red", (0, 0, 2000, 3000))
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "private"
-    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    photo.save(folder / "IMG.JPG", exif=exif, icc_profile=profile, comment="private")
+    photo.save(folder / "IMG.JPG", exif=exif, icc_profile=profile_of("sRGB"), comment="private")
     data = load(folder, "IMG.JPG")
     card = Image.open(io.BytesIO(data))
     assert card.size == (240, 320)
@@ -71,3 +94,55 @@ def test_broken_and_oversized_pictures_are_refused(folder):
     for name, cause in causes.items():
         with pytest.raises(Mistake, match=f"{name}.*{cause}"):
             load(folder, name)
+
+
+@pytest.mark.parametrize(
+    ("ground", "fit", "size"),
+    [
+        ("white", "auto", (116, 320)),
+        ("#f7f7f5", "auto", (116, 320)),
+        ((0, 0, 0, 0), "auto", (116, 320)),
+        ("brown", "auto", (320, 320)),
+        ("brown", "contain", (320, 240)),
+        ("white", "cover", (320, 320)),
+    ],
+)
+def test_a_product_is_trimmed_and_a_full_photo_fills_the_card(folder, ground, fit, size):
+    photo = Image.new("RGBA", (1200, 900), ground)
+    photo.paste("green", (100, 50, 300, 670))
+    photo.save(folder / "tin.png")
+    assert card(folder, "tin.png", fit).size == pytest.approx(size, abs=2)
+
+
+def test_an_iphones_heic_is_read_upright(folder):
+    shutil.copy(Path(__file__).parents[1] / "fixtures/turned.heic", folder)
+    image = card(folder, "turned.heic")
+    assert (image.size, image.getpixel((32, 8))[0] > 200) == ((64, 96), True)
+
+
+def test_profiles_keep_transparency_and_large_metadata_is_no_fault(folder):
+    Image.new("LA", (8, 8), (128, 200)).save(folder / "grey.png", icc_profile=grey_profile())
+    assert card(folder, "grey.png").getpixel((4, 4)) == pytest.approx((128, 128, 128, 200), abs=4)
+    keyed = {"transparency": (255, 0, 0), "icc_profile": profile_of("sRGB")}
+    Image.new("RGB", (8, 8), "red").save(folder / "keyed.png", **keyed)
+    assert card(folder, "keyed.png").getpixel((4, 4))[3] == 0
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", "x" * 5_000_000, zip=True)
+    Image.new("RGB", (8, 8)).save(folder / "edited.png", pnginfo=notes)
+    assert card(folder, "edited.png").size == (8, 8)
+
+
+def test_an_svg_may_embed_a_jpg(folder):
+    (folder / "a.svg").write_text('<svg><image href="data:image/jpg;base64,AAAA"/></svg>')
+    assert b"data:image/jpeg;base64,AAAA" in load(folder, "a.svg")
+
+
+def test_a_later_build_converts_only_the_photos_that_changed(folder, monkeypatch):
+    Image.new("RGB", (8, 8), "red").save(folder / "a.png")
+    first = load(folder, "a.png")
+    pictures._convert.cache_clear()
+    with monkeypatch.context() as patch:
+        patch.delattr(photos, "convert")
+        assert load(folder, "a.png") == first
+    Image.new("RGB", (9, 9), "blue").save(folder / "a.png")
+    assert card(folder, "a.png").size == (9, 9)

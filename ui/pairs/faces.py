@@ -1,33 +1,50 @@
 """The face of a card: a picture, an emoji or an initial, above its name."""
 
-from unicodedata import east_asian_width
 from zlib import crc32
 
 from game.pairs.deal import Deal
+from game.shop import Face
+from game.sizes import EASY, text_width
 from ui.context import Context
 from ui.dom import Element, make
 
-LONG_NAME = 22
+# In letters: a name that is set small, and one that needs the largest cards that a phone can show.
+LONG_NAME, VERY_LONG_NAME = 22, 40
 WARM_HUES = 190  # from red, through amber and green, to teal
+
+
+def _caption(face: Face) -> str:
+    return face.get("short", face["name"])
 
 
 class Faces:
     def __init__(self, context: Context, deal: Deal) -> None:
-        self._faces = [card.face for card in deal.cards]
-        self.any_plain = any("picture" not in f and "glyph" not in f for f in self._faces)
+        self._cards = deal.cards
+        faces = [card.face for card in deal.cards]
+        # Without a picture the name is the whole face, so it needs room.
+        is_plain = any("picture" not in face and "glyph" not in face for face in faces)
+        self.smallest = "tm-wordy" if is_plain else ""
+        if deal.game.pairs <= EASY and max(text_width(_caption(f)) for f in faces) > VERY_LONG_NAME:
+            self.smallest = "tm-roomy"
         # Made now, and kept out of the page, so that each has loaded before its flip.
         self._images = {
             position: getattr(context.host.pictures, face["picture"]).cloneNode()
-            for position, face in enumerate(self._faces)
+            for position, face in enumerate(faces)
             if "picture" in face
         }
 
     def draw(self, position: int) -> Element:
         """The name is the only text inside it; the styles draw an emoji or an initial."""
-        about = self._faces[position]
-        name = about["name"]
+        _, tea, about = self._cards[position]
+        name = _caption(about)
+        kinds = {
+            "tm-face": True,
+            "tm-partner": about is not tea,
+            "tm-photo": about.get("fills"),
+            "tm-long": text_width(name) > LONG_NAME,
+        }
         caption = make("span", "tm-name", make("span", "", name), dir="auto", data_name=name)
-        face = make("span", "tm-face", caption)
+        face = make("span", " ".join(kind for kind in kinds if kinds[kind]), caption)
         if "picture" in about:
             face.prepend(self._images[position])
         elif "glyph" in about:
@@ -35,12 +52,7 @@ class Faces:
         else:
             face.dataset.initial = next((c for c in name if c.isalnum()), "❧").upper()[0]
             face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % WARM_HUES)
-        face.style.setProperty("--word", max(map(_width, name.split())))
-        if _width(name) > LONG_NAME:
-            face.classList.add("tm-long")
-            face.style.setProperty("--bulk", round(_width(name) ** 0.5, 2))
+        face.style.setProperty("--word", max(map(text_width, name.split())))
+        if kinds["tm-long"]:
+            face.style.setProperty("--bulk", round(text_width(name) ** 0.5, 2))
         return face
-
-
-def _width(words: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in words)

@@ -5,10 +5,17 @@ from typing import Any
 
 from game.pairs.session import Event, Finished, Laid, NotDealt, Session
 from game.pairs.table import Hidden, Matched, Missed, Shown
+from game.shop import Tea
+from game.wording import Texts
 from ui.context import Context
 from ui.pairs.result import summary
 from ui.pairs.sides import Sides
 from ui.request import as_javascript_error
+
+
+def pair_name(text: Texts, tea: Tea) -> str:
+    partner = tea.get("partner")
+    return text("partners", name=tea["name"], partner=partner["name"]) if partner else tea["name"]
 
 
 def report(context: Context, session: Session, sides: Sides, events: Sequence[Event]) -> None:
@@ -27,9 +34,10 @@ def report(context: Context, session: Session, sides: Sides, events: Sequence[Ev
                 chime = "miss"
                 said += [text("miss"), text("continue_hint") if session.waits_for_player else ""]
             case Matched(position):
-                chime, note = "match", deal.cards[position].pair.get("note", "")
+                chime, tea = "match", deal.cards[position].pair
+                both = f"{pair_name(text, tea)}." if "partner" in tea else ""
                 found = text("match", count=game.pairs_found, total=game.pairs)
-                said += [found, sides.score(), note]
+                said += [both, found, sides.score(), tea.get("note", "")]
             case Hidden() | Laid("opened"):  # This also takes the cards' names out of the page.
                 said = [sides.turn()]
             case Laid("dealt"):

@@ -83,9 +83,11 @@ class Result:
         parts.append(button(text("play_again"), "new_game", "tm-primary"))
         if deal.mode == "daily":
             parts.append(self._share.element)
-        listed = context.shop["decks"].get("teas", [])
-        if teas := [self._tea(tea) for tea in deal.found if tea in listed]:
+        listed = {tea["id"] for tea in context.shop["decks"].get("teas", [])}
+        if teas := [self._tea(tea) for tea in deal.found if tea["id"] in listed]:
+            count, total = context.player.ledger.discovered
             parts += [aside(text("teas_found")), make("ul", "tm-teas", *teas)]
+            parts.append(aside(text("discovered", count=count, total=total)))
         return parts
 
     def _tea(self, tea: Tea) -> Element:

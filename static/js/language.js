@@ -1,0 +1,29 @@
+// Which of the shop's languages to load. It is settled before Python is there to ask.
+
+function closest(wanted, offered) {
+  try {
+    const { language, script } = new Intl.Locale(wanted.replace("_", "-")).maximize();
+    const same = offered.filter((tag) => new Intl.Locale(tag).language === language);
+    return (
+      same.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ??
+      same.find((tag) => new Intl.Locale(tag).maximize().script === script) ??
+      same[0]
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+function playersChoice(prefix) {
+  try {
+    return JSON.parse(localStorage.getItem(`${prefix}options`)).data.language;
+  } catch {
+    return undefined;
+  }
+}
+
+export function chooseLanguage({ languages, prefix }, asked, ofHostPage) {
+  const offered = Object.keys(languages);
+  const wishes = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];
+  return wishes.map((wish) => closest(wish, offered)).find(Boolean) ?? offered[0];
+}

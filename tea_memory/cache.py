@@ -1,0 +1,35 @@
+"""Converted photos, kept in the user's cache folder so that the next build need not redo them."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+MOST_FILES = 3000
+
+
+@cache
+def _folder() -> Path:
+    folder = user_cache_path("tea-memory", appauthor=False)
+    with suppress(OSError):
+        for path in sorted(folder.iterdir(), key=os.path.getmtime)[:-MOST_FILES]:
+            path.unlink()
+    return folder
+
+
+def remembered(key: object, make: Callable[[], bytes]) -> bytes:
+    """A cache that is damaged, or cannot be written, costs time and nothing else."""
+    path = _folder() / hashlib.sha256(ascii(key).encode()).hexdigest()
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if hashlib.sha256(kept[32:]).digest() == kept[:32]:
+            return kept[32:]
+    data = make()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(hashlib.sha256(data).digest() + data)
+    return data

@@ -1,0 +1,1 @@
+"""`tea-memory import`: from a product export, or a folder of photos, to the teas in shop.toml."""

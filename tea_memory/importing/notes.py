@@ -1,0 +1,61 @@
+"""A tasting note: the first sentence of a product's description, as plain text."""
+
+import re
+import textwrap
+from html.parser import HTMLParser
+
+LONGEST, READ = 140, 20_000
+BLOCKS = {"p", "div", "br", "li", "tr", "td", "ul", "ol", "section", "blockquote"}
+ASIDES = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
+ABBREVIATIONS = (
+    "approx",
+    "ca",
+    "dr",
+    "e.g",
+    "etc",
+    "i.e",
+    "mr",
+    "mrs",
+    "mt",
+    "no",
+    "oz",
+    "st",
+    "vs",
+)
+
+
+class _Paragraphs(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._aside = ""
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._aside = self._aside or (tag if tag in ASIDES else "")
+        self.parts += "\0" * (tag in BLOCKS)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._aside = "" if tag == self._aside else self._aside
+        self.parts += "\0" * (tag in BLOCKS)
+
+    def handle_data(self, data: str) -> None:
+        if not self._aside:
+            self.parts.append(re.sub(r"\n\s*\n", "\0", data))
+
+
+def first_sentence(description: str) -> str:
+    reader = _Paragraphs()
+    # WooCommerce writes a line break as \n, and page builders leave [shortcodes].
+    reader.feed(re.sub(r"\[/?\w+_\w[^][]*\]", "", description[:READ].replace("\\n", "\n")))
+    reader.close()
+    paragraphs = (" ".join(each.split()) for each in "".join(reader.parts).split("\0"))
+    words = next(filter(None, paragraphs), "")
+    for end in re.finditer(r"[.!?؟]+[\"”’)]?(?= [^a-z])|[。！？]", words):
+        if words[: end.start()].rpartition(" ")[2].lower() not in ABBREVIATIONS:
+            words = words[: end.end()]
+            break
+    return shortened(words, LONGEST)
+
+
+def shortened(words: str, limit: int) -> str:
+    return words if len(words) <= limit else textwrap.wrap(words[: 2 * limit], limit - 1)[0] + "…"
