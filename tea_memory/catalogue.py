@@ -87,6 +87,12 @@ def _blanks(text: object) -> set[str]:
 
 
 def _wording(key: str, value: object) -> str | dict[str, str]:
+    def tidy(text: object) -> object:
+        return (
+            re.sub(r"\{\{? *(\w+) *\}\}?", r"{\1}", text[:9999]) if isinstance(text, str) else text
+        )
+
+    value = {k: tidy(form) for k, form in value.items()} if isinstance(value, dict) else tidy(value)
     known = _blanks(TEXTS[key])
     if unknown := _blanks(value) - known:
         usable = ", ".join(f"{{{blank}}}" for blank in sorted(known)) or "none"

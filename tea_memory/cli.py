@@ -1,6 +1,7 @@
 """`tea-memory init`, `serve` and `build`."""
 
 import argparse
+import html
 import io
 import re
 import shutil
@@ -19,7 +20,8 @@ from tea_memory.promotion import timetable
 from tea_memory.shop import EXAMPLE, Shop, read_shop
 from tea_memory.site import render
 
-SNIPPET = '<script src="https://YOUR-SITE/embed.js" async></script>'
+SNIPPET = """<script src="{url}embed.js" data-game="{url}" async></script>
+  <noscript><a href="{url}index.html">{name}</a></noscript>"""
 
 
 def init(folder: Path) -> None:
@@ -58,7 +60,9 @@ def build(folder: Path | None, out: Path) -> None:
         print("".join(f"  {line}\n" for line in lines), end="")
     if "poster.html" in site:
         print(f"To print the poster, open {out / 'poster.html'}")
-    print(f"Upload that folder. To put the game on any page, paste this there:\n  {SNIPPET}")
+    url = shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
+    snippet = SNIPPET.format(url=html.escape(url), name=html.escape(shop.page["name"]))
+    print(f"Upload that folder. To put the game on any page, paste this there:\n  {snippet}")
 
 
 def _open(folder: Path | None, day: str | None = None) -> tuple[Path, Shop]:
@@ -135,7 +139,7 @@ def main(arguments: list[str] | None = None) -> int:
         print(refusal, file=sys.stderr)
         return 1
     except OSError as error:
-        where = error.filename or "tea-memory"
+        where = error.filename2 or error.filename or "tea-memory"
         print(
             f"{where}: {error.strerror}. Check the path, its permissions and the disk.",
             file=sys.stderr,

@@ -30,6 +30,11 @@ def headers_file(embed_origins: list[str] | None) -> str:
         for name, value in rule["values"].items():
             if name == "Content-Security-Policy" and embed_origins is not None:
                 value = " ".join([f"{value}; frame-ancestors 'self'", *embed_origins])
+            if name == "Access-Control-Allow-Origin" and embed_origins is not None:
+                if not embed_origins:
+                    continue
+                # The header can name only one. Of several, the loader turns the others away.
+                value = value if embed_origins[1:] else embed_origins[0]
             lines.append(f"  {name}: {value}")
     return "\n".join(lines) + "\n"
 

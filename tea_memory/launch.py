@@ -29,7 +29,7 @@ def launch_files(shop: Shop) -> tuple[dict[str, bytes], str]:
         "title": page["name"],
         "description": page["texts"]["description"],
         "url": page["url"],
-        "image": page["url"] + path,
+        "image": page["url"].removesuffix("index.html") + path,
         "image:width": width,
         "image:height": height,
         "image:alt": page["texts"]["description"],

@@ -12,6 +12,10 @@ class Refusal(Exception):
     """The command cannot go on. The message is complete, and is shown without a traceback."""
 
 
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    return next(iter(get_close_matches(word.lower(), list(choices), 1, likeness)), None)
+
+
 def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
-    close = get_close_matches(word.lower(), list(choices), n=1, cutoff=likeness)
-    return f'Did you mean "{close[0]}"?' if close else None
+    close = nearest(word, choices, likeness)
+    return close and f'Did you mean "{close}"?'

@@ -1,12 +1,21 @@
-"""Write a site into a folder, without harm to whatever else is there."""
+"""Write a site into a folder: all of it or none, and without harm to whatever else is there."""
 
+import json
 import re
+import secrets
 import shutil
-import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from tea_memory.mistakes import Refusal
 from tea_memory.server import Site
+
+RECORD = ".tea-memory.json"  # the paths that the last build wrote
+OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
+# What the first release wrote beside its assets. It kept no record but its service worker.
+FIRST_RELEASE = (
+    "404.html _headers embed.js index.html licences.txt manifest.webmanifest memory-game.js sw.js"
+)
 
 
 def write_site(site: Site, out: Path) -> None:
@@ -15,19 +24,60 @@ def write_site(site: Site, out: Path) -> None:
         raise Refusal(
             f"{out} holds files that tea-memory did not make. Choose a new or empty folder."
         )
-    out.mkdir(parents=True, exist_ok=True)
-    # Everything is written before anything is replaced, so a full disk leaves the old site whole.
-    with tempfile.TemporaryDirectory(prefix=".building-", dir=out) as staging:
-        names = sorted(site, key=lambda name: not name.startswith("assets/"))
-        for number, name in enumerate(names):
-            Path(staging, str(number)).write_bytes(site[name])
+    before = _written_before(out)
+    for name in site.keys() - before:
+        if (out / name).is_file() and (out / name).read_bytes() != site[name]:
+            raise Refusal(f"{out / name} is a file that tea-memory did not make. Move it away.")
+    files = {**site, RECORD: json.dumps(sorted(site), indent=0).encode()}
+    # Not tempfile's, whose private permissions would stay with the files on Windows.
+    staging = out / f".building-{secrets.token_hex(4)}"
+    staging.mkdir(parents=True)
+    try:
+        _put_in_place(files, out, staging)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    for name in before - site.keys():
+        _remove(out, name)
+
+
+def _put_in_place(files: Site, out: Path, staging: Path) -> None:
+    # Assets go first, so that no page ever names a file that is not there.
+    names = sorted(files, key=lambda name: not name.startswith("assets/"))
+    for number, name in enumerate(names):
+        (staging / f"new-{number}").write_bytes(files[name])
+        if (out / name).is_file():
+            shutil.copyfile(out / name, staging / f"old-{number}")
+    try:
         for number, name in enumerate(names):
             (out / name).parent.mkdir(parents=True, exist_ok=True)
-            Path(staging, str(number)).replace(out / name)
-    in_use = {(out / name).parent for name in site}
-    for folder in (out / "assets").iterdir():
-        if re.fullmatch(r"[0-9a-f]{12}", folder.name) and folder not in in_use:
-            shutil.rmtree(folder)
+            (staging / f"new-{number}").replace(out / name)
+    except BaseException:
+        for number, name in reversed(list(enumerate(names))):
+            if not (staging / f"old-{number}").exists():
+                _remove(out, name)
+            elif not (staging / f"new-{number}").exists():
+                shutil.copyfile(staging / f"old-{number}", out / name)
+        raise
+
+
+def _remove(out: Path, name: str) -> None:
+    with suppress(OSError):
+        (out / name).unlink(missing_ok=True)
+        for folder in Path(name).parents[:-1]:
+            (out / folder).rmdir()  # only if it is empty
+
+
+def _written_before(out: Path) -> set[str]:
+    """After a rollback, the record is older than the site."""
+    names: list[str] = []
+    with suppress(OSError):
+        worker = (out / "sw.js").read_text("utf-8", "replace")
+        names += re.findall(r'"path":"(assets/[^"]+)"', worker)
+    if (out / "index.html").exists():
+        names += FIRST_RELEASE.split()
+    with suppress(OSError, ValueError, TypeError):
+        names += map(str, json.loads((out / RECORD).read_bytes()))
+    return set(filter(OURS.fullmatch, names))
 
 
 def _is_ours_or_empty(out: Path) -> bool:

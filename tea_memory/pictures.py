@@ -1,9 +1,12 @@
 """A shop's pictures, as small data URLs. They are shown only as images, which run no script."""
 
 import base64
+import os
 import re
 import unicodedata
+from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -11,13 +14,15 @@ from xml.etree import ElementTree
 import PIL
 
 from tea_memory import cache, photos, values
-from tea_memory.mistakes import Mistake, did_you_mean
+from tea_memory.mistakes import Mistake
 
 CARD = (320, 320)
 LOGO = (480, 144)
 ICON = (512, 512)
 MAX_BYTES = 50_000_000
 MAX_SVG_BYTES = 500_000
+FOLDERS_SEARCHED = 200
+PICTURE_FILE = re.compile(r"(?i)[^.].*\.(jpe?g|png|webp|avif|gif|bmp|tiff?|svg|hei[cf])")
 SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", SVG)
 _RECIPE = PIL.__version__, Path(photos.__file__).read_bytes()
@@ -71,6 +76,9 @@ def _find(folder: Path, name: str) -> Path:
     outside = Mistake("is outside the shop's folder. Copy it in, and give its name there.")
     if re.search(r"[\0-\x1f]", name):
         raise Mistake('has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".')
+    if re.match(r"(?i)(https?:)?//|www\.", name):
+        cure = "Save the picture in the shop's folder and give its name, or use tea-memory import."
+        raise Mistake(f"is a web address. {cure}")
     written = PureWindowsPath(name)
     path = root = folder.resolve()
     if written.anchor:
@@ -81,11 +89,7 @@ def _find(folder: Path, name: str) -> Path:
                 {loosely(p.name): p.name for p in sorted(path.iterdir())} if path.is_dir() else {}
             )
             if loosely(part) not in near:
-                below = [f"pictures/{p.name}" for p in sorted(root.glob("pictures/*"))]
-                hint = did_you_mean(part, near.values()) or did_you_mean(
-                    f"pictures/{part}", below, 0.9
-                )
-                cure = hint or "Check its name and its folder."
+                cure = _elsewhere(root, written.name) or "Check its name and its folder."
                 raise Mistake(f"was not found. {cure}")
             part = near[loosely(part)]
         path = (path / part).resolve()
@@ -94,6 +98,20 @@ def _find(folder: Path, name: str) -> Path:
     if not path.is_file():
         raise Mistake("is not a file. Give the name of a picture.")
     return path
+
+
+def _elsewhere(root: Path, name: str) -> str | None:
+    """The whole path of a picture with this name, or nearly, in any folder of the shop."""
+    found: dict[str, str] = {}
+    for folder, inner, files in islice(os.walk(root), FOLDERS_SEARCHED):
+        inner[:] = sorted(each for each in inner if not each.startswith("."))
+        for file in filter(PICTURE_FILE.fullmatch, sorted(files)):
+            path = Path(folder, file).relative_to(root).as_posix()
+            found.setdefault(file.lower(), path)
+            found.setdefault(Path(file).stem.lower(), path)
+    stem = Path(name).stem.lower()
+    close = get_close_matches(name.lower() if name.lower() in found else stem, found, 1, 0.75)
+    return f'Did you mean "{found[close[0]]}"?' if close else None
 
 
 @lru_cache(maxsize=512)

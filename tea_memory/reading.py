@@ -1,5 +1,7 @@
 """Hold a shop.toml to the schema, and word each mistake with its cure."""
 
+import json
+from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -7,11 +9,13 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tea_memory import catalogue, values
-from tea_memory.mistakes import Refusal, did_you_mean
+from tea_memory import catalogue, cures, values
+from tea_memory.mistakes import Refusal
 from tea_memory.rules import rules
 from tea_memory.schema import BY_LANGUAGE, SECTIONS, ShopToml
 from tea_memory.shopfile import Place, ShopFile
+
+MAX_REWARDS = 50
 
 
 def read(folder: Path) -> tuple[ShopFile, ShopToml]:
@@ -22,53 +26,58 @@ def read(folder: Path) -> tuple[ShopFile, ShopToml]:
         cure = f"Rename {misnamed}." if misnamed.exists() else f"Make one: tea-memory init {folder}"
         raise Refusal(f"{path} was not found. {cure}")
     file = ShopFile(path)
-    if isinstance(teas := file.data.get("tea"), list) and len(teas) > rules.MAX_NAMES:
-        words = f"{len(teas)} teas is over the limit of {rules.MAX_NAMES}. Remove some."
-        file.mistake(("tea",), words)
-        file.stop()
     file.allow_single("reward")
-    data = deepcopy(file.data)
+    for key, limit in (("tea", rules.MAX_NAMES), ("reward", MAX_REWARDS)):
+        if isinstance(listed := file.data.get(key), list) and len(listed) > limit:
+            file.mistake((key,), f"{len(listed)} {key}s is over the limit of {limit}. Remove some.")
+            file.stop()
+    data = {key: deepcopy(value) for key, value in file.data.items() if key != BY_LANGUAGE}
     if isinstance(texts := data.get("text"), dict):
         tags = [
             key for key in texts if values.LANGUAGE.fullmatch(key) and key not in catalogue.TEXTS
         ]
         data[BY_LANGUAGE] = {tag: texts.pop(tag) for tag in tags if isinstance(texts[tag], dict)}
+        _warn_of_settings_among_texts(file, folder, texts)
     while True:
         try:
             return file, ShopToml.model_validate(data, context=folder)
         except ValidationError as error:
-            for place, words in dict(map(_explain, error.errors())).items():
-                file.mistake(("text", *place[1:]) if place[0] == BY_LANGUAGE else place, words)
+            for found in error.errors(include_input=False):
+                place, words = _explain(file, found)
+                file.mistake(_as_written(place), words)
                 _leave_out(data, place)
 
 
-def _explain(error: ErrorDetails) -> tuple[Place, str]:
+def _as_written(place: Place) -> Place:
+    return ("text", *place[1:]) if place[0] == BY_LANGUAGE else place
+
+
+def _explain(file: ShopFile, error: ErrorDetails) -> tuple[Place, str]:
     place = error["loc"]
     if error["type"] == "mistake":
         return place, error["ctx"]["words"]
     if error["type"] == "extra_forbidden":
-        return place, f"unknown key. {_cure_for_unknown(place)}"
+        return place, f"unknown key. {cures.for_unknown(file.data, _as_written(place))}"
     if f"[[{place[0]}]]" in SECTIONS:
-        return place[:1], f"begin each with [[{place[0]}]], in double brackets, and its name below."
+        return place[:1], f"begin each with [[{place[0]}]], in double brackets, and its keys below."
     return place, f"this is a section. Write [{place[0]}], with its keys on the lines below."
 
 
 def _leave_out(data: Any, place: Place) -> None:
-    for step in place[:-1]:
-        data = data.get(step, {}) if isinstance(data, dict) else data[step]
-    data.pop(place[-1], None)
+    with suppress(KeyError):  # The section that held it may have gone already.
+        for step in place[:-1]:
+            data = data[step]
+        del data[place[-1]]
 
 
-def _cure_for_unknown(place: Place) -> str:
-    key = str(place[-1])
-    if key in ShopToml.key_names():
-        return "Move it to the top of the file, above the first [section]."
-    if place[0] in ("text", BY_LANGUAGE):
-        listed = f"The texts are listed in {catalogue.TEXTS_FILE}."
-        return did_you_mean(key, catalogue.TEXTS) or listed
-    homes = [line for line, section in SECTIONS.items() if key in section.key_names()]
-    if homes := homes + ["[text]"] * (key in catalogue.TEXTS):
-        return f"It belongs under {' or '.join(homes)}. Add that line above it, with no # in front."
-    sections = {line.strip("[]"): section for line, section in SECTIONS.items()}
-    keys = (sections[str(place[0])] if place[1:] else ShopToml).key_names()
-    return did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."
+def _warn_of_settings_among_texts(file: ShopFile, folder: Path, texts: dict[str, Any]) -> None:
+    """`size = "hard"` below [text] is sound as a label, and was meant as a setting."""
+    for key in texts.keys() & {"size", "mode", "deck"}:
+        setting = {key: texts[key]} if key == "size" else {f"{key}s": [texts[key]]}
+        with suppress(ValidationError):
+            ShopToml.model_validate(setting, context=folder)
+            ((name, value),) = setting.items()
+            words = "below [text], this only changes a label. To choose one, move it above"
+            file.warn(
+                ("text", key), f"{words} the first [section], as {name} = {json.dumps(value)}."
+            )

@@ -1,7 +1,7 @@
 """shop.toml, declared once: each key with its check and its default."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInfo
 from pydantic_core import PydanticCustomError
@@ -52,11 +52,25 @@ Wording: Any = TypedDict(  # type: ignore[misc]
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+    # What people write for a key. It is suggested, never accepted.
+    also_called: ClassVar[dict[str, str]] = {}
 
     @classmethod
     def key_names(cls) -> list[str]:
         names = (field.alias or name for name, field in cls.model_fields.items())
         return [name for name in names if name != BY_LANGUAGE]
+
+    @classmethod
+    def meanings(cls) -> dict[str, str]:
+        """The key that each word stands for."""
+        slips = {word: key for key, words in cls.also_called.items() for word in words.split()}
+        return slips | {key: key for key in cls.key_names()}
+
+    @classmethod
+    def lists(cls) -> list[str]:
+        return [
+            name for name, field in cls.model_fields.items() if "list[" in str(field.annotation)
+        ]
 
 
 class Colours(Section):
@@ -66,6 +80,12 @@ class Colours(Section):
     dark_accent: Colour = ""
     dark_background: Colour = ""
     dark_text: Colour = ""
+
+    also_called = {
+        "accent": "primary main brand colour color",
+        "background": "bg",
+        "text": "foreground ink",
+    }
 
 
 class Tea(Section):
@@ -79,6 +99,15 @@ class Tea(Section):
     partner: Name = ""
     partner_picture: File = None
 
+    also_called = {
+        "name": "title tea",
+        "short": "short_name label",
+        "picture": "image photo img pic",
+        "note": "description desc notes text tasting_note",
+        "link": "url href website",
+        "partner": "origin pair match",
+    }
+
 
 class Prize(Section):
     message: Text = ""
@@ -87,17 +116,33 @@ class Prize(Section):
     terms: Text = ""
     valid_days: Annotated[int | None, checked(values.number(1, 3660, "days"))] = None
 
+    also_called = {
+        "message": "text name title description prize offer",
+        "code": "coupon voucher discount_code promo_code",
+        "link": "url",
+        "terms": "conditions small_print",
+        "valid_days": "valid_for expires_after",
+    }
+
 
 class Reward(Prize):
     stars: Annotated[int | None, checked(values.number(1, 3, "stars"))] = None
     start: Day = Field(default="", alias="from")
     until: Day = ""
     repeat: Annotated[str, checked(values.one_of(("always", "daily", "never")))] = "always"
+
+    also_called = Prize.also_called | {
+        "within_moves": "moves max_moves move_limit within",
+        "from": "start starts start_date begins",
+        "until": "end ends end_date to expires expiry",
+    }
     within_moves: Annotated[int | None, checked(values.number(1, 10_000, "moves"))] = None
 
 
 class Stamps(Prize):
     days: Annotated[int, checked(values.number(1, 100, "days"))] = 5
+
+    also_called = Prize.also_called | {"days": "stamps count number visits"}
 
 
 class ShopToml(Section):
@@ -127,6 +172,20 @@ class ShopToml(Section):
     stamps: Stamps | None = None
     text: Wording = {}
     text_in: dict[str, Wording] = Field(default={}, alias="text.")
+
+    also_called = {
+        "name": "title shop shop_name",
+        "url": "address website site link",
+        "size": "difficulty board",
+        "games": "game",
+        "modes": "mode",
+        "decks": "deck",
+        "lang": "language locale",
+        "colours": "colors color colour theme",
+        "tea": "teas card cards product products",
+        "reward": "rewards offer offers prize",
+        "text": "texts wording",
+    }
 
 
 # The keys of each section, by the line that begins it.

@@ -7,6 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any, NoReturn
 
+from tea_memory import syntax
 from tea_memory.mistakes import Refusal
 
 MAX_BYTES = 1_000_000
@@ -15,16 +16,11 @@ Place = tuple[str | int, ...]
 
 # Word processors and web pages leave spaces that TOML does not count as such.
 SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
-STRING_OR_COMMENT = r'''"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*'''
 CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
 BARE_DAY = rf"^(?P<key>from|until){SPACE}*={SPACE}*(?P<day>\w[^\n#\"\\]*)"
 HALF_CURLY = re.compile(r'^([\w-]+ *= *"[^"\n]*)[“”]$', re.MULTILINE)
 CURLY_CURE = 'curly quotes. Retype them as straight ones, "like this".'
-SYNTAX_CURES = {
-    "Unescaped|Invalid hex": 'Write a path with forward slashes, as in "pictures/assam.jpg".',
-    "overwrite|twice": "This is given twice. Remove one. Each tea begins with its own [[tea]].",
-    "": 'A line looks like name = "Earl Grey", with straight quotes around the text.',
-}
+MAX_MISTAKES = 100
 
 
 class ShopFile:
@@ -33,14 +29,21 @@ class ShopFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.warnings: list[str] = []
-        self._mistakes: list[tuple[int, str]] = []
+        self._mistakes: set[tuple[int, str]] = set()
         self._singles: set[str | int] = set()
         decoded = self._decode()
         self.newline = "\r\n" if "\r\n" in decoded else "\n"
         self.written = re.sub(r"\r\n?", "\n", decoded).removesuffix("\n") + "\n"
+        if excess := syntax.too_much(self.written):
+            raise Refusal(self._at(*excess)[1])
         text = self._tidy(self.written[:-1])
         self._lines = _lines_of_keys(text)
         self.data = self._parse(text)
+        for line, is_name in syntax.silent_backslashes(text):
+            if is_name:
+                self._note(line, syntax.BACKSLASH)
+            else:
+                self.warnings.append(self._at(line, f"warning: {syntax.BACKSLASH}")[1])
 
     def allow_single(self, key: str) -> None:
         """Take one [key] as a list of one [[key]], and an empty one as none."""
@@ -49,10 +52,12 @@ class ShopFile:
             self._singles.add(key)
 
     def mistake(self, place: Place, words: str) -> None:
-        self._mistakes.append(self._located(place, words))
+        self._note(*self._located(place, words))
 
     def warn(self, place: Place, words: str) -> None:
-        if (warning := self._located(place, f"warning: {words}")[1]) not in self.warnings:
+        if (
+            warning := self._at(*self._located(place, f"warning: {words}"))[1]
+        ) not in self.warnings:
             self.warnings.append(warning)
 
     def check(self) -> None:
@@ -60,14 +65,19 @@ class ShopFile:
             self.stop()
 
     def stop(self) -> NoReturn:
-        raise Refusal("\n".join(words for _, words in sorted(set(self._mistakes))))
+        raise Refusal("\n".join(words for _, words in sorted(self._mistakes)))
+
+    def _note(self, line: int, words: str) -> None:
+        self._mistakes.add(self._at(line, words))
+        if len(self._mistakes) >= MAX_MISTAKES:
+            self.stop()
 
     def _located(self, place: Place, words: str) -> tuple[int, str]:
         if place[0] in self._singles:
             place = place[:1] + place[2:]
         nearest = (self._lines.get(place[:length]) for length in range(len(place), 0, -1))
         name = " ".join(str(part + 1) if isinstance(part, int) else part for part in place)
-        return self._at(next(filter(None, nearest), 1), f"{name}: {words}")
+        return next(filter(None, nearest), 1), f"{name[:100]}: {words}"
 
     def _at(self, line: int, words: str) -> tuple[int, str]:
         one_line = re.sub(r"[\0-\x1f\x7f]", lambda control: repr(control[0])[1:-1], words)
@@ -78,6 +88,9 @@ class ShopFile:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise Refusal(f"{self.path}: the file is over the limit of 1 MB. Shorten it.")
+        if raw.startswith((b"{\\rtf", b"PK\3\4")):
+            cure = "In TextEdit, choose Format, Make Plain Text. Elsewhere, save it as plain text."
+            raise Refusal(self._at(1, f"this was saved as rich text (RTF or Word). {cure}")[1])
         try:
             return raw.decode(unicode_encoding(raw))
         except UnicodeDecodeError as error:
@@ -93,7 +106,7 @@ class ShopFile:
 
         def report_curly(match: re.Match[str]) -> None:
             line = match.string.count("\n", 0, match.start()) + 1
-            self._mistakes.append(self._at(line, CURLY_CURE))
+            self._note(line, CURLY_CURE)
 
         def close_quote(match: re.Match[str]) -> str:
             report_curly(match)
@@ -107,17 +120,15 @@ class ShopFile:
                 return f'{match["key"]} = "{match["day"]}"'
             return match["kept"] or " "
 
-        tokens = rf"(?m)(?P<kept>{STRING_OR_COMMENT})|(?P<curly>{CURLY_STRING})|{BARE_DAY}|{SPACE}"
+        kept = syntax.STRING_OR_COMMENT
+        tokens = rf"(?m)(?P<kept>{kept})|(?P<curly>{CURLY_STRING})|{BARE_DAY}|{SPACE}"
         return re.sub(tokens, mend, HALF_CURLY.sub(close_quote, text))
 
     def _parse(self, text: str) -> dict[str, Any]:
         try:
             return tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            where = re.search(r"at line (\d+)", str(error))
-            line = int(where[1]) if where else text.count("\n") + 1
-            cure = next(cure for sign, cure in SYNTAX_CURES.items() if re.search(sign, str(error)))
-            self._mistakes.append(self._at(line, f"{error}. {cure}"))
+            self._note(*syntax.explain(text, str(error)))
             self.stop()
 
 

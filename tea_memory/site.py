@@ -70,13 +70,23 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     release = _hash(*entries.values(), _json(page), _text("index.html").encode(), headers)
     described = [_describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
-    return site | launch | entries | {
+    return site | launch | entries | _current_offers(shop) | {
         "index.html": fill(_text("index.html"), page | {"release": release}).encode(),
         "sw.js": script("sw.js", {"files": files, "entries": described, "preview": preview}),
         "embed.js": _embed_script(shop),
         "404.html": _text("404.html").encode(),
         "_headers": headers,
     }  # fmt: skip
+
+
+def _current_offers(shop: Shop) -> dict[str, bytes]:
+    """A stored release asks for these. Later releases must keep every key of version 1."""
+    return {
+        f"offers.{lang}.json": _json(
+            {"version": 1, "rewards": page["rewards"], "stamps": page["stamps"]}
+        )
+        for lang, page in shop.pages.items()
+    }
 
 
 def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
@@ -103,8 +113,8 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
             files[name] = _describe(prefix + name, data)
     for name, page in pages.items():
         files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
-    for name in icons:
-        files[name]["later"] = True
+    for name in icons:  # CDNs re-encode PNG files, so these have no hash.
+        files[name] = {"path": files[name]["path"], "later": True}
     files["indexeddb.js"] |= {"later": True, "optional": True}
     return site, files
 
@@ -153,7 +163,7 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
             "description": shop.page["texts"]["description"],
             "lang": shop.page["lang"],
             "dir": shop.page["direction"],
-            "start_url": "./",
+            "start_url": "index.html" if shop.page["url"].endswith(".html") else "./",
             "scope": "./",
             "display": "standalone",
             "background_color": shop.colours.light.background,
@@ -164,12 +174,15 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
 
 
 def _embed_script(shop: Shop) -> bytes:
+    keys = ("fault_download", "fault_embed", "fault_sandbox", "open_game")
+    release = {
+        "title": shop.page["name"],
+        "url": shop.page["url"],
+        "origins": shop.embed_origins,
+        "texts": {key: shop.page["texts"][key] for key in keys},
+    }
     # In a block, so that RELEASE stays out of the host page's globals.
-    return (
-        b"{"
-        + script("embed.js", {"title": shop.page["name"], "origins": shop.embed_origins})
-        + b"}"
-    )
+    return b"{" + script("embed.js", release) + b"}"
 
 
 def _describe(path: str, data: bytes) -> dict[str, Any]:

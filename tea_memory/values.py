@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection
 from typing import Any
 from urllib.parse import urlsplit
 
+import idna
+
 from tea_memory.mistakes import Mistake, did_you_mean
 from tea_memory.rules import rules, sizes
 
 Check = Callable[[Any], Any]
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
-MAX_TEXT, MAX_ADDRESS = 2000, 500
+MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
 
 def text(value: object) -> str:
@@ -50,7 +52,8 @@ def number(low: int, high: int, unit: str) -> Check:
 
 def one_of(choices: Collection[str]) -> Check:
     def check(value: object) -> str:
-        word = str(value).strip().lower().replace("×", "x")
+        value = str(value)[:60]
+        word = value.strip().lower().replace("×", "x")
         if word not in choices:
             cure = did_you_mean(word, choices) or ""
             raise Mistake(f'"{value}" is not one of: {", ".join(choices)}. {cure}'.strip())
@@ -100,6 +103,8 @@ def language(value: object) -> str:
 def languages(value: object) -> list[str]:
     if not isinstance(value, list) or not value:
         raise Mistake('list at least one, in square brackets, such as ["en", "fr"].')
+    if len(value) > MAX_LANGUAGES:
+        raise Mistake(f"this is over the limit of {MAX_LANGUAGES} languages. Remove some.")
     return list(dict.fromkeys(map(language, value)))
 
 
@@ -117,11 +122,11 @@ def link(value: object) -> str:
 
 
 def address(value: object) -> str:
-    """Of a folder, ending in a slash."""
-    url = link(value).removesuffix("index.html")
+    """Of a folder: ending in a slash, or in index.html for a host that needs it."""
+    url, index, _ = link(value).partition("index.html")
     if re.search(r"[?#]|\.(html?|php)$", url) or len(url) > MAX_ADDRESS:
         raise Mistake('give the address of the built folder, such as "https://shop.example/tea/".')
-    return url.rstrip("/") + "/"
+    return url.rstrip("/") + "/" + index
 
 
 def origins(value: object) -> list[str]:
@@ -135,7 +140,11 @@ def _origin(value: object) -> str:
     wrong = Mistake(f'"{value}" is not a site. Write just its start, as in "https://shop.example".')
     try:
         url = urlsplit(link(value))
-        host = (url.hostname or "").encode("idna").decode()
+        # Python's own codec turns ß into ss, which browsers do not.
+        labels = idna.uts46_remap(url.hostname or "", std3_rules=False).split(".")
+        host = ".".join(
+            x if x.isascii() else "xn--" + x.encode("punycode").decode() for x in labels
+        )
         port = "" if url.port in (None, {"http": 80, "https": 443}[url.scheme]) else f":{url.port}"
     except ValueError:
         raise wrong from None

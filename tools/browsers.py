@@ -14,6 +14,10 @@ INSTALL = {
     "firefox": "Firefox (apt-get install firefox-esr) and geckodriver (from conda-forge)",
     "webkit": "WebKitGTK's driver (apt-get install webkit2gtk-driver xvfb)",
 }
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.6 Mobile/15E148 Safari/604.1"
+)
 QUIET = (
     "--headless",
     "--disable-background-networking",
@@ -38,12 +42,12 @@ def find(*names: str) -> str | None:
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
-def chromium() -> WebDriver:
+def chromium(*arguments: str) -> WebDriver:
     options = webdriver.ChromeOptions()
     driver = find("chromedriver")
     if driver and (binary := find("google-chrome", "chromium", "chromium-browser")):
         options.binary_location = binary
-    for argument in (*QUIET, "--window-size=1280,940"):
+    for argument in (*QUIET, *arguments, "--window-size=1280,940"):
         options.add_argument(argument)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")
@@ -68,8 +72,13 @@ def start(name: str = "chromium") -> WebDriver:
     """Where no driver is on the PATH, Selenium downloads one, and the browser if need be."""
     os.environ.setdefault("SE_AVOID_STATS", "true")
     try:
-        driver = {"chromium": chromium, "firefox": firefox, "webkit": webkit}[name]()
+        if name == "iphone":  # Only in name: it is Chromium.
+            driver = chromium(f"--user-agent={IPHONE}")
+        else:
+            driver = {"firefox": firefox, "webkit": webkit}.get(name, chromium)()
     except WebDriverException as error:
-        raise RuntimeError(f"Could not start {name}. Install {INSTALL[name]}.") from error
+        raise RuntimeError(
+            f"Could not start {name}. Install {INSTALL.get(name, INSTALL['chromium'])}."
+        ) from error
     driver.set_script_timeout(120)
     return driver

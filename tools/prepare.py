@@ -14,7 +14,9 @@ from tools.styles import harden
 REPO = Path(__file__).resolve().parent.parent
 OUT = REPO / "tea_memory/prepared"
 NPM = REPO / "node_modules"
-BROWSERS = "chrome112,firefox115,safari16.4"
+STYLES_FOR = "chrome112,firefox128,safari16.4"
+# Older than the game can run on, so that those browsers get our message and no syntax error.
+SCRIPTS_FOR = "chrome67,firefox67,safari12"
 
 
 def run(program: str, *arguments: str) -> None:
@@ -36,7 +38,9 @@ def copy_pyscript(runtime: Path) -> None:
 
 
 def bundle(*entries: str, kind: str = "esm") -> None:
-    options = ["--bundle", "--minify", f"--format={kind}", f"--target={BROWSERS}"]
+    target = STYLES_FOR if entries[0].endswith(".css") else SCRIPTS_FOR
+    options = ["--bundle", "--minify", f"--format={kind}", f"--target={target}"]
+    options.append("--supported:destructuring=true")
     output = [f"--outdir={OUT}", "--entry-names=[name]", "--log-level=warning"]
     run("npx", "--no-install", "esbuild", *entries, *options, *output)
 

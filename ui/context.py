@@ -29,11 +29,13 @@ class Timers(Protocol):
 
 class Context:
     def __init__(self, element: Element, request: Request, host: Any, timers: Timers) -> None:
-        """`host` comes from the loader; see `mount` in static/js/memory-game.js."""
+        """`host` comes from the loader; see `hostFor` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
-        self.shop: Shop = _parsed(host.shop)
+        self.shop: Shop = _parsed(host.shop())
         self.text = texts_of(self.shop)
-        self.address: str = self.shop["url"] or host.base
+        # Some hosts have no default page for a folder.
+        page = "index.html" if js.location.pathname.endswith("/index.html") else ""
+        self.address: str = self.shop["url"] or host.base + page
         self._storage = Storage()
         # Of a shop's games on one page, only the first resumes and saves.
         self.has_the_seat = not (request.fixes_the_deal or host.seat.taken)
@@ -49,12 +51,15 @@ class Context:
         self._is_kept: bool | None = True
 
     def change_language(self) -> None:
-        """To the one that the loader has just put in `host.shop`."""
-        self.shop = _parsed(self.host.shop)
+        """To the one that the loader has just loaded."""
+        self.shop = _parsed(self.host.shop())
         self.text = texts_of(self.shop)
         self.player.change_language(self.shop)
         self.banner = Banner(self.player, self.text)
         self._is_kept = None
+
+    def take_new_offers(self) -> None:
+        self.shop = self.player.ledger.wallet.shop = _parsed(self.host.shop())
 
     def save(self) -> None:
         records = self.player.records

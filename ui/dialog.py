@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ui.context import Context
-from ui.dom import Element, Event, make
+from ui.dom import Element, Event, js_object, make
 from ui.owner import Owner
 
 
@@ -28,7 +28,12 @@ class Dialog:
         self.owner.listen(self.element, "click", release)
         self.owner.on_action(self.element, done=dismiss)
         self.draw()
+        # Left to itself it takes the focus with a scroll, which would move a host's page.
+        self.element.inert = True
         self.element.showModal()
+        self.element.inert = False
+        first = self.element.querySelector("[autofocus], label:not([hidden]) > [name]")
+        first.focus(js_object(preventScroll=True))
 
     def draw(self) -> None:
         """Also called when another tab has changed what the player holds."""

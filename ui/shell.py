@@ -95,6 +95,10 @@ class Shell:
             self._go(self._game, "rewards", context.text(f"moved_{outcome}"))
         return True
 
+    def take_new_offers(self) -> None:
+        self.context.take_new_offers()
+        self._draw_rewards()
+
     def unmount(self) -> None:
         if self._dialog:
             self._dialog[1].close()
@@ -183,10 +187,13 @@ class Shell:
         if had_focus:
             self._switch_button.focus(js_object(preventScroll=True))
 
-    def _attend(self) -> None:
+    def _draw_rewards(self) -> None:
         self.context.banner.draw()
-        if self._dialog and self._dialog[0] == "rewards":  # A ticket may have expired meanwhile.
+        if self._dialog and self._dialog[0] == "rewards":
             self._dialog[1].draw()
+
+    def _attend(self) -> None:
+        self._draw_rewards()
         self.view.attend(not self._dialog and not js.document.hidden)
 
     def _catch_up(self, event: Event) -> None:

@@ -1,50 +1,105 @@
 // Puts the game in a frame, in place of its own <script> tag. The build puts RELEASE in front.
 import { EVENTS, mayEmbed, tell } from "./events.js";
 
-const script = document.currentScript;
-const url = new URL("./", script.src);
-url.searchParams.set("host", location.origin);
-const { mode, lang } = script.dataset;
-const wishes = { mode, lang, "host-lang": script.closest("[lang]")?.lang };
+const SILENCE_MS = 2000;
+
+// Speed-up plug-ins copy this script elsewhere, or combine it with others.
+const script = document.currentScript ?? document.querySelector("script[data-game]");
+const { game, mode, lang } = script.dataset;
+const isRenamed = !/\/embed\.js($|\?)/.test(script.src);
+const address = game?.replace(/(\/index\.html|\/)?$/, "/") ?? (isRenamed && RELEASE.url);
+// Some hosts have no default page for a folder.
+const url = new URL("index.html", new URL(address || script.src, document.baseURI));
+const ownPage = url.href;
+// `location.origin` is "null" in a srcdoc frame, where `origin` is the page's.
+const wishes = { host: origin, mode, lang, "host-lang": script.closest("[lang]")?.lang };
 for (const [name, value] of Object.entries(wishes)) if (value) url.searchParams.set(name, value);
+
+function place(element) {
+  // Site builders may move a script into the head, where nothing would show.
+  if (document.body.contains(script)) script.replaceWith(element);
+  else document.body.append(element);
+}
+
+function report(target, words, message) {
+  const link = { href: ownPage, target: "_blank", textContent: RELEASE.texts.open_game };
+  const note = document.createElement("p");
+  note.append(words, " ", Object.assign(document.createElement("a"), link));
+  console.error(message);
+  tell(target, "error", { message });
+  return note;
+}
 
 function embed() {
   const frame = document.createElement("iframe");
   frame.title = RELEASE.title;
   frame.allow = "clipboard-write; web-share";
   frame.style.cssText = "display:block;width:100%;height:640px;border:0;border-radius:16px";
-  // Site builders may move a script into the head, where a frame would not show.
-  if (document.body.contains(script)) script.replaceWith(frame);
-  else document.body.append(frame);
+  place(frame);
+  // A sandbox around this page leaves the frame without an origin too.
+  const isSandboxed = origin === "null";
+  let content;
+  let note;
+  let hasSpoken = false;
+
+  /** Tells the game which part of it is in view, and shrinks no more than the page can bear. */
+  const fit = () => {
+    const { top, height } = frame.getBoundingClientRect();
+    const seen = { top: Math.max(0, -top), bottom: innerHeight - top };
+    const below = document.documentElement.scrollHeight - scrollY - innerHeight;
+    const least = scrollY > 0 ? height - Math.max(0, below) : 0;
+    if (content) frame.style.height = `${Math.max(content, Math.min(least, seen.bottom))}px`;
+    if (hasSpoken) frame.contentWindow?.postMessage({ teaMemorySeen: seen }, "*");
+  };
+  for (const kind of ["scroll", "resize"]) addEventListener(kind, fit, true);
 
   addEventListener("message", ({ source, origin, data }) => {
-    if (source !== frame.contentWindow || origin !== url.origin) return;
+    if (source !== frame.contentWindow || !(origin === url.origin || isSandboxed)) return;
+    hasSpoken = true;
+    note?.remove();
     if (EVENTS.includes(data?.teaMemory)) tell(frame, data.teaMemory, data.detail);
     if (data?.teaMemory === "title") frame.title = data.detail;
-    if (data?.teaMemory === "height" && data.detail > 0) frame.style.height = `${data.detail}px`;
+    if (data?.teaMemory === "height" && data.detail > 0) content = data.detail;
+    fit();
   });
 
-  // Not loading="lazy", which starts thousands of pixels early.
-  const load = (entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
+  const complain = () => {
+    if (hasSpoken || note) return;
+    const words = RELEASE.texts[isSandboxed ? "fault_sandbox" : "fault_download"];
+    const cure = isSandboxed ? ". The sandbox around it needs allow-same-origin" : "";
+    note = report(frame, words, `Could not load ${ownPage} or its memory-game.js${cure}`);
+    frame.before(note);
+  };
+  const load = () => {
+    frame.addEventListener("load", () => setTimeout(complain, SILENCE_MS));
     frame.src = url;
   };
-  const observer = new IntersectionObserver(load, { rootMargin: "300px" });
+  // Not loading="lazy", which starts thousands of pixels early.
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      load();
+    },
+    { rootMargin: "300px" },
+  );
   observer.observe(frame);
 }
 
 function refuse() {
-  const message = `${location.origin} is not among the embed_origins in this game's shop.toml`;
-  console.error(message);
-  tell(document, "error", { message });
+  const isSandboxed = origin === "null";
+  const cause = isSandboxed ? "A sandbox without allow-same-origin" : origin;
+  const words = RELEASE.texts[isSandboxed ? "fault_sandbox" : "fault_embed"];
+  place(
+    report(document, words, `${cause} is not among the embed_origins in this game's shop.toml`),
+  );
 }
 
 const whenParsed = (action) =>
   document.readyState === "loading"
     ? addEventListener("DOMContentLoaded", action)
-    : queueMicrotask(action);
+    : Promise.resolve().then(action);
 
-if (!mayEmbed(location.origin, RELEASE.origins, url.origin)) whenParsed(refuse);
+if (!mayEmbed(origin, RELEASE.origins, url.origin)) whenParsed(refuse);
 else if (document.body) embed();
 else whenParsed(embed);

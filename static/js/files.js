@@ -4,7 +4,11 @@
 export const fault = (code, message) => Object.assign(new Error(message), { code });
 
 /** The origin is the shop's, and may hold other copies of the game, so the name has our path. */
-export const cacheName = (base) => `tea-memory:${base.pathname}`;
+export const cacheName = (base) =>
+  `tea-memory:${base.origin === origin ? base.pathname : base.href}`;
+
+/** A clear answer, unlike an outage or a Wi-Fi sign-in page. */
+export const isGone = (reply) => [404, 410].includes(reply.status) && !reply.redirected;
 
 async function read(response, onBytes) {
   const chunks = [];
@@ -24,9 +28,11 @@ async function read(response, onBytes) {
   return bytes;
 }
 
-async function isWhole(file, bytes) {
+async function isWhole(file, bytes, type) {
   // Hosts may rewrite HTML, so it is known by the marks that it must contain.
   if (file.marks) return file.marks.every((mark) => new TextDecoder().decode(bytes).includes(mark));
+  // CDNs re-encode icons, so any picture will do.
+  if (!file.sha256) return type?.startsWith("image/");
   if (bytes.length !== file.size) return false;
   if (!crypto.subtle) return true; // Plain HTTP has no digest.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -38,11 +44,13 @@ async function checked(file, response, onBytes) {
   const type = response.headers.get("Content-Type");
   if (file.module && !/(java|ecma)script/i.test(type)) throw new Error(`it was sent as ${type}`);
   const bytes = await read(response, onBytes);
-  if (!(await isWhole(file, bytes))) throw new Error("it is damaged or incomplete");
+  if (!(await isWhole(file, bytes, type))) throw new Error("it is damaged or incomplete");
   // A fresh response is not marked as redirected, so it can answer a navigation.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  headers.set("Content-Type", file.type);
+  headers.set("Content-Type", file.sha256 || file.marks ? file.type : type);
+  // Or a browser's memory cache would reuse an old loader without asking the service worker.
+  if (!file.path.startsWith("assets/")) headers.set("Cache-Control", "no-cache");
   return () => new Response(bytes, { headers });
 }
 

@@ -1,6 +1,7 @@
 // The game's page inside a frame: it passes its height and its events to embed.js.
 import { EVENTS, mayEmbed } from "./events.js";
 import { fault } from "./files.js";
+import { keepInView } from "./view.js";
 
 /** Throws if the shop does not allow the page around us, for hosts that send no such header. */
 export function joinHostPage(allowed) {
@@ -11,14 +12,25 @@ export function joinHostPage(allowed) {
   const known = [location.ancestorOrigins?.[0], referrer !== location.origin && referrer];
   const host = known.find((origin) => origin && origin !== "null") ?? claimed ?? referrer;
   if (!mayEmbed(host, allowed, location.origin)) throw fault("embed", `${host} may not embed this`);
-  if (!host || host === "null") return;
+  if (!host) return;
 
-  const post = (name, detail) => parent.postMessage({ teaMemory: name, detail }, host);
+  // A sandboxed page has no origin to name, and may embed the game only where any page may.
+  const target = claimed === "null" || host === "null" ? !allowed && "*" : host;
+  const post = (name, detail) => target && parent.postMessage({ teaMemory: name, detail }, target);
+  keepInView();
   for (const name of EVENTS) {
     document.addEventListener(`tea-memory:${name}`, (event) => post(name, event.detail));
   }
-  const report = () => post("height", Math.ceil(document.body.getBoundingClientRect().height));
-  new ResizeObserver(report).observe(document.body);
+  let reported;
+  const report = () => {
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    if (height !== reported) post("height", height);
+    reported = height;
+  };
+  // Not the body, whose padding is set while the main part is being measured.
+  const observer = new ResizeObserver(report);
+  for (const part of document.body.children) observer.observe(part);
+  addEventListener("message", ({ data }) => data?.teaMemorySeen && report());
   const name = () => post("title", document.title);
   new MutationObserver(name).observe(document.querySelector("title"), { childList: true });
   name();

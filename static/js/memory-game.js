@@ -1,22 +1,22 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
-import { tell } from "./events.js";
+import { mayEmbed, tell } from "./events.js";
+import { fault } from "./files.js";
 import { isInAnotherSite } from "./frame.js";
 import { chooseLanguage } from "./language.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
 import { runPage, wordPage } from "./page.js";
 import { comingShape, showPlaceholder } from "./placeholder.js";
-import { startShop } from "./python.js";
+import { checkBrowser, startShop } from "./python.js";
 
 const base = new URL("./", import.meta.url);
 // Kept on the window, so that all the loaders on a page start one interpreter between them.
 const SHARED = Symbol.for("tea-memory");
-globalThis[SHARED] ??= { shops: {}, seats: {}, mains: new Map(), mounted: new WeakMap() };
-const shared = globalThis[SHARED];
+window[SHARED] ??= { shops: {}, seats: {}, mains: new Map(), mounted: new WeakMap() };
+const shared = window[SHARED];
 // This file may be imported under two URLs.
 const isFirstCopy = !shared.shops[base];
-shared.shops[base] ??= { waiting: new Set(), styles: new CSSStyleSheet() };
+shared.shops[base] ??= { waiting: new Set() };
 const ours = shared.shops[base];
-if (isFirstCopy) ours.styles.replaceSync(RELEASE.styles);
 
 function python(lang) {
   if (!ours.python) {
@@ -25,7 +25,7 @@ function python(lang) {
       for (const placeholder of ours.waiting) placeholder.progress(share);
     });
     shared.offline = ours.python.then(
-      ({ stored }) => stored.then(() => keepOffline(base)),
+      ({ stored }) => stored.then(() => keepOffline(RELEASE, base)),
       (error) => {
         // A download can be tried again. PyScript can be started only once for a page.
         if (error.code === "download") ours.python = undefined;
@@ -38,13 +38,7 @@ function python(lang) {
 
 async function waitForPython(element, options, lang, isPage) {
   const shape = comingShape(options, RELEASE, isPage);
-  const placeholder = showPlaceholder(
-    element,
-    RELEASE.placeholder,
-    shape,
-    lang,
-    RELEASE.languages[lang],
-  );
+  const placeholder = showPlaceholder(element, RELEASE, shape, lang);
   ours.waiting.add(placeholder);
   try {
     ours.started = await python(lang);
@@ -56,59 +50,80 @@ async function waitForPython(element, options, lang, isPage) {
   }
 }
 
-async function mount(element, options, isPage) {
+function checkRequest(options, isPage) {
   if (typeof options !== "object" || Array.isArray(options)) {
     throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
   }
-  if (!["string", "undefined"].includes(typeof (options.lang ?? undefined))) {
+  if (typeof (options.lang ?? "") !== "string") {
     throw new TypeError("lang must be a language code, such as 'fr'");
   }
-  const lang = chooseLanguage(RELEASE, options.lang, element.closest("[lang]")?.lang);
-  const scope = element.getRootNode().adoptedStyleSheets ? element.getRootNode() : document;
-  if (!scope.adoptedStyleSheets.includes(ours.styles)) {
-    scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, ours.styles];
+  if (!isPage && !mayEmbed(origin, RELEASE.embedOrigins, base.origin)) {
+    throw fault("embed", `${origin} is not among the embed_origins in this game's shop.toml`);
   }
-  const tapped = ours.started ? undefined : await waitForPython(element, options, lang, isPage);
-  const { main, shops, loadShop, anyShop, pictures } = ours.started;
-  let chosen = shops[lang] ? lang : await anyShop(lang);
-  const shop = shops[chosen];
-  if (isPage) wordPage(RELEASE, chosen);
-  const loadLanguage = async (wanted) => {
-    chosen = wanted;
-    const loaded = await loadShop(wanted);
-    if (chosen !== wanted) return;
-    host.shop = loaded;
-    if (isPage) wordPage(RELEASE, wanted);
-  };
-  const unmountPrevious = () => shared.mounted.get(element)?.();
+}
+
+function addStyles(element) {
+  if (!ours.styles) {
+    ours.styles = new CSSStyleSheet();
+    ours.styles.replaceSync(RELEASE.styles);
+  }
+  // The document needs them even for a game in a shadow root, where @property is ignored.
+  for (const scope of [document, element.getRootNode()]) {
+    if (scope.adoptedStyleSheets?.includes(ours.styles) === false) {
+      scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, ours.styles];
+    }
+  }
+}
+
+/** All that Python needs of the loader. */
+function hostFor(element, lang, isPage) {
+  const { shop, pictures } = ours.started;
+  let latest;
+  const word = () => isPage && wordPage(RELEASE, lang);
+  word();
   shared.seats[RELEASE.prefix] ??= { taken: false };
-  const place = { base: base.href, folder: base.pathname, seat: shared.seats[RELEASE.prefix] };
-  const linkedMode = isPage ? new URLSearchParams(location.search).get("mode") : null;
-  const host = {
-    ...place,
-    loadLanguage,
-    linkedMode,
-    isInAnotherSite,
-    shop,
-    pictures,
-    theme: RELEASE.theme,
+  return {
     isPage,
-    unmountPrevious,
+    pictures,
+    isInAnotherSite,
+    base: base.href,
+    folder: base.pathname,
+    theme: RELEASE.theme,
+    seat: shared.seats[RELEASE.prefix],
+    linkedMode: isPage ? new URLSearchParams(location.search).get("mode") : null,
+    unmountPrevious: () => shared.mounted.get(element)?.(),
+    shop: () => shop.json[lang],
+    async loadLanguage(wanted) {
+      latest = wanted;
+      await shop.load(wanted);
+      if (latest === wanted) lang = wanted;
+      word();
+    },
   };
+}
+
+async function mount(element, options, isPage) {
+  checkBrowser();
+  checkRequest(options, isPage);
+  addStyles(element);
+  const lang = chooseLanguage(RELEASE, options.lang, element.closest("[lang]")?.lang);
+  const tapped = ours.started ? undefined : await waitForPython(element, options, lang, isPage);
+  const { main, shop } = ours.started;
+  const host = hostFor(element, shop.json[lang] ? lang : await shop.loadOrAny(lang), isPage);
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
-  unmountPrevious();
-  let mounted = true;
+  host.unmountPrevious();
+  const watcher = () => shell.take_new_offers();
   const unmount = () => {
-    if (!mounted) return;
-    mounted = false;
+    if (!shop.watchers.delete(watcher)) return;
     shell.unmount();
     shell.destroy();
   };
+  shop.watchers.add(watcher);
   shared.mounted.set(element, unmount);
   shell.attach();
   tell(element, "ready", {});
-  if (mounted) shell.begin(tapped);
+  if (shop.watchers.has(watcher)) shell.begin(tapped);
   return { unmount };
 }
 

@@ -1,4 +1,5 @@
 // Sets up the service worker, where the browser and the shop's own worker leave room for it.
+import { cacheName } from "./files.js";
 
 const isOurs = (worker, base) => worker?.scriptURL === new URL("sw.js", base).href;
 
@@ -21,14 +22,32 @@ async function ourRegistration(base) {
 }
 
 /** Asks for a new release at once, so that even a short visit leaves it ready for the next. */
-export const lookForUpdate = (base) =>
-  ourRegistration(base)
-    .then((registration) => registration?.update())
-    .catch(() => {});
+export async function lookForUpdate(base) {
+  const registration = await ourRegistration(base).catch(() => {});
+  if (registration) return registration.update().catch(() => {});
+  // With no worker and no Cache-Control, a browser keeps the loader for as long as it likes.
+  for (const { name, transferSize } of performance.getEntries()) {
+    const isEntry = /^(index\.html|memory-game\.js)?($|[?#])/.test(name.replace(base.href, ""));
+    if (isEntry && transferSize === 0) fetch(name, { cache: "no-cache" }).catch(() => {});
+  }
+}
+
+/** Where there is no worker to do it, as on another origin. */
+async function dropOtherReleases({ files }, base) {
+  const cache = await caches.open(cacheName(base));
+  const current = Object.values(files).map(({ path }) => new URL(path, base).href);
+  for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
+}
 
 /** Resolves to whether the game can now be played offline. */
-export async function keepOffline(base) {
+export async function keepOffline(release, base) {
   try {
+    if (base.origin !== origin) return await dropOtherReleases(release, base).then(() => false);
+    if (isControlled(base)) {
+      // Registering again would revive a worker that has found the game taken down.
+      navigator.serviceWorker.controller.postMessage("tea-memory:loaded");
+      return true;
+    }
     await ourRegistration(base);
     const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
     const worker = registration.active ?? registration.waiting ?? registration.installing;

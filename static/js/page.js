@@ -29,7 +29,8 @@ export async function runPage(release, play) {
     console.error(error);
     alert.querySelector("p").textContent = texts()[`fault_${error.code}`] ?? texts().fault_start;
     alert.querySelector("button").textContent = texts().try_again;
-    alert.addEventListener("submit", (event) => {
+    // Not "submit", which a sandbox may forbid.
+    alert.querySelector("button").addEventListener("click", (event) => {
       event.preventDefault();
       location.reload();
     });

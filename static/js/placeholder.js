@@ -30,8 +30,9 @@ function reshape(board, shape) {
   for (const name of names) board.style.setProperty(`--${name}`, shape[name]);
 }
 
-/** Takes over the placeholder in `element`, or adds one made from `html`. */
-export function showPlaceholder(element, html, shape, lang, texts) {
+/** Takes over the placeholder in `element`, or adds one from the release. */
+export function showPlaceholder(element, { placeholder: html, languages }, shape, lang) {
+  const texts = languages[lang];
   let root = element.querySelector(":scope > .tm-placeholder");
   if (!root) {
     element.insertAdjacentHTML("beforeend", html);

@@ -2,14 +2,22 @@
 //
 // Installing puts a release in the one cache, and any worker serves whatever is there. So an
 // update does not wait for this worker to take over, which Chromium can put off for minutes.
-import { cacheName, obtain } from "./files.js";
+import { cacheName, isGone, obtain } from "./files.js";
 
+const LONGEST_START_MS = 20_000;
 const base = new URL("./", location.href);
 const urlOf = (file) => new URL(file.path, base).href;
 const assets = Object.values(RELEASE.files);
 const entryURLs = RELEASE.entries.map(urlOf);
 const isAsset = (url) =>
   url.startsWith(base.href) && /^assets\/[0-9a-f]{12}\//.test(url.slice(base.href.length));
+
+// Some hosts have no default page for a folder, and others redirect index.html.
+const obtainEntry = (file) =>
+  obtain(file, base).catch((error) => {
+    if (file.path !== "./") throw error;
+    return obtain({ ...file, path: "index.html" }, base);
+  });
 
 async function install() {
   const cache = await caches.open(cacheName(base));
@@ -22,8 +30,9 @@ async function install() {
   const had = (await cache.keys()).map((request) => nameOf(request.url));
   const needed = assets.filter((file) => !file.optional || had.includes(nameOf(file.path)));
   if (!needed.some((file) => file.lang)) needed.push(assets.find((file) => file.lang));
-  await Promise.all(needed.map(keep));
-  const entries = await Promise.all(RELEASE.entries.map((file) => obtain(file, base)));
+  const isIcon = (file) => !file.sha256;
+  await Promise.all(needed.map((file) => (isIcon(file) ? keep(file).catch(() => {}) : keep(file))));
+  const entries = await Promise.all(RELEASE.entries.map(obtainEntry));
   // Up to here, a failure leaves the release before as it was. memory-game.js names every other
   // file of its release, so storing it is the switch. A running game has its files in memory.
   await Promise.all(entries.map((entry, index) => cache.put(entryURLs[index], entry.response())));
@@ -33,17 +42,42 @@ async function install() {
   }
 }
 
+/** Whether the host says that the game's files are gone, or has another page in its place. */
+async function isTakenDown() {
+  const ask = (name) => fetch(new URL(name, base), { cache: "no-cache" });
+  const worker = await ask("sw.js");
+  if (isGone(worker)) return isGone(await ask("memory-game.js"));
+  // Only the shop's own host has our worker, so what follows is no sign-in page.
+  if (!(await worker.text()).includes("tea-memory:")) return false;
+  const page = await ask("index.html");
+  return isGone(page) || (page.ok && !(await page.text()).includes("tea-memory-release"));
+}
+
+let pageHasLoaded;
+async function retireIfTakenDown() {
+  const loaded = new Promise((resolve) => {
+    pageHasLoaded = resolve;
+    setTimeout(resolve, LONGEST_START_MS);
+  });
+  if (!(await isTakenDown().catch(() => false))) return;
+  await registration.unregister();
+  await loaded; // The visit that found out still has its files.
+  await caches.delete(cacheName(base));
+}
+
 async function answer(event, url) {
   const { request } = event;
   const kept = await caches.match(url, { cacheName: cacheName(base) }).catch(() => {});
   // The shop's own code may have emptied the origin's caches since this worker was installed.
   if (!kept && url === base.href) event.waitUntil(install().catch(() => {}));
+  if (kept && url === base.href) event.waitUntil(retireIfTakenDown());
   // The shopkeeper's preview must show an edit on the very next reload.
   if (RELEASE.preview && kept && !isAsset(url)) return fetch(request).catch(() => kept);
   return kept ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("message", () => pageHasLoaded?.());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);

@@ -12,11 +12,11 @@ from urllib.parse import quote
 from tea_memory.importing.notes import shortened
 from tea_memory.importing.table import Row, read_rows
 from tea_memory.mistakes import Refusal
+from tea_memory.pictures import PICTURE_FILE
 from tea_memory.rules import rules
 from tea_memory.teas import as_seen
 
 MAX_PRODUCTS = 10_000
-PHOTO = re.compile(r"(?i)[^.].*\.(jpe?g|png|webp|avif|gif|bmp|tiff?|svg|hei[cf])")
 NO = ("0", "-1", "false", "no", "falsch", "faux", "falso")  # Spreadsheets translate FALSE.
 
 
@@ -60,7 +60,7 @@ def read_products(
 
 def _photos(folder: Path) -> Iterator[Row]:
     for path in sorted(folder.iterdir()):
-        if PHOTO.fullmatch(path.name):
+        if PICTURE_FILE.fullmatch(path.name):
             name = path.stem.replace("_", " ")
             if name.islower():
                 name = " ".join(word.capitalize() for word in name.replace("-", " ").split())

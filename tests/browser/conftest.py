@@ -17,6 +17,7 @@ def site():
 @pytest.fixture(scope="session")
 def driver(request):
     with start(request.config.getoption("--browser")) as driver:
+        Host.collects_errors = driver.name != "chrome"
         yield driver
 
 
@@ -49,7 +50,8 @@ def shop_site(tmp_path):
 @pytest.fixture
 def page(driver):
     page = Page(driver)
-    _ = page.errors
+    if driver.name == "chrome":
+        _ = page.errors
     yield page
     page.restore()
 

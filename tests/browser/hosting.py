@@ -37,7 +37,15 @@ class Halting(bytes):
                 return
 
 
+ERRORS = b"""window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+console.error = (...words) => errors.push(words.join(" "));"""
+
+
 class Host(Server):
+    collects_errors = False  # for the browsers whose drivers keep no log
+
     def __init__(self, site, prefix="/"):
         super().__init__({**site, "host.html": HOST_PAGE}, handler=FaultyHandler)
         self.prefix = prefix
@@ -56,9 +64,15 @@ class Host(Server):
     def reply(self, path):
         if path[1:] in self.outside:
             return reply_for(self.outside, path)
+        if path == "/errors.js":
+            return reply_for({"errors.js": ERRORS}, path)
         if not path.startswith(self.prefix):
             return Reply(404, {})
         reply = super().reply(path[len(self.prefix) - 1 :])
+        if self.collects_errors and "html" in reply.headers["Content-Type"]:
+            reply.body = reply.body.replace(
+                b"<title>", b'<script src="/errors.js"></script><title>', 1
+            )
         fault = self.faults.get(path.rpartition("/")[2])
         if fault:
             reply.headers.pop("ETag", None)

@@ -247,7 +247,7 @@ class Page:
 
     @property
     def errors(self):
-        """What the console has logged as errors since last asked. Only Chromium tells."""
+        """What the console has logged as errors since last asked."""
         if self.driver.name != "chrome":
-            return []
+            return self.js("return window.errors.splice(0)")
         return [entry["message"] for entry in self.driver.get_log("browser")]

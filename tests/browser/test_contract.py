@@ -140,3 +140,8 @@ def test_a_whole_game_on_the_page_and_the_real_clock(page, serve):
     page.win(after_miss=lambda: page.wait(lambda: not all(page.disabled)))
     assert page.outcome == f"You won in {page.moves.removeprefix('Moves: ')} moves!"
     assert page.errors == []
+
+
+def test_the_tests_can_see_a_pages_errors(game):
+    game.run("await kit.python('import js; js.console.error(\"spilt\")')")
+    assert "spilt" in game.wait(lambda: game.errors)[0]

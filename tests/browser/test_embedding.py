@@ -111,17 +111,18 @@ def test_a_fault_in_the_frame_reaches_the_host(page, serve):
     assert "app.zip" in page.events[0][1]["message"]
 
 
-def test_trying_again_after_a_missing_loader_keeps_the_host_informed(page, serve):
+def test_a_missing_loader_and_a_second_try_both_reach_the_host(page, serve):
     shop, game = serve(), serve()
     game.faults["memory-game.js"] = lambda _: Reply(404, {})
     embed(page, shop, game)
-    page.driver.switch_to.frame(page.wait(lambda: page.all("iframe[src]"))[0])
-    page.wait("document.readyState === 'complete' && document.forms.length")
+    page.wait(lambda: heard(page) == ["error"])
+    assert "could not be loaded" in page.text("main p")
+    page.driver.switch_to.frame(0)
     game.faults.clear()
     page.js("document.forms[0].requestSubmit()")
     page.driver.switch_to.default_content()
-    page.wait(lambda: heard(page) == ["ready"])
-    assert page.events == [["ready", {}]]
+    page.wait(lambda: heard(page) == ["error", "ready"])
+    assert page.all("main p") == []
 
 
 @pytest.mark.parametrize("host_sends_headers", [True, False])

@@ -72,7 +72,14 @@ def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
     assert set(counts.values()) == {1}
     assert weight(host) < 5_000_000
     unused = {name.rpartition("/")[2] for name in site if f"/{name}" not in counts}
-    for_other_visits = {"_headers", "404.html", "embed.js", "indexeddb.js"}
+    for_other_visits = {
+        "_headers",
+        ".tea-memory.json",
+        "404.html",
+        "embed.js",
+        "indexeddb.js",
+        "offers.en.json",
+    }
     assert unused <= {"index.html", *for_other_visits}
     assert "indexeddb.js" in unused
     asked = page.js("return performance.getEntriesByType('resource').map((entry) => entry.name)")

@@ -48,11 +48,14 @@ def test_build_prints_the_weight_and_snippet_and_replaces_only_its_own_files(sho
     assert run("build", shop, "--out", out) == 0
     printed = capsys.readouterr().out
     assert "MB" in printed
-    assert '/embed.js"' in printed
-    (out / "CNAME").write_text("mine")
+    assert '/embed.js" data-game="https://YOUR-SITE/"' in printed
+    (out / "assets/202612250900").mkdir()
+    mine = {"CNAME": b"mine", "assets/202612250900/a.jpg": b"mine"}
+    for name, data in mine.items():
+        (out / name).write_bytes(data)
     (shop / "shop.toml").write_text('name = "Second"')
     assert run("build", shop, "--out", out) == run("build", shop, "--out", fresh) == 0
-    assert built_site(out) == built_site(fresh) | {"CNAME": b"mine"}
+    assert built_site(out) == built_site(fresh) | mine
 
 
 def test_a_failed_build_leaves_the_last_good_site(shop, capsys, monkeypatch):
@@ -73,6 +76,24 @@ def test_a_failed_build_leaves_the_last_good_site(shop, capsys, monkeypatch):
     assert run("build", shop, "--out", out) == 1
     assert "No space left" in capsys.readouterr().err
     assert built_site(out) == good
+
+
+@pytest.mark.parametrize("fault", [KeyboardInterrupt(), PermissionError(13, "Permission denied")])
+def test_an_interrupted_build_puts_the_last_good_site_back(shop, monkeypatch, fault):
+    out, replace = shop / "site", Path.replace
+    run("build", shop, "--out", out)
+    good = sorted(out.rglob("*")), built_site(out)
+    (shop / "shop.toml").write_text('name = "Second"')
+
+    def fail_late(path, target):
+        if target.name == "sw.js":
+            raise fault
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", fail_late)
+    assert run("build", shop, "--out", out) in (1, 130)
+    assert (sorted(out.rglob("*")), built_site(out)) == good
+    assert (out / "sw.js").stat().st_mode == (shop / "shop.toml").stat().st_mode
 
 
 @pytest.mark.parametrize("out", [".", "pictures", "shop.toml", "home"])

@@ -89,7 +89,7 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
         (f'name = "{"x" * 81}"', 1, "limit 80"),
         ('logo = "pictures\\logo.png"', 1, "forward slashes"),
         ('logo = "pictures\\tea.png"', 1, "forward slashes"),
-        ('logo = "pictures/chia.svg"', 1, 'Did you mean "chai.svg"?'),
+        ('logo = "pictures/chia.svg"', 1, 'Did you mean "pictures/chai.svg"?'),
         ('logo = "pictures"', 1, "not a file"),
         ('logo = "shop.toml"', 1, "cannot be read as a picture"),
         ('logo = "../logo.png"', 1, "outside the shop's folder"),
@@ -170,6 +170,9 @@ def test_a_mac_screenshots_narrow_space_can_be_typed_as_a_plain_one(folder):
 
 def test_origins_are_spelt_as_browsers_spell_them(folder):
     shop = read(folder, 'embed_origins = ["HTTPS://Thé.example:443/", "http://localhost:81"]')
+    assert read(folder, 'embed_origins = ["https://Süß.example"]').embed_origins == [
+        "https://xn--s-qfa0g.example"
+    ]
     assert shop.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
 
 

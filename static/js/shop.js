@@ -1,0 +1,57 @@
+// The shop's JSON in each language that has been asked for, with its offers kept current.
+import { download } from "./download.js";
+import { isGone } from "./files.js";
+
+const NO_OFFERS = { version: 1, rewards: [], stamps: null };
+
+export class Shop {
+  json = {};
+  /** Each is called when the offers have changed. */
+  watchers = new Set();
+
+  constructor(files, base, cache) {
+    Object.assign(this, { files, base, cache });
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) for (const lang of Object.keys(this.json)) this.refreshOffers(lang);
+    });
+  }
+
+  async load(lang) {
+    if (this.json[lang]) return lang;
+    const name = Object.keys(this.files).find((name) => this.files[name].lang === lang);
+    const { [name]: file } = await download(this.files, [name], this.base, this.cache);
+    this.json[lang] = await file.response().text();
+    await file.stored;
+    if (file.wasKept) this.refreshOffers(lang);
+    return lang;
+  }
+
+  /** Resolves to the language that was loaded. Offline, a stored one is better than none. */
+  async loadOrAny(wanted) {
+    try {
+      return await this.load(wanted);
+    } catch (error) {
+      for (const { lang, path } of Object.values(this.files)) {
+        if (lang && (await this.cache?.match(new URL(path, this.base)))) return this.load(lang);
+      }
+      throw error;
+    }
+  }
+
+  /** A stored release may be out of date. Nothing waits for this, and offline it fails quietly. */
+  async refreshOffers(lang) {
+    const shop = JSON.parse(this.json[lang]);
+    if (!shop.rewards.length && !shop.stamps && !this.hadOffers) return;
+    this.hadOffers = true;
+    try {
+      const reply = await fetch(new URL(`offers.${lang}.json`, this.base), { cache: "no-store" });
+      const { version, rewards, stamps } = isGone(reply) ? NO_OFFERS : await reply.json();
+      const current = JSON.stringify({ ...shop, rewards, stamps });
+      if (version !== 1 || current === JSON.stringify(shop)) return;
+      this.json[lang] = current;
+    } catch {
+      return;
+    }
+    for (const watcher of this.watchers) watcher();
+  }
+}
