@@ -3,9 +3,9 @@ BIN := .venv/bin
 PREPARED := tea_memory/prepared/index.html
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
-	$(shell find game ui static tools -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
+	$(shell find game ui static tools tea_memory/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
 
-.PHONY: run build test lint test-browsers bench wheel
+.PHONY: run build test lint test-browsers bench profile wheel
 
 run: .venv/run $(PREPARED)
 	$(BIN)/python -m tea_memory serve shop
@@ -31,6 +31,15 @@ test-browsers: .venv/test build
 bench: .venv/test build
 	tools/install-browsers chromium
 	$(BIN)/python -m bench
+
+# Records what a game runs, for tools/split.py. Commit tools/profile.json afterwards.
+profile: .venv/test node_modules/.ready
+	tools/install-browsers chromium
+	$(BIN)/python -m tools.prepare --record
+	$(BIN)/python -m tea_memory build shop --out _site
+	-$(BIN)/python -m pytest -p tests.browser.recording -n 2 --dist loadfile tests/browser
+	rm $(PREPARED)
+	$(MAKE) build
 
 wheel: | $(BIN)/python
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .

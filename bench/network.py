@@ -8,13 +8,13 @@ import brotli
 
 from tea_memory.server import Handler, Reply, Server, Site
 
-BYTES_PER_SECOND = 9_000_000 / 8
+FOUR_G = 9_000_000  # bits a second
 LATENCY = 0.060
 CHUNK = 16_384
 
 
 def is_compressible(path: str) -> bool:
-    return not path.endswith((".zip", ".png"))
+    return not path.endswith((".zip", ".png", ".zst", ".bin"))
 
 
 @cache
@@ -33,9 +33,9 @@ class ShapedHandler(Handler):
 
 
 class Cdn(Server):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, speed: int = FOUR_G) -> None:
         super().__init__(site, handler=ShapedHandler)
-        self.bytes_sent = 0
+        self.bytes_sent, self._speed = 0, speed
         self._free_at = 0.0
         self._lock = threading.Lock()
         for name in ("", *site):
@@ -55,6 +55,6 @@ class Cdn(Server):
         """All connections share one link. A sleep that overruns a little is made up for."""
         with self._lock:
             self.bytes_sent += size
-            self._free_at = max(self._free_at, time.monotonic() - 0.005) + size / BYTES_PER_SECOND
+            self._free_at = max(self._free_at, time.monotonic() - 0.005) + 8 * size / self._speed
             due = self._free_at
         time.sleep(max(0, due - time.monotonic()))

@@ -12,12 +12,13 @@ window.bench = (() => {
     (await window[Symbol.for("@pyscript/core")].whenDefined("py")).interpreter;
 
   return {
-    /** Milliseconds for each click of whole games, saves and wins included: a miss, a match, … */
+    /** Milliseconds for each click of whole games, saves and wins included: a miss, a match, …
+     * They go on until the game is ready offline, and there are `atLeast` so many. */
     async clicks(pairs, atLeast) {
       const options = { deck: pairs > 18 ? "medley" : "teas", pairs };
       localStorage.setItem("tea-memory:options", JSON.stringify({ version: 1, data: options }));
       const times = [];
-      while (times.length < atLeast) {
+      while (times.length < atLeast || !document.querySelector("footer").textContent) {
         const game = await mount({ delay: 0 });
         const board = cards();
         const click = async (position) => {

@@ -12,11 +12,13 @@ def report(site: Site) -> None:
     with start() as driver:
         driver.get(Cdn(site).url)
         driver.execute_script(Path(__file__).with_name("play.js").read_text())
-        for pairs in (6, 72):
-            times = driver.execute_script("return bench.clicks(arguments[0], 280)", pairs)
+        for pairs, when in ((6, "while the rest arrives"), (6, "afterwards"), (72, "afterwards")):
+            times = driver.execute_script(
+                "return bench.clicks(...arguments)", pairs, 280 * (when == "afterwards")
+            )
             slow = quantiles(times, n=20)[-1]
             spread = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
-            print(f"Click to updated DOM, {2 * pairs} cards: {spread}")
+            print(f"Click to updated DOM, {2 * pairs} cards, {when}: {spread}")
         slowest = driver.execute_script("return bench.slowestDecision()")
         print(f"Slowest decision of the master at 12x12: {slowest:.1f} ms")
         for games, label in ((100, "warmed up"), (500, "500 games later")):

@@ -15,7 +15,12 @@ window.probe = new Promise((resolve) => {
       const { responseEnd: downloaded } = performance
         .getEntriesByType("resource")
         .find((entry) => entry.name.endsWith(".wasm")) ?? { responseEnd: 0 };
-      resolve({ playable, paint, shift, downloaded });
+      const early = performance
+        .getEntries()
+        .filter((entry) => entry.encodedBodySize && entry.startTime < playable);
+      const sizes = new Map(early.map((entry) => [entry.name, entry.encodedBodySize]));
+      const before = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+      resolve({ playable, paint, shift, downloaded, before });
     }, 500);
   }, 10);
 });

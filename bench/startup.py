@@ -1,18 +1,23 @@
 """Start-up beside a stock PyScript page of the same versions."""
 
+import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
+from random import Random
 from statistics import median
 
-from bench.network import Cdn
+from PIL import Image
+
+from bench.network import FOUR_G, Cdn
 from tea_memory import PREPARED
 from tea_memory.server import Site
-from tea_memory.shop import EXAMPLE, read_shop
+from tea_memory.shop import read_shop
 from tea_memory.site import render
 from tools.browsers import start
 
-ROUNDS = 7
+ROUNDS, FEWER_ROUNDS = 5, 3
+SLOW_LINK, SLOW_CPU = 1_600_000, 4
 HERE = Path(__file__).parent
 STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="assets/core.css"><script type="module" src="assets/core.js"></script>
@@ -37,9 +42,9 @@ def stock_site() -> Site:
     return site | {"index.html": STOCK_PAGE, "_headers": caching}
 
 
-def visits(releases: list[Site]) -> list[dict[str, float]]:
+def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]]:
     """One visit to each release in turn, in one new browser profile."""
-    cdn = Cdn(releases[0])
+    cdn = Cdn(releases[0], SLOW_LINK if is_slow else FOUR_G)
     results = []
     with start() as driver:
         probe = {"source": (HERE / "probe.js").read_text()}
@@ -47,9 +52,14 @@ def visits(releases: list[Site]) -> list[dict[str, float]]:
         for site in releases:
             cdn.site, cdn.bytes_sent = site, 0
             driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", probe)
+            driver.execute_cdp_cmd(
+                "Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU if is_slow else 1}
+            )
             driver.get(cdn.url)
             result = driver.execute_script("return probe")
-            time.sleep(2)  # The service worker's downloads count too.
+            if releases[1:]:
+                driver.execute_script('return window[Symbol.for("tea-memory")]?.offline')
+                time.sleep(1)  # A new release downloads behind the game.
             results.append(result | {"bytes": cdn.bytes_sent})
             # A new tab, so that the next visit finds no saved game and no warm page.
             driver.execute_script("localStorage.clear()")
@@ -61,8 +71,26 @@ def visits(releases: list[Site]) -> list[dict[str, float]]:
     return results
 
 
+def two_hundred_teas() -> Site:
+    """With photos of noise, which are as heavy as the build lets a photo be."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, toml = Path(scratch), "rotate = true\n"
+        for number in range(200):
+            noise = Image.frombytes("RGB", (80, 80), Random(number).randbytes(3 * 80 * 80))
+            noise.resize((320, 320)).save(folder / f"{number}.jpg")
+            toml += f'[[tea]]\nname = "Tea {number}"\npicture = "{number}.jpg"\n'
+        (folder / "shop.toml").write_text(toml)
+        return render(read_shop(folder))
+
+
+def first_visit(site: Site, is_slow: bool = False) -> str:
+    results = [visits([site], is_slow)[0] for _ in range(FEWER_ROUNDS)]
+    playable, before = (median(each[key] for each in results) for key in ("playable", "before"))
+    return f"{playable / 1000:.2f} s, {before / 1e6:.2f} MB before the first flip"
+
+
 def report(ours: Site) -> None:
-    shop = read_shop(EXAMPLE)
+    shop = read_shop(HERE.parent / "shop")
     shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
     stock = stock_site()
     plans = {"ours": [ours, ours, render(shop)], "stock": [stock, stock]}
@@ -79,9 +107,12 @@ def report(ours: Site) -> None:
         mine, theirs = (figure(name, visit, "playable") / 1000 for name in plans)
         print(f"{label}: {mine:.2f} s, stock {theirs:.2f} s, ratio {mine / theirs:.2f}")
     print(f"First visit, wasm downloaded at: {figure('ours', 0, 'downloaded') / 1000:.2f} s")
-    mine, theirs = (figure(name, 0, "bytes") / 1e6 for name in plans)
-    print(f"Bytes on the first visit: {mine:.2f} MB, stock {theirs:.2f} MB")
+    for key, label in (("before", "before the first flip"), ("bytes", "on the whole first visit")):
+        mine, theirs = (figure(name, 0, key) / 1e6 for name in plans)
+        print(f"Bytes {label}: {mine:.2f} MB, stock {theirs:.2f} MB")
     renamed, code = figure("ours", 2, "bytes") / 1000, (PREPARED / "app.zip").stat().st_size / 1000
     print(f"Bytes after renaming a card: {renamed:.0f} KB, and {code:.0f} KB more for new code")
     paint, shift = figure("ours", 0, "paint") / 1000, figure("ours", 0, "shift")
     print(f"Placeholder painted: {paint:.2f} s, layout shift {shift:.4f}")
+    print(f"Slow phone: {first_visit(ours, True)}; stock {first_visit(stock, True)}")
+    print(f"200 teas on 4G: {first_visit(two_hundred_teas())}")

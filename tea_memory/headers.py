@@ -15,6 +15,7 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".zst": "application/zstd",
     ".zip": "application/zip",
 }
 

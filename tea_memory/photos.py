@@ -15,6 +15,7 @@ MAX_PIXELS = 120_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF", "HEIF")
 WORKING_SIDE = 1024  # A product that is trimmed from a third of it still fills a card.
 STRIP_PIXELS = 4_000_000
+BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
 NEAR_WHITE, MARGIN = 236, 0.03
 
 pi_heif.register_heif_opener()
@@ -37,8 +38,11 @@ def convert(path: Path, box: tuple[int, int], fit: str) -> tuple[bytes, bool]:
         image = ImageOps.expand(image.crop(product), margin, blank)
     image.thumbnail(box, Image.Resampling.LANCZOS)
     image.info.clear()
-    output = io.BytesIO()
-    image.save(output, "WEBP", quality=78)
+    for quality in (78, 62, 46, 30, 14):
+        output = io.BytesIO()
+        image.save(output, "WEBP", quality=quality, alpha_quality=quality + 22)
+        if output.tell() <= BYTES_PER_PIXEL * box[0] * box[1]:
+            break
     return output.getvalue(), fills
 
 

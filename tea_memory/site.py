@@ -6,6 +6,7 @@ import html
 import json
 import re
 import tomllib
+import zlib
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from tea_memory.rules import records, rules, sizes
 from tea_memory.shop import Shop
 from tea_memory.templates import fill
 
+SMALL_PICTURE, ROOM_IN_THE_INDEX = 5000, 48_000  # bytes, as data URLs
 ICON_SIZES = (192, 512)
 LOADER_TEXTS = (
     "fault_browser",
@@ -49,6 +51,7 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
         "files": files,
         "config": tomllib.loads(_text("pyscript.toml")),
         "styles": _text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
+        "absent": json.loads(_text("absent.json")),
         "theme": theme,
         "prefix": records.prefix_for(shop.page["id"]),
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
@@ -93,6 +96,7 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
     """The content-hashed files by path, and their descriptions for the loader by name."""
     runtime = {path.name: path.read_bytes() for path in sorted((PREPARED / "runtime").iterdir())}
     icons = {f"icon-{size}.png": _icon(shop, size) for size in ICON_SIZES}
+    site, index = _pictures(shop)
     # A shop with one language has no choice to name.
     pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
     pages = pages if len(pages) > 1 else {"shop.json": shop.page}
@@ -103,9 +107,9 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
         {"app.zip": (PREPARED / "app.zip").read_bytes()},
         {"indexeddb.js": (PREPARED / "indexeddb.js").read_bytes()},
         *({name: _json(page)} for name, page in pages.items()),
-        {"pictures.json": _json(shop.pictures)},
+        {"pictures.json": _json(index)},
     ]
-    site, files = {}, {}
+    files = {}
     for folder in folders:
         prefix = f"assets/{_hash(*folder.values())}/"
         for name, data in folder.items():
@@ -115,8 +119,26 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
         files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
     for name in icons:  # CDNs re-encode PNG files, so these have no hash.
         files[name] = {"path": files[name]["path"], "later": True}
+    for name in ("pyodide.rest.wasm", "python_rest.zst"):
+        files[name] |= {"later": True, "crc32": zlib.crc32(runtime[name])}
     files["indexeddb.js"] |= {"later": True, "optional": True}
     return site, files
+
+
+def _pictures(shop: Shop) -> tuple[dict[str, bytes], dict[str, object]]:
+    """The files, and the index. They are not named as images, which CDNs would re-encode."""
+    site: dict[str, bytes] = {}
+    index: dict[str, object] = {}
+    room = ROOM_IN_THE_INDEX
+    for key, url in shop.pictures.items():
+        if len(url) <= min(room, SMALL_PICTURE):
+            index[key], room = url, room - len(url)
+        else:
+            kind, _, encoded = url.removeprefix("data:").partition(";base64,")
+            data = base64.b64decode(encoded)
+            site[f"assets/{_hash(data)}/picture.bin"] = data
+            index[key] = [_hash(data), len(data), kind]
+    return site, index
 
 
 def _icon(shop: Shop, size: int) -> bytes:
@@ -186,7 +208,7 @@ def _embed_script(shop: Shop) -> bytes:
 
 
 def _describe(path: str, data: bytes) -> dict[str, Any]:
-    digest = base64.b64encode(hashlib.sha256(data).digest()).decode()
+    digest = hashlib.sha256(data).hexdigest()
     description = {"path": path, "type": content_type(path), "size": len(data), "sha256": digest}
     return description | ({"module": True} if path.endswith((".js", ".mjs")) else {})
 

@@ -64,26 +64,31 @@ def identity(tea: schema.Tea) -> str:
 def for_page(
     ids: list[str], teas: list[schema.Tea], art: dict[tuple[int, str], pictures.Art]
 ) -> Iterator[page.Tea]:
-    def face(name: str, picture: pictures.Art | None) -> page.Face:
+    def face(name: str, place: tuple[int, str]) -> page.Face:
         made = page.Face(name=name)
-        if picture:
-            made["picture"] = _key(picture.url)
+        if picture := art.get(place):
+            made["picture"] = _picture_key(place)
             if picture.fills:
                 made["fills"] = True
         return made
 
     for index, (id, tea) in enumerate(zip(ids, teas, strict=True)):
-        made = cast(page.Tea, {"id": id, **face(tea.name, art.get((index, "picture")))})
+        made = cast(page.Tea, {"id": id, **face(tea.name, (index, "picture"))})
         for key in ("short", "note", "link", "featured"):
             if value := getattr(tea, key):
                 made[key] = value
         if tea.partner:
-            made["partner"] = face(tea.partner, art.get((index, "partner_picture")))
+            made["partner"] = face(tea.partner, (index, "partner_picture"))
         yield made
 
 
+def _picture_key(place: tuple[int, str]) -> str:
+    """Not by its content, so that a new photo leaves the shop's JSON as it was."""
+    return f"{place[0]}{'p' * (place[1] != 'picture')}"
+
+
 def by_key(art: dict[tuple[int, str], pictures.Art]) -> dict[str, str]:
-    return {_key(each.url): each.url for each in art.values()}
+    return {_picture_key(place): each.url for place, each in art.items()}
 
 
 def check(file: ShopFile, teas: list[schema.Tea], art: dict[tuple[int, str], pictures.Art]) -> None:

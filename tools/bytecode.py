@@ -1,13 +1,15 @@
-"""Compile the stdlib modules in use, and our code, into two zips. Runs inside Pyodide.
+"""Compile the stdlib modules in use, and our code, into archives. Runs inside Pyodide.
 
-`python_stdlib.zip` holds what Pyodide and PyScript need. Whatever our code adds goes into
-`app.zip`, so that a new import does not make every customer download the stdlib again.
+Of what Pyodide and PyScript import, `python_stdlib.zip` holds the modules that ran in the profile,
+and `python_rest.zst` the others. Whatever our code adds goes into `app.zip`, so that a new import
+does not make every customer download the stdlib again.
 """
 
 import ast
 import importlib
 import importlib.util
 import marshal
+import os
 import sys
 import traceback
 import zipfile
@@ -89,11 +91,16 @@ def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     return modules
 
 
+def pack(modules: dict[str, bytes]) -> bytes:
+    return bytes(
+        ZstdCompressor(level=19).compress(marshal.dumps(modules), ZstdCompressor.FLUSH_FRAME)
+    )
+
+
 def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> None:
     """`packed` is for importer.py, and `loose` is what Python needs before that has run."""
-    modules = ZstdCompressor(level=19).compress(marshal.dumps(packed), ZstdCompressor.FLUSH_FRAME)
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr(zipfile.ZipInfo("modules"), modules)
+        archive.writestr(zipfile.ZipInfo("modules"), pack(packed))
         for name, code in loose.items():
             archive.writestr(zipfile.ZipInfo(f"{name}c"), UNCHECKED_HEADER + code)
 
@@ -106,7 +113,12 @@ def main() -> None:
     first = {name: source for name, source in base.items() if name.startswith("encodings/")}
     rest = {name: source for name, source in base.items() if name not in first}
     first["sitecustomize.py"] = (REPO / "tools/importer.py").read_bytes()
-    write_zip(OUT / "runtime/python_stdlib.zip", compiled(rest | pyscript), compiled(first))
+    modules = compiled(rest | pyscript)
+    used = os.environ["USED_MODULES"].split() or modules
+    early = {name: code if name in used else b"" for name, code in modules.items()}
+    write_zip(OUT / "runtime/python_stdlib.zip", early, compiled(first))
+    late = {name: code for name, code in modules.items() if name not in used}
+    (OUT / "runtime/python_rest.zst").write_bytes(pack(late))
 
     ours = read_sources(REPO, "main.py", "game/**/*.py", "ui/**/*.py")
     import_stdlib_named_in(ours.values())

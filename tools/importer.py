@@ -12,13 +12,37 @@ from _frozen_importlib import ModuleSpec
 from _zstd import ZstdDecompressor
 
 
+class Folder:
+    """All that the start asks of a pathlib.Path."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __str__(self) -> str:
+        return self._path
+
+
+# Pyodide and PyScript import these at the start, and a game never uses them. Each runs only when
+# it is asked for something other than what the start needs, which is given here.
+LAZY: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),
+        "DSO_DIR": Folder("/usr/lib"),
+        "init_loaded_packages": lambda: None,  # There are none.
+    },
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyscript": {},
+}
+
+
 class Importer:
     def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
+        self._code: dict[str, bytes] = {}  # empty for a module that comes later
+        self.ran: set[str] = set()
 
     def add(self, archive: str) -> None:
-        packed = zipimport.zipimporter(archive).get_data("modules")
-        self._code |= marshal.loads(ZstdDecompressor().decompress(packed))
+        self._unpack(zipimport.zipimporter(archive).get_data("modules"))
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -29,12 +53,50 @@ class Importer:
                 return spec
         return None
 
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
+    def create_module(self, spec: ModuleSpec) -> object:
+        """Waking a lazy package may have imported this very module."""
+        return sys.modules.get(spec.name)
 
     def exec_module(self, module: object) -> None:
         names = vars(module)
-        exec(marshal.loads(self._code[names["__file__"]]), names)
+        if "__builtins__" in names:
+            return
+        if names["__name__"] not in LAZY:
+            self._run(names)
+            return
+        package = {key: names.pop(key) for key in names.keys() & {"__path__"}}
+
+        def wake(key: str) -> object:
+            if key.startswith("__") and key not in ("__all__", *package):
+                raise AttributeError(key)
+            del names["__getattr__"]
+            names.update(package)
+            self._run(names)
+            if names["__name__"] in ("asyncio", "pyodide.webloop"):
+                self._start_event_loop()
+            return getattr(module, key)
+
+        names.update(LAZY[names["__name__"]], __getattr__=wake)
+
+    def _start_event_loop(self) -> None:
+        """As Pyodide does at the start. Each of the two modules wakes the other."""
+        webloop = sys.modules["pyodide.webloop"]
+        if "WebLoop" in vars(webloop) or "__getattr__" in vars(webloop):
+            webloop.WebLoop  # noqa: B018
+            webloop._initialize_event_loop()
+
+    def _run(self, names: dict[str, object]) -> None:
+        file = str(names["__file__"])
+        if not self._code[file]:
+            import js
+
+            shared = js.Reflect.get(js.window, js.Symbol.for_("tea-memory"))
+            self._unpack(shared.rest.modules().to_bytes())
+        self.ran.add(file)
+        exec(marshal.loads(self._code[file]), names)
+
+    def _unpack(self, packed: bytes) -> None:
+        self._code |= marshal.loads(ZstdDecompressor().decompress(packed))
 
 
 def import_main(archive: str) -> object:

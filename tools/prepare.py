@@ -7,14 +7,18 @@ import json
 import re
 import shutil
 import subprocess
+import sys
+from collections.abc import Collection
 from pathlib import Path
 
+from tools import profile, split
 from tools.styles import harden
 
 REPO = Path(__file__).resolve().parent.parent
 OUT = REPO / "tea_memory/prepared"
 NPM = REPO / "node_modules"
-STYLES_FOR = "chrome112,firefox128,safari16.4"
+EVERY_FUNCTION = 65_536
+STYLES_FOR = "chrome115,firefox128,safari16.4"
 # Older than the game can run on, so that those browsers get our message and no syntax error.
 SCRIPTS_FOR = "chrome67,firefox67,safari12"
 
@@ -24,10 +28,21 @@ def run(program: str, *arguments: str) -> None:
 
 
 def copy_pyodide(runtime: Path) -> None:
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         shutil.copyfile(NPM / "pyodide" / name, runtime / name)
     lock = json.loads((NPM / "pyodide/pyodide-lock.json").read_bytes())
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+
+
+def split_wasm(runtime: Path, functions: Collection[int], recording: bool) -> None:
+    binary = profile.WASM.read_bytes()
+    tables = split.TABLES if profile.wasm_hash() == split.TABLES_ARE_FOR else ()
+    halves = split.split(binary, split.widened(binary, functions), tables)
+    (runtime / "pyodide.asm.wasm").write_bytes(
+        split.instrument(binary) if recording else halves.first
+    )
+    (runtime / "pyodide.rest.wasm").write_bytes(halves.rest)
+    (OUT / "absent.json").write_text(json.dumps(halves.absent))
 
 
 def copy_pyscript(runtime: Path) -> None:
@@ -55,13 +70,18 @@ def write_licences() -> None:
     (OUT / "licences.txt").write_text(re.sub(r"\{\{(.+?)\}\}", fill, notices), "utf-8")
 
 
-def prepare() -> None:
+def prepare(recording: bool) -> None:
+    """With a profile of another Pyodide, or while recording one, nothing is left for later."""
+    used = profile.read()
+    if recording or used.wasm != profile.wasm_hash():
+        used = profile.Profile("", set(range(EVERY_FUNCTION)), set())
     shutil.rmtree(OUT, ignore_errors=True)
     runtime = OUT / "runtime"
     runtime.mkdir(parents=True)
     copy_pyodide(runtime)
+    split_wasm(runtime, used.functions, recording)
     copy_pyscript(runtime)
-    run("node", "tools/pyodide.mjs", "tools/bytecode.py")
+    run("node", "tools/pyodide.mjs", "tools/bytecode.py", " ".join(sorted(used.modules)))
     bundle("static/js/memory-game.js", "static/js/indexeddb.js")
     bundle("static/js/sw.js", "static/js/embed.js", "static/js/preview.js", kind="iife")
     bundle("static/css/page.css", "static/css/game.css")
@@ -73,4 +93,4 @@ def prepare() -> None:
 
 
 if __name__ == "__main__":
-    prepare()
+    prepare(recording="--record" in sys.argv)

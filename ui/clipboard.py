@@ -3,7 +3,7 @@
 import js
 
 from ui.context import Context
-from ui.dom import Element, when_settled
+from ui.dom import Element, call_async
 
 
 def copy(context: Context, words: str, shown: Element, feedback: Element) -> None:
@@ -13,6 +13,6 @@ def copy(context: Context, words: str, shown: Element, feedback: Element) -> Non
         feedback.textContent = context.text("copy_by_hand" if refusal else "copied")
 
     if clipboard := getattr(js.navigator, "clipboard", None):
-        when_settled(clipboard.writeText(words), settled)
+        call_async(clipboard, "writeText", words, then=settled)
     else:
         settled("missing")

@@ -1,16 +1,16 @@
 """Small helpers for the page. Text always goes in as text, never as markup."""
 
-from asyncio import ensure_future
 from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import to_js
+from pyodide.ffi import create_once_callable, to_js
 
 Element = Any
 Event = Any
 
 _document = js.document
+_loader = js.Reflect.get(js.window, js.Symbol.for_("tea-memory"))
 
 
 def make(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:
@@ -44,14 +44,16 @@ def has_focus(element: Element) -> bool:
     return bool(focused and element.contains(focused))
 
 
-def when_settled(promise: Any, then: Callable[[str | None], object] = bool) -> None:
-    """Tell `then` the name of a promise's error, if any. One is expected, and is not logged."""
+def call_async(
+    target: Any, method: str, *arguments: object, then: Callable[[str | None], object] | None = None
+) -> None:
+    """For a method that returns a promise. `then` gets the name of its error, if any."""
 
-    def report(done: Any) -> None:
-        error = done.exception()
-        then(None if error is None else getattr(error, "name", "Error"))
+    def report(refusal: str | None = None) -> None:
+        if then:
+            then(refusal)
 
-    ensure_future(promise).add_done_callback(report)
+    _loader.settle(then and create_once_callable(report), target, method, *arguments)
 
 
 def js_object(**values: object) -> Any:

@@ -9,7 +9,7 @@ from itertools import count
 
 import js
 
-from ui.dom import Element, Event, has_focus, js_object, make
+from ui.dom import Element, Event, call_async, has_focus, js_object, make
 from ui.owner import Owner
 
 _ids = count(1)
@@ -75,7 +75,7 @@ class Grid:
         cell = self.cells[self._current]
         cell.focus(js_object(preventScroll=True))
         if cell.matches(":focus-visible"):
-            cell.scrollIntoView(js_object(block="nearest", inline="nearest"))
+            call_async(cell, "scrollIntoView", js_object(block="nearest", inline="nearest"))
 
     def take_focus_from(self, departing: Element) -> None:
         if has_focus(departing):

@@ -9,7 +9,7 @@ from game import moving, tickets
 from ui.clock import now
 from ui.context import Context
 from ui.dialog import Dialog
-from ui.dom import Element, Event, button, has_focus, js_object, make, when_settled
+from ui.dom import Element, Event, button, call_async, has_focus, js_object, make
 from ui.history import History, screens_in_history
 from ui.options import OptionsDialog
 from ui.owner import Owner
@@ -139,7 +139,7 @@ class Shell:
 
     def _choose(self, key: str, value: object) -> None:
         if key == "language":
-            when_settled(self.context.host.loadLanguage(value), self._change_language)
+            call_async(self.context.host, "loadLanguage", value, then=self._change_language)
         else:
             self.view.choose(key, value)
 

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from ui.dom import when_settled
+from ui.dom import call_async
 
 # Each note is (hertz, seconds until it starts, seconds that it rings).
 CHIMES: dict[str, list[tuple[float, float, float]]] = {
@@ -35,7 +35,7 @@ class Sound:
             if self._audio is None or self._audio.state == "closed":
                 self._audio = js.AudioContext.new()
             if self._audio.state != "running":
-                when_settled(self._audio.resume())
+                call_async(self._audio, "resume")
         except (JsException, AttributeError):
             return False
         return True
@@ -48,7 +48,7 @@ class Sound:
 
     def close(self) -> None:
         if self._audio is not None:
-            when_settled(self._audio.close())
+            call_async(self._audio, "close")
 
     def _ring(self, hertz: float, wait: float, length: float) -> None:
         start = self._audio.currentTime + wait

@@ -19,15 +19,16 @@ function standIn(owner, name, value) {
  * Compiles the wasm while the scripts load, and hands Pyodide the result when it asks with
  * `token`. Pyodide would start later, and on a failure would only log it and wait for ever.
  */
-function compileAhead(source, token, fail) {
+function compileAhead(source, token, rest, fail) {
   const refuse = (error) => fail(fault("browser", `WebAssembly failed: ${error.message}`));
   const compiled = WebAssembly.compileStreaming(source);
   compiled.catch(refuse);
   const real = WebAssembly.instantiateStreaming;
-  return standIn(WebAssembly, "instantiateStreaming", async (asked, imports, ...rest) => {
-    if ((await asked) !== token) return real(asked, imports, ...rest);
+  return standIn(WebAssembly, "instantiateStreaming", async (asked, imports, ...more) => {
+    if ((await asked) !== token) return real(asked, imports, ...more);
     const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports).catch(refuse) };
+    const first = await WebAssembly.instantiate(module, imports).catch(refuse);
+    return { module, instance: rest.join(first, imports) };
   });
 }
 
@@ -52,7 +53,7 @@ async function runPyScript(config, coreURL) {
 }
 
 /** Resolves to the interpreter. `got` holds what `obtain` gave for each file, by name. */
-export async function boot({ files, config }, base, got) {
+export async function boot({ files, config }, base, got, rest) {
   const url = (name) => new URL(files[name].path, base).href;
   const realFetch = fetch.bind(globalThis);
   // Browsers keep compiled wasm between visits only if it comes from a real fetch.
@@ -62,8 +63,8 @@ export async function boot({ files, config }, base, got) {
   // Neither PyScript nor Pyodide takes bytes, so their requests are answered from ours.
   const answers = new Map(Object.keys(got).map((name) => [url(name), got[name].response]));
   answers.set(url(WASM), () => token);
-  const fromMemory = async (request, ...rest) =>
-    answers.get(String(request))?.() ?? realFetch(request, ...rest);
+  const fromMemory = async (request, ...more) =>
+    answers.get(String(request))?.() ?? realFetch(request, ...more);
   const restore = [standIn(globalThis, "fetch", fromMemory)];
 
   const start = async () => {
@@ -76,7 +77,7 @@ export async function boot({ files, config }, base, got) {
   };
   try {
     return await new Promise((resolve, reject) => {
-      restore.push(compileAhead(wasm, token, reject));
+      restore.push(compileAhead(wasm, token, rest, reject));
       // PyScript would not report a failure of these two.
       for (const name of [config.interpreter, "pyodide.asm.mjs"]) import(url(name)).catch(reject);
       start().then(resolve, reject);

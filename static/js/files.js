@@ -10,6 +10,14 @@ export const cacheName = (base) =>
 /** A clear answer, unlike an outage or a Wi-Fi sign-in page. */
 export const isGone = (reply) => [404, 410].includes(reply.status) && !reply.redirected;
 
+/** A picture's description, from its short form in pictures.json. */
+export const pictureFile = ([sha256, size, type]) => ({
+  path: `assets/${sha256}/picture.bin`,
+  sha256,
+  size,
+  type,
+});
+
 async function read(response, onBytes) {
   const chunks = [];
   let size = 0;
@@ -36,7 +44,8 @@ async function isWhole(file, bytes, type) {
   if (bytes.length !== file.size) return false;
   if (!crypto.subtle) return true; // Plain HTTP has no digest.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === file.sha256;
+  const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.startsWith(file.sha256);
 }
 
 async function checked(file, response, onBytes) {
@@ -56,7 +65,7 @@ async function checked(file, response, onBytes) {
 
 /** Hashing the wasm on every visit would delay the start. It was hashed when it was stored. */
 async function recalled(file, kept) {
-  if (file.type !== "application/wasm") return checked(file, kept);
+  if (!file.path.endsWith(".asm.wasm")) return checked(file, kept);
   const blob = await kept.blob();
   if (blob.size !== file.size) throw new Error("it is damaged");
   return () => new Response(blob, { headers: kept.headers });

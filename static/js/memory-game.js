@@ -5,18 +5,52 @@ import { isInAnotherSite } from "./frame.js";
 import { chooseLanguage } from "./language.js";
 import { keepOffline, lookForUpdate } from "./offline.js";
 import { runPage, wordPage } from "./page.js";
-import { comingShape, showPlaceholder } from "./placeholder.js";
+import { comingShape, showFault, showPlaceholder } from "./placeholder.js";
 import { checkBrowser, startShop } from "./python.js";
 
+const FIRST_FLIP_MS = 1000;
+const PICTURES_MS = 4000;
 const base = new URL("./", import.meta.url);
 // Kept on the window, so that all the loaders on a page start one interpreter between them.
 const SHARED = Symbol.for("tea-memory");
-window[SHARED] ??= { shops: {}, seats: {}, mains: new Map(), mounted: new WeakMap() };
+window[SHARED] ??= {
+  shops: {},
+  seats: {},
+  mains: new Map(),
+  mounted: new WeakMap(),
+  onFault: new Set(),
+  settle,
+};
 const shared = window[SHARED];
 // This file may be imported under two URLs.
 const isFirstCopy = !shared.shops[base];
 shared.shops[base] ??= { waiting: new Set() };
 const ours = shared.shops[base];
+
+/** Python calls this, since a promise that reached it would bring in all of asyncio. */
+function settle(then, target, method, ...given) {
+  (async () => target[method](...given))().then(
+    () => then?.(),
+    (error) => then?.(error?.name ?? "Error"),
+  );
+}
+
+const after = (ms) =>
+  new Promise((wake) => AbortSignal.timeout(ms).addEventListener("abort", wake));
+
+/** Resolves to whether the game can now be played offline. A failed download is tried again. */
+async function fetchTheRest({ stored, files }) {
+  await Promise.all([stored, after(FIRST_FLIP_MS)]);
+  for (let wait = FIRST_FLIP_MS; ; wait *= 2) {
+    try {
+      await shared.rest.fetch();
+      return await keepOffline(files, base);
+    } catch {
+      const online = new Promise((wake) => addEventListener("online", wake, { once: true }));
+      await Promise.race([online, after(wait)]);
+    }
+  }
+}
 
 function python(lang) {
   if (!ours.python) {
@@ -24,30 +58,13 @@ function python(lang) {
     ours.python = startShop(RELEASE, base, shared, lang, (share) => {
       for (const placeholder of ours.waiting) placeholder.progress(share);
     });
-    shared.offline = ours.python.then(
-      ({ stored }) => stored.then(() => keepOffline(RELEASE, base)),
-      (error) => {
-        // A download can be tried again. PyScript can be started only once for a page.
-        if (error.code === "download") ours.python = undefined;
-        return false;
-      },
-    );
+    shared.offline = ours.python.then(fetchTheRest, (error) => {
+      // A download can be tried again. PyScript can be started only once for a page.
+      if (error.code === "download") ours.python = undefined;
+      return false;
+    });
   }
   return ours.python;
-}
-
-async function waitForPython(element, options, lang, isPage) {
-  const shape = comingShape(options, RELEASE, isPage);
-  const placeholder = showPlaceholder(element, RELEASE, shape, lang);
-  ours.waiting.add(placeholder);
-  try {
-    ours.started = await python(lang);
-    return placeholder.tapped();
-  } finally {
-    ours.waiting.delete(placeholder);
-    // After a fault, the game's own page keeps its placeholder behind the message.
-    if (ours.started || !isPage) placeholder.remove();
-  }
 }
 
 function checkRequest(options, isPage) {
@@ -107,23 +124,48 @@ async function mount(element, options, isPage) {
   checkRequest(options, isPage);
   addStyles(element);
   const lang = chooseLanguage(RELEASE, options.lang, element.closest("[lang]")?.lang);
-  const tapped = ours.started ? undefined : await waitForPython(element, options, lang, isPage);
-  const { main, shop } = ours.started;
-  const host = hostFor(element, shop.json[lang] ? lang : await shop.loadOrAny(lang), isPage);
+  const placeholder =
+    !ours.started && showPlaceholder(element, RELEASE, comingShape(options, RELEASE, isPage), lang);
+  if (placeholder) ours.waiting.add(placeholder);
+  try {
+    ours.started = await python(lang);
+    // One at a time, so that each finds the seat and the element as the one before left them.
+    const turn = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
+    shared.lastMount = turn.then(() => attach(element, options, lang, isPage, placeholder));
+    return await shared.lastMount;
+  } finally {
+    ours.waiting.delete(placeholder);
+    // After a fault, the game's own page keeps its placeholder behind the message.
+    if (placeholder && (ours.started || !isPage)) placeholder.remove();
+  }
+}
+
+async function attach(element, options, lang, isPage, placeholder) {
+  const { main, shop, pictures } = ours.started;
+  const host = hostFor(element, await shop.loadOrAny(lang), isPage);
+  pictures.wanted = undefined;
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
+  if (pictures.wanted) await Promise.race([pictures.wanted, after(PICTURES_MS)]);
   host.unmountPrevious();
   const watcher = () => shell.take_new_offers();
+  const broken = (error) => {
+    shop.watchers.delete(watcher);
+    showFault(element, RELEASE.languages[JSON.parse(host.shop()).lang]);
+    tell(element, "error", { message: error.message });
+  };
   const unmount = () => {
+    shared.onFault.delete(broken);
     if (!shop.watchers.delete(watcher)) return;
     shell.unmount();
     shell.destroy();
   };
   shop.watchers.add(watcher);
+  shared.onFault.add(broken);
   shared.mounted.set(element, unmount);
   shell.attach();
   tell(element, "ready", {});
-  if (shop.watchers.has(watcher)) shell.begin(tapped);
+  if (shop.watchers.has(watcher)) shell.begin(placeholder ? placeholder.tapped() : undefined);
   return { unmount };
 }
 

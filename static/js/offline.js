@@ -33,28 +33,43 @@ export async function lookForUpdate(base) {
 }
 
 /** Where there is no worker to do it, as on another origin. */
-async function dropOtherReleases({ files }, base) {
+async function dropOtherReleases(urls, base) {
   const cache = await caches.open(cacheName(base));
-  const current = Object.values(files).map(({ path }) => new URL(path, base).href);
-  for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
+  for (const { url } of await cache.keys()) if (!urls.includes(url)) await cache.delete(url);
+}
+
+async function register(base) {
+  await ourRegistration(base);
+  const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((wake) => worker.addEventListener("statechange", wake, { once: true }));
+  }
+  return Boolean(registration.active);
+}
+
+/** Either all of our release, or another that a worker has switched in whole meanwhile. */
+async function isAllStored(files, base) {
+  const cache = await caches.open(cacheName(base));
+  const loader = await (await cache.match(new URL("memory-game.js", base)))?.text();
+  if (!loader || !(await cache.match(base))) return false;
+  if (!files.every((file) => file.path.endsWith(".bin") || loader.includes(file.path))) return true;
+  const stored = new Set((await cache.keys()).map((request) => request.url));
+  const isNeeded = (file) => file.sha256 && !file.optional;
+  return files.filter(isNeeded).every((file) => stored.has(new URL(file.path, base).href));
 }
 
 /** Resolves to whether the game can now be played offline. */
-export async function keepOffline(release, base) {
+export async function keepOffline(files, base) {
+  const urlOf = ({ path }) => new URL(path, base).href;
   try {
-    if (base.origin !== origin) return await dropOtherReleases(release, base).then(() => false);
+    if (base.origin !== origin)
+      return await dropOtherReleases(files.map(urlOf), base).then(() => false);
     if (isControlled(base)) {
       // Registering again would revive a worker that has found the game taken down.
       navigator.serviceWorker.controller.postMessage("tea-memory:loaded");
-      return true;
-    }
-    await ourRegistration(base);
-    const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((wake) => worker.addEventListener("statechange", wake, { once: true }));
-    }
-    return Boolean(registration.active);
+    } else if (!(await register(base))) return false;
+    return await isAllStored(files, base);
   } catch {
     return false;
   }

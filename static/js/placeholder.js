@@ -62,3 +62,12 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
     remove: () => root.remove(),
   };
 }
+
+/** In place of a game whose Python has stopped. Its save is whole, so a reload plays on. */
+export function showFault(element, texts) {
+  const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
+  const again = make("button", { className: "tm-button tm-primary", textContent: texts.try_again });
+  Object.assign(again, { type: "button", onclick: () => location.reload() });
+  const note = make("p", { role: "alert", textContent: texts.fault_download });
+  element.querySelector(".tea-memory")?.replaceChildren(note, again);
+}

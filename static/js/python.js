@@ -1,7 +1,9 @@
 // Downloads the runtime and starts PyScript, once for the page.
 import { boot, WASM } from "./boot.js";
 import { download, openCache, withWatchdog } from "./download.js";
-import { fault } from "./files.js";
+import { fault, pictureFile } from "./files.js";
+import { Pictures } from "./pictures.js";
+import { Rest } from "./rest.js";
 import { Shop } from "./shop.js";
 
 const START_MS = 60_000;
@@ -23,13 +25,19 @@ export function checkBrowser() {
   }
 }
 
-async function startPython(release, base, cache, got) {
+async function startPython(release, base, cache, got, shared) {
+  const breakAll = (error) => {
+    for (const report of shared.onFault) report(error);
+  };
+  shared.rest = new Rest(release, base, cache, breakAll);
   const hung = fault("start", "Python did not start");
-  return withWatchdog(START_MS, hung, () => boot(release, base, got)).catch(async (error) => {
-    // The one file that was not hashed today may be to blame.
-    if (got[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
-    throw error;
-  });
+  return withWatchdog(START_MS, hung, () => boot(release, base, got, shared.rest)).catch(
+    async (error) => {
+      // The one file that was not hashed today may be to blame.
+      if (got[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
+      throw error;
+    },
+  );
 }
 
 /** PyScript has the code of the shop that started it. Another release is imported beside that. */
@@ -45,7 +53,8 @@ async function importMain(shared, { sha256 }, app, startedIt) {
 }
 
 /**
- * Resolves to the `main` module, the shop, its pictures, and when all is stored.
+ * Resolves to the `main` module, the shop, its pictures, all its files, and when
+ * those downloaded so far are stored.
  * `shared` holds the page's one interpreter, which another shop's loader may have started.
  */
 export async function startShop(release, base, shared, lang, onProgress) {
@@ -58,13 +67,11 @@ export async function startShop(release, base, shared, lang, onProgress) {
     shop.loadOrAny(lang),
   ]);
   const startedIt = !shared.interpreter;
-  shared.interpreter ??= startPython(release, base, cache, got);
-  const pictures = await got["pictures.json"].response().json();
-  // As elements, so that their data never has to cross into Python.
-  for (const [key, src] of Object.entries(pictures)) {
-    pictures[key] = Object.assign(new Image(), { src, alt: "", draggable: false });
-  }
+  shared.interpreter ??= startPython(release, base, cache, got, shared);
+  const index = await got["pictures.json"].response().json();
+  const photos = Object.values(index).filter(Array.isArray).map(pictureFile);
+  const pictures = new Pictures(index, base, cache);
   const main = await importMain(shared, files["app.zip"], got["app.zip"], startedIt);
   const stored = Promise.all(Object.values(got).map((file) => file.stored));
-  return { main, shop, pictures, stored };
+  return { main, shop, pictures, stored, files: [...Object.values(files), ...photos] };
 }

@@ -2,7 +2,7 @@
 //
 // Installing puts a release in the one cache, and any worker serves whatever is there. So an
 // update does not wait for this worker to take over, which Chromium can put off for minutes.
-import { cacheName, isGone, obtain } from "./files.js";
+import { cacheName, isGone, obtain, pictureFile } from "./files.js";
 
 const LONGEST_START_MS = 20_000;
 const base = new URL("./", location.href);
@@ -22,6 +22,7 @@ const obtainEntry = (file) =>
 async function install() {
   const cache = await caches.open(cacheName(base));
   const keep = async (file) => {
+    if (await cache.match(urlOf(file))) return; // The page checks a file whenever it uses it.
     await (await obtain(file, base, cache)).stored;
     if (!(await cache.match(urlOf(file)))) throw new Error(`No room for ${file.path}`);
   };
@@ -32,11 +33,20 @@ async function install() {
   if (!needed.some((file) => file.lang)) needed.push(assets.find((file) => file.lang));
   const isIcon = (file) => !file.sha256;
   await Promise.all(needed.map((file) => (isIcon(file) ? keep(file).catch(() => {}) : keep(file))));
+  const index = await (await obtain(RELEASE.files["pictures.json"], base, cache)).response().json();
+  const pictures = Object.values(index).filter(Array.isArray).map(pictureFile);
+  // A few at a time, so that those of the deal in hand are not kept waiting.
+  const queue = pictures.values();
+  await Promise.all(
+    [1, 2, 3].map(async () => {
+      for (const picture of queue) await keep(picture);
+    }),
+  );
   const entries = await Promise.all(RELEASE.entries.map(obtainEntry));
   // Up to here, a failure leaves the release before as it was. memory-game.js names every other
   // file of its release, so storing it is the switch. A running game has its files in memory.
   await Promise.all(entries.map((entry, index) => cache.put(entryURLs[index], entry.response())));
-  const current = new Set([...entryURLs, ...assets.map(urlOf)]);
+  const current = new Set([...entryURLs, ...[...assets, ...pictures].map(urlOf)]);
   for (const request of await cache.keys()) {
     if (!current.has(request.url)) await cache.delete(request);
   }

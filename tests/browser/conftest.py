@@ -48,8 +48,10 @@ def shop_site(tmp_path):
 
 
 @pytest.fixture
-def page(driver):
+def page(driver, shared_host):
     page = Page(driver)
+    if not driver.current_url.startswith(shared_host.base):
+        driver.get("about:blank")  # The last test's page may still be downloading.
     if driver.name == "chrome":
         _ = page.errors
     yield page

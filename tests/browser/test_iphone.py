@@ -1,8 +1,9 @@
-"""The solo contract again, since Pyodide calls C functions another way on an iPhone."""
+"""The solo contract and every screen again, since Pyodide takes another path on an iPhone."""
 
 import pytest
 
 from tests.browser.test_contract import *  # noqa: F403
+from tests.browser.test_split import test_every_mode_and_screen_plays_without_the_rest  # noqa: F401
 from tools.browsers import IPHONE, start
 
 pytestmark = []
@@ -11,6 +12,8 @@ pytestmark = []
 @pytest.fixture(scope="module")
 def driver():
     with start("iphone") as driver:
+        without_jspi = {"source": "delete WebAssembly.Suspending; delete WebAssembly.promising"}
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", without_jspi)
         yield driver
 
 

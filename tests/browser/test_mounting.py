@@ -21,7 +21,11 @@ from tests.browser.page import CARDS
         ("shuffle: () => { throw new Error('spilt') }", "spilt"),
         ("shuffle: (cards) => cards.slice(1)", "same cards"),
         ("shuffle: () => {}", "must return a list"),
-        ("shuffle: async (cards) => cards", "must return a list, not a promise"),
+        pytest.param(
+            "shuffle: async (cards) => cards",
+            "must return a list, not a promise",
+            marks=pytest.mark.unprofiled,
+        ),
         ("cards: {}", "not an object"),
         ("shuffle: 3", "must be a function"),
         ("delay: -1", "delay must be"),
@@ -160,6 +164,7 @@ def test_500_mounts_leak_no_listeners_or_proxies(game):
     assert objects_after - objects < 100
 
 
+@pytest.mark.unprofiled
 def test_the_rules_and_their_tracebacks_work_in_the_trimmed_runtime(game):
     code = """
 import traceback

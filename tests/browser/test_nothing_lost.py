@@ -215,6 +215,7 @@ def test_the_focused_card_is_on_a_short_screen(game):
         assert -1 < box["top"] < box["bottom"] < 329
 
 
+@pytest.mark.unprofiled
 def test_a_fault_of_ours_is_not_reported_as_the_hosts(game):
     game.run("await kit.python('import main; real, main.Faces = main.Faces, None')")
     try:

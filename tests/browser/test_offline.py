@@ -65,12 +65,13 @@ def test_a_server_with_no_special_headers_will_do(page, serve, site):
     assert page.errors == []
 
 
+@pytest.mark.unprofiled
 def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
     host = serve()
     visit_once(page, host)
     counts = Counter(path for path, _ in host.sent)
     assert set(counts.values()) == {1}
-    assert weight(host) < 5_000_000
+    assert weight(host) < 4_500_000
     unused = {name.rpartition("/")[2] for name in site if f"/{name}" not in counts}
     for_other_visits = {
         "_headers",
@@ -116,6 +117,7 @@ def test_an_interrupted_update_leaves_the_old_release_working(page, serve, next_
     visit_once(page, host)
     host.site = next_release
     host.faults[name] = lambda reply: Reply(200, reply.headers, reply.body[:-20])
+    host.faults["index.html"] = lambda _: Reply(404, {})
     assert update(page) == "redundant"
     host.stop()
     page.open(host.base)

@@ -35,7 +35,9 @@ def start_halting(page, serve):
     page.before_load(KIT + "kit.fakeClock()")
     page.driver.get(host.base)
     for path in host.site:
-        if path.startswith("assets/") and not path.endswith((WASM, ".png", "indexeddb.js")):
+        if path.startswith("assets/") and not path.endswith(
+            (WASM, ".png", "indexeddb.js", ".rest.wasm", ".zst")
+        ):
             page.wait(f"!!(await caches.match('{path}'))")
     return host
 

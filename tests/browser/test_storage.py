@@ -65,7 +65,7 @@ def test_a_reload_resumes_the_game_its_clock_and_its_options(page, serve):
     assert page.text("[role=timer]").startswith("1:")
     page.button("New game").click()
     page.win()
-    page.before_load("delete window.WebAssembly")
+    page.before_load("WebAssembly.compileStreaming = () => new Promise(() => {})")
     page.visit(host.base)
     assert len(page.all(".tm-placeholder .tm-cell")) == 16
 

@@ -26,9 +26,10 @@ class Faces:
         self.smallest = "tm-wordy" if is_plain else ""
         if deal.game.pairs <= EASY and max(text_width(_caption(f)) for f in faces) > VERY_LONG_NAME:
             self.smallest = "tm-roomy"
+        context.host.pictures.want(" ".join({face.get("picture", "") for face in faces}))
         # Made now, and kept out of the page, so that each has loaded before its flip.
         self._images = {
-            position: getattr(context.host.pictures, face["picture"]).cloneNode()
+            position: context.host.pictures.image(face["picture"])
             for position, face in enumerate(faces)
             if "picture" in face
         }
@@ -47,9 +48,9 @@ class Faces:
         face = make("span", " ".join(kind for kind in kinds if kinds[kind]), caption)
         if "picture" in about:
             face.prepend(self._images[position])
-        elif "glyph" in about:
+        if "glyph" in about:
             face.dataset.glyph = about["glyph"]
-        else:
+        elif "picture" not in about or not self._images[position].src:  # until it has arrived
             face.dataset.initial = next((c for c in name if c.isalnum()), "❧").upper()[0]
             face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % WARM_HUES)
         face.style.setProperty("--word", max(map(text_width, name.split())))

@@ -93,6 +93,6 @@ class Result:
     def _tea(self, tea: Tea) -> Element:
         tile = link("", tea["link"]) if "link" in tea else make("span")
         if "picture" in tea:
-            tile.append(getattr(self._context.host.pictures, tea["picture"]).cloneNode())
+            tile.append(self._context.host.pictures.image(tea["picture"]))
         tile.append(tea["name"])
         return make("li", "", tile, dir="auto")

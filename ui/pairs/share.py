@@ -7,7 +7,7 @@ from game.pairs.stars import stars
 from ui.clipboard import copy
 from ui.clock import minutes_and_seconds
 from ui.context import Context
-from ui.dom import Element, button, js_object, make, when_settled
+from ui.dom import Element, button, call_async, js_object, make
 
 MARKS_IN_A_LINE = 10
 
@@ -44,7 +44,7 @@ class Share:
             if refusal not in (None, "AbortError"):  # That one is the player's own cancelling.
                 self.copy()
 
-        when_settled(js.navigator.share(js_object(text=self._words)), settled)
+        call_async(js.navigator, "share", js_object(text=self._words), then=settled)
 
     def copy(self) -> None:
         copy(self._context, self._words, self._preview, self._feedback)

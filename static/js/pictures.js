@@ -1,0 +1,42 @@
+// The teas' pictures. Small ones come in the index, and the others as each deal needs them.
+import { download } from "./download.js";
+import { pictureFile } from "./files.js";
+
+export class Pictures {
+  loading = {};
+
+  /** `index` has, by key, a data URL or the description of a file. */
+  constructor(index, base, cache) {
+    Object.assign(this, { index, base, cache });
+  }
+
+  /** In the order of their keys, which says nothing of the layout. */
+  want(keys) {
+    const loads = keys.split(" ").filter(Boolean).sort().map(this.load, this);
+    this.wanted = loads.some(Boolean) && Promise.all(loads);
+  }
+
+  load(key) {
+    if (typeof this.index[key] === "string") return undefined;
+    this.loading[key] ??= this.fetch(key).catch(() => delete this.loading[key]);
+    return this.loading[key];
+  }
+
+  async fetch(key) {
+    const files = { [key]: pictureFile(this.index[key]) };
+    const got = await download(files, [key], this.base, this.cache);
+    const reader = new FileReader();
+    reader.readAsDataURL(await got[key].response().blob());
+    await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+    this.index[key] = reader.result;
+  }
+
+  /** An element, so that the data never crosses into Python. It has no `src` until that comes. */
+  image(key) {
+    const image = Object.assign(new Image(), { alt: "", draggable: false });
+    const show = () =>
+      typeof this.index[key] === "string" && Reflect.set(image, "src", this.index[key]);
+    show() || this.load(key).then(show);
+    return image;
+  }
+}

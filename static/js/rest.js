@@ -1,0 +1,87 @@
+// The parts of Pyodide that a game does not use: see tools/split.py and tools/importer.py.
+// They are fetched once the game is playable, and put to use only if something calls for them.
+import { download } from "./download.js";
+import { fault } from "./files.js";
+
+const CODE = "pyodide.rest.wasm";
+const MODULES = "python_rest.zst";
+const POISON = 0xa5;
+// (module (import "" "" (func)) (export "" (func 0))), since a table takes only wasm functions.
+const WRAPPER = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 2, 5, 1, 0, 0, 0, 0, 7, 4, 1, 0, 0, 0,
+];
+
+function crc32(bytes) {
+  const step = (crc) => (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  const table = Int32Array.from({ length: 256 }, (_, byte) => [...Array(8)].reduce(step, byte));
+  return ~bytes.reduce((crc, byte) => table[(crc ^ byte) & 255] ^ (crc >>> 8), -1) >>> 0;
+}
+
+/** Python cannot wait, so this blocks. A digest cannot either, so a checksum stands in for it. */
+function fetchNow(file, base) {
+  for (const query of ["", `?again=${Date.now()}`]) {
+    const request = new XMLHttpRequest();
+    request.open("GET", new URL(file.path + query, base), false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    try {
+      request.send();
+    } catch {
+      continue;
+    }
+    const text = request.responseText;
+    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    if (bytes.length === file.size && crc32(bytes) === file.crc32) return bytes;
+  }
+  throw fault("download", `Could not load ${file.path}, which the game now needs`);
+}
+
+export class Rest {
+  bytes = {};
+  /** The names of the files that have been called for. */
+  used = [];
+
+  constructor(release, base, cache, onFault) {
+    Object.assign(this, { release, base, cache, onFault });
+  }
+
+  /** Returns the instance as Pyodide expects it, without the exports that the split added. */
+  join({ exports }, imports) {
+    this.exports = exports;
+    // So that a read of absent data would fail loudly, in every test too, and not find zeros.
+    const memory = new Uint8Array(exports.memory.buffer);
+    for (const [start, end] of this.release.absent) memory.fill(POISON, start, end);
+    const load = () => {
+      const all = { ...imports, first: exports };
+      this.instance ??= new WebAssembly.Instance(new WebAssembly.Module(this.take(CODE)), all);
+    };
+    const wrapper = new WebAssembly.Module(new Uint8Array(WRAPPER));
+    const loader = new WebAssembly.Instance(wrapper, { "": { "": load } }).exports[""];
+    exports["split:slots"]?.set(0, loader);
+    const own = Object.entries(exports).filter(([name]) => !name.startsWith("split:"));
+    return { exports: Object.fromEntries(own) };
+  }
+
+  modules() {
+    return this.take(MODULES);
+  }
+
+  take(name) {
+    this.used.push(name);
+    try {
+      this.bytes[name] ??= fetchNow(this.release.files[name], this.base);
+    } catch (error) {
+      queueMicrotask(() => this.onFault(error));
+      throw error;
+    }
+    return this.bytes[name];
+  }
+
+  /** Kept in memory, since a cache cannot be read without waiting. */
+  async fetch() {
+    const got = await download(this.release.files, [CODE, MODULES], this.base, this.cache);
+    for (const [name, file] of Object.entries(got)) {
+      this.bytes[name] = new Uint8Array(await file.response().arrayBuffer());
+      await file.stored;
+    }
+  }
+}
