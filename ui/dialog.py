@@ -44,6 +44,8 @@ class Dialog:
         self.element.remove()
 
     def _is_outside(self, event: Event) -> bool:
+        if event.target != self.element or not hasattr(event, "clientX"):
+            return False
         box = self.element.getBoundingClientRect()
         inside = box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
-        return bool(event.target == self.element and not inside)
+        return not inside

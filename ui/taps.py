@@ -20,7 +20,7 @@ class TapGuard:
             owner.listen(root, kind, self._check, capture=True)
 
     def _check(self, event: Event) -> None:
-        if not (event.detail and event.isTrusted):  # a key, or a script's click()
+        if not (event.isTrusted and getattr(event, "detail", 0)):  # a key, or a script's click()
             return
         moment, point = event.timeStamp, (event.clientX, event.clientY)
         if self._first:

@@ -40,7 +40,6 @@ def load(saved: Any, menu: Menu) -> Deal | None:
             and isinstance(saved["id"], str)
             and isinstance(saved["flips"], list)
             and (saved["mode"] in MODES and saved["level"] in LEVELS and is_day(saved["day"]))
-            and all(is_count(saved[key]) for key in COUNTS)
         ):
             return None
         deal = Deal(cards=[cards[n] for n in saved["layout"]], **{k: saved[k] for k in SET_UP})
@@ -52,8 +51,10 @@ def load(saved: Any, menu: Menu) -> Deal | None:
             deal.game.flip_back()
     except (LookupError, TypeError, ValueError):
         return None
-    deal.milliseconds, deal.minute = saved["milliseconds"], saved["minute"]
-    deal.columns = min(saved["columns"], len(cards))
+    # A damaged count is no reason to lose the game.
+    counts = [value if is_count(value := saved.get(key)) else 0 for key in COUNTS]
+    deal.milliseconds, deal.minute, columns = counts
+    deal.columns = min(columns, len(cards))
     return deal
 
 

@@ -55,7 +55,7 @@ async function runPyScript(config, coreURL) {
 /** Resolves to the interpreter. `got` holds what `obtain` gave for each file, by name. */
 export async function boot({ files, config }, base, got, rest) {
   const url = (name) => new URL(files[name].path, base).href;
-  const realFetch = fetch.bind(globalThis);
+  const realFetch = fetch;
   // Browsers keep compiled wasm between visits only if it comes from a real fetch.
   const wasm =
     got[WASM].wasKept && isControlled(base) ? realFetch(url(WASM)) : got[WASM].response();

@@ -61,6 +61,14 @@ def test_options_close_on_a_tap_outside_but_not_on_the_second_of_a_double_tap(ga
     assert (game.all("dialog"), any(game.faces)) == ([], False)
 
 
+def test_a_bare_event_from_a_hosts_script_is_a_click(game):
+    game.deal("AB")
+    script = "document.querySelector(arguments[0]).dispatchEvent(new Event('click', {bubbles: 1}))"
+    for selector in (CARDS, "[data-action=options]", "dialog", "[data-action=done]"):
+        game.js(script, selector)
+    assert (game.faces[0], game.all("dialog")) == ("A", [])
+
+
 def test_the_daily_result_and_share_outlast_a_reload_and_a_practice(game):
     game.js("navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))")
     game.js("navigator.clipboard.writeText = async (text) => { window.copied = text }")

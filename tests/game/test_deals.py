@@ -127,3 +127,7 @@ def test_a_damaged_save_is_refused_or_can_be_saved_again(key, value):
 @pytest.mark.parametrize("change", [{"flips": [0, 0]}, {"flips": [-1]}, {"layout": [0] * 12}])
 def test_an_impossible_game_does_not_load(change):
     assert saves.load(saves.dump(dealt(), MENU) | change, MENU) is None
+
+
+def test_a_damaged_clock_does_not_cost_the_game():
+    assert saves.load(saves.dump(dealt(), MENU) | {"milliseconds": -5}, MENU).milliseconds == 0
