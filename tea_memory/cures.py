@@ -18,6 +18,16 @@ def for_unknown(data: dict[str, Any], place: tuple[Any, ...]) -> str:
         here = here[step]
     key, value = place[-1], here[place[-1]]
     word = key[:40].lower().replace("-", "_").replace(" ", "_")
+    if place[0] == "text" and isinstance(value, dict) and value.keys() & catalogue.TEXTS.keys():
+        return "Name the language by its code, as in [text.fr] or [text.pt-BR]."
+    if place[0] == "text" and place[2:] and word == "name":
+        return 'Give it at the top of the file instead, as name = { en = "Tea", fr = "Thé" }.'
+    if place[0] == "stamps" and word in ("from", "until"):
+        return (
+            'A stamp card has no dates, so remove it. "valid_days" sets how long its ticket lasts.'
+        )
+    if word == "language" and isinstance(value, list):
+        word = "languages"
     if place[0] == "text" and place[1:]:
         return _at_the_top(word, data) or _among_texts(word, here)
     lines = {line.strip("[]"): line for line in SECTIONS}

@@ -38,11 +38,11 @@ def _readings(words: str) -> set[str]:
     names = re.findall(r"[^\W\d_]+", words)
     months = [_months()[name] for name in names if name in _months()]
     match numbers:
-        case [first, second] if months:
+        case [first, second] if len(set(months)) == 1:
             orders = [(max(first, second), months[-1], min(first, second))]
-        case [year, month, number] if year > 999:
+        case [year, month, number] if year > 999 and not months:
             orders = [(year, month, number)]
-        case [first, second, year]:
+        case [first, second, year] if not months:
             orders = [(year, second, first), (year, first, second)]
         case _:
             orders = []

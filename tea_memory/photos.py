@@ -106,9 +106,14 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             source = io.BytesIO(profile)
             colour = ImageCms.profileToProfile(colour, source, srgb, outputMode="RGB") or colour
     colour = colour.convert("RGB")
-    if image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255):
+    if image.mode.endswith("A") and _is_see_through(image.getchannel("A")):
         colour.putalpha(image.getchannel("A"))
     return colour
+
+
+def _is_see_through(alpha: Image.Image) -> bool:
+    """More than the stray pixels or the faint edge that an editor leaves on a photo."""
+    return sum(alpha.histogram()[:250]) > 0.01 * alpha.width * alpha.height
 
 
 def _product_in(image: Image.Image) -> tuple[int, int, int, int] | None:

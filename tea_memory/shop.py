@@ -159,8 +159,9 @@ def _warn_of_languages(file: ShopFile, given: ShopToml, languages: list[str]) ->
     for lang in languages:
         is_worded = closest(lang, ["en", *catalogue.SHIPPED, *given.text_in])
         if not is_worded and not (given.text and lang == languages[0]):
+            cure = f"It has {', '.join(catalogue.SHIPPED)}. For another, write [text.{lang}]."
             place = ("languages" if given.languages else "lang",)
-            file.warn(place, f'the game has no texts in "{lang}". Write them under [text.{lang}].')
+            file.warn(place, f'the game has no texts in "{lang}". {cure}')
 
 
 def _board_size(file: ShopFile, given: ShopToml, decks: dict[str, list[page.Tea]]) -> int:

@@ -85,7 +85,7 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
 def _current_offers(shop: Shop) -> dict[str, bytes]:
     """A stored release asks for these. Later releases must keep every key of version 1."""
     return {
-        f"offers.{lang}.json": _json(
+        "offers.json" if page is shop.page else f"offers.{lang}.json": _json(
             {"version": 1, "rewards": page["rewards"], "stamps": page["stamps"]}
         )
         for lang, page in shop.pages.items()

@@ -86,8 +86,8 @@ def _given_twice(lines: list[str], number: int) -> tuple[int, str]:
     days = [n for n in range(start, end) if re.match(r"days *=", lines[n])]
     if lines[start].strip("[] ").startswith("reward") and days:
         return min(days[0] + 1, number), "the line [stamps] is missing. Add it above this one."
-    if re.match(r"\[\[? *reward", lines[number - 1]):
-        return number, "for several rewards, begin every one with [[reward]], in double brackets."
+    if repeated := re.match(r"\[\[? *(reward|tea) *\]", lines[number - 1]):
+        return number, f"for several, begin every one with [[{repeated[1]}]], in double brackets."
     if section := re.match(r"\[\[ *(tea|reward) *\]", lines[start]):
         cure = f"Remove one, or if another {section[1]} begins here, add [[{section[1]}]] above it."
         return number, f"this is given twice. {cure}"

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from filecmp import cmp
 from os import cpu_count
 from typing import cast
 
@@ -24,7 +25,14 @@ INVISIBLE = re.compile(
 def as_seen(name: str) -> str:
     """The same for two names that differ only by what cannot be seen."""
     letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", INVISIBLE.sub("", letters)).split())
+    # A raised or circled digit is seen to differ, though Unicode takes it for the plain one.
+    forms = (
+        c
+        if re.match("<(su|circle|fraction)", unicodedata.decomposition(c))
+        else unicodedata.normalize("NFKC", c)
+        for c in INVISIBLE.sub("", letters)
+    )
+    return " ".join(unicodedata.normalize("NFC", "".join(forms)).split())
 
 
 def _key(words: str) -> str:
@@ -117,4 +125,9 @@ def check(file: ShopFile, teas: list[schema.Tea], art: dict[tuple[int, str], pic
                 other = f'tea {first + 1}, "{teas[first].name}"'
                 same = f"{key} as {other}" if key == first_key else f"as the {first_key} of {other}"
                 why = ", so a card could match either" if "partner" in key + first_key else ""
-                file.mistake(("tea", index, key), f"the same {same}{why}. Give each tea its own.")
+                ours, theirs = getattr(tea, key), getattr(teas[first], first_key)
+                is_only_cropped_alike = "picture" in key and not cmp(
+                    ours.path, theirs.path, shallow=False
+                )
+                report = file.warn if is_only_cropped_alike else file.mistake
+                report(("tea", index, key), f"the same {same}{why}. Give each tea its own.")

@@ -44,7 +44,11 @@ export class Shop {
     if (!shop.rewards.length && !shop.stamps && !this.hadOffers) return;
     this.hadOffers = true;
     try {
-      const reply = await fetch(new URL(`offers.${lang}.json`, this.base), { cache: "no-store" });
+      const ask = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
+      // The shop's first language has the plain name, and stands in for one that it has dropped.
+      const isFirst = lang === Object.values(this.files).find((file) => file.lang).lang;
+      const own = !isFirst && (await ask(`offers.${lang}.json`));
+      const reply = own && !isGone(own) ? own : await ask("offers.json");
       const { version, rewards, stamps } = isGone(reply) ? NO_OFFERS : await reply.json();
       const current = JSON.stringify({ ...shop, rewards, stamps });
       if (version !== 1 || current === JSON.stringify(shop)) return;

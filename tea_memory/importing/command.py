@@ -29,26 +29,31 @@ def import_teas(source: Path, folder: Path, store: str = "", only: Sequence[str]
     teas = data.get("tea", [])
     if not isinstance(teas, list) or re.search(r"(?m)^\s*tea\s*=", text):
         raise Refusal(f"{path}: begin each tea with [[tea]], so that more can be added.")
-    imported = [str(key) for key in data.get("imported") or []]
+    try:
+        imported = values.texts(data.get("imported", []))
+    except Mistake as mistake:
+        raise Refusal(f"{path}: imported: {mistake}") from None
     new = _new_among(products, teas, imported, skipped)
     if len(teas) + len(new) > rules.MAX_NAMES:
         raise Refusal(_how_to_choose(new, len(teas)))
     if not products:
         raise Refusal(f"{source} has no products to add. {_summary(skipped)}".strip())
 
-    text += "".join(map(_section, new))
+    before, text = text, _with_links(text + "".join(map(_section, new)), products)
     waiting = [each for each in products if each.picture and _to_come(each) in text]
     (folder / "pictures").mkdir(parents=True, exist_ok=True)
     text, failures = _add_pictures(text, waiting, source, folder, teas)
     if new:
         text = _with_top_keys(text, "rotate" not in data, imported + [each.key for each in new])
-    if new or len(failures) < len(waiting):
+    if text != before:
         _replace(path, text, file.newline if file else "\n")
     added = f"Teas added to {path}: {len(new)}, making {len(teas) + len(new)}."
     print(f"{added} {_summary(skipped)}".strip())
     if failures:
         print("These have no picture yet. Import again to retry, or add your own:")
         print("".join(f"  {failure}\n" for failure in failures), end="")
+    if "# link to import: " in text and not store:
+        print("For links to the products, import again with --store https://YOUR-SHOP")
     print(f'See your game with: tea-memory serve "{folder}"')
 
 
@@ -86,9 +91,25 @@ def _quoted(words: object) -> str:
     return json.dumps(words, ensure_ascii=False).replace("\x7f", "")
 
 
-def _to_come(product: Product) -> str:
-    """Holds a picture's place until it has arrived, through this import or a later one."""
-    return f"# picture to import: {product.key}\n"
+def _to_come(product: Product, key: str = "picture") -> str:
+    """Holds a key's place until its value is known, through this import or a later one."""
+    return f"# {key} to import: {product.key}\n"
+
+
+def _still_open(text: str, key: str) -> str:
+    """The sections in which the shopkeeper has not filled that key in."""
+    has_own = re.compile(rf"(?m)^\s*{key}\s*[=.]")
+    return "".join(part for part in re.split(r"(?m)^(?=\s*\[)", text) if not has_own.search(part))
+
+
+def _with_links(text: str, products: list[Product]) -> str:
+    open_places = set(_still_open(text, "link").splitlines(keepends=True))
+    for product in products:
+        if _to_come(product, "link") in open_places:
+            with suppress(Mistake):
+                line = f"link = {_quoted(values.link(product.link))}\n"
+                text = text.replace(_to_come(product, "link"), line, 1)
+    return text
 
 
 def _section(product: Product) -> str:
@@ -96,9 +117,7 @@ def _section(product: Product) -> str:
     lines += _to_come(product) if product.picture else ""
     if note := first_sentence(product.description):
         lines += f"note = {_quoted(note)}\n"
-    with suppress(Mistake):
-        lines += f"link = {_quoted(values.link(product.link))}\n"
-    return lines
+    return lines + (_to_come(product, "link") if product.link or product.needs_store else "")
 
 
 def _add_pictures(
@@ -125,9 +144,7 @@ def _add_pictures(
         with suppress(Mistake):
             given = tea.get("picture") if isinstance(tea, dict) else None
             taken.add(pictures.art(pictures.find(folder, given)).url)
-    has_own = re.compile(r"(?m)^\s*picture\s*=")
-    sections = re.split(r"(?m)^(?=\s*\[)", text)
-    open_places = "".join(section for section in sections if not has_own.search(section))
+    open_places = _still_open(text, "picture")
     waiting = [product for product in waiting if _to_come(product) in open_places]
     for product, file in zip(waiting, each_with_progress(checked, waiting), strict=True):
         if isinstance(file, Mistake) or looks[file] in taken:

@@ -46,7 +46,9 @@ class _Paragraphs(HTMLParser):
 def first_sentence(description: str) -> str:
     reader = _Paragraphs()
     # WooCommerce writes a line break as \n, and page builders leave [shortcodes].
-    reader.feed(re.sub(r"\[/?\w+_\w[^][]*\]", "", description[:READ].replace("\\n", "\n")))
+    reader.feed(
+        re.sub(r"\[/?\w+_\w[^][]*\]|<!\[[^>]*>?", "", description[:READ].replace("\\n", "\n"))
+    )
     reader.close()
     paragraphs = (" ".join(each.split()) for each in "".join(reader.parts).split("\0"))
     words = next(filter(None, paragraphs), "")

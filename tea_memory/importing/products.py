@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
+from zlib import crc32
 
 from tea_memory.importing.notes import shortened
 from tea_memory.importing.table import Row, read_rows
@@ -26,6 +27,7 @@ class Product(NamedTuple):
     description: str
     picture: str
     link: str
+    needs_store: bool  # for a link
     groups: list[str]  # its type, tags and categories
 
 
@@ -80,12 +82,19 @@ def _reason_to_skip(row: Row, product: Product) -> str:
     return next((reason for reason, holds in reasons.items() if holds), "")
 
 
+def _key(words: str) -> str:
+    """A checksum keeps apart two names that differ by what a slug drops."""
+    is_whole = re.fullmatch(r"[\w -]{1,100}", words)
+    return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
+
+
 def _product(row: Row, store: str) -> Product:
     written = unicodedata.normalize("NFC", html.unescape(row["name"][:400]))
     name = "".join(letter for letter in " ".join(written.split()) if letter >= " ")
     is_woocommerce = "visibility" in row or {"id", "published"} <= row.keys()
     handle, number = row.get("handle", ""), row.get("id", "") if is_woocommerce else ""
-    link = row.get("link", "")
+    link = re.sub(r"(?i)^www\.", "https://www.", row.get("link", ""))
+    store = (store or "").removesuffix("index.html")
     if store and handle:
         link = f"{store}products/{quote(handle.lower())}"
     elif store and number:  # Its export has no addresses, and WordPress redirects this to one.
@@ -96,10 +105,11 @@ def _product(row: Row, store: str) -> Product:
     groups = re.split(r"\s*[,>]\s*", ",".join(row.get(key, "")[:2000] for key in kinds))
     picture = re.split(r",\s*(?=https?://)", row.get("picture", ""), maxsplit=1)[0]
     return Product(
-        key=slug(handle or number or name)[:100],
+        key=_key(handle or number or name),
         name=shortened(name, rules.MAX_NAME_LENGTH),
         description=row.get("note", ""),
         picture=picture,
         link=link,
+        needs_store="//" not in link and bool(link or handle or number),
         groups=list(filter(None, groups)),
     )

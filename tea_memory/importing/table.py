@@ -46,6 +46,15 @@ def read_rows(path: Path) -> Iterator[Row]:
     delimiter, start, columns = max(
         (_header(text, delimiter) for delimiter in ",;\t|"), key=lambda found: len(found[2])
     )
+    # An export in another language has "ID" and "Name" too, but its drafts cannot be told apart.
+    if (
+        "id" in columns
+        and not columns.keys() & {"published", "status", "picture"}
+        and _is_wide(text, delimiter, start)
+    ):
+        raise Refusal(
+            f"{path} has columns in another language. Export it with the shop in English."
+        )
     if not columns:
         if any(len(cells) > 1 for each in ",;\t" for cells in islice(_cells(text, each), 1)):
             cure = 'Give it a first row with "name", and any of "picture", "note" and "link".'
@@ -63,6 +72,10 @@ def read_rows(path: Path) -> Iterator[Row]:
     raise Refusal(f"{path} has a quotation mark that is never closed. Export it again.")
 
 
+def _is_wide(text: str, delimiter: str, header: int) -> bool:
+    return len(next(islice(_cells(text, delimiter), header - 1, None))) > 6
+
+
 def _cells(text: str, delimiter: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
 
@@ -78,7 +91,9 @@ def _header(text: str, delimiter: str) -> tuple[str, int, dict[str, list[int]]]:
             for key, names in COLUMNS.items()
             if (places := [titles.index(name) for name in names if name in titles])
         }
-        if "name" in columns:
+        # Below the top, a lone "Tea" is a product's type or name, and no heading.
+        is_plain = len(columns) > 1 or "name" in titles
+        if "name" in columns and (is_plain or number == 1):
             found.append((delimiter, number, columns))
             ranks.append((len(columns), "name" in titles))
     return found[ranks.index(max(ranks))]

@@ -143,5 +143,5 @@ def test_a_whole_game_on_the_page_and_the_real_clock(page, serve):
 
 
 def test_the_tests_can_see_a_pages_errors(game):
-    game.run("await kit.python('import js; js.console.error(\"spilt\")')")
+    game.js("window.console.error('spilt')")
     assert "spilt" in game.wait(lambda: game.errors)[0]

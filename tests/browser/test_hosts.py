@@ -117,7 +117,9 @@ def test_an_outage_or_a_sign_in_page_takes_nothing_down(page, serve, shop_site, 
     assert page.text("code") == "TEN"
 
 
-@pytest.mark.parametrize(("later", "codes"), [('[reward]\ncode = "NEW"', ["NEW"]), ("", [])])
+@pytest.mark.parametrize(
+    ("later", "codes"), [('lang = "en-GB"\n[reward]\ncode = "NEW"', ["NEW"]), ("", [])]
+)
 def test_the_offer_is_current_on_the_very_next_visit(page, serve, shop_site, later, codes):
     host = serve(shop_site('[reward]\nmessage = "Old"\ncode = "OLD"'))
     visit_once(page, host)

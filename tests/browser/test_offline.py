@@ -79,7 +79,7 @@ def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
         "404.html",
         "embed.js",
         "indexeddb.js",
-        "offers.en.json",
+        "offers.json",
     }
     assert unused <= {"index.html", *for_other_visits}
     assert "indexeddb.js" in unused

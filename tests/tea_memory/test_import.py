@@ -148,6 +148,8 @@ def test_a_file_saved_by_a_spreadsheet_gives_the_same_teas(run, content):
     [
         ("a,b\n1,2", "no column of names"),
         ('name\n"Assam\nChai', "never closed"),
+        ("Item,Category\nAssam,Tea\nSencha,Tea", "no column of names"),
+        ("ID,Typ,Artikelnummer,Name,Veröffentlicht,Sichtbarkeit,Bilder\n1,,,A,0", "in English"),
         (b"PK\3\4", "workbook"),
         ("name\n", "no products"),
         ("name\n" + "x\n" * 10_001, "more than 10,000"),
@@ -156,7 +158,7 @@ def test_a_file_saved_by_a_spreadsheet_gives_the_same_teas(run, content):
             "--only and a type, tag or category, such as: a (101)",
         ),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_file_that_will_not_do_is_refused_with_its_cause(run, content, cause):
     assert cause in run(content, status=1)
@@ -206,6 +208,19 @@ def test_importing_again_keeps_comments_edits_and_removals(run):
     assert file.read_text("utf-8") == grown
 
 
+def test_a_bare_list_and_names_that_differ_by_a_sign(run):
+    run("Chai\nTea\nमसाला")
+    run("Chai+\nमसाले")
+    assert teas("name") == [("Chai",), ("Tea",), ("मसाला",), ("Chai+",), ("मसाले",)]
+
+
+def test_a_forgotten_store_can_be_given_later(run):
+    export = f"{OLD}\nassam,Assam\nchai,Chai"
+    assert "again with --store" in run(export)
+    run(export, "--store", "https://shop.example/index.html")
+    assert teas("link")[1] == ("https://shop.example/products/chai",)
+
+
 def test_an_interrupted_import_leaves_the_shop_whole(run, server, monkeypatch):
     run("name\nAssam\nChai")
     before = Path("shop/shop.toml").read_bytes()
@@ -227,6 +242,7 @@ def test_an_interrupted_import_leaves_the_shop_whole(run, server, monkeypatch):
             "From Mt. Ali, 2.5 g a cup.",
         ),
         ("<ul><li>Bright</li><li>Sweet</li></ul>", "Bright"),
+        ("<![ if x]>Malty<![endif]>", "Malty"),
         ("甘い香り。深い味。", "甘い香り。"),
         ("[vc_row]&lt;b&gt; Bold!  Yes", "<b> Bold!"),
         ("word " * 99, "word " * 27 + "word…"),

@@ -146,3 +146,10 @@ def test_a_later_build_converts_only_the_photos_that_changed(folder, monkeypatch
         assert load(folder, "a.png") == first
     Image.new("RGB", (9, 9), "blue").save(folder / "a.png")
     assert card(folder, "a.png").size == (9, 9)
+
+
+def test_a_stray_transparent_pixel_does_not_make_a_photo_a_cut_out(folder):
+    photo = Image.new("RGBA", (400, 300), "brown")
+    photo.putpixel((0, 0), (0, 0, 0, 0))
+    photo.save(folder / "a.png")
+    assert pictures.art(pictures.find(folder, "a.png")).fills

@@ -30,6 +30,7 @@ def test_a_day_in_any_spelling_with_one_meaning(folder, written, quote):
     [
         ("until = 03/04/2027", "2027-03-04 for 4 March 2027 or 2027-04-03 for 3 April 2027"),
         ("until = 2027-02-30", "not a day of the calendar"),
+        ("until = 1-24 December 2027", "not a day of the calendar"),
         ("until = 24/12/27", "its whole year"),
         ("until = 2027-12-24T18:00:00", "whole days"),
         ("until = 2027-01-01\nfrom = 2027-01-02", "before the offer begins"),

@@ -3,6 +3,7 @@
 import unicodedata
 
 import pytest
+from PIL import Image
 
 from game.pairs.rules import DEFAULT_TEAS
 from tea_memory.colours import contrast
@@ -182,3 +183,12 @@ def test_a_tea_with_a_picture_keeps_its_id_under_a_new_name(folder):
         read(folder, t).page["decks"]["teas"][0] for t in (toml, toml.replace("A", "Z"))
     )
     assert (after["id"], after["name"]) == (before["id"], "Z")
+
+
+def test_teas_that_can_be_told_apart_are_not_refused(folder):
+    for name, edge in (("a", "red"), ("b", "blue")):
+        photo = Image.new("RGB", (900, 300), edge)
+        photo.paste("green", (200, 0, 700, 300))
+        photo.save(folder / f"{name}.png")
+    toml = '[[tea]]\nname = "T2"\npicture = "a.png"\n[[tea]]\nname = "T²"\npicture = "b.png"'
+    assert "warning: the same picture" in read(folder, toml).warnings[0]
