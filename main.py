@@ -29,6 +29,12 @@ from ui.request import as_javascript_error, read_request
 from ui.shell import Shell
 from ui.simon import SimonView
 
+CARD_CLASSES = {
+    "face_down": "tm-card",
+    "face_up": "tm-card tm-up",
+    "matched": "tm-card tm-up tm-taken",
+}
+
 
 class Timers:
     """The one owner of a mounted game's timers. Setting a name again replaces its timer."""
@@ -160,10 +166,10 @@ class Pairs:
         line = self.sides.win_line() or text("won", count=game.moves) if game.won else ""
         self.show(self.win_line, textContent=line)
         for event in events:
-            if words := self.note_on(event):
+            if (words := self.note_on(event)) is not None:
                 self.note.textContent = words
         if any(isinstance(event, Laid | Finished) for event in events):
-            self.context.banner.draw(game.pairs)
+            self.context.banner.draw(deal)
             label = "todays_puzzle" if session.other_mode == "daily" else "free_play"
             self.today_button.textContent = text(label)
         if game.won or self.result.is_drawn or any(isinstance(e, Laid) for e in events):
@@ -177,9 +183,7 @@ class Pairs:
             card.replaceChildren()
         elif self.states[position] == "face_down":
             card.append(self.faces.draw(position))
-        card.className = "tm-card" + {"face_up": " tm-up", "matched": " tm-up tm-taken"}.get(
-            state, ""
-        )
+        card.className = CARD_CLASSES[state]
         described = self.text(state, name=name)
         if state == "matched" and (side := self.session.table.taker(position)) is not None:
             card.dataset.side = side
@@ -187,7 +191,8 @@ class Pairs:
         self.grid.describe(position, described)
         self.states[position] = state
 
-    def note_on(self, event: Event) -> str:
+    def note_on(self, event: Event) -> str | None:
+        """None leaves the note as it is."""
         session, text = self.session, self.text
         if isinstance(event, Matched):
             tea = session.deal.cards[event.position].pair
@@ -196,9 +201,11 @@ class Pairs:
         if isinstance(event, Laid) and session.deal.mode == "daily":
             wording = "daily_practice" if session.is_practice else "daily_hint"
             return text(wording, date=text.date(session.deal.day))
+        if isinstance(event, Laid) and session.deal.game.won:
+            return ""
         has_partners = any(card.face is not card.pair for card in session.deal.cards)
         hint = "hint_partners" if has_partners else "hint"
-        return {Laid: text(hint), NotDealt: text("deal_failed")}.get(type(event), "")
+        return {Laid: text(hint), NotDealt: text("deal_failed")}.get(type(event))
 
     def show(self, element: Element, **values: object) -> None:
         """Sets only what has changed, since each call into the page costs time."""

@@ -1,6 +1,6 @@
 """Days, as the player's local `YYYY-MM-DD`, and the moment that is passed in with each input."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, TypeGuard
 
@@ -30,12 +30,14 @@ def days_later(day: str, count: int) -> str:
     return date.fromordinal(min(later, date.max.toordinal())).isoformat()
 
 
-def never_earlier(today: str, known: Collection[str]) -> str:
+def never_earlier(today: str, known: Sequence[str]) -> str:
     """Today, or if the clock has been set back, the latest day on which something was earned.
 
-    A day far ahead was a wrong clock, and is passed over. If several are known and all are far
-    ahead, it is today that is wrong.
+    `known` is in the order earned. A day far ahead was a wrong clock, and is passed over, for good
+    once an earlier day has followed it. If several are known and all are far ahead, it is today
+    that is wrong.
     """
     horizon = days_later(today, FAR_AHEAD)
-    near = [day for day in known if day <= horizon]
-    return max([today, *near]) if near or len(known) < 2 else min(known)
+    trusted = [day for n, day in enumerate(known) if day == min(known[n:])]
+    near = [day for day in trusted if day <= horizon]
+    return max([today, *near]) if near or len(trusted) < 2 else trusted[0]

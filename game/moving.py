@@ -18,7 +18,7 @@ from .stored import as_dict, as_list, is_count
 MAX_LINK, MAX_UNPACKED = 6000, 40_000
 MAX_TICKETS, MAX_STAMPS, MAX_PAIRS, LINKS_REMEMBERED = 40, 100, 200, 50
 
-Outcome = Literal["added", "nothing_new", "refused"]
+Outcome = Literal["added", "partly", "nothing_new", "refused"]
 
 
 def pack(player: Player, today: str) -> str:
@@ -46,6 +46,10 @@ def unpack(player: Player, packed: str, today: str) -> Outcome:
     before = dict(records.changes)
     _merge(player, data, today)
     outcome: Outcome = "nothing_new" if records.changes == before else "added"
+    named = (row[1:4] for row in as_list(data.get("tickets")) if len(as_list(row)) > 3)
+    listed = [offer["id"] for offer in tickets.offers_of(player.ledger.wallet.shop)]
+    if any(offer not in listed and not used for offer, _, used in named):
+        outcome = "partly"
     records.put("moved", [*opened, mark][-LINKS_REMEMBERED:])
     return outcome
 

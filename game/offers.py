@@ -15,13 +15,17 @@ def move_limit(offer: Offer, pairs: int) -> int | None:
     return min(filter(None, limits), default=None)
 
 
+def is_open_to(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
+    """Neither a smaller board nor a known layout is a way round a limit."""
+    big_enough = deal.deck == HOST_DECK or deal.game.pairs >= shop["pairs"]
+    return (big_enough and not is_practice) or move_limit(offer, deal.game.pairs) is None
+
+
 def qualifies(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
     limit = move_limit(offer, deal.game.pairs)
-    if limit is None:
-        return True
-    # Neither a smaller board nor a known layout is a way round a limit.
-    big_enough = deal.deck == HOST_DECK or deal.game.pairs >= shop["pairs"]
-    return big_enough and not is_practice and deal.game.moves <= limit
+    return is_open_to(offer, deal, is_practice, shop) and deal.game.moves <= (
+        limit or deal.game.moves
+    )
 
 
 def condition(offer: Offer, pairs: int, text: Texts) -> str:

@@ -32,7 +32,10 @@ class Wallet:
 
     def on_offer(self, today: str) -> list[Offer]:
         """What this player can still win today, best first."""
-        standing = (offer for offer in self.shop["rewards"] if offers.stands(offer, today))
+        earned = [self._days("stamped"), *(self._won(each["id"]) for each in self.shop["rewards"])]
+        # Setting the clock back does not reopen an offer.
+        days = today, max(never_earlier(today, each) for each in earned)
+        standing = (o for o in self.shop["rewards"] if all(offers.stands(o, day) for day in days))
         return [offer for offer in standing if self._may_win(offer, today)]
 
     def enter(self, deal: Deal, is_practice: bool, today: str) -> tuple[list[Ticket], Offer | None]:
@@ -69,7 +72,7 @@ class Wallet:
             self._note("cashed", ticket.days.split())
         else:
             won = as_dict(self._records.get("won"))
-            days = sorted({*self._won(ticket.offer), ticket.won})[-DAYS:]
+            days = list(dict.fromkeys([*self._won(ticket.offer), ticket.won]))[-DAYS:]
             self._records.put("won", won | {ticket.offer: days})
             unused = (t for t in held.values() if t.offer == ticket.offer and not t.used)
             if not ticket.used and (before := next(unused, None)):
@@ -83,8 +86,19 @@ class Wallet:
     def merge(self, ticket: Ticket, offer: Offer, today: str) -> None:
         """A ticket from another phone. One that was used on either is used."""
         held = self._held()
-        twins = (t for t in held.values() if t.offer == ticket.offer)
-        twin = held.get(ticket.id) or (next(twins, None) if offer["repeat"] == "never" else None)
+
+        def is_the_same_win(ours: Ticket) -> bool:
+            if ticket.kind == "stamps":
+                return not set(ours.days.split()).isdisjoint(ticket.days.split())
+            return offer["repeat"] == "never" or (offer["repeat"], ours.won) == (
+                "daily",
+                ticket.won,
+            )
+
+        twins = (t for t in held.values() if t.offer == ticket.offer and is_the_same_win(t))
+        twin = held.get(ticket.id) or next(twins, None)
+        if twin:
+            self.add_stamps(ticket.days.split())
         if twin and ticket.used and not twin.used:
             self._put(twin._replace(used=ticket.used))
         elif twin is None or (ticket.won > twin.won and not twin.used and ticket.kind == "win"):
@@ -131,4 +145,4 @@ class Wallet:
 
 
 def _is_new(today: str, days: list[str]) -> bool:
-    return never_earlier(today, set(days)) not in days
+    return never_earlier(today, list(dict.fromkeys(days))) not in days

@@ -1,6 +1,7 @@
 """The line above the board: what can be won, and the way to what has been."""
 
 from game import offers
+from game.pairs.deal import Deal
 from game.player import Player
 from game.wording import Texts
 from ui.clock import now
@@ -9,22 +10,25 @@ from ui.dom import button, make
 
 class Banner:
     def __init__(self, player: Player, text: Texts) -> None:
-        self._wallet, self._text = player.ledger.wallet, text
+        self._ledger, self._text = player.ledger, text
         self._prize, self._condition = make("b", dir="auto"), make("span")
         self._line = make("div", "tm-offer", self._prize, " ", self._condition)
         self.button = button(text("my_rewards"), "rewards")
-        self._pairs = 0
+        self._deal: Deal | None = None
         self.element = make("div", "tm-banner", self._line, self.button)
 
-    def draw(self, pairs: int = 0) -> None:
-        """`pairs` is the size of the board below, where a limit in stars depends on it."""
-        wallet, today = self._wallet, now().day
-        self._pairs = pairs or self._pairs
-        offer = next(iter(wallet.on_offer(today)), wallet.shop["stamps"])
+    def draw(self, deal: Deal | None = None) -> None:
+        """For the `deal` on the board below, or else the one that it was last drawn for."""
+        ledger, today = self._ledger, now().day
+        wallet, self._deal = ledger.wallet, deal or self._deal
+        on_offer, pairs = wallet.on_offer(today), wallet.shop["pairs"]
+        if deal := self._deal:
+            is_practice, pairs = ledger.is_practice(deal), deal.game.pairs
+            on_offer = [o for o in on_offer if offers.is_open_to(o, deal, is_practice, wallet.shop)]
+        offer = next(iter(on_offer), wallet.shop["stamps"])
         holds_any = bool(wallet.stamps or wallet.tickets(today))
         if offer:
-            size = max(self._pairs, wallet.shop["pairs"])
             self._prize.textContent = offer["teaser"]
-            self._condition.textContent = offers.condition(offer, size, self._text)
+            self._condition.textContent = offers.condition(offer, pairs, self._text)
         self._line.hidden, self.button.hidden = not offer, not holds_any
         self.element.hidden = not (offer or holds_any)

@@ -3,22 +3,19 @@
 import js
 
 from game import moving, offers, tickets
-from game.ledger import Earned
+from game.shop import Offer
 from game.tickets import Ticket
 from ui.clock import now
 from ui.context import Context
 from ui.dom import Element, aside, link, make
 
 
-def prizes(context: Context, earned: Earned, pairs: int) -> list[Element]:
-    shown = [ticket_face(context, ticket) for ticket in earned.prizes]
-    if missed := earned.missed:
-        size = max(pairs, context.shop["pairs"])
-        limit, smallest = offers.move_limit(missed, size), context.shop["pairs"]
-        board = context.text.size(size if missed["stars"] else smallest)
-        hint = context.text("reward_hint", count=limit, size=board, message=missed["teaser"])
-        shown.append(make("div", "tm-near-miss", hint))
-    return shown
+def near_miss(context: Context, offer: Offer, pairs: int) -> Element:
+    smallest = context.shop["pairs"]
+    size = max(pairs, smallest) if offer["stars"] else smallest
+    limit, board = offers.move_limit(offer, size), context.text.size(size)
+    hint = context.text("reward_hint", count=limit, size=board, message=offer["teaser"])
+    return make("div", "tm-near-miss", hint)
 
 
 def ticket_face(context: Context, ticket: Ticket, *extras: Element) -> Element:

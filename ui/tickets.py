@@ -31,7 +31,8 @@ class RewardsDialog(Dialog):
                 self._link_copied,
             ),
         )
-        done = make("div", "tm-closing", make("span"), button(text("done"), "done", "tm-primary"))
+        done = button(text("done"), "done", "tm-primary")
+        self.element.classList.add("tm-rewards")
         heading = self.element.firstChild
         heading.tabIndex, heading.autofocus = -1, True  # Or a long list would open at a button.
         self.element.append(*[make("div", "tm-news", news)] * bool(news), self._held, moving, done)

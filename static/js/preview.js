@@ -16,6 +16,8 @@ if (day) {
     setItem: (key, text) => Reflect.set(pretended, key, text),
     removeItem: (key) => delete pretended[key],
   });
+  if (!scene && sessionStorage.pretendedDay !== day) sessionStorage.clear();
+  if (!scene) sessionStorage.pretendedDay = day;
   const value = scene ? Object.assign(pretended, scene.stored) : sessionStorage;
   Object.defineProperty(globalThis, "localStorage", { value });
 }

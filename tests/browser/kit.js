@@ -45,7 +45,7 @@ window.kit ??= (() => {
     /** A test's separate clicks come far quicker than a player's, and are no double taps. */
     spaceOutClicks() {
       let last = 0;
-      const timeStamp = { get: () => (last += 1000), configurable: true };
+      const timeStamp = { get: () => (last += 1000.5), configurable: true };
       for (const kind of ["mousedown", "click"]) {
         const space = (event) =>
           event.sourceCapabilities?.firesTouchEvents ||

@@ -92,6 +92,19 @@ def test_at_the_till_by_keyboard(page, serve, shop_site, scheme):
     assert (scanned(page), page.violations(), page.errors) == (["STEEP10"], [], [])
 
 
+def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_be_won(
+    page, serve, shop_site
+):
+    page.open(serve(shop_site(OFFER)).base)
+    at(page, "2027-12-02")
+    page.choose(pairs=2)
+    assert page.text(".tm-offer b") == "10% off"
+    win(page)
+    for label in ("My rewards", "Mark as used", "Yes, it’s used", "Done"):
+        page.button(label).click()
+    assert page.text(".tm-result .tm-ticket") == "10% offUsed on Dec 2, 2027"
+
+
 def test_the_prize_is_in_view_on_the_largest_board(page, serve, shop_site):
     page.emulate(360, 640)
     page.open(serve(shop_site(OFFER)).base)

@@ -57,8 +57,8 @@ def test_every_mode_and_screen_plays_without_the_rest(page, serve, shop_site):
     host = withholding(serve(shop_site(SHOP)))
     page.open(host.base)
     page.win()
-    for mode in ("daily", "two"):
-        page.choose(mode=mode)
+    for choices in ({"mode": "daily"}, {"mode": "two", "name_1": "Zoë", "name_2": "Иван 茶"}):
+        page.choose(**choices)
         page.win()
         assert page.outcome
     for level in ("easy", "hard", "master"):
@@ -81,6 +81,30 @@ def test_every_mode_and_screen_plays_without_the_rest(page, serve, shop_site):
     page.deal(SCRIPTS)
     page.take_pairs(len(SCRIPTS))
     assert (page.faces, page.js(CALLED_FOR)) == (SCRIPTS * 2, []), "Run `make profile`"
+
+
+def test_any_text_and_any_number_needs_nothing_of_the_rest(page, serve):
+    """CPython has other functions for each width of letter, and each mix of numbers."""
+    page.open(withholding(serve()).base)
+    workout = f"""
+import json, math
+texts = [*{SCRIPTS}, "Tea", "é", "O’Neil"]
+for one in texts:
+    for other in texts:
+        both = json.loads(json.dumps(f" {{one}}\\n{{other}} " * 20))
+        both.split(), both.split(other), both.partition(other), both.rpartition(one), one in both
+        both.casefold(), both.upper(), both.strip(), both.replace(one, other), both.splitlines()
+        both.encode(), both[1:9], both.startswith(one), one.isalnum(), one.isprintable()
+        one < other
+        other.join(sorted(both)), both.removeprefix(one), repr(both), hash(both), both.find(other)
+numbers = [0, 3, -7, 2**31, 2**70, 0.5, -2.25, 1e13]
+for a in numbers:
+    for b in numbers[1:]:
+        a + b, a - b, a * b, a / b, a // b, a % b, a < b, a == b, math.dist((a, b), (b, a))
+        round(a), round(a, 2), int(a), abs(a), json.loads(json.dumps([a, b])), f"{{a:g}}", hash(a)
+len(both)"""
+    assert page.run("return kit.python(arguments[0])", workout) == 20 * 15
+    assert page.js(CALLED_FOR) == [], "Run `make profile`"
 
 
 @pytest.mark.portable

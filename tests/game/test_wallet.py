@@ -202,3 +202,35 @@ def test_no_link_takes_anything_away(value, other):
     rows = [value, ["x", "POT", value, other, "", ""], ["solo", value, other]]
     move(forged(tickets=rows, stamps=[value], bests=rows, simon=value), device)
     assert (held(device), len(device.open().ledger.wallet.stamps)) == ([("POT", "valid")], 1)
+
+
+def test_two_phones_that_fill_one_card_get_one_ticket():
+    shop = {"stamps": stamp_card(3)}
+    one, other = Device(**shop), Device("2026-03-02", 1, **shop)
+    codes(one, "03-01"), codes(one, "03-02")
+    move(link_of(one), other)
+    codes(other, "03-03"), codes(one, "03-04")
+    move(link_of(one), other)
+    assert (held(other), other.open().ledger.wallet.stamps) == ([("FREE", "valid")], ["2026-03-04"])
+
+
+def test_a_daily_reward_won_on_two_phones_is_used_once():
+    shop = {"rewards": [offer("A", repeat="daily")]}
+    one, other = Device(**shop), Device(seed=1, **shop)
+    codes(one, misses=1), codes(other)
+    move(link_of(one), other)
+    use(other)
+    codes(one)
+    move(link_of(one), other)
+    assert held(other) == [("A", "used")]
+
+
+def test_a_link_says_when_a_ticket_must_stay_behind():
+    old = Device(rewards=[offer("POT", valid_days=9)])
+    codes(old)
+    assert move(link_of(old), Device(rewards=[offer("TEN")])) == "partly"
+
+
+def test_setting_the_clock_back_reopens_no_offer():
+    device = Device(rewards=[offer("POT", until="2026-03-04"), offer("TEN")])
+    assert codes(device, "03-05") + codes(device, "03-04") == ["TEN", "TEN"]

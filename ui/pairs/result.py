@@ -5,8 +5,9 @@ from game.pairs.deal import Deal
 from game.pairs.session import Session
 from game.pairs.stars import expected_moves, stars
 from game.shop import Tea
+from game.tickets import Ticket
 from ui import records, rewards
-from ui.clock import minutes_and_seconds
+from ui.clock import minutes_and_seconds, now
 from ui.context import Context
 from ui.dom import Element, aside, button, link, make
 from ui.owner import Owner
@@ -31,6 +32,8 @@ class Result:
         self._context, self._text = context, context.text
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
+        self._tickets = make("div", "tm-tickets")
+        self._held: list[Ticket] = []
         self.is_drawn = False
         self._share: Share
         owner.on_action(
@@ -38,7 +41,7 @@ class Result:
         )
 
     def draw(self, session: Session, is_new: bool) -> None:
-        """Unless it `is_new`, only the tally can have changed."""
+        """Unless it `is_new`, only the tally and the tickets can have changed."""
         deal, first = session.deal, session.first_result()
         if is_new:
             if first:
@@ -48,16 +51,29 @@ class Result:
             parts = self._parts(session) if deal.game.won else [self._share.brief] if first else []
             self._details.replaceChildren(*parts)
             self.is_drawn = deal.game.won
+        if deal.game.won:
+            self._draw_tickets(session)
         if deal.is_versus:
             names = self._context.player.options.names
             self._tally.textContent = records.tally(
                 self._context, deal.category, deal.game.pairs, names
             )
 
+    def _draw_tickets(self, session: Session) -> None:
+        """As the wallet has them now, since one may have been used, or won in another tab."""
+        earned, wallet = session.earned, self._context.player.ledger.wallet
+        ids = [ticket.id for ticket in earned.prizes] if earned else [session.deal.id]
+        held = [ticket for id in ids for ticket in wallet.tickets(now().day) if ticket.id == id]
+        if held != self._held:
+            self._held = held
+            self._tickets.replaceChildren(*(rewards.ticket_face(self._context, t) for t in held))
+
     def _parts(self, session: Session) -> list[Element]:
         context, text, deal, earned = self._context, self._text, session.deal, session.earned
         game = deal.game
-        parts = rewards.prizes(context, earned, game.pairs) if earned else []
+        parts = [self._tickets]
+        if earned and earned.missed:
+            parts.append(rewards.near_miss(context, earned.missed, game.pairs))
         time = text("result_time", time=minutes_and_seconds(deal.seconds))
         if deal.is_versus:
             parts += [aside(time), self._tally]
