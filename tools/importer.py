@@ -4,6 +4,7 @@ zipimport reads and unpacks every module twice, which is a third of the time tha
 One Zstandard stream is quicker than that, and a quarter smaller than a zip's separate members.
 """
 
+import gc
 import marshal
 import sys
 import zipimport
@@ -22,6 +23,11 @@ class Folder:
         return self._path
 
 
+def _print_exception(*error: object) -> None:
+    traceback = sys.modules["traceback"]
+    sys.stderr.write("".join(traceback.format_exception(*error)))
+
+
 # Pyodide and PyScript import these at the start, and a game never uses them. Each runs only when
 # it is asked for something other than what the start needs, which is given here.
 LAZY: dict[str, dict[str, object]] = {
@@ -33,6 +39,7 @@ LAZY: dict[str, dict[str, object]] = {
     },
     "pyodide.webloop": {"_initialize_event_loop": lambda: None},
     "pyscript": {},
+    "traceback": {"print_exception": _print_exception},
 }
 
 
@@ -105,9 +112,13 @@ def import_main(archive: str) -> object:
         if name.partition(".")[0] in ("main", "game", "ui"):
             del sys.modules[name]
     importer.add(archive)
-    return __import__("main")
+    try:
+        return __import__("main")
+    finally:
+        gc.enable()
 
 
+gc.disable()  # The start makes next to no garbage, and looking for it takes time.
 importer = Importer()
 importer.add(__file__.rpartition("/")[0])
 # First, so that it also wins over the sources that PyScript writes to the working directory.

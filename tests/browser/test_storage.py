@@ -53,6 +53,26 @@ def test_a_full_dump_from_the_first_release_opens_whole(page, serve, shop_site):
     assert page.outcome == "You won in 8 moves!"
 
 
+def test_a_full_dump_with_tickets_and_a_game_for_each_mode_opens_whole(page, serve, shop_site):
+    host = serve(shop_site('[reward]\ncode = "TEN"\n[stamps]\ndays = 2\ncode = "FREE"'))
+    page.visit(host.base + "host.html")
+    page.js("Object.assign(localStorage, arguments[0]); kit.fakeClock()", released("dump-v2"))
+    page.set_date("2026-12-21")
+    page.mount()
+    page.button("Undo").click()
+    assert page.text(".tm-counters") == "Moves: 1Pairs: 1/80:42"
+    page.button("Today’s puzzle").click()
+    assert page.outcome.startswith("You won")
+    page.button("My rewards").click()
+    assert sorted(page.each("dialog code", "e.textContent")) == ["FREE", "TEN"]
+    assert len(page.all("dialog .tm-stamped")) == 1
+    page.button("Done").click()
+    page.button("Simon Says").click()
+    assert page.button("Continue")
+    page.open_results()
+    assert "Left 1, Right 0, drawn 0" in page.text("dialog")
+
+
 def test_a_reload_resumes_the_game_its_clock_and_its_options(page, serve):
     host = serve()
     page.open(host.base)

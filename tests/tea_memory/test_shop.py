@@ -1,6 +1,7 @@
 """Reading shop.toml."""
 
 import unicodedata
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -192,3 +193,10 @@ def test_teas_that_can_be_told_apart_are_not_refused(folder):
         photo.save(folder / f"{name}.png")
     toml = '[[tea]]\nname = "T2"\npicture = "a.png"\n[[tea]]\nname = "T²"\npicture = "b.png"'
     assert "warning: the same picture" in read(folder, toml).warnings[0]
+
+
+def test_the_first_releases_shop_file_opens_whole(folder):
+    shop = read(folder, (Path(__file__).parents[1] / "fixtures/shop-v1.toml").read_bytes())
+    page, (reward,) = shop.page, shop.page["rewards"]
+    assert (page["pairs"], len(shop.pictures), page["stamps"]["days"]) == (8, 8, 5)
+    assert (reward["code"], reward["within_moves"], shop.warnings) == ("STEEP10", 14, [])
