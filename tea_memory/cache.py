@@ -1,4 +1,4 @@
-"""Converted photos, kept in the user's cache folder so that the next build need not redo them."""
+"""Slow results, such as converted photos, kept in the user's cache folder for the next build."""
 
 import hashlib
 import os

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from tea_memory import dates, starter, values
+from tea_memory import cache, dates, starter, values
 from tea_memory.catalogue import TEXTS_FILE
 from tea_memory.importing.command import import_teas
 from tea_memory.mistakes import Mistake, Refusal
@@ -53,7 +53,7 @@ def build(folder: Path | None, out: Path) -> None:
     site = render(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
-    sent = sum(len(zlib.compress(data)) for data in site.values())
+    sent = sum(map(_gzipped_size, site.values()))
     print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
     if lines := list(timetable(shop.page)):
         print("On offer, in each player's own time. A win gets the first reward that it earns:")
@@ -63,6 +63,14 @@ def build(folder: Path | None, out: Path) -> None:
     url = shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
     snippet = SNIPPET.format(url=html.escape(url), name=html.escape(shop.page["name"]))
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {snippet}")
+
+
+def _gzipped_size(data: bytes) -> int:
+    def measure() -> bytes:
+        return b"%d" % len(zlib.compress(data))
+
+    is_slow = len(data) > 500_000
+    return int(cache.remembered((len(data), zlib.crc32(data)), measure) if is_slow else measure())
 
 
 def _open(folder: Path | None, day: str | None = None) -> tuple[Path, Shop]:
