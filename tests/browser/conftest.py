@@ -72,6 +72,7 @@ def game(page, shared_host):
     if page.driver.current_url != url:
         page.visit(url)
         page.mount()
+        page.wait_for_downloads()  # Or their watchdog would count as one of the game's timers.
         page.js("kit.unmountAll(); localStorage.clear(); kit.fakeClock(); kit.countListeners()")
         _ = page.errors
     page.js("kit.events.length = 0; scrollTo(0, 0)")

@@ -68,6 +68,9 @@ class Page:
         if fake_clock:
             self.js("kit.fakeClock()")
 
+    def wait_for_downloads(self):
+        self.run("await window[Symbol.for('tea-memory')].offline")
+
     def wait_until_kept_offline(self):
         self.wait(lambda: self.text("footer") == "Ready to play offline")
 

@@ -173,7 +173,7 @@ def test_the_module_plays_from_another_origin_and_gets_new_releases(page, serve,
     assert (heard(page), page.errors) == (["ready", "start", "win"], [])
     cdn.site = shop_site(f'size = "2x2"\nembed_origins = ["{shop.url}"]')
     page.wait(lambda: page.open(shop.url + "page.html") or len(page.faces) == 4)
-    page.run("await window[Symbol.for('tea-memory')].offline")
+    page.wait_for_downloads()
     kept = page.run(
         "const cache = await caches.open((await caches.keys())[0]);"
         "return (await cache.keys()).map((request) => request.url)"

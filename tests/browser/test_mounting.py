@@ -186,7 +186,7 @@ def test_the_back_forward_cache_returns_a_playable_game(page, serve):
     page.visit(host.base + "host.html")
     page.deal("AB")
     # A service worker that takes over later would push the page out of that cache.
-    page.run("await window[Symbol.for('tea-memory')].offline")
+    page.wait_for_downloads()
     page.js("kit.fakeClock(); window.survivor = true")
     page.click(1, 2)
     page.driver.get(host.base + "licences.txt")
