@@ -12,10 +12,9 @@ def report(site: Site) -> None:
     with start() as driver:
         driver.get(Cdn(site).url)
         driver.execute_script(Path(__file__).with_name("play.js").read_text())
-        for pairs, when in ((6, "while the rest arrives"), (6, "afterwards"), (72, "afterwards")):
-            times = driver.execute_script(
-                "return bench.clicks(...arguments)", pairs, 280 * (when == "afterwards")
-            )
+        runs = ((6, 0, "while the rest arrives"), (6, 280, "afterwards"), (72, 280, "afterwards"))
+        for pairs, at_least, when in runs:
+            times = driver.execute_script("return bench.clicks(...arguments)", pairs, at_least)
             slow = quantiles(times, n=20)[-1]
             spread = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
             print(f"Click to updated DOM, {2 * pairs} cards, {when}: {spread}")

@@ -71,13 +71,16 @@ def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]
     return results
 
 
+def noise_photo(seed: int) -> Image.Image:
+    """As heavy as the build lets a photo be."""
+    return Image.frombytes("RGB", (80, 80), Random(seed).randbytes(3 * 80 * 80)).resize((320, 320))
+
+
 def two_hundred_teas() -> Site:
-    """With photos of noise, which are as heavy as the build lets a photo be."""
     with tempfile.TemporaryDirectory() as scratch:
         folder, toml = Path(scratch), "rotate = true\n"
         for number in range(200):
-            noise = Image.frombytes("RGB", (80, 80), Random(number).randbytes(3 * 80 * 80))
-            noise.resize((320, 320)).save(folder / f"{number}.jpg")
+            noise_photo(number).save(folder / f"{number}.jpg")
             toml += f'[[tea]]\nname = "Tea {number}"\npicture = "{number}.jpg"\n'
         (folder / "shop.toml").write_text(toml)
         return render(read_shop(folder))

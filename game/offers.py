@@ -23,9 +23,8 @@ def is_open_to(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
 
 def qualifies(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
     limit = move_limit(offer, deal.game.pairs)
-    return is_open_to(offer, deal, is_practice, shop) and deal.game.moves <= (
-        limit or deal.game.moves
-    )
+    is_quick_enough = limit is None or deal.game.moves <= limit
+    return is_quick_enough and is_open_to(offer, deal, is_practice, shop)
 
 
 def condition(offer: Offer, pairs: int, text: Texts) -> str:

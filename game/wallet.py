@@ -90,10 +90,9 @@ class Wallet:
         def is_the_same_win(ours: Ticket) -> bool:
             if ticket.kind == "stamps":
                 return not set(ours.days.split()).isdisjoint(ticket.days.split())
-            return offer["repeat"] == "never" or (offer["repeat"], ours.won) == (
-                "daily",
-                ticket.won,
-            )
+            if offer["repeat"] == "daily":
+                return ours.won == ticket.won
+            return offer["repeat"] == "never"
 
         twins = (t for t in held.values() if t.offer == ticket.offer and is_the_same_win(t))
         twin = held.get(ticket.id) or next(twins, None)

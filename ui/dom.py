@@ -48,12 +48,7 @@ def call_async(
     target: Any, method: str, *arguments: object, then: Callable[[str | None], object] | None = None
 ) -> None:
     """For a method that returns a promise. `then` gets the name of its error, if any."""
-
-    def report(refusal: str | None = None) -> None:
-        if then:
-            then(refusal)
-
-    _loader.settle(then and create_once_callable(report), target, method, *arguments)
+    _loader.settle(then and create_once_callable(then), target, method, *arguments)
 
 
 def js_object(**values: object) -> Any:

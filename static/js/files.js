@@ -18,6 +18,9 @@ export const pictureFile = ([sha256, size, type]) => ({
   type,
 });
 
+/** Those that are files of their own. The others are data URLs in the index. */
+export const pictureFiles = (index) => Object.values(index).filter(Array.isArray).map(pictureFile);
+
 async function read(response, onBytes) {
   const chunks = [];
   let size = 0;

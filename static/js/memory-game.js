@@ -30,7 +30,7 @@ const ours = shared.shops[base];
 /** Python calls this, since a promise that reached it would bring in all of asyncio. */
 function settle(then, target, method, ...given) {
   (async () => target[method](...given))().then(
-    () => then?.(),
+    () => then?.(undefined), // which Python gets as None
     (error) => then?.(error?.name ?? "Error"),
   );
 }

@@ -2,6 +2,7 @@
 import { cacheName } from "./files.js";
 
 const isOurs = (worker, base) => worker?.scriptURL === new URL("sw.js", base).href;
+const urlOf = ({ path }, base) => new URL(path, base).href;
 
 export function isControlled(base) {
   try {
@@ -33,7 +34,8 @@ export async function lookForUpdate(base) {
 }
 
 /** Where there is no worker to do it, as on another origin. */
-async function dropOtherReleases(urls, base) {
+async function dropOtherReleases(files, base) {
+  const urls = files.map((file) => urlOf(file, base));
   const cache = await caches.open(cacheName(base));
   for (const { url } of await cache.keys()) if (!urls.includes(url)) await cache.delete(url);
 }
@@ -56,15 +58,13 @@ async function isAllStored(files, base) {
   if (!files.every((file) => file.path.endsWith(".bin") || loader.includes(file.path))) return true;
   const stored = new Set((await cache.keys()).map((request) => request.url));
   const isNeeded = (file) => file.sha256 && !file.optional;
-  return files.filter(isNeeded).every((file) => stored.has(new URL(file.path, base).href));
+  return files.filter(isNeeded).every((file) => stored.has(urlOf(file, base)));
 }
 
 /** Resolves to whether the game can now be played offline. */
 export async function keepOffline(files, base) {
-  const urlOf = ({ path }) => new URL(path, base).href;
   try {
-    if (base.origin !== origin)
-      return await dropOtherReleases(files.map(urlOf), base).then(() => false);
+    if (base.origin !== origin) return await dropOtherReleases(files, base).then(() => false);
     if (isControlled(base)) {
       // Registering again would revive a worker that has found the game taken down.
       navigator.serviceWorker.controller.postMessage("tea-memory:loaded");

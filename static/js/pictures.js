@@ -16,8 +16,12 @@ export class Pictures {
     this.wanted = loads.some(Boolean) && Promise.all(loads);
   }
 
+  has(key) {
+    return typeof this.index[key] === "string";
+  }
+
   load(key) {
-    if (typeof this.index[key] === "string") return undefined;
+    if (this.has(key)) return undefined;
     this.loading[key] ??= this.fetch(key).catch(() => delete this.loading[key]);
     return this.loading[key];
   }
@@ -34,9 +38,11 @@ export class Pictures {
   /** An element, so that the data never crosses into Python. It has no `src` until that comes. */
   image(key) {
     const image = Object.assign(new Image(), { alt: "", draggable: false });
-    const show = () =>
-      typeof this.index[key] === "string" && Reflect.set(image, "src", this.index[key]);
-    show() || this.load(key).then(show);
+    const show = () => {
+      if (this.has(key)) image.src = this.index[key];
+    };
+    show();
+    this.load(key)?.then(show);
     return image;
   }
 }

@@ -1,7 +1,7 @@
 // Downloads the runtime and starts PyScript, once for the page.
 import { boot, WASM } from "./boot.js";
 import { download, openCache, withWatchdog } from "./download.js";
-import { fault, pictureFile } from "./files.js";
+import { fault, pictureFiles } from "./files.js";
 import { Pictures } from "./pictures.js";
 import { Rest } from "./rest.js";
 import { Shop } from "./shop.js";
@@ -69,7 +69,7 @@ export async function startShop(release, base, shared, lang, onProgress) {
   const startedIt = !shared.interpreter;
   shared.interpreter ??= startPython(release, base, cache, got, shared);
   const index = await got["pictures.json"].response().json();
-  const photos = Object.values(index).filter(Array.isArray).map(pictureFile);
+  const photos = pictureFiles(index);
   const pictures = new Pictures(index, base, cache);
   const main = await importMain(shared, files["app.zip"], got["app.zip"], startedIt);
   const stored = Promise.all(Object.values(got).map((file) => file.stored));

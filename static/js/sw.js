@@ -2,7 +2,7 @@
 //
 // Installing puts a release in the one cache, and any worker serves whatever is there. So an
 // update does not wait for this worker to take over, which Chromium can put off for minutes.
-import { cacheName, isGone, obtain, pictureFile } from "./files.js";
+import { cacheName, isGone, obtain, pictureFiles } from "./files.js";
 
 const LONGEST_START_MS = 20_000;
 const base = new URL("./", location.href);
@@ -34,7 +34,7 @@ async function install() {
   const isIcon = (file) => !file.sha256;
   await Promise.all(needed.map((file) => (isIcon(file) ? keep(file).catch(() => {}) : keep(file))));
   const index = await (await obtain(RELEASE.files["pictures.json"], base, cache)).response().json();
-  const pictures = Object.values(index).filter(Array.isArray).map(pictureFile);
+  const pictures = pictureFiles(index);
   // A few at a time, so that those of the deal in hand are not kept waiting.
   const queue = pictures.values();
   await Promise.all(

@@ -1,11 +1,8 @@
 """Playing before the rest of Pyodide, and the other pictures, have arrived."""
 
-import io
-from random import Random
-
 import pytest
-from PIL import Image
 
+from bench.startup import noise_photo
 from tea_memory.server import Reply
 from tests.browser.test_offline import update, visit_once, weight
 from tests.browser.test_simon import pad, watch
@@ -167,8 +164,7 @@ def photo_shop(tmp_path, shop_site):
         for number in range(count):
             file = tmp_path / f"{number}.jpg"
             if number == changed or not file.exists():
-                noise = Random(number + 999 * (number == changed)).randbytes(3 * 80 * 80)
-                Image.open(io.BytesIO(b"P6 80 80 255 " + noise)).resize((320, 320)).save(file)
+                noise_photo(number + 999 * (number == changed)).save(file)
         teas = (
             f'[[tea]]\nname = "Tea {n}"\npicture = "{n}.jpg"\nnote = "{n**9:x}"\n'
             for n in range(count)

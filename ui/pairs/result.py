@@ -63,7 +63,8 @@ class Result:
         """As the wallet has them now, since one may have been used, or won in another tab."""
         earned, wallet = session.earned, self._context.player.ledger.wallet
         ids = [ticket.id for ticket in earned.prizes] if earned else [session.deal.id]
-        held = [ticket for id in ids for ticket in wallet.tickets(now().day) if ticket.id == id]
+        by_id = {ticket.id: ticket for ticket in wallet.tickets(now().day)}
+        held = [by_id[id] for id in ids if id in by_id]
         if held != self._held:
             self._held = held
             self._tickets.replaceChildren(*(rewards.ticket_face(self._context, t) for t in held))
