@@ -2,24 +2,13 @@
 
 import threading
 import time
-from functools import cache
-
-import brotli
 
 from tea_memory.server import Handler, Reply, Server, Site
+from tests.support.weights import compressed, is_compressible
 
 FOUR_G = 9_000_000  # bits a second
 LATENCY = 0.060
 CHUNK = 16_384
-
-
-def is_compressible(path: str) -> bool:
-    return not path.endswith((".zip", ".png", ".zst", ".bin"))
-
-
-@cache
-def compressed(path: str, body: bytes) -> bytes:
-    return brotli.compress(body, quality=9) if is_compressible(path) else body
 
 
 class ShapedHandler(Handler):

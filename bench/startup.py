@@ -4,16 +4,14 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
-from random import Random
 from statistics import median
-
-from PIL import Image
 
 from bench.network import FOUR_G, Cdn
 from tea_memory import PREPARED
 from tea_memory.server import Site
 from tea_memory.shop import read_shop
 from tea_memory.site import render
+from tests.support.weights import noise_photo
 from tools.browsers import start
 
 ROUNDS, FEWER_ROUNDS = 5, 3
@@ -69,11 +67,6 @@ def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]
             driver.switch_to.window(driver.window_handles[0])
     cdn.shutdown()
     return results
-
-
-def noise_photo(seed: int) -> Image.Image:
-    """As heavy as the build lets a photo be."""
-    return Image.frombytes("RGB", (80, 80), Random(seed).randbytes(3 * 80 * 80)).resize((320, 320))
 
 
 def two_hundred_teas() -> Site:

@@ -12,8 +12,8 @@ from tea_memory.cli import main
 from tea_memory.preview import Preview
 from tea_memory.schema import SECTIONS, ShopToml
 from tea_memory.shop import read_shop
-from tests.docs import examples
-from tests.tea_memory.test_import import OLD, server  # noqa: F401
+from tests.support.docs import examples
+from tests.support.exports import OLD
 from tools.browsers import REPO
 
 GUIDE = "docs/shopkeeper.md"
@@ -41,7 +41,7 @@ def test_the_guides_shop_files_are_sound(toml, tmp_path):
     assert read_shop(tmp_path).warnings == []
 
 
-def test_an_export_becomes_a_game_in_two_languages(tmp_path, monkeypatch, server):  # noqa: F811
+def test_an_export_becomes_a_game_in_two_languages(tmp_path, monkeypatch, server):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
     rows = (f"t{n},Tea {n},Good.,Tea,,TRUE,{server.url}/{n},active" for n in range(30))

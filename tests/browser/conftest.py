@@ -4,8 +4,8 @@ import pytest
 
 from tea_memory.shop import EXAMPLE, read_shop
 from tea_memory.site import render
-from tests.browser.hosting import Host
-from tests.browser.page import Page
+from tests.support.hosting import Host
+from tests.support.page import Page
 from tools.browsers import built_site, start
 
 

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.page import CARDS, IN_ORDER
+from tests.support.page import CARDS, IN_ORDER
 
 FITS = "return [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from selenium.webdriver.support.select import Select
 
-from tests.browser.page import CARDS, IN_ORDER
-from tests.browser.test_embedding import page_with
-from tests.browser.test_offline import update
+from tests.support.host_pages import page_with
+from tests.support.page import CARDS, IN_ORDER
+from tests.support.visits import update
 
 LANGUAGES = """languages = ["en", "fr", "zh-Hant", "ar"]
 [reward]

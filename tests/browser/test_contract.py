@@ -3,7 +3,7 @@
 import pytest
 
 from game.pairs.rules import DEFAULT_TEAS
-from tests.browser.page import CARDS
+from tests.support.page import CARDS
 
 pytestmark = pytest.mark.portable
 

@@ -6,28 +6,18 @@ import subprocess
 import pytest
 
 from tea_memory.server import Reply
-from tests.browser.hosting import HOST_PAGE
-from tests.browser.page import KIT
-from tests.docs import examples
+from tests.support.docs import examples
+from tests.support.host_pages import heard, page_with
 from tools.browsers import REPO
 
 PLAIN, REGISTER, SNIPPET = examples("docs/embedding.md", "html")
 WORKER, LISTENER = examples("docs/embedding.md", "js")
 
 
-def page_with(html):
-    kit = f"<script>{KIT}</script><main>{html}</main>"
-    return HOST_PAGE.replace(b"<main></main>", kit.encode())
-
-
 def embed(page, shop, game, before=""):
     html = before + SNIPPET.replace("https://tea.shop.example/", game.base)
     shop.outside["page.html"] = page_with(f"{html}<script>{LISTENER}</script>")
     page.driver.get(shop.url + "page.html")
-
-
-def heard(page):
-    return [name for name, _ in page.events]
 
 
 def test_the_plain_example_plays_and_its_page_works_offline(page, serve):

@@ -8,10 +8,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from tea_memory.server import Reply
-from tests.browser.hosting import HOST_PAGE
-from tests.browser.page import CARDS, IN_ORDER, KIT
-from tests.browser.test_embedding import heard, page_with
-from tests.browser.test_offline import update, visit_once
+from tests.support.host_pages import heard, page_with
+from tests.support.hosting import HOST_PAGE
+from tests.support.page import CARDS, IN_ORDER, KIT
+from tests.support.visits import update, visit_once
 from tools.browsers import REPO
 
 THEMES = {

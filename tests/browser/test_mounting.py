@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tea_memory.server import Reply
-from tests.browser.page import CARDS
+from tests.support.page import CARDS
 
 
 @pytest.mark.parametrize(

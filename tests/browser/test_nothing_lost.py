@@ -3,8 +3,8 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.hosting import HOST_PAGE
-from tests.browser.page import CARDS, IN_ORDER
+from tests.support.hosting import HOST_PAGE
+from tests.support.page import CARDS, IN_ORDER
 
 
 def places(page):

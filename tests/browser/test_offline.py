@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from bench.network import compressed
 from tea_memory import PREPARED
 from tea_memory.server import Reply
 from tea_memory.shop import EXAMPLE, read_shop
 from tea_memory.site import render
+from tests.support.visits import update, visit_once, weight
 
 
 @pytest.fixture(scope="module")
@@ -16,26 +16,6 @@ def next_release():
     shop = read_shop(EXAMPLE)
     shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
     return render(shop)
-
-
-def visit_once(page, host, path=""):
-    page.open(host.base + path)
-    page.wait_until_kept_offline()
-
-
-def update(page):
-    """Has the browser look for a release, and returns how its worker ended up."""
-    return page.run("""
-        const registration = await navigator.serviceWorker.getRegistration();
-        await registration.update();
-        const worker = registration.installing ?? registration.waiting;
-        while (worker.state === "installing")
-          await new Promise((wake) => worker.addEventListener("statechange", wake));
-        return worker.state;""")
-
-
-def weight(host):
-    return sum(len(compressed(path, body)) for path, body in host.sent)
 
 
 @pytest.mark.portable

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.page import CARDS, IN_ORDER
+from tests.support.page import CARDS, IN_ORDER
 
 
 def clock(game):

@@ -14,8 +14,8 @@ from selenium.webdriver import Keys
 
 from tea_memory.preview import Preview
 from tea_memory.shop import read_shop
-from tests.browser.test_embedding import page_with
-from tests.docs import examples
+from tests.support.docs import examples
+from tests.support.host_pages import page_with
 
 GUIDE = "docs/promotion.md"
 (OFFER,) = examples(GUIDE, "toml")

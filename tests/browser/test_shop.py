@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 from tea_memory.catalogue import TEXTS
 from tea_memory.preview import Preview
 from tea_memory.shop import read_shop
-from tests.browser.page import IN_ORDER
+from tests.support.page import IN_ORDER
 
 TEAS = """
 [[tea]]

@@ -1,8 +1,7 @@
-from itertools import groupby
-
 import pytest
 
 from game.simon import PADS
+from tests.support.simon import pad, watch
 
 
 @pytest.fixture
@@ -10,27 +9,6 @@ def simon(game):
     game.mount()
     game.button("Simon Says").click()
     return game
-
-
-def pad(page, colour):
-    return page.one(f'button[aria-label="{colour}"]')
-
-
-def watch(page):
-    """Runs the playback, and returns each light and how long it lasted."""
-    frames = page.js("""
-        const frames = [];
-        kit.tick(200);
-        while (document.querySelector("p[aria-live]").textContent === "Watch…") {
-          const mayPress = document.querySelector(".tm-pad:enabled");
-          if (mayPress && !document.querySelector(".pad-lit")) throw Error();
-          if (frames.length > 999) throw Error();
-          frames.push([...document.querySelectorAll(".pad-lit")].map((e) => e.ariaLabel).join());
-          kit.tick(20);
-        }
-        return frames""")
-    assert page.outcome == "Your turn"
-    return [(colour, 20 * len(list(run))) for colour, run in groupby(frames) if colour]
 
 
 def test_rounds_grow_by_one_until_a_wrong_pad(simon):

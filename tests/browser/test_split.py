@@ -2,11 +2,11 @@
 
 import pytest
 
-from bench.startup import noise_photo
 from tea_memory.server import Reply
-from tests.browser.test_offline import update, visit_once, weight
-from tests.browser.test_simon import pad, watch
-from tests.browser.test_start import FAULTS
+from tests.support.hosting import FAULTS
+from tests.support.simon import pad, watch
+from tests.support.visits import update, visit_once, weight
+from tests.support.weights import noise_photo
 from tools import profile, split
 
 CODE, MODULES = "pyodide.rest.wasm", "python_rest.zst"

@@ -2,21 +2,10 @@
 
 import pytest
 
-from tea_memory.server import Reply
-from tests.browser.hosting import HOST_PAGE, Halting
-from tests.browser.page import CARDS, KIT
+from tests.support.hosting import FAULTS
+from tests.support.page import CARDS, KIT
 
 WASM = "pyodide.asm.wasm"
-FAULTS = {
-    "missing": lambda reply: Reply(404, {}),
-    "truncated": lambda reply: Reply(200, reply.headers, reply.body[: len(reply.body) // 2]),
-    "garbled": lambda reply: Reply(200, reply.headers, reply.body[::-1]),
-    "html": lambda reply: Reply(200, reply.headers | {"Content-Type": "text/html"}, HOST_PAGE),
-    "mistyped": lambda reply: Reply(
-        200, reply.headers | {"Content-Type": "text/plain"}, reply.body
-    ),
-    "halting": lambda reply: Reply(200, reply.headers, Halting(reply.body)),
-}
 THROWS = "Object.defineProperty({}, '{}', {{ configurable: true, get() {{ throw new Error() }} }})"
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.page import IN_ORDER
 from tests.fixtures import released
+from tests.support.page import IN_ORDER
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/storage-v1.json").read_text())
 

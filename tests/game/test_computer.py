@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.tournament import leads as played_leads
-from bench.tournament import margin, play
 from game import MemoryGame
 from game.options import LEVELS
 from game.pairs import versus
 from game.pairs.computer import Computer
 from game.pairs.stars import expected_moves
 from game.pairs.strategy import chances, should_hold_back
+from tests.support.tournament import leads as played_leads
+from tests.support.tournament import margin, play
 
 
 def starters_chance(pairs, against_master):

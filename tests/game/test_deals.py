@@ -11,16 +11,10 @@ from game.options import MODES, Menu, Options, Request
 from game.pairs import saves
 from game.pairs.deal import deal
 from game.sizes import held_shape, shape, sizes_for
-from tests.game.playing import shop, teas
+from tests.support.playing import shop, teas
+from tests.support.strategies import ANY_JSON
 
 MENU = Menu(shop(), Request())
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
-    lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
-    ),
-    max_leaves=6,
-)
 
 
 def dealt(day="2026-03-01", seed=0, menu=MENU, **chosen):

@@ -4,7 +4,7 @@ import pytest
 
 from game.pairs.stars import expected_moves, stars
 from game.results import read_best, read_tally
-from tests.game.playing import Device
+from tests.support.playing import Device
 
 
 @pytest.mark.parametrize(("pairs", "moves"), [(1, 1), (2, 8 / 3), (6, 9.1625), (8, 12.3930)])

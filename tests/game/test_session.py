@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.ledger import CATEGORIES
 from game.options import MODES
-from tests.game.playing import Device, offer, stamp_card, teas
+from tests.support.playing import Device, offer, stamp_card, teas
 
 LIMITED = {"rewards": [offer("TEA", within_moves=6)]}
 STAMPS = {"stamps": stamp_card(100)}

@@ -1,5 +1,5 @@
 from game.simon import PADS
-from tests.game.playing import Device
+from tests.support.playing import Device
 
 
 def repeat(tab, rounds):

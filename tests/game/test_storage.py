@@ -3,7 +3,7 @@
 import json
 
 from tests.fixtures import released
-from tests.game.playing import Device, stamp_card, teas
+from tests.support.playing import Device, stamp_card, teas
 
 STAMPS = stamp_card(5)
 

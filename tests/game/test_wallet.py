@@ -9,8 +9,8 @@ from hypothesis import given
 
 from game import moving, tickets
 from tests.fixtures import released
-from tests.game.playing import Device, offer, stamp_card
-from tests.game.test_deals import ANY_JSON
+from tests.support.playing import Device, offer, stamp_card
+from tests.support.strategies import ANY_JSON
 
 
 def codes(device, day=None, misses=0, **request):

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tea_memory.schema import SECTIONS, ShopToml
-from tests.tea_memory.test_shop import TWO_TEAS, mistakes, read
+from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 
 @pytest.mark.parametrize(

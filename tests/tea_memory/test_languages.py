@@ -5,7 +5,7 @@ import pytest
 from babel import Locale
 
 from tea_memory.catalogue import EMOJI_DECKS, LANGUAGES, SHIPPED, TEXTS, texts_in
-from tests.tea_memory.test_shop import mistakes, read
+from tests.support.shop_files import mistakes, read
 
 
 def blanks(text):

@@ -9,7 +9,7 @@ from PIL import Image
 from tea_memory.cli import main
 from tea_memory.shop import read_shop
 from tea_memory.site import render
-from tests.tea_memory.test_shop import mistakes, read
+from tests.support.shop_files import mistakes, read
 
 SPELLINGS = (
     *("2027-12-24", "2027/12/24", "20271224", "24/12/2027", "12/24/2027", "24.12.2027"),

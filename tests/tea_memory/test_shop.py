@@ -8,10 +8,8 @@ from PIL import Image
 
 from game.pairs.rules import DEFAULT_TEAS
 from tea_memory.colours import contrast
-from tea_memory.mistakes import Refusal
-from tea_memory.shop import read_shop
+from tests.support.shop_files import TWO_TEAS, mistakes, read
 
-TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
 CLEAN = """name = "Thé d’été “茶”"
 size = "2x2"
 [[tea]]
@@ -20,17 +18,6 @@ picture = "pictures/thé noir (1) #2%.svg"
 [[tea]]
 name = "شاي"  # it’s “mint”
 """
-
-
-def read(folder, content):
-    (folder / "shop.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_shop(folder)
-
-
-def mistakes(folder, content):
-    with pytest.raises(Refusal) as refusal:
-        read(folder, content)
-    return str(refusal.value).replace(str(folder / "shop.toml"), "FILE").splitlines()
 
 
 def test_every_key_is_optional(folder):

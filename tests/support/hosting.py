@@ -87,3 +87,15 @@ class Host(Server):
                 with contextlib.suppress(OSError):
                     connection.shutdown(socket.SHUT_RDWR)
             self.server_close()
+
+
+FAULTS = {
+    "missing": lambda reply: Reply(404, {}),
+    "truncated": lambda reply: Reply(200, reply.headers, reply.body[: len(reply.body) // 2]),
+    "garbled": lambda reply: Reply(200, reply.headers, reply.body[::-1]),
+    "html": lambda reply: Reply(200, reply.headers | {"Content-Type": "text/html"}, HOST_PAGE),
+    "mistyped": lambda reply: Reply(
+        200, reply.headers | {"Content-Type": "text/plain"}, reply.body
+    ),
+    "halting": lambda reply: Reply(200, reply.headers, Halting(reply.body)),
+}

@@ -1,0 +1,19 @@
+"""Reading a shop.toml that a test has written."""
+
+import pytest
+
+from tea_memory.mistakes import Refusal
+from tea_memory.shop import read_shop
+
+TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
+
+
+def read(folder, content):
+    (folder / "shop.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_shop(folder)
+
+
+def mistakes(folder, content):
+    with pytest.raises(Refusal) as refusal:
+        read(folder, content)
+    return str(refusal.value).replace(str(folder / "shop.toml"), "FILE").splitlines()

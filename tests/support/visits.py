@@ -1,0 +1,23 @@
+"""A customer's visits to a site, and what they cost."""
+
+from tests.support.weights import compressed
+
+
+def visit_once(page, host, path=""):
+    page.open(host.base + path)
+    page.wait_until_kept_offline()
+
+
+def update(page):
+    """Has the browser look for a release, and returns how its worker ended up."""
+    return page.run("""
+        const registration = await navigator.serviceWorker.getRegistration();
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker.state === "installing")
+          await new Promise((wake) => worker.addEventListener("statechange", wake));
+        return worker.state;""")
+
+
+def weight(host):
+    return sum(len(compressed(path, body)) for path, body in host.sent)
