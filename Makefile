@@ -3,7 +3,7 @@ BIN := .venv/bin
 PREPARED := tea_memory/prepared/index.html
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
-	$(shell find game ui static tools tea_memory/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
+	$(shell find game ui static runtime tools tea_memory/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
 
 .PHONY: run build test lint test-browsers bench profile wheel
 
@@ -32,7 +32,7 @@ bench: .venv/test build
 	tools/install-browsers chromium
 	$(BIN)/python -m bench
 
-# Records what a game runs, for tools/split.py. Commit tools/profile.json afterwards.
+# Records what a game runs, for runtime/split.py. Commit runtime/profile.json afterwards.
 profile: .venv/test node_modules/.ready
 	tools/install-browsers chromium
 	$(BIN)/python -m tools.prepare --record

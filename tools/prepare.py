@@ -11,7 +11,7 @@ import sys
 from collections.abc import Collection
 from pathlib import Path
 
-from tools import profile, split
+from runtime import profile, split
 from tools.styles import harden
 
 REPO = Path(__file__).resolve().parent.parent
@@ -81,9 +81,9 @@ def prepare(recording: bool) -> None:
     copy_pyodide(runtime)
     split_wasm(runtime, used.functions, recording)
     copy_pyscript(runtime)
-    run("node", "tools/pyodide.mjs", "tools/bytecode.py", " ".join(sorted(used.modules)))
-    bundle("static/js/memory-game.js", "static/js/indexeddb.js")
-    bundle("static/js/sw.js", "static/js/embed.js", "static/js/preview.js", kind="iife")
+    run("node", "runtime/pyodide.mjs", "runtime/bytecode.py", " ".join(sorted(used.modules)))
+    bundle("static/js/memory-game.js", "static/js/runtime/indexeddb.js")
+    bundle("static/js/sw.js", "static/js/embed.js", "static/js/page/preview.js", kind="iife")
     bundle("static/css/page.css", "static/css/game.css")
     for sheet in (OUT / "page.css", OUT / "game.css"):
         sheet.write_text(harden(sheet.read_text("utf-8")), "utf-8")

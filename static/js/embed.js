@@ -1,5 +1,5 @@
 // Puts the game in a frame, in place of its own <script> tag. The build puts RELEASE in front.
-import { EVENTS, mayEmbed, tell } from "./events.js";
+import { EVENTS, mayEmbed, tell } from "./page/events.js";
 
 const SILENCE_MS = 2000;
 

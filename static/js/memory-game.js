@@ -1,12 +1,12 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
-import { mayEmbed, tell } from "./events.js";
-import { fault } from "./files.js";
-import { isInAnotherSite } from "./frame.js";
-import { chooseLanguage } from "./language.js";
-import { keepOffline, lookForUpdate } from "./offline.js";
-import { runPage, wordPage } from "./page.js";
-import { comingShape, showFault, showPlaceholder } from "./placeholder.js";
-import { checkBrowser, startShop } from "./python.js";
+import { mayEmbed, tell } from "./page/events.js";
+import { isInAnotherSite } from "./page/frame.js";
+import { runPage, wordPage } from "./page/page.js";
+import { comingShape, showFault, showPlaceholder } from "./page/placeholder.js";
+import { fault } from "./release/files.js";
+import { chooseLanguage } from "./release/language.js";
+import { keepOffline, lookForUpdate } from "./release/offline.js";
+import { checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
 const PICTURES_MS = 4000;

@@ -2,7 +2,7 @@
 //
 // Installing puts a release in the one cache, and any worker serves whatever is there. So an
 // update does not wait for this worker to take over, which Chromium can put off for minutes.
-import { cacheName, isGone, obtain, pictureFiles } from "./files.js";
+import { cacheName, isGone, obtain, pictureFiles } from "./release/files.js";
 
 const LONGEST_START_MS = 20_000;
 const base = new URL("./", location.href);

@@ -1,8 +1,8 @@
-"""The pytest plugin of `make profile`. It notes what runs in the page, in tools/profile.json."""
+"""The pytest plugin of `make profile`. It notes what runs in the page, in runtime/profile.json."""
 
 import pytest
 
-from tools import profile
+from runtime import profile
 
 READ = """const shared = window[Symbol.for("tea-memory")];
     const marks = shared?.rest?.exports?.["split:profile"];

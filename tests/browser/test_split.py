@@ -2,12 +2,12 @@
 
 import pytest
 
+from runtime import profile, split
 from tea_memory.server import Reply
 from tests.support.hosting import FAULTS
 from tests.support.simon import pad, watch
 from tests.support.visits import update, visit_once, weight
 from tests.support.weights import noise_photo
-from tools import profile, split
 
 CODE, MODULES = "pyodide.rest.wasm", "python_rest.zst"
 CALLED_FOR = "return window[Symbol.for('tea-memory')].rest.used"

@@ -1,6 +1,7 @@
 // The game's page inside a frame: it passes its height and its events to embed.js.
+
+import { fault } from "../release/files.js";
 import { EVENTS, mayEmbed } from "./events.js";
-import { fault } from "./files.js";
 import { keepInView } from "./view.js";
 
 /** Throws if the shop does not allow the page around us, for hosts that send no such header. */

@@ -1,10 +1,11 @@
 // Downloads the runtime and starts PyScript, once for the page.
+
+import { download, openCache, withWatchdog } from "../release/download.js";
+import { fault, pictureFiles } from "../release/files.js";
+import { Pictures } from "../release/pictures.js";
+import { Shop } from "../release/shop.js";
 import { boot, WASM } from "./boot.js";
-import { download, openCache, withWatchdog } from "./download.js";
-import { fault, pictureFiles } from "./files.js";
-import { Pictures } from "./pictures.js";
 import { Rest } from "./rest.js";
-import { Shop } from "./shop.js";
 
 const START_MS = 60_000;
 

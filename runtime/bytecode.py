@@ -112,7 +112,7 @@ def main() -> None:
     base = loaded_stdlib()
     first = {name: source for name, source in base.items() if name.startswith("encodings/")}
     rest = {name: source for name, source in base.items() if name not in first}
-    first["sitecustomize.py"] = (REPO / "tools/importer.py").read_bytes()
+    first["sitecustomize.py"] = (REPO / "runtime/importer.py").read_bytes()
     modules = compiled(rest | pyscript)
     used = os.environ["USED_MODULES"].split() or modules
     early = {name: code if name in used else b"" for name, code in modules.items()}

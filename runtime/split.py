@@ -8,8 +8,8 @@ Slot 0 of that table is the loader. It makes sure of the rest, which then fills 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tools import wasm
-from tools.wasm import END, Module, constant, number, sized, vector
+from runtime import wasm
+from runtime.wasm import END, Module, constant, number, sized, vector
 
 FUNCREF, CALL_INDIRECT, LOCAL_GET = b"\x70", b"\x11", b"\x20"
 NO_LOCALS, NO_ARGUMENTS = b"\0", b"\x60\0\0"

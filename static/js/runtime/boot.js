@@ -1,6 +1,6 @@
 // Starts PyScript from files that are already downloaded and checked.
-import { fault } from "./files.js";
-import { isControlled } from "./offline.js";
+import { fault } from "../release/files.js";
+import { isControlled } from "../release/offline.js";
 
 export const WASM = "pyodide.asm.wasm";
 

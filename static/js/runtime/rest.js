@@ -1,7 +1,7 @@
-// The parts of Pyodide that a game does not use: see tools/split.py and tools/importer.py.
+// The parts of Pyodide that a game does not use: see runtime/split.py and runtime/importer.py.
 // They are fetched once the game is playable, and put to use only if something calls for them.
-import { download } from "./download.js";
-import { fault } from "./files.js";
+import { download } from "../release/download.js";
+import { fault } from "../release/files.js";
 
 const CODE = "pyodide.rest.wasm";
 const MODULES = "python_rest.zst";

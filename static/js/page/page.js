@@ -1,6 +1,7 @@
 // The game's own page, around the game: its fault message and its offline note.
+
+import { chooseLanguage } from "../release/language.js";
 import { joinHostPage } from "./frame.js";
-import { chooseLanguage } from "./language.js";
 
 /** The page is built in the shop's first language. */
 export function wordPage({ languages }, lang) {

@@ -1,5 +1,5 @@
 // Downloads several files at once. It settles one way or the other.
-import { WASM } from "./boot.js";
+import { WASM } from "../runtime/boot.js";
 import { cacheName, fault, obtain } from "./files.js";
 
 const STALL_MS = 15_000;

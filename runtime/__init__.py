@@ -1,0 +1,1 @@
+"""How Pyodide is cut down for the page. See docs/runtime.md."""
