@@ -18,7 +18,7 @@ REPO = Path(__file__).resolve().parent.parent
 OUT = REPO / "tea_memory/prepared"
 NPM = REPO / "node_modules"
 EVERY_FUNCTION = 65_536
-STYLES_FOR = "chrome115,firefox128,safari16.4"
+STYLES_FOR = "chrome115,firefox128,safari16.4,ios16.4"
 # Older than the game can run on, so that those browsers get our message and no syntax error.
 SCRIPTS_FOR = "chrome67,firefox67,safari12"
 
@@ -88,7 +88,13 @@ def prepare(recording: bool) -> None:
     for sheet in (OUT / "page.css", OUT / "game.css"):
         sheet.write_text(harden(sheet.read_text("utf-8")), "utf-8")
     write_licences()
-    for name in ("static/404.html", "pyscript.toml", "netlify.toml", "index.html"):
+    for name in (
+        "static/404.html",
+        "static/memory-game.d.ts",
+        "pyscript.toml",
+        "netlify.toml",
+        "index.html",
+    ):
         shutil.copy(REPO / name, OUT)
 
 
