@@ -1,11 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PREPARED := tea_memory/prepared/index.html
+# "stock" builds on Pyodide as published, with nothing cut. See docs/runtime.md.
+RUNTIME ?= cut
+export TEA_MEMORY_RUNTIME := $(RUNTIME)
+PREPARED := tea_memory/prepared/.$(RUNTIME)
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
 	$(shell find game ui static runtime tools tea_memory/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
 
-.PHONY: run build test lint test-browsers bench profile wheel
+.PHONY: run build test test-fast lint test-browsers bench wheel
 
 run: .venv/run $(PREPARED)
 	$(BIN)/python -m tea_memory serve shop
@@ -16,6 +19,9 @@ build: .venv/run $(PREPARED)
 test: lint build
 	tools/install-browsers chromium
 	$(BIN)/pytest -n 2 --dist loadfile
+
+test-fast: .venv/test build
+	$(BIN)/pytest -n 2 --ignore tests/browser -m "not slow"
 
 lint: .venv/test node_modules/.ready
 	$(BIN)/ruff check
@@ -31,15 +37,6 @@ test-browsers: .venv/test build
 bench: .venv/test build
 	tools/install-browsers chromium
 	$(BIN)/python -m bench
-
-# Records what a game runs, for runtime/split.py. Commit runtime/profile.json afterwards.
-profile: .venv/test node_modules/.ready
-	tools/install-browsers chromium
-	$(BIN)/python -m tools.prepare --record
-	$(BIN)/python -m tea_memory build shop --out _site
-	-$(BIN)/python -m pytest -p tests.browser.recording -n 2 --dist loadfile tests/browser
-	rm $(PREPARED)
-	$(MAKE) build
 
 wheel: | $(BIN)/python
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
@@ -62,3 +59,4 @@ node_modules/.ready: package-lock.json
 
 $(PREPARED): $(SOURCES) node_modules/.ready | $(BIN)/python
 	$(BIN)/python -m tools.prepare
+	touch $@

@@ -8,8 +8,7 @@ window.bench = (() => {
   const inOrder = (pairs) => ({ cards: names(pairs), shuffle: (cards) => cards });
   const cards = () => [...document.querySelectorAll(".tm-card")];
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const python = async () =>
-    (await window[Symbol.for("@pyscript/core")].whenDefined("py")).interpreter;
+  const python = () => window[Symbol.for("tea-memory")].interpreter;
 
   return {
     /** Milliseconds for each click of whole games, saves and wins included: a miss, a match, …

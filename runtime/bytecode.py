@@ -1,30 +1,32 @@
-"""Compile the stdlib modules in use, and our code, into archives. Runs inside Pyodide.
+"""Compile the standard library's modules in use, and our code, into archives. Runs in Pyodide.
 
-Of what Pyodide and PyScript import, `python_stdlib.zip` holds the modules that ran in the profile,
-and `python_rest.zst` the others. Whatever our code adds goes into `app.zip`, so that a new import
-does not make every customer download the stdlib again.
+Of what Pyodide and PyScript import, `python_stdlib.zip` holds the modules that a start runs, and
+`python_rest.zst` the others. Whatever else our code imports goes into `app.zip`, so that a new
+import does not make every customer download the library again.
 """
 
+import _imp
 import ast
 import importlib
 import importlib.util
+import json
 import marshal
-import os
 import sys
 import traceback
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from types import CodeType
 
 from _zstd import ZstdCompressor
 
+from runtime import stand_ins
+
 REPO = Path("/repo")
-OUT = REPO / "tea_memory/prepared"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 PYSCRIPT = REPO / "node_modules/@pyscript/core/src/stdlib"
-# Pyodide builds its JavaScript types from these docstrings.
-KEEP_DOCSTRINGS = ("pyodide/", "_pyodide/")
+# The game imports these, and `typing` the first. Here they need not be sent with each release.
+LONG_IN_USE = ("annotationlib", "contextlib", "datetime", "random")
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -55,12 +57,17 @@ def import_what_errors_need() -> None:
             traceback.format_exc()
 
 
+def _files_of_modules() -> dict[str, str]:
+    """Of the library's modules imported so far, less those frozen into the interpreter."""
+    specs = {name: module.__spec__ for name, module in sys.modules.items()}
+    origins = {name: getattr(spec, "origin", None) or "" for name, spec in specs.items()}
+    inside = f"{STDLIB}/"
+    return {name: at.removeprefix(inside) for name, at in origins.items() if at.startswith(inside)}
+
+
 def loaded_stdlib() -> dict[str, bytes]:
-    """The sources of the modules imported so far, less those frozen into the interpreter."""
-    origins = (getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values())
-    names = {origin.removeprefix(f"{STDLIB}/") for origin in origins if origin.startswith(STDLIB)}
     with zipfile.ZipFile(STDLIB) as archive:
-        return {name: archive.read(name) for name in names}
+        return {file: archive.read(file) for file in _files_of_modules().values()}
 
 
 def without_columns(code: CodeType) -> CodeType:
@@ -85,8 +92,7 @@ def without_columns(code: CodeType) -> CodeType:
 def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     modules = {}
     for name, source in sorted(sources.items()):
-        optimize = 1 if name.startswith(KEEP_DOCSTRINGS) else 2
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        code = compile(source, name, "exec", dont_inherit=True, optimize=2)
         modules[name] = marshal.dumps(without_columns(code))
     return modules
 
@@ -105,25 +111,56 @@ def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> 
             archive.writestr(zipfile.ZipInfo(f"{name}c"), UNCHECKED_HEADER + code)
 
 
-def main() -> None:
+def check_stand_ins() -> None:
+    for name, given in stand_ins.BY_MODULE.items():
+        if name != "pyscript":  # That one needs a browser, and we stand in for nothing of it.
+            real = importlib.import_module(name)
+            if gone := [key for key in given() if not hasattr(real, key)]:
+                raise LookupError(f"runtime/stand_ins.py has {gone[0]}, and {name} no longer does")
+
+
+def lighter_frozen_modules() -> Iterator[tuple[str, str]]:
+    """The bytecode of each module that is frozen into the wasm, as it is and as ours would be."""
+    with zipfile.ZipFile(STDLIB) as archive:
+        for name in _imp._frozen_module_names():  # type: ignore[attr-defined]
+            frozen, _, original = _imp.find_frozen(name, withdata=True)  # type: ignore[misc]
+            file = str(original).replace(".", "/") + ".py"
+            if file in archive.namelist():
+                (lighter,) = compiled({f"<frozen {original}>": archive.read(file)}).values()
+                yield bytes(frozen or b"").hex(), lighter.hex()
+
+
+def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> None:
+    """Without `at_the_start`, no module is left for later."""
+    check_stand_ins()
     pyscript = read_sources(PYSCRIPT, "pyscript/*.py")
     import_stdlib_named_in(pyscript.values())
     import_what_errors_need()
-    base = loaded_stdlib()
-    first = {name: source for name, source in base.items() if name.startswith("encodings/")}
-    rest = {name: source for name, source in base.items() if name not in first}
-    first["sitecustomize.py"] = (REPO / "runtime/importer.py").read_bytes()
-    modules = compiled(rest | pyscript)
-    used = os.environ["USED_MODULES"].split() or modules
-    early = {name: code if name in used else b"" for name, code in modules.items()}
-    write_zip(OUT / "runtime/python_stdlib.zip", early, compiled(first))
-    late = {name: code for name, code in modules.items() if name not in used}
-    (OUT / "runtime/python_rest.zst").write_bytes(pack(late))
+    for name in LONG_IN_USE:
+        importlib.import_module(name)
+    sources = loaded_stdlib() | pyscript
+    loose = {name: sources.pop(name) for name in list(sources) if name.startswith("encodings/")}
+    loose["sitecustomize.py"] = (REPO / "runtime/importer.py").read_bytes()
+    loose["stand_ins.py"] = (REPO / "runtime/stand_ins.py").read_bytes()
+    modules = compiled(sources)
+    needed = set(modules if at_the_start is None else at_the_start)
+    early = {name: code if name in needed else b"" for name, code in modules.items()}
+    late = {name: code for name, code in modules.items() if name not in needed}
+    write_zip(REPO / folder / "python_stdlib.zip", early, compiled(loose))
+    (REPO / folder / "python_rest.zst").write_bytes(pack(late))
+    notes = {"modules": sorted([*needed, *loose]), "frozen": dict(lighter_frozen_modules())}
+    (REPO / folder / "stdlib.json").write_text(json.dumps(notes))
 
+
+def write_app(folder: str) -> None:
+    """Beside what `write_stdlib` wrote."""
+    at_the_start = json.loads((REPO / folder / "stdlib.json").read_bytes())["modules"]
     ours = read_sources(REPO, "main.py", "game/**/*.py", "ui/**/*.py")
+    # Forgotten, so that importing shows which of them our code needs.
+    for name, file in _files_of_modules().items():
+        if file not in at_the_start and name.partition(".")[0] not in ("pyodide", "_pyodide"):
+            del sys.modules[name]
+    before = loaded_stdlib()
     import_stdlib_named_in(ours.values())
-    added = {name: source for name, source in loaded_stdlib().items() if name not in base}
-    write_zip(OUT / "app.zip", compiled(ours | added), {})
-
-
-main()
+    added = {name: source for name, source in loaded_stdlib().items() if name not in before}
+    write_zip(REPO / folder / "app.zip", compiled(ours | added), {})

@@ -11,36 +11,7 @@ import zipimport
 from _frozen_importlib import ModuleSpec
 
 from _zstd import ZstdDecompressor
-
-
-class Folder:
-    """All that the start asks of a pathlib.Path."""
-
-    def __init__(self, path: str) -> None:
-        self._path = path
-
-    def __str__(self) -> str:
-        return self._path
-
-
-def _print_exception(*error: object) -> None:
-    traceback = sys.modules["traceback"]
-    sys.stderr.write("".join(traceback.format_exception(*error)))
-
-
-# Pyodide and PyScript import these at the start, and a game never uses them. Each runs only when
-# it is asked for something other than what the start needs, which is given here.
-LAZY: dict[str, dict[str, object]] = {
-    "asyncio": {},
-    "pyodide._package_loader": {
-        "SITE_PACKAGES": Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),
-        "DSO_DIR": Folder("/usr/lib"),
-        "init_loaded_packages": lambda: None,  # There are none.
-    },
-    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
-    "pyscript": {},
-    "traceback": {"print_exception": _print_exception},
-}
+from stand_ins import BY_MODULE as LAZY
 
 
 class Importer:
@@ -83,7 +54,7 @@ class Importer:
                 self._start_event_loop()
             return getattr(module, key)
 
-        names.update(LAZY[names["__name__"]], __getattr__=wake)
+        names.update(LAZY[names["__name__"]](), __getattr__=wake)
 
     def _start_event_loop(self) -> None:
         """As Pyodide does at the start. Each of the two modules wakes the other."""
@@ -119,6 +90,7 @@ def import_main(archive: str) -> object:
 
 
 gc.disable()  # The start makes next to no garbage, and looking for it takes time.
+del sys.modules["_zstd"]  # Its compressor is in the rest.
 importer = Importer()
 importer.add(__file__.rpartition("/")[0])
 # First, so that it also wins over the sources that PyScript writes to the working directory.

@@ -21,11 +21,7 @@ from tests.support.page import CARDS
         ("shuffle: () => { throw new Error('spilt') }", "spilt"),
         ("shuffle: (cards) => cards.slice(1)", "same cards"),
         ("shuffle: () => {}", "must return a list"),
-        pytest.param(
-            "shuffle: async (cards) => cards",
-            "must return a list, not a promise",
-            marks=pytest.mark.unprofiled,
-        ),
+        ("shuffle: async (cards) => cards", "must return a list, not a promise"),
         ("cards: {}", "not an object"),
         ("shuffle: 3", "must be a function"),
         ("delay: -1", "delay must be"),
@@ -153,7 +149,7 @@ def test_500_mounts_leak_no_listeners_or_proxies(game):
               for (const card of document.querySelectorAll(".tm-card")) card.click();
               kit.unmountAll();
             }
-            const objects = await kit.python("import gc; gc.collect(); len(gc.get_objects())");
+            const objects = await kit.python("import gc; gc.collect()\\nlen(gc.get_objects())");
             return [kit.listeners(), objects];""",
             times,
         )
@@ -164,7 +160,6 @@ def test_500_mounts_leak_no_listeners_or_proxies(game):
     assert objects_after - objects < 100
 
 
-@pytest.mark.unprofiled
 def test_the_rules_and_their_tracebacks_work_in_the_trimmed_runtime(game):
     code = """
 import traceback

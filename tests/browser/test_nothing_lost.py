@@ -223,11 +223,10 @@ def test_the_focused_card_is_on_a_short_screen(game):
         assert -1 < box["top"] < box["bottom"] < 329
 
 
-@pytest.mark.unprofiled
 def test_a_fault_of_ours_is_not_reported_as_the_hosts(game):
-    game.run("await kit.python('import main; real, main.Faces = main.Faces, None')")
+    game.python("import main\nreal, main.Faces = main.Faces, None\nNone")
     try:
         message = game.run("return kit.mount({}).catch((error) => error.message)")
     finally:
-        game.run("await kit.python('main.Faces = real')")
+        game.python("main.Faces = real\nNone")
     assert "Traceback" in message

@@ -45,7 +45,6 @@ def test_a_server_with_no_special_headers_will_do(page, serve, site):
     assert page.errors == []
 
 
-@pytest.mark.unprofiled
 def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
     host = serve()
     visit_once(page, host)

@@ -99,3 +99,12 @@ FAULTS = {
     ),
     "halting": lambda reply: Reply(200, reply.headers, Halting(reply.body)),
 }
+
+
+CODE, MODULES = "pyodide.rest.wasm", "python_rest.zst"
+
+
+def withholding(host):
+    """The host, without the rest of the runtime."""
+    host.faults |= dict.fromkeys((CODE, MODULES), FAULTS["missing"])
+    return host

@@ -85,9 +85,14 @@ window.kit ??= (() => {
       document.querySelector("main").replaceChildren();
     },
 
+    /** Resolves to the value of the last line. Pyodide's own runPython would call for the rest. */
     async python(code) {
-      const { interpreter } = await window[Symbol.for("@pyscript/core")].whenDefined("py");
-      return interpreter.runPython(code);
+      const interpreter = await window[Symbol.for("tea-memory")].interpreter;
+      const builtins = interpreter.pyimport("builtins");
+      const names = interpreter.pyimport("__main__").__dict__;
+      const lastLine = code.lastIndexOf("\n") + 1;
+      builtins.exec(code.slice(0, lastLine), names);
+      return builtins.eval(code.slice(lastLine), names);
     },
   };
 })();

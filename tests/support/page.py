@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from selenium.common.exceptions import JavascriptException
@@ -47,6 +48,14 @@ class Page:
         features = [{"name": k.replace("_", "-"), "value": v} for k, v in media.items()]
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
 
+    @contextmanager
+    def offline(self):
+        self.driver.set_network_conditions(offline=True, latency=0, throughput=-1)
+        try:
+            yield
+        finally:
+            self.driver.delete_network_conditions()
+
     def restore(self):
         for script in self.early_scripts:
             self.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
@@ -67,6 +76,9 @@ class Page:
         self.wait_for_game()
         if fake_clock:
             self.js("kit.fakeClock()")
+
+    def python(self, code):
+        return self.run("return kit.python(arguments[0])", code)
 
     def wait_for_downloads(self):
         self.run("await window[Symbol.for('tea-memory')].offline")
@@ -243,6 +255,11 @@ class Page:
     @property
     def events(self):
         return self.js("return kit.events")
+
+    @property
+    def called_for(self):
+        """A file's name for each call into the rest of the runtime."""
+        return self.js("return window[Symbol.for('tea-memory')].rest.used")
 
     @property
     def pending(self):

@@ -36,7 +36,6 @@ async function runPyScript(config, coreURL) {
   const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
   script.setAttribute("config", JSON.stringify(config));
   script.setAttribute("async", "false");
-  script.addEventListener("py:done", () => script.target.remove());
   // PyScript also loads every plugin for MicroPython, unless that has a config too.
   const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
   unused.textContent = JSON.stringify({ plugins: config.plugins });
@@ -46,8 +45,9 @@ async function runPyScript(config, coreURL) {
   return new Promise((resolve) => {
     hooks.main.onReady.add(async (ready) => {
       resolve(ready.interpreter);
-      // PyScript goes on to set up its Python package, which can wait until the board is painted.
-      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      // PyScript would now write out its Python package, under the player's first tap. The game
+      // does not use that, and runtime/importer.py has it for whoever does.
+      await new Promise(() => {});
     });
   });
 }

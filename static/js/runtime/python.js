@@ -48,6 +48,7 @@ async function importMain(shared, { sha256 }, app, startedIt) {
   if (!shared.mains.has(sha256)) {
     const archive = startedIt ? "app.zip" : `app-${shared.mains.size}.zip`;
     if (!startedIt) interpreter.FS.writeFile(archive, bytes);
+    if (!shared.mains.size) interpreter.pyimport("sys").path.append(archive); // for a stock runtime
     shared.mains.set(sha256, interpreter.pyimport("sitecustomize").import_main(archive));
   }
   return shared.mains.get(sha256);

@@ -1,0 +1,111 @@
+"""Write the runtime's files for a site, with our code beside them: cut down, or as published."""
+
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from runtime import data, parts, wasm
+from runtime.split import split
+
+REPO = Path(__file__).resolve().parent.parent
+PYODIDE = REPO / "node_modules/pyodide"
+PUBLISHED = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip")
+# The fingerprint of the one Pyodide that this folder's names and addresses were found in.
+CUT_IS_FOR = "4b5768f3d8cdbfe0"
+UPGRADE = """The runtime cannot be cut: {cause}.
+To build on the runtime as published, with nothing cut: make build RUNTIME=stock
+To cut this one, follow "Upgrading Pyodide" in docs/runtime.md:
+  1. Set CUT_IS_FOR in runtime/build.py to "{fingerprint}".
+  2. Find the addresses in runtime/data.py again.
+  3. Mend each name that the build reports, in parts.py, script.mjs and stand_ins.py.
+  4. Run make test, make test-browsers and make bench."""
+
+
+def write_cut(out: Path) -> None:
+    try:
+        if fingerprint() != CUT_IS_FOR:
+            raise ValueError("this is not the Pyodide that runtime/ was written for")
+        made = _cut_once()
+        _node("in_pyodide.mjs", "app", made.relative_to(REPO).as_posix())
+    except (LookupError, ValueError) as error:
+        cause = f"the wasm has no {error}" if isinstance(error, KeyError) else error
+        sys.exit(UPGRADE.format(cause=cause, fingerprint=fingerprint()))
+    _copy_published(out)
+    for path in (*made.glob("pyodide.*"), *made.glob("python_*")):
+        shutil.copy(path, out / "runtime")
+    shutil.copy(made / "app.zip", out)
+    (out / "absent.json").write_text(json.dumps([table[:2] for table in data.TABLES]))
+
+
+def write_stock(out: Path) -> None:
+    _copy_published(out)
+    (out / "absent.json").write_text("[]")
+    ours = [REPO / "main.py", *REPO.glob("game/**/*.py"), *REPO.glob("ui/**/*.py")]
+    files = {path.relative_to(REPO).as_posix(): path for path in sorted(ours)}
+    files["sitecustomize.py"] = REPO / "runtime/stock_importer.py"
+    with zipfile.ZipFile(out / "app.zip", "w") as archive:
+        for name, path in files.items():
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def fingerprint() -> str:
+    return _hash(*(PYODIDE / name for name in PUBLISHED))
+
+
+def exports_used_by(script: str, module: wasm.Module) -> set[str]:
+    """Every word of it that could be one. A few too many cost next to nothing."""
+    return module.exports.keys() & set(re.findall(r"[\w$]+", script))
+
+
+def _copy_published(out: Path) -> None:
+    runtime = out / "runtime"
+    runtime.mkdir(parents=True)
+    for name in PUBLISHED:
+        shutil.copyfile(PYODIDE / name, runtime / name)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    (runtime / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+    # PyScript fetches its error plugin even when the config leaves it out.
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
+        (path,) = (REPO / "node_modules/@pyscript/core/dist").glob(pattern)
+        shutil.copyfile(path, runtime / path.name)
+
+
+def _cut_once() -> Path:
+    """Cutting takes most of a minute, and does not depend on the game's code."""
+    inputs = [REPO / "package-lock.json", *sorted(REPO.glob("runtime/*.*"))]
+    folder = REPO / "node_modules/.cache/tea-memory" / _hash(*inputs)
+    if not (folder / "done").exists():
+        shutil.rmtree(folder.parent, ignore_errors=True)
+        folder.mkdir(parents=True)
+        _cut(folder)
+        (folder / "done").touch()
+    return folder
+
+
+def _cut(folder: Path) -> None:
+    module = wasm.Module((PYODIDE / "pyodide.asm.wasm").read_bytes())
+    _node("in_pyodide.mjs", "stdlib", folder.relative_to(REPO).as_posix())
+    script = folder / "pyodide.asm.mjs"
+    _node("script.mjs", str(script), *module.imported(wasm.IS_FUNCTION))
+    exported = exports_used_by(script.read_text("utf-8"), module)
+    early = parts.first_half(module, exported)
+    frozen = json.loads((folder / "stdlib.json").read_bytes())["frozen"]
+    lighter = {bytes.fromhex(old): bytes.fromhex(new) for old, new in frozen.items()}
+    halves = split(module, early, exported, data.divide(module, early, lighter))
+    (folder / "pyodide.asm.wasm").write_bytes(halves.first)
+    (folder / "pyodide.rest.wasm").write_bytes(halves.rest)
+
+
+def _node(script: str, *arguments: str) -> None:
+    command = [shutil.which("node") or "node", f"runtime/{script}", *arguments]
+    if subprocess.run(command, cwd=REPO, check=False).returncode:
+        raise ValueError(f"runtime/{script} failed, as it says above")
+
+
+def _hash(*paths: Path) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

@@ -1,0 +1,65 @@
+"""The wasm's constants: which can wait for the rest, and which are not needed at all."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from runtime.wasm import Module
+
+Segments = list[tuple[int, bytes]]
+
+
+class Table(NamedTuple):
+    """Read-only data that only a few functions lead to. It can wait only while they all do."""
+
+    start: int
+    end: int
+    gates: tuple[str, ...]
+
+
+class Data(NamedTuple):
+    first: Segments
+    rest: Segments
+
+
+# The linker lays out each C file's constants together. These addresses lie inside those of the
+# files named, whose tables are all `static`.
+CJK = ("cn", "hk", "iso2022", "jp", "kr", "tw")
+TABLES = (
+    # CPython's Modules/cjkcodecs/*.c and Modules/unicodedata.c: reached only by importing them.
+    Table(
+        801_024,
+        2_097_152,
+        (
+            *(f"PyInit__codecs_{each}" for each in CJK),
+            "PyInit__multibytecodec",
+            "PyInit_unicodedata",
+        ),
+    ),
+    # musl's src/locale/iconv.c: its character sets.
+    Table(2_823_296, 2_962_432, ("iconv_open", "iconv")),
+)
+# Below this are the string literals, which share their endings, so that none can be blanked alone.
+END_OF_LITERALS = 415_300
+# The docstring of a C function begins with its signature.
+DOCSTRING = re.compile(rb"(?<=\0)\w+\([\n -~]*?\)\n--\n\n[^\0]*")
+# A new segment costs about as much as this many zeros.
+STRETCH = re.compile(rb"[^\0](?:\0{0,63}[^\0])*+")
+
+
+def divide(module: Module, early: set[int], lighter: Mapping[bytes, bytes]) -> Data:
+    """`lighter` has, by the bytecode of each module that is frozen in, what takes its place."""
+    memory, rest = module.memory(), []
+    for start, end, gates in TABLES:
+        if reached := [gate for gate in gates if module.functions[gate] in early]:
+            raise ValueError(f"The first half reaches {reached[0]}, so its table cannot wait")
+        # The rest writes it whole, zeros too, since the loader poisons it meanwhile.
+        rest.append((start, bytes(memory[start:end])))
+        memory[start:end] = bytes(end - start)
+    for found in list(DOCSTRING.finditer(memory, END_OF_LITERALS)):
+        memory[found.start() : found.end()] = bytes(len(found[0]))
+    for old, new in lighter.items():
+        assert len(new) <= len(old)
+        start = memory.index(old)
+        memory[start : start + len(old)] = new.ljust(len(old), b"\0")
+    return Data([(found.start(), bytes(found[0])) for found in STRETCH.finditer(memory)], rest)
