@@ -1,0 +1,140 @@
+"""Long seeded play through all of game/, to be run in the page's own Python beside playing.py."""
+
+import json
+from random import Random
+
+from playing import Device, offer, stamp_card, teas
+
+from game import moving, offers, tickets
+from game.days import days_later
+from game.ledger import CATEGORIES
+from game.options import LEVELS, MODES, PACES
+from game.pairs.stars import stars
+from game.simon import PADS
+from game.sizes import SIZES, held_shape, text_width
+
+NAMES = ["Zoë", "Иван", "茶", "🍵 İß", ""]
+JUNK = [None, True, -1, 2**70, 0.5, 1e300, float("nan"), "", "é茶🍵", "2026-02-30", [], [[]], {}]
+
+
+def phone(rng, **changes):
+    rewards = [
+        offer("POT", stars=3, valid_days=14, repeat="never"),
+        offer("DAY", within_moves=200, repeat="daily", until="2027-06-01"),
+        offer("TEN"),
+    ]
+    decks = {"teas": teas(f"{rng.choice(NAMES)}{n}" for n in range(80)), "few": teas("XYZ")}
+    shop = {"rewards": rewards, "stamps": stamp_card(2), "decks": decks, "rotate": True}
+    return Device("2026-12-25", rng.random(), sizes=list(SIZES.values()), **shop | changes)
+
+
+def look_at_everything(tab):
+    device, ledger = tab.device, tab.ledger
+    for ticket in ledger.wallet.tickets(device.day):
+        tickets.state(tickets.in_language(ticket, device.shop), device.shop, device.day)
+    for each in ledger.wallet.on_offer(device.day):
+        offers.move_limit(each, tab.game.pairs)
+    for category in CATEGORIES:
+        for pairs in ledger.sizes_played(category):
+            ledger.best(category, pairs), ledger.tally(category, pairs), list(ledger.rivals(pairs))
+    stars(tab.game.moves, tab.game.pairs), held_shape(len(tab.deal.cards), 4), tab.deal.trail
+    text_width(tab.deal.cards[0].face["name"]), ledger.discovered, tab.session.first_result()
+
+
+def play_to_the_end(tab, rng):
+    while not tab.game.won:
+        tab.device.ticks += rng.choice([1, 250, 0.5, 16.7])
+        if tab.game.locked or tab.session.table.computer_to_play:
+            tab.do("wake")
+        elif tab.game.showing and rng.random() < 0.6:
+            first, layout = tab.game.showing[0], tab.game.layout
+            tab.turn(next(n for n, tea in enumerate(layout) if tea == layout[first] and n != first))
+        else:
+            tab.turn(rng.choice([n for n, may in enumerate(tab.session.table.may_turn()) if may]))
+    look_at_everything(tab)
+
+
+def every_size_and_level(rng):
+    games = 0
+    ways = [(mode, "easy") for mode in MODES] + [("computer", level) for level in LEVELS]
+    for pairs in sorted(set(SIZES.values())):
+        for mode, level in ways:
+            tab = phone(rng, pairs=pairs).open(mode=mode, level=level)
+            play_to_the_end(tab, rng)
+            games += len(tab.finished)
+    return games
+
+
+def step(tab, other_phone, rng):
+    device = tab.device
+    match rng.randrange(10):
+        case 0:
+            device.day = days_later(device.day, rng.choice([1, 1, 1, 30, -3]))
+            tab.do("catch_up")
+        case 1:
+            choices = {"mode": MODES, "level": LEVELS, "pace": PACES, "pairs": [2, 6, 8]}
+            choices |= {"name_1": NAMES, "name_2": NAMES, "deck": ["teas", "few"]}
+            key = rng.choice(list(choices))
+            tab.do("choose", key, rng.choice(choices[key]))
+        case 2:
+            tab.do(rng.choice(["undo", "wake", "new_game"]))
+        case 3:
+            tab.turn(rng.randrange(12))
+        case 4:
+            link = moving.pack(tab.player, device.day)
+            arrived = other_phone.open()
+            for text in (link, link[: rng.randrange(len(link))], link[::-1], "é🍵"):
+                moving.unpack(arrived.player, text, device.day)
+            arrived.save()
+        case 5:
+            for ticket in tab.ledger.wallet.tickets(device.day)[:1]:
+                tab.ledger.wallet.use(ticket.id, device.day)
+        case 6:
+            tab.simon.start()
+            for _ in range(40):
+                simon = tab.simon
+                simon.wake() if simon.pause else simon.press(rng.choice([*PADS, simon.sequence[0]]))
+        case _:
+            tab.do("catch_up")
+            play_to_the_end(tab, rng)
+            tab.do("new_game")
+    tab.save()
+
+
+def months_on_two_phones(rng):
+    phones = [phone(Random(0), pairs=2), phone(Random(0), pairs=2)]
+    tabs = [each.open() for each in phones * 2]
+    for _ in range(600):
+        number = rng.randrange(len(tabs))
+        if rng.random() < 0.1:
+            tabs[number] = tabs[number].device.open()
+        step(tabs[number], phones[1 - number % 2], rng)
+    return phones[0].storage
+
+
+def damaged(value, rng):
+    """With one part, at any depth, replaced by something of another shape."""
+    if isinstance(value, dict | list) and value and rng.random() < 0.8:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = damaged(value[key], rng)
+        return value
+    return rng.choice(JUNK)
+
+
+def every_record_damaged(storages, rng):
+    opened = 0
+    for storage in storages:
+        for key, text in storage.items():
+            spoilt = (json.dumps(damaged(json.loads(text), rng)) for _ in range(5))
+            for wrong in (text, text[: len(text) // 2], "[" * 200, *spoilt):
+                device = phone(rng, id=rng.choice(["", "shop"]))
+                device.storage = storage | {key: wrong}
+                look_at_everything(device.open(mode=rng.choice([None, *MODES])))
+                opened += 1
+    return opened
+
+
+def run(released):
+    rng = Random(16)
+    games = every_size_and_level(rng)
+    return games, every_record_damaged([*released, months_on_two_phones(rng)], rng)
