@@ -79,7 +79,7 @@ def read_shop(folder: Path, today: str | None = None) -> Shop:
         large_logo=converted("logo", pictures.ICON),
         back_picture=converted("card_back", pictures.CARD, "cover"),
         colours=choose_colours(given.colours.model_dump(exclude_unset=True), back),
-        pictures=teas.by_key(art) if "teas" in given.decks else {},
+        pictures=teas.by_key(ids, art) if "teas" in given.decks else {},
         embed_origins=given.embed_origins,
         warnings=file.warnings,
     )

@@ -73,10 +73,14 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
     release = _hash(*entries.values(), _json(page), _text("index.html").encode(), headers)
     described = [_describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
+    # A stored release asks for this list when one of its own such files has gone.
+    fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
     return site | launch | entries | _current_offers(shop) | {
         "index.html": fill(_text("index.html"), page | {"release": release}).encode(),
         "sw.js": script("sw.js", {"files": files, "entries": described, "preview": preview}),
         "embed.js": _embed_script(shop),
+        "files.json": _json(fetched_later),
+        "memory-game.d.ts": _text("memory-game.d.ts").encode(),
         "404.html": _text("404.html").encode(),
         "_headers": headers,
     }  # fmt: skip
@@ -119,7 +123,7 @@ def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
         files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
     for name in icons:  # CDNs re-encode PNG files, so these have no hash.
         files[name] = {"path": files[name]["path"], "later": True}
-    for name in ("pyodide.rest.wasm", "python_rest.zst"):
+    for name in runtime.keys() & {"pyodide.rest.wasm", "python_rest.zst"}:
         files[name] |= {"later": True, "crc32": zlib.crc32(runtime[name])}
     files["indexeddb.js"] |= {"later": True, "optional": True}
     return site, files
@@ -198,10 +202,12 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
 def _embed_script(shop: Shop) -> bytes:
     keys = ("fault_download", "fault_embed", "fault_sandbox", "open_game")
     release = {
-        "title": shop.page["name"],
         "url": shop.page["url"],
         "origins": shop.embed_origins,
-        "texts": {key: shop.page["texts"][key] for key in keys},
+        "languages": {
+            lang: {key: page["texts"][key] for key in keys} | {"title": page["name"]}
+            for lang, page in shop.pages.items()
+        },
     }
     # In a block, so that RELEASE stays out of the host page's globals.
     return b"{" + script("embed.js", release) + b"}"

@@ -75,7 +75,7 @@ def for_page(
     def face(name: str, place: tuple[int, str]) -> page.Face:
         made = page.Face(name=name)
         if picture := art.get(place):
-            made["picture"] = _picture_key(place)
+            made["picture"] = _picture_key(ids, place)
             if picture.fills:
                 made["fills"] = True
         return made
@@ -90,13 +90,14 @@ def for_page(
         yield made
 
 
-def _picture_key(place: tuple[int, str]) -> str:
-    """Not by its content, so that a new photo leaves the shop's JSON as it was."""
-    return f"{place[0]}{'p' * (place[1] != 'picture')}"
+def _picture_key(ids: list[str], place: tuple[int, str]) -> str:
+    """The same in the next release, whatever becomes of the tea's photo or of its place."""
+    index, key = place
+    return _key(f"{ids[index]} {key}")[1:9]
 
 
-def by_key(art: dict[tuple[int, str], pictures.Art]) -> dict[str, str]:
-    return {_picture_key(place): each.url for place, each in art.items()}
+def by_key(ids: list[str], art: dict[tuple[int, str], pictures.Art]) -> dict[str, str]:
+    return {_picture_key(ids, place): each.url for place, each in art.items()}
 
 
 def check(file: ShopFile, teas: list[schema.Tea], art: dict[tuple[int, str], pictures.Art]) -> None:

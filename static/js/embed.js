@@ -1,10 +1,16 @@
 // Puts the game in a frame, in place of its own <script> tag. The build puts RELEASE in front.
+// @ts-check
 import { EVENTS, mayEmbed, tell } from "./page/events.js";
+import { whenNearTheScreen } from "./page/near.js";
+import { seenPartOf } from "./page/uncovered.js";
+import { chooseLanguage, languageAround } from "./release/language.js";
 
 const SILENCE_MS = 2000;
 
 // Speed-up plug-ins copy this script elsewhere, or combine it with others.
-const script = document.currentScript ?? document.querySelector("script[data-game]");
+const script = /** @type {HTMLScriptElement} */ (
+  document.currentScript ?? document.querySelector("script[data-game]")
+);
 const { game, mode, lang } = script.dataset;
 const isRenamed = !/\/embed\.js($|\?)/.test(script.src);
 const address = game?.replace(/(\/index\.html|\/)?$/, "/") ?? (isRenamed && RELEASE.url);
@@ -12,8 +18,9 @@ const address = game?.replace(/(\/index\.html|\/)?$/, "/") ?? (isRenamed && RELE
 const url = new URL("index.html", new URL(address || script.src, document.baseURI));
 const ownPage = url.href;
 // `location.origin` is "null" in a srcdoc frame, where `origin` is the page's.
-const wishes = { host: origin, mode, lang, "host-lang": script.closest("[lang]")?.lang };
+const wishes = { host: origin, mode, lang, "host-lang": languageAround(script) };
 for (const [name, value] of Object.entries(wishes)) if (value) url.searchParams.set(name, value);
+const texts = RELEASE.languages[chooseLanguage(RELEASE, lang, wishes["host-lang"])];
 
 function place(element) {
   // Site builders may move a script into the head, where nothing would show.
@@ -22,7 +29,7 @@ function place(element) {
 }
 
 function report(target, words, message) {
-  const link = { href: ownPage, target: "_blank", textContent: RELEASE.texts.open_game };
+  const link = { href: ownPage, target: "_blank", textContent: texts.open_game };
   const note = document.createElement("p");
   note.append(words, " ", Object.assign(document.createElement("a"), link));
   console.error(message);
@@ -32,7 +39,7 @@ function report(target, words, message) {
 
 function embed() {
   const frame = document.createElement("iframe");
-  frame.title = RELEASE.title;
+  frame.title = texts.title;
   frame.allow = "clipboard-write; web-share";
   frame.style.cssText = "display:block;width:100%;height:640px;border:0;border-radius:16px";
   place(frame);
@@ -45,11 +52,10 @@ function embed() {
   /** Tells the game which part of it is in view, and shrinks no more than the page can bear. */
   const fit = () => {
     const { top, height } = frame.getBoundingClientRect();
-    const seen = { top: Math.max(0, -top), bottom: innerHeight - top };
     const below = document.documentElement.scrollHeight - scrollY - innerHeight;
     const least = scrollY > 0 ? height - Math.max(0, below) : 0;
-    if (content) frame.style.height = `${Math.max(content, Math.min(least, seen.bottom))}px`;
-    if (hasSpoken) frame.contentWindow?.postMessage({ teaMemorySeen: seen }, "*");
+    if (content) frame.style.height = `${Math.max(content, Math.min(least, innerHeight - top))}px`;
+    if (hasSpoken) frame.contentWindow?.postMessage({ teaMemorySeen: seenPartOf(frame) }, "*");
   };
   for (const kind of ["scroll", "resize"]) addEventListener(kind, fit, true);
 
@@ -65,31 +71,21 @@ function embed() {
 
   const complain = () => {
     if (hasSpoken || note) return;
-    const words = RELEASE.texts[isSandboxed ? "fault_sandbox" : "fault_download"];
+    const words = texts[isSandboxed ? "fault_sandbox" : "fault_download"];
     const cure = isSandboxed ? ". The sandbox around it needs allow-same-origin" : "";
     note = report(frame, words, `Could not load ${ownPage} or its memory-game.js${cure}`);
     frame.before(note);
   };
-  const load = () => {
+  whenNearTheScreen(frame).then(() => {
     frame.addEventListener("load", () => setTimeout(complain, SILENCE_MS));
-    frame.src = url;
-  };
-  // Not loading="lazy", which starts thousands of pixels early.
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      load();
-    },
-    { rootMargin: "300px" },
-  );
-  observer.observe(frame);
+    frame.src = url.href;
+  });
 }
 
 function refuse() {
   const isSandboxed = origin === "null";
   const cause = isSandboxed ? "A sandbox without allow-same-origin" : origin;
-  const words = RELEASE.texts[isSandboxed ? "fault_sandbox" : "fault_embed"];
+  const words = texts[isSandboxed ? "fault_sandbox" : "fault_embed"];
   place(
     report(document, words, `${cause} is not among the embed_origins in this game's shop.toml`),
   );

@@ -19,6 +19,11 @@ const obtainEntry = (file) =>
     return obtain({ ...file, path: "index.html" }, base);
   });
 
+async function pictures(cache) {
+  const index = await obtain(RELEASE.files["pictures.json"], base, cache);
+  return pictureFiles(await index.response().json());
+}
+
 async function install() {
   const cache = await caches.open(cacheName(base));
   const keep = async (file) => {
@@ -33,10 +38,8 @@ async function install() {
   if (!needed.some((file) => file.lang)) needed.push(assets.find((file) => file.lang));
   const isIcon = (file) => !file.sha256;
   await Promise.all(needed.map((file) => (isIcon(file) ? keep(file).catch(() => {}) : keep(file))));
-  const index = await (await obtain(RELEASE.files["pictures.json"], base, cache)).response().json();
-  const pictures = pictureFiles(index);
   // A few at a time, so that those of the deal in hand are not kept waiting.
-  const queue = pictures.values();
+  const queue = (await pictures(cache)).values();
   await Promise.all(
     [1, 2, 3].map(async () => {
       for (const picture of queue) await keep(picture);
@@ -44,10 +47,16 @@ async function install() {
   );
   const entries = await Promise.all(RELEASE.entries.map(obtainEntry));
   // Up to here, a failure leaves the release before as it was. memory-game.js names every other
-  // file of its release, so storing it is the switch. A running game has its files in memory.
+  // file of its release, so storing it is the switch.
   await Promise.all(entries.map((entry, index) => cache.put(entryURLs[index], entry.response())));
-  const current = new Set([...entryURLs, ...[...assets, ...pictures].map(urlOf)]);
+}
+
+/** Not on installing, since a page that runs the release before may yet need its files. */
+async function dropOtherReleases() {
+  const cache = await caches.open(cacheName(base));
+  const current = new Set([...entryURLs, ...[...assets, ...(await pictures(cache))].map(urlOf)]);
   for (const request of await cache.keys()) {
+    if (registration.installing || registration.waiting) return; // They may be a still newer one's.
     if (!current.has(request.url)) await cache.delete(request);
   }
 }
@@ -88,7 +97,9 @@ async function answer(event, url) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("message", () => pageHasLoaded?.());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([clients.claim(), dropOtherReleases()])),
+);
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");

@@ -7,6 +7,7 @@ import pytest
 from selenium.webdriver.support.select import Select
 
 from tests.support.host_pages import page_with
+from tests.support.hosting import FAULTS
 from tests.support.page import CARDS, IN_ORDER
 from tests.support.visits import update
 
@@ -158,3 +159,18 @@ def test_the_embed_follows_its_tag_or_its_page(page, serve, shop_site, attribute
     page.driver.get(shop.url + "page.html")
     page.wait(lambda: page.events)
     assert page.one("iframe").get_attribute("title") == title
+
+
+@pytest.mark.parametrize("by", ["choice", "link"])
+def test_a_language_whose_file_a_release_has_replaced_still_comes(page, serve, shop_site, by):
+    host = serve(shop_site(LANGUAGES))
+    page.open(host.base)
+    page.wait_until_kept_offline()
+    page.click(1)
+    host.site = shop_site('name = "Next"\n' + LANGUAGES)
+    host.faults["sw.js"] = FAULTS["truncated"]  # So it is the stored release that runs.
+    page.open(host.base + ("?lang=fr" if by == "link" else ""))
+    if by == "choice":
+        choose_language(page, "fr")
+    page.wait(lambda: language(page) == "fr")
+    assert (page.text(".tm-offer b"), sum(map(bool, page.faces))) == ("Une théière", 1)

@@ -1,14 +1,17 @@
 """Hosting, offline play and new releases."""
 
+import subprocess
 from collections import Counter
 
 import pytest
 
 from tea_memory import PREPARED
+from tea_memory.output import write_site
 from tea_memory.server import Reply
 from tea_memory.shop import EXAMPLE, read_shop
 from tea_memory.site import render
 from tests.support.visits import update, visit_once, weight
+from tools.browsers import built_site
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +62,8 @@ def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
         "embed.js",
         "indexeddb.js",
         "offers.json",
+        "files.json",
+        "memory-game.d.ts",
     }
     assert unused <= {"index.html", *for_other_visits}
     assert "indexeddb.js" in unused
@@ -85,8 +90,11 @@ def test_a_release_is_small_spares_the_game_in_hand_and_shows_next_visit(page, s
     host.stop()
     page.open(host.base)
     assert "Gyokuro" in page.win()
-    kept = page.run("return (await (await caches.open('tea-memory:/')).keys()).map((r) => r.url)")
-    assert {url.removeprefix(host.base) for url in kept} <= {"", *next_release}
+    # Chromium can put off a new worker's turn for minutes.
+    page.driver.execute_cdp_cmd("ServiceWorker.enable", {})
+    page.driver.execute_cdp_cmd("ServiceWorker.skipWaiting", {"scopeURL": host.base})
+    kept = "return (await (await caches.open('tea-memory:/')).keys()).map((r) => r.url)"
+    page.wait(lambda: {u.removeprefix(host.base) for u in page.run(kept)} <= {"", *next_release})
     assert page.run("return (await caches.match('/basket')).text()") == "tea"
 
 
@@ -135,3 +143,31 @@ def test_the_shops_own_worker_is_not_replaced(page, serve):
     assert page.run("return (await navigator.serviceWorker.ready).active.scriptURL").endswith(
         "own.js"
     )
+
+
+def test_a_site_that_git_checks_out_with_crlf_plays_offline(page, serve, shop_site, tmp_path):
+    circles = "".join(f'<circle cx="{n}" cy="{n * n % 97}" r="4"/>\r\n' for n in range(400))
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">\r\n{circles}</svg>'
+    (tmp_path / "big.svg").write_bytes(svg.encode())
+    site = shop_site('[[tea]]\nname = "A"\npicture = "big.svg"\n[[tea]]\nname = "B"')
+    write_site(site, tmp_path / "repository/tea")
+    git = ["git", "-c", "core.autocrlf=true", "-C", tmp_path / "repository"]
+    for arguments in (["init"], ["add", "."], ["checkout-index", "-a", "--prefix=../checkout/"]):
+        subprocess.run([*git, *arguments], check=True, capture_output=True)
+    changed = built_site(tmp_path / "checkout/tea")
+    assert sum(changed[path] != site[path] for path in site if path.startswith("assets/")) > 3
+    host = serve(changed)
+    visit_once(page, host)
+    host.stop()
+    page.open(host.base)
+    page.win()
+    page.wait("document.querySelector('.tm-face img').naturalWidth")
+
+
+def test_the_styles_keep_an_iphone_from_enlarging_the_text(site):
+    assert all(b"-webkit-text-size-adjust" in site[f] for f in ("index.html", "memory-game.js"))
+
+
+def test_the_licences_name_what_is_inside_the_wasm(site):
+    for name in ("Zstandard", "libffi", "Expat", "bzip2", "zlib", "mpdecimal", "HACL*", "musl"):
+        assert f"==== {name} ====".encode() in site["licences.txt"]

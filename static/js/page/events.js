@@ -1,7 +1,12 @@
 // The events that a host page hears, and the check on which pages may be hosts.
+// @ts-check
 
+/** @typedef {import("../../memory-game").Details} Details */
+
+/** @type {(keyof Details)[]} */
 export const EVENTS = ["ready", "start", "win", "reward", "error"];
 
+/** @type {<Name extends keyof Details>(on: EventTarget, name: Name, detail: Details[Name]) => void} */
 export const tell = (element, name, detail) =>
   element.dispatchEvent(
     new CustomEvent(`tea-memory:${name}`, { detail, bubbles: true, composed: true }),

@@ -39,6 +39,13 @@ async function read(response, onBytes) {
   return bytes;
 }
 
+/** With core.autocrlf, Git checks a text out with a CR before each LF. Ours have none. */
+function asBuilt(file, bytes) {
+  const [CR, LF] = [13, 10];
+  if (!(bytes.length > file.size)) return bytes;
+  return bytes.filter((byte, index) => byte !== CR || bytes[index + 1] !== LF);
+}
+
 async function isWhole(file, bytes, type) {
   // Hosts may rewrite HTML, so it is known by the marks that it must contain.
   if (file.marks) return file.marks.every((mark) => new TextDecoder().decode(bytes).includes(mark));
@@ -55,7 +62,7 @@ async function checked(file, response, onBytes) {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const type = response.headers.get("Content-Type");
   if (file.module && !/(java|ecma)script/i.test(type)) throw new Error(`it was sent as ${type}`);
-  const bytes = await read(response, onBytes);
+  const bytes = asBuilt(file, await read(response, onBytes));
   if (!(await isWhole(file, bytes, type))) throw new Error("it is damaged or incomplete");
   // A fresh response is not marked as redirected, so it can answer a navigation.
   const headers = new Headers(response.headers);

@@ -22,6 +22,8 @@ function playersChoice(prefix) {
   }
 }
 
+export const languageAround = (element) => element.closest("[lang]")?.lang;
+
 export function chooseLanguage({ languages, prefix }, asked, ofHostPage) {
   const offered = Object.keys(languages);
   const wishes = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];

@@ -1,6 +1,7 @@
 // The shop's JSON in each language that has been asked for, with its offers kept current.
 import { download } from "./download.js";
 import { isGone } from "./files.js";
+import { fromTheNewerRelease } from "./newer.js";
 
 const NO_OFFERS = { version: 1, rewards: [], stamps: null };
 
@@ -19,11 +20,29 @@ export class Shop {
   async load(lang) {
     if (this.json[lang]) return lang;
     const name = Object.keys(this.files).find((name) => this.files[name].lang === lang);
-    const { [name]: file } = await download(this.files, [name], this.base, this.cache);
-    this.json[lang] = await file.response().text();
-    await file.stored;
-    if (file.wasKept) this.refreshOffers(lang);
+    try {
+      const { [name]: file } = await download(this.files, [name], this.base, this.cache);
+      this.json[lang] = await file.response().text();
+      await file.stored;
+      if (file.wasKept) this.refreshOffers(lang);
+    } catch (error) {
+      this.json[lang] = await this.inNewerWords(lang).catch(() => Promise.reject(error));
+    }
     return lang;
+  }
+
+  /** Laid over a language of this release, so that its code finds every key that it asks for. */
+  async inNewerWords(lang) {
+    const ours = JSON.parse(Object.values(this.json)[0]);
+    const newer = await fromTheNewerRelease(this.base, (file) => file.lang === lang);
+    const { name, direction, rewards, stamps } = newer;
+    const texts = { ...ours.texts, ...newer.texts };
+    const decks = { ...ours.decks };
+    for (const [key, teas] of Object.entries(decks)) {
+      const inNewer = (tea) => newer.decks[key]?.find(({ id }) => id === tea.id) ?? tea;
+      decks[key] = teas.map(inNewer);
+    }
+    return JSON.stringify({ ...ours, lang, name, direction, rewards, stamps, texts, decks });
   }
 
   /** Resolves to the language that was loaded. Offline, a stored one is better than none. */
@@ -32,7 +51,10 @@ export class Shop {
       return await this.load(wanted);
     } catch (error) {
       for (const { lang, path } of Object.values(this.files)) {
-        if (lang && (await this.cache?.match(new URL(path, this.base)))) return this.load(lang);
+        if (!lang || !(await this.cache?.match(new URL(path, this.base)))) continue;
+        await this.load(lang);
+        // A newer release may have the wanted one, which needs one of ours to be laid over.
+        return this.load(wanted).catch(() => lang);
       }
       throw error;
     }
