@@ -28,6 +28,7 @@ lint: .venv/test node_modules/.ready
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
 
 test-browsers: .venv/test build
 	tools/install-browsers firefox webkit

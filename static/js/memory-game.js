@@ -1,10 +1,12 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
+// @ts-check
 import { mayEmbed, tell } from "./page/events.js";
 import { isInAnotherSite } from "./page/frame.js";
+import { whenNearTheScreen } from "./page/near.js";
 import { runPage, wordPage } from "./page/page.js";
-import { comingShape, showFault, showPlaceholder } from "./page/placeholder.js";
+import { comingShape, faultScreen, showPlaceholder } from "./page/placeholder.js";
 import { fault } from "./release/files.js";
-import { chooseLanguage } from "./release/language.js";
+import { chooseLanguage, languageAround } from "./release/language.js";
 import { keepOffline, lookForUpdate } from "./release/offline.js";
 import { checkBrowser, startShop } from "./runtime/python.js";
 
@@ -67,12 +69,16 @@ function python(lang) {
   return ours.python;
 }
 
+/** @param {import("../memory-game").Options} options */
 function checkRequest(options, isPage) {
   if (typeof options !== "object" || Array.isArray(options)) {
     throw new TypeError("The options must be an object, such as {cards: ['Assam', 'Sencha']}");
   }
   if (typeof (options.lang ?? "") !== "string") {
     throw new TypeError("lang must be a language code, such as 'fr'");
+  }
+  if (typeof (options.lazy ?? false) !== "boolean") {
+    throw new TypeError("lazy must be true or false");
   }
   if (!isPage && !mayEmbed(origin, RELEASE.embedOrigins, base.origin)) {
     throw fault("embed", `${origin} is not among the embed_origins in this game's shop.toml`);
@@ -119,15 +125,17 @@ function hostFor(element, lang, isPage) {
   };
 }
 
+/** @type {(element: Element, options: import("../memory-game").Options, isPage: boolean) => Promise<import("../memory-game").Game>} */
 async function mount(element, options, isPage) {
   checkBrowser();
   checkRequest(options, isPage);
   addStyles(element);
-  const lang = chooseLanguage(RELEASE, options.lang, element.closest("[lang]")?.lang);
+  const lang = chooseLanguage(RELEASE, options.lang, languageAround(element));
   const placeholder =
     !ours.started && showPlaceholder(element, RELEASE, comingShape(options, RELEASE, isPage), lang);
   if (placeholder) ours.waiting.add(placeholder);
   try {
+    if (options.lazy && !ours.python) await whenNearTheScreen(element);
     ours.started = await python(lang);
     // One at a time, so that each finds the seat and the element as the one before left them.
     const turn = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
@@ -140,6 +148,7 @@ async function mount(element, options, isPage) {
   }
 }
 
+/** @returns {Promise<import("../memory-game").Game>} */
 async function attach(element, options, lang, isPage, placeholder) {
   const { main, shop, pictures } = ours.started;
   const host = hostFor(element, await shop.loadOrAny(lang), isPage);
@@ -150,8 +159,12 @@ async function attach(element, options, lang, isPage, placeholder) {
   host.unmountPrevious();
   const watcher = () => shell.take_new_offers();
   const broken = (error) => {
-    shop.watchers.delete(watcher);
-    showFault(element, RELEASE.languages[JSON.parse(host.shop()).lang]);
+    const stopped = faultScreen(element, RELEASE.languages[JSON.parse(host.shop()).lang]);
+    try {
+      unmount(); // This saves the game, and stops its clock.
+    } finally {
+      element.replaceChildren(stopped);
+    }
     tell(element, "error", { message: error.message });
   };
   const unmount = () => {
@@ -175,6 +188,7 @@ const mountOrReport = (element, options, isPage) =>
     throw error;
   });
 
+/** @type {typeof import("../memory-game").default} */
 export default async function MemoryGame(element, options) {
   if (element?.nodeType !== Node.ELEMENT_NODE) {
     throw new TypeError(`MemoryGame needs an element to draw into, not ${element}`);

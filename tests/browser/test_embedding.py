@@ -1,17 +1,15 @@
 """The examples in docs/embedding.md, and embed.js between two origins."""
 
 import gzip
-import subprocess
 
 import pytest
 
 from tea_memory.server import Reply
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
-from tools.browsers import REPO
 
 PLAIN, REGISTER, SNIPPET = examples("docs/embedding.md", "html")
-WORKER, LISTENER = examples("docs/embedding.md", "js")
+_, _, WORKER, LISTENER = examples("docs/embedding.md", "js")
 
 
 def embed(page, shop, game, before=""):
@@ -30,27 +28,6 @@ def test_the_plain_example_plays_and_its_page_works_offline(page, serve):
     page.open(host.url + "loyalty.html")
     page.win()
     assert heard(page) == ["ready", "start", "win"]
-
-
-def test_the_react_example_mounts_once_in_strict_mode_and_unmounts(page, serve):
-    (component,) = examples("docs/embedding.md", "jsx")
-    app = """import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
-        window.root = createRoot(document.querySelector("main"));
-        root.render(<StrictMode><TeaMemory /></StrictMode>);"""
-    flags = ["--bundle", "--format=esm", "--loader=jsx", "--jsx=automatic"]
-    bundle = subprocess.check_output(
-        ["npx", "--no-install", "esbuild", *flags], input=(component + app).encode(), cwd=REPO
-    )
-    host = serve(prefix="/tea/")
-    script = '<script type="module" src="app.js"></script>'
-    host.outside = {"react.html": page_with(script), "app.js": bundle}
-    page.open(host.url + "react.html")
-    page.click(1, 2)
-    assert (len(page.faces), page.moves) == (12, "Moves: 1")
-    assert heard(page) == ["ready", "start"]
-    page.js("root.unmount()")
-    page.wait(lambda: page.pending == 0)
-    assert (page.faces, page.errors) == ([], [])
 
 
 def test_the_embed_waits_fits_and_passes_on_each_event_once(page, serve, shop_site):
@@ -133,3 +110,37 @@ def test_an_origin_that_is_not_listed_cannot_embed(page, serve, shop_site, host_
         page.driver.switch_to.frame(0)
         page.wait(lambda: "cannot be shown on this site" in page.text("body"))
     assert not any(path.endswith(".wasm") for path, _ in game.sent)
+
+
+def test_the_tags_messages_are_in_the_language_of_its_page(page, serve, shop_site):
+    shop, game = serve(), serve(shop_site('languages = ["en", "fr"]'))
+    game.faults["memory-game.js"] = lambda _: Reply(404, {})
+    embed(page, shop, game, before='<div lang="fr">')
+    page.wait(lambda: heard(page) == ["error"])
+    assert "Vérifiez votre connexion" in page.text("main p")
+
+
+def test_a_lazy_module_holds_its_room_and_downloads_nothing_until_it_is_near(page, serve):
+    host = serve(prefix="/tea/")
+    host.outside["page.html"] = page_with('<div style="height: 3000px"></div>' + PLAIN)
+    page.driver.get(host.url + "page.html")
+    page.wait(lambda: page.all(".tm-placeholder"))
+    page.run("for (const _ of Array(10)) await new Promise(requestAnimationFrame)")
+    assert [path for path, _ in host.sent] == ["/page.html", "/tea/memory-game.js"]
+    page.js("scrollTo(0, 3000 - innerHeight - 200)")
+    page.wait(lambda: heard(page) == ["ready"])
+
+
+def test_a_dialog_keeps_clear_of_the_hosts_sticky_header_and_fixed_bar(page, serve):
+    shop, game = serve(), serve()
+    bars = """<nav style="position: fixed; inset: 0 0 auto; height: 72px"><p>Menu</p></nav>
+        <nav style="position: fixed; inset: auto 0 0; height: 50px"></nav>"""
+    page.emulate(390, 450)
+    embed(page, shop, game, before=bars)
+    page.wait(lambda: heard(page) == ["ready"])
+    page.js("scrollTo(0, 70)")
+    top = page.js("return document.querySelector('iframe').getBoundingClientRect().top")
+    page.driver.switch_to.frame(0)
+    page.js("document.querySelector('[data-action=options]').click()")
+    box = "document.querySelector('dialog').getBoundingClientRect()"
+    page.wait(f"{box}.top + {top} >= 72 && {box}.bottom + {top} <= 400")

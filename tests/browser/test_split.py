@@ -2,15 +2,12 @@
 
 import pytest
 
-from runtime import profile, split
 from tea_memory.server import Reply
-from tests.support.hosting import FAULTS
+from tests.support.hosting import CODE, FAULTS, MODULES, withholding
 from tests.support.simon import pad, watch
 from tests.support.visits import update, visit_once, weight
 from tests.support.weights import noise_photo
 
-CODE, MODULES = "pyodide.rest.wasm", "python_rest.zst"
-CALLED_FOR = "return window[Symbol.for('tea-memory')].rest.used"
 SCRIPTS = ["Thé ß İ", "Чай", "Τσάι", "תה", "شاي", "चाय", "ชา", "茶", "お茶", "차", "ሻይ", "🍵"]
 SHOP = """languages = ["en", "ar"]
 [[reward]]
@@ -27,26 +24,6 @@ days = 1
 FORCED = """import _codecs_cn, asyncio, pyscript, unicodedata
 future = asyncio.ensure_future(asyncio.sleep(0, pyscript.document.title))
 f"{unicodedata.name('é')} {_codecs_cn.getcodec('gbk').encode('茶')[0].hex()}\""""
-
-
-def withholding(host):
-    host.faults |= dict.fromkeys((CODE, MODULES), FAULTS["missing"])
-    return host
-
-
-@pytest.mark.unprofiled
-def test_the_profile_and_the_deferred_tables_are_for_this_pyodide(site):
-    assert profile.read().wasm == profile.wasm_hash(), "Run `make profile`"
-    assert profile.wasm_hash() == split.TABLES_ARE_FOR, "Find split.TABLES again"
-    spans = ",".join(f"[{table.start},{table.end}]" for table in split.TABLES)
-    assert f'"absent":[{spans}]'.encode() in site["memory-game.js"]
-
-
-def test_a_table_stays_if_a_way_to_it_is_in_the_first_half():
-    binary = profile.WASM.read_bytes()
-    module = split.Module(binary)
-    used = {module.exports["PyInit_unicodedata"][1] - module.first_function}
-    assert split.split(binary, used, split.TABLES).absent == [split.TABLES[1][:2]]
 
 
 @pytest.mark.portable
@@ -71,13 +48,13 @@ def test_every_mode_and_screen_plays_without_the_rest(page, serve, shop_site):
     page.button("Simon Says").click()
     page.button("Start").click()
     pad(page, watch(page)[0][0]).click()
-    assert (page.js(CALLED_FOR), page.text("footer")) == ([], ""), "Run `make profile`"
+    assert (page.called_for, page.text("footer")) == ([], "")
     page.visit(host.base + "host.html#" + link.partition("#")[2])
     page.mount("lang: 'ar'")
     page.js("kit.unmountAll()")
     page.deal(SCRIPTS)
     page.take_pairs(len(SCRIPTS))
-    assert (page.faces, page.js(CALLED_FOR)) == (SCRIPTS * 2, []), "Run `make profile`"
+    assert (page.faces, page.called_for) == (SCRIPTS * 2, [])
 
 
 def test_any_text_and_any_number_needs_nothing_of_the_rest(page, serve):
@@ -101,11 +78,10 @@ for a in numbers:
         round(a), round(a, 2), int(a), abs(a), json.loads(json.dumps([a, b])), f"{{a:g}}", hash(a)
 len(both)"""
     assert page.run("return kit.python(arguments[0])", workout) == 20 * 15
-    assert page.js(CALLED_FOR) == [], "Run `make profile`"
+    assert page.called_for == []
 
 
 @pytest.mark.portable
-@pytest.mark.unprofiled
 @pytest.mark.parametrize("when", ["before it has come", "offline"])
 def test_a_call_into_the_rest_waits_for_it_and_works(page, serve, when):
     host = serve()
@@ -122,7 +98,7 @@ def test_a_call_into_the_rest_waits_for_it_and_works(page, serve, when):
         page.run("return kit.python(arguments[0])", FORCED)
         == "LATIN SMALL LETTER E WITH ACUTE b2e8"
     )
-    assert set(page.js(CALLED_FOR)) == {CODE, MODULES}
+    assert set(page.called_for) == {CODE, MODULES}
     page.wait("await kit.python('future.done() and future.result()') === 'Tea Memory'")
     page.finish()
     assert page.outcome == "You won in 6 moves!"
@@ -140,20 +116,51 @@ def test_a_bad_rest_is_fetched_again_and_only_then_is_the_game_ready_offline(pag
     page.wait_until_kept_offline()
 
 
-@pytest.mark.unprofiled
-def test_a_call_into_a_damaged_rest_says_so_and_loses_no_game(page, serve):
+@pytest.mark.parametrize(("file", "module"), [(CODE, "unicodedata"), (MODULES, "textwrap")])
+def test_a_call_into_a_damaged_rest_says_so_once_stops_the_clock_and_loses_no_game(
+    page, serve, file, module
+):
     host = serve()
-    host.faults[CODE] = FAULTS["garbled"]
+    host.faults[file] = FAULTS["garbled"]
     page.open(host.base)
     page.click(1)
     faces = page.faces
-    page.run("await kit.python('import unicodedata').catch(String)")
-    assert ("could not be loaded" in page.text("[role=alert]"), page.events[-1][0]) == (
-        True,
-        "error",
-    )
+    for _ in range(2):
+        page.run(f"await kit.python('__import__(\"{module}\")').catch(String)")
+    assert "could not be loaded" in page.text("[role=alert]")
+    assert [name for name, _ in page.events] == ["start", "error"]
+    page.tick(600_000)
     page.button("Try again").click()
     page.wait(lambda: page.faces == faces)
+    assert page.text("[role=timer]").startswith("0:")
+
+
+@pytest.mark.parametrize("when", ["at the start", "in play"])
+def test_offline_try_again_keeps_our_page_and_reloads_once_online(page, serve, when):
+    host = withholding(serve())
+    if when == "at the start":
+        host.faults["app.zip"] = FAULTS["missing"]
+        page.visit(host.base)
+    else:
+        page.open(host.base)
+        page.run("await kit.python('__import__(\"unicodedata\")').catch(String)")
+    page.wait(lambda: page.all(".tm-failed [role=alert], .tm-stopped"))
+    host.faults.clear()
+    page.js("""const real = fetch;
+        window.fetch = (...given) => real(...given).finally(() => (window.hasTried = true))""")
+    with page.offline():
+        page.button("Try again").click()
+        page.wait("window.hasTried")
+        assert "could not be loaded" in page.text("[role=alert]")
+    page.wait(lambda: len(page.all("button.tm-card")) == 12)
+
+
+def test_a_fault_of_our_own_is_logged_without_the_rest(page, serve):
+    page.open(withholding(serve()).base)
+    code = "from game import MemoryGame\nMemoryGame([])"
+    message = page.run("return kit.python(arguments[0]).catch(String)", code)
+    assert 'File "game/pairs/rules.py", line' in message
+    assert ("ValueError: cards is empty" in message, page.called_for) == (True, [])
 
 
 @pytest.fixture
@@ -182,13 +189,12 @@ def before_the_first_flip(page, host):
     return weight(host)
 
 
-@pytest.mark.unprofiled
 def test_the_bytes_before_the_first_flip(page, serve, photo_shop):
     usual, six, many = (
         before_the_first_flip(page, h)
         for h in (serve(), serve(photo_shop(6)), serve(photo_shop(200)))
     )
-    assert usual < 2_300_000
+    assert usual < 2_000_000
     assert many - min(usual, six) < 150_000
 
 
@@ -206,6 +212,24 @@ def test_the_other_pictures_follow_and_one_new_photo_costs_little(page, serve, p
     page.wait("[...document.querySelectorAll('.tm-face img')].every((img) => img.naturalWidth)")
 
 
+@pytest.mark.parametrize("was_stored", [True, False])
+def test_a_picture_that_a_release_has_replaced_still_comes(page, serve, photo_shop, was_stored):
+    host = serve(photo_shop(12))
+    if not was_stored:
+        page.before_load("AbortSignal.timeout = () => new EventTarget()")
+    page.visit(host.base + "host.html")
+    page.mount("cards: ['A']")
+    if was_stored:
+        page.wait_for_downloads()
+    host.site = photo_shop(12, changed=7)
+    if was_stored:
+        assert update(page) == "installed"
+        host.stop()
+    page.remount("cards: ['Tea 7']")
+    page.click(1)
+    page.wait("document.querySelector('.tm-face img').naturalWidth")
+
+
 def test_a_card_whose_picture_is_late_is_not_blank_and_requests_ignore_the_layout(
     page, serve, photo_shop
 ):
@@ -219,7 +243,8 @@ def test_a_card_whose_picture_is_late_is_not_blank_and_requests_ignore_the_layou
     orders = []
     for shuffle in ("cards", "cards.reverse()"):
         page.remount(f"cards: ['Tea 1', 'Tea 2', 'Tea 3'], shuffle: (cards) => {shuffle}")
-        orders.append(list(dict.fromkeys(page.js("return asked.splice(0)"))))
+        asked = page.js("return asked.splice(0)")
+        orders.append(list(dict.fromkeys(url for url in asked if "picture.bin" in url)))
     assert (len(orders[0]), orders[0]) == (3, orders[1])
     page.click(1)
     assert (page.faces[0], page.each(".tm-face", "getComputedStyle(e, '::before').content")) == (

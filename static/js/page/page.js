@@ -2,6 +2,7 @@
 
 import { chooseLanguage } from "../release/language.js";
 import { joinHostPage } from "./frame.js";
+import { reloadWhenReachable } from "./retry.js";
 
 /** The page is built in the shop's first language. */
 export function wordPage({ languages }, lang) {
@@ -33,7 +34,7 @@ export async function runPage(release, play) {
     // Not "submit", which a sandbox may forbid.
     alert.querySelector("button").addEventListener("click", (event) => {
       event.preventDefault();
-      location.reload();
+      reloadWhenReachable();
     });
     document.documentElement.classList.add("tm-failed");
     messages.append(alert);

@@ -1,10 +1,15 @@
 // The board that stands in while Python starts: it shows progress and remembers a tap.
+// @ts-check
+import { reloadWhenReachable } from "./retry.js";
 
 // Downloading is most of the wait, and starting Python is the rest.
 const DOWNLOAD_PERCENT = 90;
 const MOST_CARDS = 400;
 
-/** The board that is likely to come, as `{cards, tall, wide}`, if it is not the shop's default. */
+/**
+ * The board that is likely to come, as `{cards, tall, wide}`, if it is not the shop's default.
+ * @param {import("../../memory-game").Options} options
+ */
 export function comingShape({ cards, shuffle, mode }, { games, columns, prefix }, isPage) {
   const about = (pairs) => {
     const [tall, wide] = columns[pairs - 1] ?? [];
@@ -64,10 +69,13 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
 }
 
 /** In place of a game whose Python has stopped. Its save is whole, so a reload plays on. */
-export function showFault(element, texts) {
+export function faultScreen(element, texts) {
   const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
   const again = make("button", { className: "tm-button tm-primary", textContent: texts.try_again });
-  Object.assign(again, { type: "button", onclick: () => location.reload() });
+  Object.assign(again, { type: "button", onclick: reloadWhenReachable });
   const note = make("p", { role: "alert", textContent: texts.fault_download });
-  element.querySelector(".tea-memory")?.replaceChildren(note, again);
+  const root = element.querySelector(".tea-memory")?.cloneNode() ?? make("div");
+  root.classList.add("tm-stopped");
+  root.append(note, again);
+  return root;
 }

@@ -67,9 +67,11 @@ export class Rest {
 
   take(name) {
     this.used.push(name);
+    if (this.failure) throw this.failure;
     try {
       this.bytes[name] ??= fetchNow(this.release.files[name], this.base);
     } catch (error) {
+      this.failure = error;
       queueMicrotask(() => this.onFault(error));
       throw error;
     }
@@ -78,7 +80,9 @@ export class Rest {
 
   /** Kept in memory, since a cache cannot be read without waiting. */
   async fetch() {
-    const got = await download(this.release.files, [CODE, MODULES], this.base, this.cache);
+    const { files } = this.release;
+    const names = [CODE, MODULES].filter((name) => files[name]); // A stock runtime has neither.
+    const got = await download(files, names, this.base, this.cache);
     for (const [name, file] of Object.entries(got)) {
       this.bytes[name] = new Uint8Array(await file.response().arrayBuffer());
       await file.stored;
