@@ -5,9 +5,11 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The tests upgrade from each released commit.
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
@@ -15,3 +17,15 @@ jobs:
         with:
           node-version: "20"
       - run: make test
+  other-browsers:
+    runs-on: ubuntu-latest
+    # tools/install-browsers needs root on Debian, and micromamba for Firefox's driver.
+    container: node:20-bookworm
+    timeout-minutes: 45
+    env:
+      WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" # It cannot start inside a container.
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: apt-get update -qq && apt-get install -y -qq python3-venv
+      - run: make test-browsers

@@ -1,0 +1,45 @@
+"""The way out: the solo contract and offline play on Pyodide as published, with nothing cut."""
+
+import pytest
+
+from runtime.build import PUBLISHED, PYODIDE
+from tea_memory.shop import read_shop
+from tea_memory.site import render
+from tests.browser.test_contract import *  # noqa: F403
+from tests.support.hosting import Host
+from tests.support.visits import visit_once
+from tools.browsers import REPO
+from tools.prepare import prepare
+
+pytestmark = []
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    prepared = tmp_path_factory.mktemp("prepared")
+    prepare(prepared, "stock")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tea_memory.site.PREPARED", prepared)
+        return render(read_shop(REPO / "shop"))
+
+
+@pytest.fixture(scope="module")
+def shared_host(site):
+    host = Host(site, "/tea/")
+    yield host
+    host.stop()
+
+
+def test_nothing_is_cut(site):
+    by_name = {path.rpartition("/")[2]: body for path, body in site.items()}
+    assert all(by_name[name] == (PYODIDE / name).read_bytes() for name in PUBLISHED)
+    assert "pyodide.rest.wasm" not in by_name
+
+
+def test_one_visit_is_enough_to_win_offline(page, serve):
+    host = serve()
+    visit_once(page, host)
+    host.stop()
+    page.open(host.base)
+    page.win()
+    assert page.outcome.startswith("You won")

@@ -1,0 +1,28 @@
+"""The sites that the released commits built, made again from Git's history."""
+
+import subprocess
+import sys
+
+from tools.browsers import REPO, built_site
+
+# Each with its way to prepare the runtime.
+RELEASES = {"91fdfbe": ["tools/prepare.py"], "af5683d": ["-m", "tools.prepare"]}
+
+
+def released_site(commit, shop, out):
+    """Its source and packages are kept for the next run."""
+    source = REPO / "node_modules/.cache/released" / commit
+    python = source / ".venv/bin/python"
+
+    def run(*command, **more):
+        subprocess.run(command, cwd=source, check=True, **more)
+
+    if not (source / "tea_memory/prepared/index.html").exists():
+        source.mkdir(parents=True, exist_ok=True)
+        run("tar", "-x", input=subprocess.check_output(["git", "archive", commit], cwd=REPO))
+        run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        run(sys.executable, "-m", "venv", ".venv")
+        run(python, "-m", "pip", "install", "--quiet", "-r", "requirements.txt")
+        run(python, *RELEASES[commit])
+    run(python, "-m", "tea_memory", "build", shop, "--out", out)
+    return built_site(out)
