@@ -12,20 +12,20 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from game.options import BadRequest
 from game.pairs.session import Event, Finished, Laid, NotDealt, Session
 from game.pairs.table import Matched
-from game.sizes import held_shape, shape
-from ui.clock import minutes_and_seconds, now
+from game.setup.options import BadRequest
+from game.setup.sizes import held_shape, shape
+from ui.browser.clock import minutes_and_seconds, now
+from ui.browser.dom import Element, button, make
+from ui.browser.listeners import Listeners
+from ui.browser.request import as_javascript_error, read_request
 from ui.context import Context
-from ui.dom import Element, button, make
 from ui.grid import Grid
-from ui.owner import Owner
 from ui.pairs.faces import Faces
 from ui.pairs.report import pair_name, report
 from ui.pairs.result import Result
 from ui.pairs.sides import Sides
-from ui.request import as_javascript_error, read_request
 from ui.shell import Shell
 from ui.simon import SimonView
 
@@ -64,15 +64,15 @@ class Pairs:
     def __init__(self, context: Context) -> None:
         self.context, self.text = context, context.text
         self.session = Session(context.player, Random(), now())
-        self.owner = Owner()
-        self.grid = Grid(self.text("board"), self.owner, self.activate)
+        self.listeners = Listeners()
+        self.grid = Grid(self.text("board"), self.listeners, self.activate)
         self.sides = Sides(context)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
         self.clock = make("span", role="timer", aria_label=self.text("time"))
         self.win_line = js.document.createElement("p")
         self.win_line.className = "tm-outcome"
         self.win_line.setAttribute("aria-live", "polite")
-        self.result = Result(context, self.win_line, self.owner)
+        self.result = Result(context, self.win_line, self.listeners)
         self.continue_button = button(self.text("continue"), "go_on", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
@@ -89,7 +89,7 @@ class Pairs:
             self.result.element,
             self.actions,
         )
-        self.owner.on_action(
+        self.listeners.on_action(
             self.element,
             new_game=lambda: self.play(self.session.new_game(now())),
             undo=lambda: self.play(self.session.undo(now())),
@@ -234,13 +234,13 @@ class Pairs:
 
     def close(self) -> None:
         self.attend(False)
-        self.owner.close()
+        self.listeners.close()
 
 
 class Mounted(Shell):
     def attach(self) -> None:
         super().attach()
-        self.owner.listen(js.window, "pagehide", lambda _: self.leave())
+        self.listeners.listen(js.window, "pagehide", lambda _: self.leave())
 
     def leave(self) -> None:
         self.view.attend(False)

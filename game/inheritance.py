@@ -6,9 +6,9 @@ kept, so that whatever is earned there during a rollback can be added later.
 
 from typing import Any
 
-from .records import Records
-from .results import improvements, read_best, read_tally
-from .stored import as_dict, as_list, is_count
+from .progress.results import improvements, read_best, read_tally
+from .storage.records import Records
+from .storage.stored import as_dict, as_list, is_count
 
 ANY_FOLDER = "*"  # The first release did not note where it ran.
 

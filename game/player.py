@@ -1,10 +1,11 @@
 """All that one mounted game knows of its player."""
 
-from . import inheritance, migrations
-from .ledger import Ledger
-from .options import Menu, Options, Preferences, Request
-from .records import Records, Stored
-from .shop import Shop
+from . import inheritance
+from .progress.ledger import Ledger
+from .setup.options import Menu, Options, Preferences, Request
+from .setup.shop import Shop
+from .storage import migrations
+from .storage.records import Records, Stored
 
 
 class Player:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal
 
 from .player import Player
-from .stored import as_dict, as_list
+from .storage.stored import as_dict, as_list
 
 PADS = ("green", "red", "yellow", "blue")
 # Milliseconds at the normal pace. The slow pace doubles them.

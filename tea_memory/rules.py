@@ -5,13 +5,19 @@ from typing import TYPE_CHECKING
 
 # A wheel adds only tea_memory to site-packages, so it carries game/ inside it.
 if not TYPE_CHECKING and find_spec("tea_memory.game"):
-    from tea_memory.game import days, offers, options, player, records, sizes, wording
-    from tea_memory.game import shop as page
+    from tea_memory.game import days, player
     from tea_memory.game.pairs import deal, rules, saves, stars
+    from tea_memory.game.rewards import offers
+    from tea_memory.game.setup import options, sizes, wording
+    from tea_memory.game.setup import shop as page
+    from tea_memory.game.storage import records
 else:
-    from game import days, offers, options, player, records, sizes, wording
-    from game import shop as page
+    from game import days, player
     from game.pairs import deal, rules, saves, stars
+    from game.rewards import offers
+    from game.setup import options, sizes, wording
+    from game.setup import shop as page
+    from game.storage import records
 
 __all__ = [
     "days",

@@ -7,15 +7,15 @@ from typing import Any, Protocol
 
 import js
 
-from game.options import Request
 from game.player import Player
-from game.shop import Shop
-from ui.banner import Banner
-from ui.clock import now
-from ui.dom import Element, js_object, make
-from ui.sound import Sound
-from ui.storage import Storage
-from ui.texts import texts_of
+from game.setup.options import Request
+from game.setup.shop import Shop
+from ui.browser.clock import now
+from ui.browser.dom import Element, js_object, make
+from ui.browser.sound import Sound
+from ui.browser.storage import Storage
+from ui.browser.texts import texts_of
+from ui.rewards.banner import Banner
 
 # The games of one shop read the same one, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
+from ui.browser.dom import Element, Event, js_object, make
+from ui.browser.listeners import Listeners
 from ui.context import Context
-from ui.dom import Element, Event, js_object, make
-from ui.owner import Owner
 
 
 class Dialog:
     def __init__(self, context: Context, title: str) -> None:
         self.context, self.text = context, context.text
-        self.owner = Owner()
+        self.listeners = Listeners()
         self.element: Element = make("dialog", "tm-dialog", make("h2", "", title), aria_label=title)
         self._pressed_outside = False
 
@@ -22,11 +22,11 @@ class Dialog:
             if self._pressed_outside and self._is_outside(event):
                 dismiss()
 
-        self.owner.listen(self.element, "close", lambda _: dismiss())
+        self.listeners.listen(self.element, "close", lambda _: dismiss())
         # Both ends count, since selecting a text may end outside.
-        self.owner.listen(self.element, "pointerdown", press)
-        self.owner.listen(self.element, "click", release)
-        self.owner.on_action(self.element, done=dismiss)
+        self.listeners.listen(self.element, "pointerdown", press)
+        self.listeners.listen(self.element, "click", release)
+        self.listeners.on_action(self.element, done=dismiss)
         self.draw()
         # Left to itself it takes the focus with a scroll, which would move a host's page.
         self.element.inert = True
@@ -39,7 +39,7 @@ class Dialog:
         """Also called when another tab has changed what the player holds."""
 
     def close(self) -> None:
-        self.owner.close()
+        self.listeners.close()
         self.element.close()
         self.element.remove()
 

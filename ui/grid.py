@@ -9,23 +9,23 @@ from itertools import count
 
 import js
 
-from ui.dom import Element, Event, call_async, has_focus, js_object, make
-from ui.owner import Owner
+from ui.browser.dom import Element, Event, call_async, has_focus, js_object, make
+from ui.browser.listeners import Listeners
 
 _ids = count(1)
 
 
 class Grid:
-    def __init__(self, label: str, owner: Owner, activate: Callable[[int], object]) -> None:
+    def __init__(self, label: str, listeners: Listeners, activate: Callable[[int], object]) -> None:
         # The columns depend on the screen, so assistive technology is told of one row.
         self._row = make("div", "tm-row", role="row")
         self.element = make("div", "tm-board", self._row, role="grid", aria_label=label)
         self._activate = activate
         self._id = f"tea-memory-{next(_ids)}"
         self.cells: list[Element] = []
-        owner.listen(self.element, "click", self._on_click)
-        owner.listen(self.element, "focusin", self._on_focus)
-        owner.listen(self.element, "keydown", self._on_key)
+        listeners.listen(self.element, "click", self._on_click)
+        listeners.listen(self.element, "focusin", self._on_focus)
+        listeners.listen(self.element, "keydown", self._on_key)
 
     def fill(self, buttons: list[Element], description: str) -> None:
         had_focus = has_focus(self.element)
@@ -50,7 +50,7 @@ class Grid:
             self.focus()
 
     def shape(self, shape: dict[str, int], turned_in: str | None = None) -> None:
-        """With `turned_in`, the columns are held; see `game.sizes.held_shape`."""
+        """With `turned_in`, the columns are held; see `game.setup.sizes.held_shape`."""
         style: dict[str, object] = dict(shape)
         if turned_in:
             rows = shape["tall" if turned_in == "wide" else "wide"]

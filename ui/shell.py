@@ -5,16 +5,16 @@ from typing import Protocol
 
 import js
 
-from game import moving, tickets
-from ui.clock import now
+from game.rewards import moving, tickets
+from ui.browser.clock import now
+from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
+from ui.browser.history import History, screens_in_history
+from ui.browser.listeners import Listeners
+from ui.browser.taps import TapGuard
 from ui.context import Context
 from ui.dialog import Dialog
-from ui.dom import Element, Event, button, call_async, has_focus, js_object, make
-from ui.history import History, screens_in_history
-from ui.options import OptionsDialog
-from ui.owner import Owner
-from ui.taps import TapGuard
-from ui.tickets import RewardsDialog
+from ui.options.dialog import OptionsDialog
+from ui.rewards.dialog import RewardsDialog
 
 SWITCHED = "switched"  # the screen of the game that the page did not open with
 
@@ -45,7 +45,7 @@ class Shell:
         query = js.URLSearchParams.new(js.location.search if context.host.isPage else "")
         self._game = self._first_game = context.player.menu.first_game(query.get("game"))
         self.view = views[self._game](context)
-        self.owner = Owner()
+        self.listeners = Listeners()
         self._buttons: dict[str, Element] = {}
         self._switch_button: Element = None
         self._history: History | None = None
@@ -55,25 +55,25 @@ class Shell:
         )
 
     def attach(self) -> None:
-        owner, host = self.owner, self.context.host
+        listeners, host = self.listeners, self.context.host
         if self.context.has_the_seat:
             host.seat.taken = True
         if host.isPage and js.parent == js.window:
-            self._history = History(owner, self._show)
+            self._history = History(listeners, self._show)
             if SWITCHED in screens_in_history():
                 self._first_game = self._other_game()
-        TapGuard(self._root, owner)
-        owner.on_action(
+        TapGuard(self._root, listeners)
+        listeners.on_action(
             self._root,
             options=lambda: self._go(self._game, "options"),
             rewards=lambda: self._go(self._game, "rewards"),
             today=lambda: self._go(self._game),
             switch=lambda: self._go(self._other_game()),
         )
-        owner.listen(js.window, "pageshow", lambda _: self._attend())
-        owner.listen(js.document, "visibilitychange", lambda _: self._attend())
-        owner.listen(js.window, "hashchange", lambda _: self._take_moving_link())
-        owner.listen(js.window, "storage", self._catch_up)
+        listeners.listen(js.window, "pageshow", lambda _: self._attend())
+        listeners.listen(js.document, "visibilitychange", lambda _: self._attend())
+        listeners.listen(js.window, "hashchange", lambda _: self._take_moving_link())
+        listeners.listen(js.window, "storage", self._catch_up)
         self._show_view()
         self.context.element.replaceChildren(self._root)
 
@@ -103,7 +103,7 @@ class Shell:
         if self._dialog:
             self._dialog[1].close()
         self.view.close()
-        self.owner.close()
+        self.listeners.close()
         self.context.timers.cancel()
         self.context.sound.close()
         self._root.remove()

@@ -4,12 +4,12 @@ from random import Random
 
 import js
 
+from game.setup.sizes import shape
 from game.simon import PADS, Simon
-from game.sizes import shape
+from ui.browser.dom import Event, button, make
+from ui.browser.listeners import Listeners
 from ui.context import Context
-from ui.dom import Event, button, make
 from ui.grid import Grid
-from ui.owner import Owner
 
 PRESS = 200  # milliseconds for which a pressed pad is lit
 KEYS = "1234"
@@ -19,7 +19,7 @@ class SimonView:
     def __init__(self, context: Context) -> None:
         self._context, self._text = context, context.text
         self._game = Simon(context.player, Random())
-        self._owner = Owner()
+        self._listeners = Listeners()
         self._attended = False
         self._pads = {
             pad: make(
@@ -27,7 +27,7 @@ class SimonView:
             )
             for pad in PADS
         }
-        self._grid = Grid(self._text("game_simon"), self._owner, self._press)
+        self._grid = Grid(self._text("game_simon"), self._listeners, self._press)
         self._grid.element.classList.add("tm-pads")
         self._grid.fill(list(self._pads.values()), "")
         self._grid.shape(shape(len(PADS)))
@@ -44,8 +44,10 @@ class SimonView:
         counters = make("div", "tm-counters", self._round, self._best)
         note = make("div", "tm-note", self._status, self._hint, self._continue, self._undo)
         self.element = make("div", "tm-simon", counters, self._grid.element, note, self.actions)
-        self._owner.on_action(self.element, start=self._restart, go_on=self._go_on, undo=self._back)
-        self._owner.listen(js.document, "keydown", self._on_key)
+        self._listeners.on_action(
+            self.element, start=self._restart, go_on=self._go_on, undo=self._back
+        )
+        self._listeners.listen(js.document, "keydown", self._on_key)
         self._draw()
 
     def begin(self, tapped: int | None) -> None:
@@ -65,7 +67,7 @@ class SimonView:
             self._play()
 
     def close(self) -> None:
-        self._owner.close()
+        self._listeners.close()
 
     def _restart(self) -> None:
         self._game.start()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..shop import Face, Tea
+from ..setup.shop import Face, Tea
 
 
 class Card(NamedTuple):

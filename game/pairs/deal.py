@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from ..options import VERSUS_MODES, BadRequest, Menu, Options, Request
-from ..shop import Tea
-from ..sizes import EASY
+from ..setup.options import VERSUS_MODES, BadRequest, Menu, Options, Request
+from ..setup.shop import Tea
+from ..setup.sizes import EASY
 from .cards import Card, pack
 from .rules import MemoryGame
 from .versus import leader

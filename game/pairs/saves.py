@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..days import is_day
-from ..options import LEVELS, MODES, Menu
-from ..shop import Tea
-from ..stored import is_count
+from ..setup.options import LEVELS, MODES, Menu
+from ..setup.shop import Tea
+from ..storage.stored import is_count
 from .cards import pack
 from .deal import HOST_DECK, Deal, hosts_tea
 from .rules import check_names

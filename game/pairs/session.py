@@ -9,11 +9,11 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from ..days import Now
-from ..ledger import Earned
-from ..options import DEAL_OPTIONS, BadRequest
 from ..player import Player
-from ..sizes import shape
-from ..stored import as_dict
+from ..progress.ledger import Earned
+from ..setup.options import DEAL_OPTIONS, BadRequest
+from ..setup.sizes import shape
+from ..storage.stored import as_dict
 from . import saves
 from .deal import HOST_DECK, Deal, deal
 from .table import Flip, Hidden, Table

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..days import Now
-from ..options import miss_shows_for
+from ..setup.options import miss_shows_for
 from . import versus
 from .computer import Computer
 from .deal import Deal

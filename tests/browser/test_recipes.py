@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from game.options import Request
+from game.setup.options import Request
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
 from tools.browsers import REPO, built_site

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.options import LEVELS
+from game.setup.options import LEVELS
 
 
 def test_two_players_score_take_turns_and_the_winner_is_named(game):

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import MemoryGame
-from game.options import LEVELS
 from game.pairs import versus
 from game.pairs.computer import Computer
 from game.pairs.stars import expected_moves
 from game.pairs.strategy import chances, should_hold_back
+from game.setup.options import LEVELS
 from tests.support.tournament import leads as played_leads
 from tests.support.tournament import margin, play
 

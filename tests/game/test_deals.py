@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.options import MODES, Menu, Options, Request
 from game.pairs import saves
 from game.pairs.deal import deal
-from game.sizes import held_shape, shape, sizes_for
+from game.setup.options import MODES, Menu, Options, Request
+from game.setup.sizes import held_shape, shape, sizes_for
 from tests.support.playing import shop, teas
 from tests.support.strategies import ANY_JSON
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.pairs.stars import expected_moves, stars
-from game.results import read_best, read_tally
+from game.progress.results import read_best, read_tally
 from tests.support.playing import Device
 
 

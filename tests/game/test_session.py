@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ledger import CATEGORIES
-from game.options import MODES
+from game.progress.ledger import CATEGORIES
+from game.setup.options import MODES
 from tests.support.playing import Device, offer, stamp_card, teas
 
 LIMITED = {"rewards": [offer("TEA", within_moves=6)]}

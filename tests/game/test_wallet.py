@@ -7,7 +7,7 @@ from base64 import urlsafe_b64encode
 import pytest
 from hypothesis import given
 
-from game import moving, tickets
+from game.rewards import moving, tickets
 from tests.fixtures import released
 from tests.support.playing import Device, offer, stamp_card
 from tests.support.strategies import ANY_JSON

@@ -5,13 +5,13 @@ from random import Random
 
 from playing import Device, offer, stamp_card, teas
 
-from game import moving, offers, tickets
 from game.days import days_later
-from game.ledger import CATEGORIES
-from game.options import LEVELS, MODES, PACES
 from game.pairs.stars import stars
+from game.progress.ledger import CATEGORIES
+from game.rewards import moving, offers, tickets
+from game.setup.options import LEVELS, MODES, PACES
+from game.setup.sizes import SIZES, held_shape, text_width
 from game.simon import PADS
-from game.sizes import SIZES, held_shape, text_width
 
 NAMES = ["Zoë", "Иван", "茶", "🍵 İß", ""]
 JUNK = [None, True, -1, 2**70, 0.5, 1e300, float("nan"), "", "é茶🍵", "2026-02-30", [], [[]], {}]

@@ -4,9 +4,9 @@ from datetime import date
 from random import Random
 
 from game.days import Now
-from game.options import MODES, Request
 from game.pairs.session import Finished, Session
 from game.player import Player
+from game.setup.options import MODES, Request
 from game.simon import Simon
 
 

@@ -3,10 +3,10 @@
 from zlib import crc32
 
 from game.pairs.deal import Deal
-from game.shop import Face
-from game.sizes import EASY, text_width
+from game.setup.shop import Face
+from game.setup.sizes import EASY, text_width
+from ui.browser.dom import Element, make
 from ui.context import Context
-from ui.dom import Element, make
 
 # In letters: a name that is set small, and one that needs the largest cards that a phone can show.
 LONG_NAME, VERY_LONG_NAME = 22, 40

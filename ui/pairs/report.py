@@ -5,12 +5,12 @@ from typing import Any
 
 from game.pairs.session import Event, Finished, Laid, NotDealt, Session
 from game.pairs.table import Hidden, Matched, Missed, Shown
-from game.shop import Tea
-from game.wording import Texts
+from game.setup.shop import Tea
+from game.setup.wording import Texts
+from ui.browser.request import as_javascript_error
 from ui.context import Context
 from ui.pairs.result import summary
 from ui.pairs.sides import Sides
-from ui.request import as_javascript_error
 
 
 def pair_name(text: Texts, tea: Tea) -> str:

@@ -1,17 +1,18 @@
 """The panel around the win line."""
 
-from game.ledger import Earned
 from game.pairs.deal import Deal
 from game.pairs.session import Session
 from game.pairs.stars import expected_moves, stars
-from game.shop import Tea
-from game.tickets import Ticket
-from ui import records, rewards
-from ui.clock import minutes_and_seconds, now
+from game.progress.ledger import Earned
+from game.rewards.tickets import Ticket
+from game.setup.shop import Tea
+from ui.browser.clock import minutes_and_seconds, now
+from ui.browser.dom import Element, aside, button, link, make
+from ui.browser.listeners import Listeners
 from ui.context import Context
-from ui.dom import Element, aside, button, link, make
-from ui.owner import Owner
+from ui.options import results as records
 from ui.pairs.share import Share
+from ui.rewards import faces as rewards
 
 LEAVES = 14
 
@@ -28,7 +29,7 @@ def summary(context: Context, deal: Deal, earned: Earned) -> list[str]:
 
 
 class Result:
-    def __init__(self, context: Context, win_line: Element, owner: Owner) -> None:
+    def __init__(self, context: Context, win_line: Element, listeners: Listeners) -> None:
         self._context, self._text = context, context.text
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
@@ -36,7 +37,7 @@ class Result:
         self._held: list[Ticket] = []
         self.is_drawn = False
         self._share: Share
-        owner.on_action(
+        listeners.on_action(
             self.element, copy=lambda: self._share.copy(), share=lambda: self._share.share()
         )
 

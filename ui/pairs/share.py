@@ -4,10 +4,10 @@ import js
 
 from game.pairs.deal import Deal
 from game.pairs.stars import stars
-from ui.clipboard import copy
-from ui.clock import minutes_and_seconds
+from ui.browser.clipboard import copy
+from ui.browser.clock import minutes_and_seconds
+from ui.browser.dom import Element, button, call_async, js_object, make
 from ui.context import Context
-from ui.dom import Element, button, call_async, js_object, make
 
 MARKS_IN_A_LINE = 10
 

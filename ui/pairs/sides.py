@@ -2,8 +2,8 @@
 
 from game.pairs import versus
 from game.pairs.table import Table
+from ui.browser.dom import make
 from ui.context import Context
-from ui.dom import make
 
 
 class Sides:

@@ -2,12 +2,12 @@
 
 import js
 
-from game import moving, offers, tickets
-from game.shop import Offer
-from game.tickets import Ticket
-from ui.clock import now
+from game.rewards import moving, offers, tickets
+from game.rewards.tickets import Ticket
+from game.setup.shop import Offer
+from ui.browser.clock import now
+from ui.browser.dom import Element, aside, link, make
 from ui.context import Context
-from ui.dom import Element, aside, link, make
 
 
 def near_miss(context: Context, offer: Offer, pairs: int) -> Element:

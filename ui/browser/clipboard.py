@@ -2,8 +2,8 @@
 
 import js
 
+from ui.browser.dom import Element, call_async
 from ui.context import Context
-from ui.dom import Element, call_async
 
 
 def copy(context: Context, words: str, shown: Element, feedback: Element) -> None:

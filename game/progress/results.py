@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from .days import is_day
-from .stored import as_dict, is_count
+from ..days import is_day
+from ..storage.stored import as_dict, is_count
 
 MEASURES = ("moves", "seconds")
 TALLIES = ("first", "second", "draws")

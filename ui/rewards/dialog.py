@@ -1,13 +1,13 @@
 """The dialog My rewards: tickets for the till, the stamp card, and the link to another phone."""
 
-from game import tickets
-from game.tickets import Ticket
-from ui import rewards
-from ui.clipboard import copy
-from ui.clock import now
+from game.rewards import tickets
+from game.rewards.tickets import Ticket
+from ui.browser.clipboard import copy
+from ui.browser.clock import now
+from ui.browser.dom import Element, Event, aside, button, has_focus, make
 from ui.context import Context
 from ui.dialog import Dialog
-from ui.dom import Element, Event, aside, button, has_focus, make
+from ui.rewards import faces as rewards
 
 
 class RewardsDialog(Dialog):
@@ -36,8 +36,8 @@ class RewardsDialog(Dialog):
         heading = self.element.firstChild
         heading.tabIndex, heading.autofocus = -1, True  # Or a long list would open at a button.
         self.element.append(*[make("div", "tm-news", news)] * bool(news), self._held, moving, done)
-        self.owner.listen(self._held, "click", self._on_click)
-        self.owner.on_action(self.element, copy_link=self._copy_link)
+        self.listeners.listen(self._held, "click", self._on_click)
+        self.listeners.on_action(self.element, copy_link=self._copy_link)
 
     def draw(self) -> None:
         had_focus = has_focus(self._held)

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsArray, JsProxy, jsnull, to_js
 
-from game.options import BadRequest, Request
+from game.setup.options import BadRequest, Request
 
 JAVASCRIPT_TYPES = {
     "JsProxy": "an object",

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import js
 
-from ui.dom import js_object
-from ui.owner import Owner
+from ui.browser.dom import js_object
+from ui.browser.listeners import Listeners
 
 
 def screens_in_history() -> list[str]:
@@ -13,12 +13,12 @@ def screens_in_history() -> list[str]:
 
 
 class History:
-    def __init__(self, owner: Owner, on_move: Callable[[list[str]], object]) -> None:
+    def __init__(self, listeners: Listeners, on_move: Callable[[list[str]], object]) -> None:
         """`on_move` is told the screens to show when the player goes back or forward."""
         self._on_move = on_move
         self._wanted: tuple[list[str], str | None, str] = [], None, ""
         self._going_back = False
-        owner.listen(js.window, "popstate", lambda _: self._arrived())
+        listeners.listen(js.window, "popstate", lambda _: self._arrived())
 
     def show(self, screens: list[str], game: str | None, mode: str) -> None:
         """`game` is the one to name in the address, which keeps a mode only while it is played."""

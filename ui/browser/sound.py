@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from ui.dom import call_async
+from ui.browser.dom import call_async
 
 # Each note is (hertz, seconds until it starts, seconds that it rings).
 CHIMES: dict[str, list[tuple[float, float, float]]] = {

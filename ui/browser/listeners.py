@@ -5,10 +5,10 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
-from ui.dom import Element, Event
+from ui.browser.dom import Element, Event
 
 
-class Owner:
+class Listeners:
     def __init__(self) -> None:
         self._listeners: list[tuple[Element, str, Any, bool]] = []
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from ..days import is_day, never_earlier
+from ..pairs.deal import Deal
+from ..setup.shop import Offer, Shop
+from ..storage.records import Records
+from ..storage.stored import as_dict, as_list
 from . import offers, tickets
-from .days import is_day, never_earlier
-from .pairs.deal import Deal
-from .records import Records
-from .shop import Offer, Shop
-from .stored import as_dict, as_list
 from .tickets import Ticket
 
 # How many of each are remembered.

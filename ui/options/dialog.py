@@ -2,11 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from game.options import DEAL_OPTIONS, LEVELS, MAX_PLAYER_NAME, PACES, SIMON_PACES, miss_shows_for
-from ui import records
+from game.setup.options import (
+    DEAL_OPTIONS,
+    LEVELS,
+    MAX_PLAYER_NAME,
+    PACES,
+    SIMON_PACES,
+    miss_shows_for,
+)
+from ui.browser.dom import Element, Event, aside, button, link, make
 from ui.context import Context
 from ui.dialog import Dialog
-from ui.dom import Element, Event, aside, button, link, make
+from ui.options import results as records
 
 
 class OptionsDialog(Dialog):
@@ -21,8 +28,8 @@ class OptionsDialog(Dialog):
         self._warning = aside(self.text("starts_new_game"))
         self.fault = make("div", "tm-aside", aria_live="polite")
         self.element.append(*self._parts(game))
-        self.owner.listen(self.element, "change", self._on_choice)
-        self.owner.on_action(
+        self.listeners.listen(self.element, "change", self._on_choice)
+        self.listeners.on_action(
             self.element, ask_to_clear=self._ask_to_clear, clear=self._clear, keep=self._stop_asking
         )
 

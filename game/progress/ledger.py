@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .options import LEVELS
-from .pairs import versus
-from .pairs.deal import Deal
-from .records import Records
+from ..pairs import versus
+from ..pairs.deal import Deal
+from ..rewards.tickets import Ticket
+from ..rewards.wallet import Wallet
+from ..setup.options import LEVELS
+from ..setup.shop import Offer, Shop
+from ..storage.records import Records
+from ..storage.stored import as_dict, as_list, is_count
 from .results import TALLIES, Best, Mark, Tally, improvements, read_best, read_tally, swapped
-from .shop import Offer, Shop
-from .stored import as_dict, as_list, is_count
-from .tickets import Ticket
-from .wallet import Wallet
 
 CATEGORIES = ("solo", "daily", "two", *(f"computer_{level}" for level in LEVELS))
 # How many of each are remembered.

@@ -1,9 +1,9 @@
 """Which offer stands on a day, what a result needs to earn it, and how to say so."""
 
-from .pairs.deal import HOST_DECK, Deal
-from .pairs.stars import most_moves
-from .shop import Offer, Shop
-from .wording import Texts
+from ..pairs.deal import HOST_DECK, Deal
+from ..pairs.stars import most_moves
+from ..setup.shop import Offer, Shop
+from ..setup.wording import Texts
 
 
 def stands(offer: Offer, day: str) -> bool:

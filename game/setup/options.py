@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .records import Records
+from ..storage.records import Records
+from ..storage.stored import as_dict
 from .shop import Shop
 from .sizes import EASY, sizes_for
-from .stored import as_dict
 
 GAMES = ("pairs", "simon")
 MODES = ("solo", "daily", "two", "computer")

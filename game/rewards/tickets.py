@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from .days import days_later, is_day
+from ..days import days_later, is_day
+from ..setup.shop import Offer, Shop
+from ..storage.stored import as_dict
 from .offers import stands
-from .shop import Offer, Shop
-from .stored import as_dict
 
 WORDS = ("message", "code", "link", "terms", "qr", "wording")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.ledger import CATEGORIES, Names
-from game.results import MEASURES, Best
-from ui.clock import minutes_and_seconds
+from game.progress.ledger import CATEGORIES, Names
+from game.progress.results import MEASURES, Best
+from ui.browser.clock import minutes_and_seconds
+from ui.browser.dom import Element, make
 from ui.context import Context
-from ui.dom import Element, make
 
 
 def tables(context: Context) -> list[Element]:

@@ -26,7 +26,7 @@ def make(tag: str, classes: str = "", *children: Element | str, **attributes: ob
 
 
 def button(label: str, action: str, classes: str = "") -> Element:
-    """A button whose click reaches the listener for `action`; see `Owner.on_action`."""
+    """A button whose click reaches the listener for `action`; see `Listeners.on_action`."""
     return make("button", f"tm-button {classes}".strip(), label, type="button", data_action=action)
 
 

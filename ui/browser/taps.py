@@ -5,19 +5,19 @@ iOS does not count taps for the page, so a double tap is known by its time and p
 
 from math import dist
 
-from ui.dom import Element, Event
-from ui.owner import Owner
+from ui.browser.dom import Element, Event
+from ui.browser.listeners import Listeners
 
 DOUBLE_TAP_MS, DOUBLE_TAP_PX = 350, 32
 
 
 class TapGuard:
-    def __init__(self, root: Element, owner: Owner) -> None:
+    def __init__(self, root: Element, listeners: Listeners) -> None:
         self._root = root
         self._first: tuple[float, tuple[float, float], object] | None = None
         # A list of choices opens on mousedown, before any click.
         for kind in ("mousedown", "click"):
-            owner.listen(root, kind, self._check, capture=True)
+            listeners.listen(root, kind, self._check, capture=True)
 
     def _check(self, event: Event) -> None:
         if not (event.isTrusted and getattr(event, "detail", 0)):  # a key, or a script's click()

@@ -2,9 +2,9 @@
 
 import js
 
-from game.shop import Shop
-from game.wording import Texts
-from ui.dom import js_object
+from game.setup.shop import Shop
+from game.setup.wording import Texts
+from ui.browser.dom import js_object
 
 
 def texts_of(shop: Shop) -> Texts:

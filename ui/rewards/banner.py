@@ -1,11 +1,11 @@
 """The line above the board: what can be won, and the way to what has been."""
 
-from game import offers
 from game.pairs.deal import Deal
 from game.player import Player
-from game.wording import Texts
-from ui.clock import now
-from ui.dom import button, make
+from game.rewards import offers
+from game.setup.wording import Texts
+from ui.browser.clock import now
+from ui.browser.dom import button, make
 
 
 class Banner:

@@ -8,12 +8,12 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from typing import Any, Literal
 
+from ..days import days_later, is_day
+from ..player import Player
+from ..progress.ledger import CATEGORIES
+from ..progress.results import read_best
+from ..storage.stored import as_dict, as_list, is_count
 from . import tickets
-from .days import days_later, is_day
-from .ledger import CATEGORIES
-from .player import Player
-from .results import read_best
-from .stored import as_dict, as_list, is_count
 
 MAX_LINK, MAX_UNPACKED = 6000, 40_000
 MAX_TICKETS, MAX_STAMPS, MAX_PAIRS, LINKS_REMEMBERED = 40, 100, 200, 50

@@ -1,0 +1,1 @@
+"""Offers, the journal of what was earned, what follows from it, and the link between phones."""

@@ -1,0 +1,1 @@
+"""The options dialog, with its best results."""

@@ -1,0 +1,1 @@
+"""The offer's line, tickets, the stamp card and My rewards."""
