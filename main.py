@@ -93,7 +93,7 @@ class Pairs:
             self.element,
             new_game=lambda: self.play(self.session.new_game(now())),
             undo=lambda: self.play(self.session.undo(now())),
-            go_on=self.wake,
+            go_on=self.go_on,
             today=lambda: self.choose("mode", self.session.other_mode),
         )
         self.pause: float | None = None
@@ -103,15 +103,15 @@ class Pairs:
     def activate(self, position: int) -> None:
         self.play(self.session.turn(position, now(), self.grid.columns))
 
-    def wake(self) -> None:
-        self.play(self.session.wake(now()))
+    def go_on(self) -> None:
+        self.play(self.session.go_on(now()))
 
     def play(self, events: Sequence[Event]) -> None:
         self.context.save()
         self.draw(events)
         if events or self.pause != self.session.pause:
             self.pause = self.session.pause
-            self.context.timers.set("pause", self.pause, self.wake)
+            self.context.timers.set("pause", self.pause, self.go_on)
         self.tick()
         report(self.context, self.session, self.sides, events)
 

@@ -49,7 +49,7 @@ class Simon:
 
     @property
     def pause(self) -> int | None:
-        """Milliseconds until `wake` is due, if it is."""
+        """Milliseconds until `step` is due, if it is."""
         if self.state != "watching":
             return None
         slowness = 2 if self._player.options.simon_pace == "slow" else 1
@@ -78,7 +78,7 @@ class Simon:
         if not self.catch_up() and self.state == "watching":
             self.watch()
 
-    def wake(self) -> None:
+    def step(self) -> None:
         self._step += 1
         if self._step == 2 * self.round:
             self.state = "repeating"

@@ -38,11 +38,11 @@ class Context:
         self.address: str = self.shop["url"] or host.base + page
         self._storage = Storage()
         # Of a shop's games on one page, only the first resumes and saves.
-        self.has_the_seat = not (request.fixes_the_deal or host.seat.taken)
+        self.keeps_games = not (request.fixes_the_deal or host.seat.taken)
         if not request.mode and host.linkedMode in self.shop["modes"]:
             request = request._replace(mode=host.linkedMode)
         self.player = Player(
-            self.shop, request, self._storage, host.folder, self.has_the_seat, now().day
+            self.shop, request, self._storage, host.folder, self.keeps_games, now().day
         )
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)

@@ -5,7 +5,8 @@ from typing import Protocol
 
 import js
 
-from game.rewards import moving, tickets
+from game.rewards import link as phone_link
+from game.rewards import tickets
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
 from ui.browser.history import History, screens_in_history
@@ -56,7 +57,7 @@ class Shell:
 
     def attach(self) -> None:
         listeners, host = self.listeners, self.context.host
-        if self.context.has_the_seat:
+        if self.context.keeps_games:
             host.seat.taken = True
         if host.isPage and js.parent == js.window:
             self._history = History(listeners, self._show)
@@ -84,9 +85,9 @@ class Shell:
 
     def _take_moving_link(self) -> bool:
         context, (page, found, packed) = self.context, js.location.href.partition("#tea-move=")
-        if not (found and context.has_the_seat and tickets.offers_of(context.shop)):
+        if not (found and context.keeps_games and tickets.offers_of(context.shop)):
             return False
-        outcome = moving.unpack(context.player, packed, now().day)
+        outcome = phone_link.unpack(context.player, packed, now().day)
         context.save()
         if context.host.isPage:
             js.history.replaceState(js.history.state, "", page)
@@ -107,7 +108,7 @@ class Shell:
         self.context.timers.cancel()
         self.context.sound.close()
         self._root.remove()
-        if self.context.has_the_seat:
+        if self.context.keeps_games:
             self.context.host.seat.taken = False
 
     def _show(self, screens: list[str]) -> None:

@@ -85,14 +85,14 @@ class SimonView:
     def _take_up(self) -> None:
         """Focus leaves the button, so that one Space too many cannot restart the game."""
         self._attended = True
-        self._context.sound.wake()
+        self._context.sound.unlock()
         self._context.announce()
         self._grid.focus()
         self._play()
 
-    def _wake(self) -> None:
+    def _step(self) -> None:
         game = self._game
-        game.wake()
+        game.step()
         if game.shows_the_first:
             # Speech cannot keep up with the lights, so it gets the whole sequence at once.
             self._context.announce(", ".join(self._text(f"pad_{pad}") for pad in game.sequence))
@@ -123,7 +123,7 @@ class SimonView:
         self._draw()
         self._light(pressed or self._game.lit)
         timers.set("press", PRESS if pressed else None, lambda: self._light(None))
-        timers.set("pause", self._game.pause if self._attended else None, self._wake)
+        timers.set("pause", self._game.pause if self._attended else None, self._step)
 
     def _light(self, lit: str | None) -> None:
         for pad, element in self._pads.items():

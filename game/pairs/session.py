@@ -79,7 +79,7 @@ class Session:
 
     @property
     def pause(self) -> float | None:
-        """Milliseconds until `wake` is due, if it is."""
+        """Milliseconds until `go_on` is due, if it is."""
         player = self._player
         return self.table.pause(player.options.pace, player.menu.delay) if self._attended else None
 
@@ -102,8 +102,8 @@ class Session:
             self.deal.columns = columns()
         return events + self._enter(flips, now)
 
-    def wake(self, now: Now) -> list[Event]:
-        return self.catch_up(now) or self._enter(self.table.wake(now), now)
+    def go_on(self, now: Now) -> list[Event]:
+        return self.catch_up(now) or self._enter(self.table.go_on(now), now)
 
     def new_game(self, now: Now) -> list[Event]:
         self.catch_up(now)

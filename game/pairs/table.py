@@ -75,17 +75,17 @@ class Table:
         return self.game.locked and miss_shows_for(pace, 0) is None
 
     def pause(self, pace: str, delay: float) -> float | None:
-        """Milliseconds until `wake` is due, if it is."""
+        """Milliseconds until `go_on` is due, if it is."""
         if self.game.locked:
             return miss_shows_for(pace, delay)
         return COMPUTER_PAUSE * (1 if pace == "normal" else 2) if self.computer_to_play else None
 
     def turn(self, position: int, pace: str, now: Now) -> list[Flip]:
         if self.waits_for_player(pace):
-            return self.wake(now)
+            return self.go_on(now)
         return [] if self.computer_to_play else self._flip(position, now)
 
-    def wake(self, now: Now) -> list[Flip]:
+    def go_on(self, now: Now) -> list[Flip]:
         if self.game.locked:
             hidden = Hidden(list(self.game.showing))
             self.game.flip_back()

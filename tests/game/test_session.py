@@ -53,7 +53,7 @@ def test_a_reload_during_a_miss_shows_it_again_for_the_delay():
     device.open().miss()
     tab = device.open()
     assert (tab.game.locked, tab.session.pause, tab.session.is_fresh) == (True, 1000, False)
-    tab.do("wake")
+    tab.do("go_on")
     assert device.open().game.showing == []
 
 
@@ -165,7 +165,7 @@ def test_the_clock_neither_earns_nor_blocks_stamps(days, stamps):
 STEPS = st.one_of(
     st.tuples(st.just("turn"), st.integers(0, 3)),
     st.tuples(st.just("choose"), st.just("mode"), st.sampled_from(MODES)),
-    st.tuples(st.sampled_from(["wake", "new_game", "undo", "catch_up", "reload", "win", "win"])),
+    st.tuples(st.sampled_from(["go_on", "new_game", "undo", "catch_up", "reload", "win", "win"])),
     st.tuples(
         st.just("day"), st.sampled_from(["2026-02-27", "2026-03-01", "2026-03-02", "2099-01-01"])
     ),

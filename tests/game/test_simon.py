@@ -5,7 +5,7 @@ from tests.support.playing import Device
 def repeat(tab, rounds):
     for _ in range(rounds):
         while tab.simon.pause:
-            tab.simon.wake()
+            tab.simon.step()
         for pad in tab.simon.sequence:
             assert tab.simon.press(pad)
     tab.save()
@@ -24,7 +24,7 @@ def test_each_round_adds_one_pad_until_a_wrong_one_ends_it():
     repeat(tab, 1)
     assert (simon.sequence[:-1], set(before), tab.ledger.best_round) == (before, set(PADS), 31)
     while simon.pause:
-        simon.wake()
+        simon.step()
     simon.press(next(pad for pad in PADS if pad != before[0]))
     assert (simon.state, simon.press(before[0]), simon.round) == ("over", False, 31)
 
@@ -38,7 +38,7 @@ def test_a_press_counts_from_when_the_last_light_comes_on():
     taken = []
     for _ in range(4):
         taken.append(simon.takes_presses)
-        simon.wake()
+        simon.step()
     assert taken == [False, False, False, True]
 
 

@@ -7,7 +7,8 @@ from base64 import urlsafe_b64encode
 import pytest
 from hypothesis import given
 
-from game.rewards import moving, tickets
+from game.rewards import link as phone_link
+from game.rewards import tickets
 from tests.fixtures import released
 from tests.support.playing import Device, offer, stamp_card
 from tests.support.strategies import ANY_JSON
@@ -32,13 +33,13 @@ def use(device):
 
 def move(packed, device):
     tab = device.open()
-    outcome = moving.unpack(tab.player, packed, device.day)
+    outcome = phone_link.unpack(tab.player, packed, device.day)
     tab.save()
     return outcome
 
 
 def link_of(device):
-    return moving.pack(device.open().player, device.day)
+    return phone_link.pack(device.open().player, device.day)
 
 
 def forged(**data):

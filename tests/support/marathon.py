@@ -8,7 +8,8 @@ from playing import Device, offer, stamp_card, teas
 from game.days import days_later
 from game.pairs.stars import stars
 from game.progress.ledger import CATEGORIES
-from game.rewards import moving, offers, tickets
+from game.rewards import link as phone_link
+from game.rewards import offers, tickets
 from game.setup.options import LEVELS, MODES, PACES
 from game.setup.sizes import SIZES, held_shape, text_width
 from game.simon import PADS
@@ -45,7 +46,7 @@ def play_to_the_end(tab, rng):
     while not tab.game.won:
         tab.device.ticks += rng.choice([1, 250, 0.5, 16.7])
         if tab.game.locked or tab.session.table.computer_to_play:
-            tab.do("wake")
+            tab.do("go_on")
         elif tab.game.showing and rng.random() < 0.6:
             first, layout = tab.game.showing[0], tab.game.layout
             tab.turn(next(n for n, tea in enumerate(layout) if tea == layout[first] and n != first))
@@ -77,14 +78,14 @@ def step(tab, other_phone, rng):
             key = rng.choice(list(choices))
             tab.do("choose", key, rng.choice(choices[key]))
         case 2:
-            tab.do(rng.choice(["undo", "wake", "new_game"]))
+            tab.do(rng.choice(["undo", "go_on", "new_game"]))
         case 3:
             tab.turn(rng.randrange(12))
         case 4:
-            link = moving.pack(tab.player, device.day)
+            link = phone_link.pack(tab.player, device.day)
             arrived = other_phone.open()
             for text in (link, link[: rng.randrange(len(link))], link[::-1], "é🍵"):
-                moving.unpack(arrived.player, text, device.day)
+                phone_link.unpack(arrived.player, text, device.day)
             arrived.save()
         case 5:
             for ticket in tab.ledger.wallet.tickets(device.day)[:1]:
@@ -93,7 +94,7 @@ def step(tab, other_phone, rng):
             tab.simon.start()
             for _ in range(40):
                 simon = tab.simon
-                simon.wake() if simon.pause else simon.press(rng.choice([*PADS, simon.sequence[0]]))
+                simon.step() if simon.pause else simon.press(rng.choice([*PADS, simon.sequence[0]]))
         case _:
             tab.do("catch_up")
             play_to_the_end(tab, rng)

@@ -99,7 +99,7 @@ class Tab:
         """Returns what it earned, if it was counted."""
         for _ in range(misses):
             self.miss()
-            self.do("wake")
+            self.do("go_on")
         game, before = self.game, len(self.finished)
         up = [game.layout[n] for n in game.showing]
         down = (n for n in range(len(game.layout)) if not game.is_face_up(n))

@@ -27,7 +27,7 @@ class Sound:
         self._is_on = is_on
         self._audio: Any = None
 
-    def wake(self) -> bool:
+    def unlock(self) -> bool:
         """Browsers suspend audio at will, and may let it resume only during a tap or a key."""
         if not self._is_on():
             return False
@@ -41,7 +41,7 @@ class Sound:
         return True
 
     def play(self, chime: str) -> None:
-        if self.wake():
+        if self.unlock():
             with suppress(JsException):
                 for note in CHIMES[chime]:
                     self._ring(*note)

@@ -2,7 +2,8 @@
 
 import js
 
-from game.rewards import moving, offers, tickets
+from game.rewards import link as phone_link
+from game.rewards import offers, tickets
 from game.rewards.tickets import Ticket
 from game.setup.shop import Offer
 from ui.browser.clock import now
@@ -62,4 +63,4 @@ def moving_link(context: Context) -> str:
     """A mounted game stores under its host's origin, so its link leads to the host's page."""
     here = js.location.href.partition("#")[0]
     page = context.address if context.host.isPage else here
-    return f"{page}#tea-move={moving.pack(context.player, now().day)}"
+    return f"{page}#tea-move={phone_link.pack(context.player, now().day)}"
