@@ -6,20 +6,21 @@ announced, sounded and told to the host.
 
 import gc
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
-from game.pairs.session import Event, Finished, Laid, NotDealt, Session
+from game.pairs.session import Event, Finished, Laid, NotDealt
 from game.pairs.table import Matched
+from game.setup.choices import Game, Mode
 from game.setup.options import BadRequest
 from game.setup.sizes import held_shape, shape
 from ui.browser.clock import minutes_and_seconds, now
 from ui.browser.dom import Element, button, make
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
+from ui.browser.storage import ask_to_keep
 from ui.context import Context
 from ui.grid import Grid
 from ui.pairs.faces import Faces
@@ -63,21 +64,30 @@ class Timers:
 class Pairs:
     def __init__(self, context: Context) -> None:
         self.context, self.text = context, context.text
-        self.session = Session(context.player, Random(), now())
+        self.session = context.session
+        self.session.catch_up(now())
         self.listeners = Listeners()
         self.grid = Grid(self.text("board"), self.listeners, self.activate)
-        self.sides = Sides(context)
+        self.sides = Sides(self.text)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
         self.clock = make("span", role="timer", aria_label=self.text("time"))
         self.win_line = js.document.createElement("p")
         self.win_line.className = "tm-outcome"
         self.win_line.setAttribute("aria-live", "polite")
-        self.result = Result(context, self.win_line, self.listeners)
+        self.result = Result(
+            context.player,
+            self.text,
+            context.host.pictures,
+            context.address,
+            context.own_page,
+            self.win_line,
+            self.listeners,
+        )
         self.continue_button = button(self.text("continue"), "go_on", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
         self.today_button = button("", "today")
-        if "daily" in context.player.menu.modes and len(context.player.menu.modes) > 1:
+        if Mode.DAILY in context.player.menu.modes and len(context.player.menu.modes) > 1:
             self.actions.append(self.today_button)
         self.element = make(
             "div",
@@ -94,7 +104,6 @@ class Pairs:
             new_game=lambda: self.play(self.session.new_game(now())),
             undo=lambda: self.play(self.session.undo(now())),
             go_on=self.go_on,
-            today=lambda: self.choose("mode", self.session.other_mode),
         )
         self.pause: float | None = None
         self.lay_out()
@@ -113,7 +122,19 @@ class Pairs:
             self.pause = self.session.pause
             self.context.timers.set("pause", self.pause, self.go_on)
         self.tick()
-        report(self.context, self.session, self.sides, events)
+        self.report(events)
+
+    def report(self, events: Sequence[Event]) -> None:
+        context = self.context
+        said, chime, told = report(self.text, self.session, self.sides, events)
+        if events:
+            context.announce(*said)
+        if chime:
+            context.sound.play(chime)
+        if chime == "win" and context.player.wallet.has_something_to_lose(now().day):
+            ask_to_keep()
+        for name, details in told:
+            context.tell_host(name, **details)
 
     def tick(self) -> None:
         milliseconds = self.session.milliseconds(now())
@@ -123,7 +144,7 @@ class Pairs:
 
     def lay_out(self) -> None:
         deal = self.session.deal
-        self.laid, self.faces = deal.id, Faces(self.context, deal)
+        self.laid, self.faces = deal.id, Faces(self.context.host.pictures, deal)
         self.cards = [self.make_card(number) for number in range(1, len(deal.cards) + 1)]
         self.states = ["face_down"] * len(self.cards)
         self.shown: dict[tuple[int, str], object] = {}
@@ -160,7 +181,7 @@ class Pairs:
             if not is_due and self.shown.get((id(control), "hidden")) is not True:
                 self.grid.take_focus_from(control)
             self.show(control, hidden=not is_due)
-        self.show(self.note, hidden=waits or (session.can_undo and deal.mode != "daily"))
+        self.show(self.note, hidden=waits or (session.can_undo and deal.mode is not Mode.DAILY))
         state = " tm-won" if game.won else " tm-waiting" if waits else ""
         self.show(self.element, className=f"tm-pairs{state}")
         line = self.sides.win_line() or text("won", count=game.moves) if game.won else ""
@@ -169,13 +190,16 @@ class Pairs:
             if (words := self.note_on(event)) is not None:
                 self.note.textContent = words
         if any(isinstance(event, Laid | Finished) for event in events):
-            self.context.banner.draw(deal)
-            label = "todays_puzzle" if session.other_mode == "daily" else "free_play"
+            self.context.banner.draw(self.context.player.board(deal))
+            label = "todays_puzzle" if session.other_mode is Mode.DAILY else "free_play"
             self.today_button.textContent = text(label)
         if game.won or self.result.is_drawn or any(isinstance(e, Laid) for e in events):
             if not game.won:
                 self.grid.take_focus_from(self.result.element)
             self.result.draw(session, bool(events))
+            self.context.till_clock.run()
+        if any(isinstance(event, Finished) for event in events):
+            self.grid.give_focus_to(self.result.element)
 
     def draw_card(self, position: int, state: str) -> None:
         card, name = self.cards[position], self.session.deal.cards[position].face["name"]
@@ -198,14 +222,18 @@ class Pairs:
             tea = session.deal.cards[event.position].pair
             name, note = pair_name(text, tea), tea.get("note")
             return text("tasting_note", name=name, note=note) if note else name
-        if isinstance(event, Laid) and session.deal.mode == "daily":
+        if isinstance(event, NotDealt):
+            return text("deal_failed")
+        if not isinstance(event, Laid):
+            return None
+        if session.deal.mode is Mode.DAILY:
             wording = "daily_practice" if session.is_practice else "daily_hint"
-            return text(wording, date=text.date(session.deal.day))
-        if isinstance(event, Laid) and session.deal.game.won:
+            return text(wording, date=text.day(session.deal.day))
+        if session.deal.game.won:
             return ""
         has_partners = any(card.face is not card.pair for card in session.deal.cards)
         hint = "hint_partners" if has_partners else "hint"
-        return {Laid: text(hint), NotDealt: text("deal_failed")}.get(type(event))
+        return text(hint)
 
     def show(self, element: Element, **values: object) -> None:
         """Sets only what has changed, since each call into the page costs time."""
@@ -255,7 +283,7 @@ def mount(element: Element, options: Any, host: Any) -> Any:
         if not request.fixes_the_deal:
             host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
         context = Context(element, request, host, Timers())
-        return Mounted(context, {"pairs": Pairs, "simon": SimonView})
+        return Mounted(context, {Game.PAIRS: Pairs, Game.SIMON: SimonView})
     except BadRequest as error:
         return as_javascript_error(error)
 

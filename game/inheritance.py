@@ -4,11 +4,10 @@ They are copied, since another shop on the origin may use them too. A copy of wh
 kept, so that whatever is earned there during a rollback can be added later.
 """
 
-from typing import Any
-
-from .progress.results import improvements, read_best, read_tally
+from .progress.results import Tally, improvements, read_best, read_tally, stored_best
+from .rewards.rows import read_journal, stored_form
 from .storage.records import Records
-from .storage.stored import as_dict, as_list, is_count
+from .storage.stored import as_dict, as_list, as_texts, checksum, is_count
 
 ANY_FOLDER = "*"  # The first release did not note where it ran.
 
@@ -21,34 +20,43 @@ def sign(plain: Records, folder: str) -> None:
 
 
 def inherit(own: Records, plain: Records, folder: str) -> None:
-    folders, taken = _folders(plain), own.get("inherited")
-    if taken is None:
-        may_inherit = folder in folders or ANY_FOLDER in folders
-    else:
+    folders, taken = _folders(plain), own.read("inherited", as_dict)
+    if taken:
         may_inherit = all(each in (folder, ANY_FOLDER) for each in folders)
+    else:
+        may_inherit = folder in folders or ANY_FOLDER in folders
     if not may_inherit:
         return
-    found = {key: plain.get(key) for key in plain.keys() - {"folders"}}
-    for key, theirs in found.items():
-        before = as_dict(taken).get(key)
-        if theirs is not None and theirs != before:
-            own.put(key, _joined(key, own.get(key), theirs, before))
-    own.put("inherited", found or None)
+    copies: dict[str, object] = {}
+    for key in sorted(plain.keys() - {"folders"}):
+        theirs = plain.read(key, _as_it_is)
+        # A union needs no copy, and the journal is the one large record.
+        copies[key] = checksum(theirs) if key == "journal" else theirs
+        if theirs is not None and copies[key] != taken.get(key):
+            own.put(key, _joined(key, own.read(key, _as_it_is), theirs, taken.get(key)))
+    own.put("inherited", copies or None)
+
+
+def _as_it_is(stored: object) -> object:
+    return stored
 
 
 def _folders(plain: Records) -> list[str]:
-    return as_list(plain.get("folders")) or ([ANY_FOLDER] if plain.keys() else [])
+    return plain.read("folders", as_texts) or ([ANY_FOLDER] if plain.keys() else [])
 
 
-def _joined(key: str, ours: Any, theirs: Any, before: Any) -> Any:
+def _joined(key: str, ours: object, theirs: object, before: object) -> object:
     """Our record, with what theirs has gained since `before`."""
+    if key == "journal":
+        return stored_form(read_journal(ours) | read_journal(theirs))
     if key.startswith("wins:"):
-        ours, theirs, before = map(read_tally, (ours, theirs, before))
-        return {side: ours[side] + max(0, theirs[side] - before[side]) for side in ours}
+        counts = zip(read_tally(theirs), read_tally(before), strict=True)
+        gained = Tally(*(max(0, now - then) for now, then in counts))
+        return read_tally(ours).plus(gained)._asdict()
     if is_count(ours) and is_count(theirs):
         return max(ours, theirs)
     if key.startswith("best:") and isinstance(theirs, dict):
-        return read_best(ours) | improvements(read_best(ours), read_best(theirs))
+        return stored_best(read_best(ours) | improvements(read_best(ours), read_best(theirs)))
     if isinstance(theirs, list):
         return [*as_list(ours), *(x for x in theirs if x not in as_list(ours) + as_list(before))]
     if isinstance(theirs, dict) and key != "reward":

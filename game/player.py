@@ -1,10 +1,19 @@
 """All that one mounted game knows of its player."""
 
+from datetime import date
+
 from . import inheritance
-from .progress.ledger import Ledger
-from .setup.options import Menu, Options, Preferences, Request
+from .pairs.deal import Deal
+from .pairs.slots import Slots
+from .progress.daily import Daily
+from .progress.results import Results
+from .progress.shelf import Shelf
+from .rewards import released
+from .rewards.promotion import Board, Promotion
+from .rewards.wallet import Wallet
+from .setup.options import Menu, Options, Request
+from .setup.preferences import Preferences
 from .setup.shop import Shop
-from .storage import migrations
 from .storage.records import Records, Stored
 
 
@@ -16,26 +25,38 @@ class Player:
         stored: Stored,
         folder: str,
         keeps_games: bool,
-        today: str,
+        today: date,
     ) -> None:
         """Without `keeps_games`, games in hand last only while this one is mounted."""
-        self.request = request
-        self.records = Records(stored, shop["id"])
+        self.request = request.checked()
+        self.records = records = Records(stored, shop["id"])
         if shop["id"]:
-            inheritance.inherit(self.records, Records(stored), folder)
+            inheritance.inherit(records, Records(stored), folder)
         else:
-            inheritance.sign(self.records, folder)
-        migrations.move_the_saved_game(self.records)
-        self.games = self.records if keeps_games else Records({})
-        self.ledger = Ledger(shop, self.records)
-        self.ledger.wallet.adopt(today)
-        self.menu = Menu(shop, request)
-        self.preferences = Preferences(self.menu, request, self.records, self.games.get("resume"))
+            inheritance.sign(records, folder)
+        self.menu = Menu(shop, self.request)
+        self.results = Results(records)
+        self.daily = Daily(records, self.menu)
+        self.shelf = Shelf(records, self.menu)
+        if first_releases := Slots(records, self.menu).adopt_the_first_releases():
+            self.daily.note_seen(first_releases)
+        self.games = records if keeps_games else Records({})
+        self.slots = Slots(self.games, self.menu)
+        self.preferences = Preferences(self.menu, self.request, records, self.slots.unfinished)
+        self.wallet = Wallet(Promotion(shop), records)
+        self.take_shop(shop, today)
 
-    def change_language(self, shop: Shop) -> None:
-        self.ledger, self.menu.decks = Ledger(shop, self.records), shop["decks"]
-        self.preferences.choose("language", shop["lang"])
+    def take_shop(self, shop: Shop, today: date) -> None:
+        """The same shop in another language, or with newer offers."""
+        self.shop, self.menu.decks = shop, shop["decks"]
+        wallet = self.wallet
+        wallet.promotion = Promotion(shop)
+        wallet.add(released.from_records(self.records, wallet.promotion, wallet.journal, today))
+        wallet.settle(today)
 
     @property
     def options(self) -> Options:
         return self.preferences.options
+
+    def board(self, deal: Deal) -> Board:
+        return Board(deal.game.pairs, deal.deck is None, self.daily.is_practice(deal))

@@ -5,14 +5,28 @@ during playback, "repeating" for the player's turn, and "over".
 """
 
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .player import Player
+from .setup.choices import SimonPace
 from .storage.stored import as_dict, as_list
 
 PADS = ("green", "red", "yellow", "blue")
 # Milliseconds at the normal pace. The slow pace doubles them.
 LEAD_IN, LIT, GAP = 700, 420, 200
+
+
+class Saved(NamedTuple):
+    sequence: list[str]
+    previous: list[str]  # for Undo
+
+
+def _read_saved(stored: object) -> Saved:
+    def pads(key: str) -> list[str]:
+        listed = as_list(as_dict(stored).get(key))
+        return listed if all(pad in PADS for pad in listed) else []
+
+    return Saved(pads("sequence"), pads("previous"))
 
 
 class Simon:
@@ -52,8 +66,10 @@ class Simon:
         """Milliseconds until `step` is due, if it is."""
         if self.state != "watching":
             return None
-        slowness = 2 if self._player.options.simon_pace == "slow" else 1
-        return slowness * (LIT if self.lit else GAP if self._step else LEAD_IN)
+        slowness = 2 if self._player.options.simon_pace is SimonPace.SLOW else 1
+        if self.lit:
+            return slowness * LIT
+        return slowness * (GAP if self._step else LEAD_IN)
 
     def start(self) -> None:
         self.catch_up()
@@ -73,9 +89,9 @@ class Simon:
         """Play the round back from its start."""
         self.state, self._step, self._repeated = "watching", 0, 0
 
-    def attend(self) -> None:
-        """The player has left or come back, and so may have missed a light."""
-        if not self.catch_up() and self.state == "watching":
+    def come_back(self) -> None:
+        """The player may have missed a light, or lost their place in the round."""
+        if not self.catch_up() and self.state in ("watching", "repeating"):
             self.watch()
 
     def step(self) -> None:
@@ -92,27 +108,24 @@ class Simon:
         self._repeated += 1
         if self.state == "repeating" and self._repeated == self.round:
             self.sequence = [*self.sequence, self._rng.choice(PADS)]
-            self._player.ledger.enter_round(self.round)
             self.watch()
+        self._player.results.enter_round(self.round)
         self._save()
         return True
 
     def catch_up(self) -> bool:
         """With another tab's play. True if there was any."""
-        is_behind: bool = self._player.games.get("simon") != self._saved
+        is_behind = self._player.games.read("simon", _read_saved) != self._saved
         if is_behind:
             self._load()
         return is_behind
 
     def _load(self) -> None:
-        self._saved = self._player.games.get("simon")
-        stored = (as_list(as_dict(self._saved).get(key)) for key in ("sequence", "previous"))
-        self.sequence, self._previous = (
-            pads if all(pad in PADS for pad in pads) else [] for pads in stored
-        )
+        self._saved = self._player.games.read("simon", _read_saved)
+        self.sequence, self._previous = self._saved
         self.state = "paused" if self.sequence else "idle"
 
     def _save(self) -> None:
-        in_hand = {"sequence": self.sequence, "previous": self._previous}
-        self._saved = None if self.state == "over" else in_hand
-        self._player.games.put("simon", self._saved)
+        is_over = self.state == "over"
+        self._saved = Saved([], []) if is_over else Saved(self.sequence, self._previous)
+        self._player.games.put("simon", None if is_over else self._saved._asdict())

@@ -75,8 +75,8 @@ def texts_of(shop: page.Shop) -> wording.Texts:
     """For what the build words itself. In the page, the browser has the plural rules."""
     locale = _locale(shop["lang"]) or Locale("en")
 
-    def in_words(day: str) -> str:
-        return format_date(date.fromisoformat(day), "long", locale)
+    def in_words(day: date) -> str:
+        return format_date(day, "long", locale)
 
     return wording.Texts(shop["texts"], locale.plural_form, in_words)
 

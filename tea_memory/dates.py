@@ -15,8 +15,8 @@ CURE = "Write the year, the month and the day, as in 2026-12-24."
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pl", "pt", "tr")
 
 
-def in_words(day: str) -> str:
-    return format_date(date.fromisoformat(day), "long", "en_GB")
+def in_words(day: date) -> str:
+    return format_date(day, "long", "en_GB")
 
 
 def day(value: object) -> str:
@@ -26,7 +26,9 @@ def day(value: object) -> str:
         raise Mistake(f"an offer runs in whole days, in the player's own time. {CURE}")
     readings = sorted(_readings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", words)))
     if len(readings) > 1:
-        either = " or ".join(f"{each} for {in_words(each)}" for each in readings)
+        either = " or ".join(
+            f"{each} for {in_words(date.fromisoformat(each))}" for each in readings
+        )
         raise Mistake(f"{written} can be read in two ways. Write {either}.")
     if not readings:
         raise Mistake(f'"{written}" is not a day of the calendar with its whole year. {CURE}')

@@ -5,8 +5,7 @@ from datetime import date
 from html import escape
 from pathlib import Path
 
-from tea_memory import artwork, catalogue, promotion
-from tea_memory.rules import offers
+from tea_memory import artwork, catalogue, promotion, rules
 from tea_memory.shop import Shop
 from tea_memory.templates import fill
 
@@ -40,14 +39,15 @@ def launch_files(shop: Shop) -> tuple[dict[str, bytes], str]:
 
 
 def _poster(shop: Shop, faces: tuple[str, ...]) -> str:
-    page, text, today = shop.page, catalogue.texts_of(shop.page), date.today().isoformat()
-    to_come = [each for each in page["rewards"] if today <= (each["until"] or today)]
+    page, text, today = shop.page, catalogue.texts_of(shop.page), date.today()
+    listed = rules.promotion.Promotion(page)
+    to_come = [each for each in listed.rewards if today <= (each.until or today)]
     lines = []
-    for offer in [*to_come[:TIERS_ON_A_POSTER], *filter(None, [page["stamps"]])]:
-        condition = offers.condition(offer, page["pairs"], text)
-        if offer["start"]:
-            condition = text("offer_from", condition=condition, date=text.date(offer["start"]))
-        parts = (("h2", offer["teaser"]), ("p", condition), ("small", offer["terms"]))
+    for offer in [*to_come[:TIERS_ON_A_POSTER], *filter(None, [listed.card])]:
+        condition = offer.condition(page["pairs"], text)
+        if offer.start:
+            condition = text("offer_from", condition=condition, date=text.day(offer.start))
+        parts = (("h2", offer.teaser), ("p", condition), ("small", offer.words.terms))
         lines.append("".join(f"<{tag}>{escape(words)}</{tag}>" for tag, words in parts if words))
     lines = lines or [f"<h2>{escape(text('description'))}</h2>"]
     plain = {

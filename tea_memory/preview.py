@@ -24,13 +24,14 @@ def warn(shop: Shop) -> None:
 def with_tools(shop: Shop, day: str | None) -> Site:
     """The site, with the warnings and the links to each result screen under the game."""
     site = render(shop, preview=True)
-    staged = list(scenes(shop.page, day or date.today().isoformat()))
+    staged = list(scenes(shop.page, date.fromisoformat(day) if day else date.today()))
     links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(staged)}
     if "poster.html" in site:
         links["poster.html"] = "Poster"
+    of_day = f" of {in_words(date.fromisoformat(day))}" if day else ""
     bar = (
         f'<nav lang="en" dir="ltr" aria-label="Preview" style="{BAR_STYLE}">'
-        f"<b>Preview{f' of {in_words(day)}' if day else ''}.</b> Customers do not see this. "
+        f"<b>Preview{of_day}.</b> Customers do not see this. "
         + " · ".join(f'<a href="{href}">{title}</a>' for href, title in links.items())
         + "".join(f"<div>⚠ {escape(warning)}</div>" for warning in shop.warnings)
         + "</nav></body>"

@@ -3,29 +3,34 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import Any
 
 import segno
 
 from tea_memory import schema
 from tea_memory.dates import in_words
-from tea_memory.rules import days, offers, page, stars
+from tea_memory.rules import days, offers, page, promotion, stars
 from tea_memory.shopfile import ShopFile
 
 REPEATS = {"never": "once for each player", "daily": "once a day", "always": "on every such win"}
 
 
 def qr_code(words: str) -> segno.QRCode:
-    return segno.make_qr(words, error="m", encoding=None if words.isascii() else "utf-8")
+    return (
+        segno.make_qr(words, error="m")
+        if words.isascii()
+        else segno.make_qr(words, error="m", mode="byte", encoding="utf-8")
+    )
 
 
 def make_offers(
     given: schema.ShopToml, local: schema.ShopToml, texts: Mapping[str, Any]
-) -> list[page.Offer]:
+) -> list[page.Listing]:
     """The rewards, and then the stamp card if there is one. `local` is in one language."""
     sections: list[schema.Prize] = [*local.reward, *filter(None, [local.stamps])]
     codes = sorted((re.escape(each.code) for each in sections if each.code), key=len, reverse=True)
-    made: list[page.Offer] = []
+    made: list[page.Listing] = []
     for section, written in zip(sections, [*given.reward, given.stamps], strict=False):
         words = [getattr(written, key) for key in ("message", "link", "terms")]
         in_all = [getattr(each, "by_language", each) for each in words]
@@ -36,7 +41,7 @@ def make_offers(
         name = section.code or sum(not each["code"] and each["kind"] == kind for each in made)
         teaser = section.message or texts["offer_unnamed"]
         made.append(
-            page.Offer(
+            page.Listing(
                 id=hashlib.sha256(f"{kind} {name!r}".encode()).hexdigest()[:8],
                 wording=hashlib.sha256(ascii(in_all).encode()).hexdigest()[:8],
                 kind=kind,
@@ -58,6 +63,8 @@ def make_offers(
                 repeat=reward.repeat,
             )
         )
+        if section.id:
+            made[-1]["own_id"] = section.id
     return made
 
 
@@ -68,17 +75,17 @@ def _picture_of(code: str) -> str:
         return ""
 
 
-def check(file: ShopFile, shop: page.Shop, today: str) -> None:
-    pairs = shop["pairs"]
+def check(file: ShopFile, shop: page.Shop, today: date) -> None:
+    pairs, listed = shop["pairs"], promotion.Promotion(shop)
     fair, average = stars.most_moves(3, pairs), round(stars.expected_moves(pairs))
-    for index, offer in enumerate(shop["rewards"]):
-        place, limit = ("reward", index), offer["within_moves"] or average
-        if offer["until"] and offer["until"] < offer["start"]:
-            words = f"this is before the offer begins, on {in_words(offer['start'])}. Change one."
+    for index, offer in enumerate(listed.rewards):
+        place, limit = ("reward", index), offer.within_moves or average
+        if offer.until and offer.start and offer.until < offer.start:
+            words = f"this is before the offer begins, on {in_words(offer.start)}. Change one."
             file.mistake((*place, "until"), words)
             continue
-        if "" < offer["until"] < today:
-            words = f"this offer ended on {in_words(offer['until'])}. Extend it, or remove it."
+        if offer.until and offer.until < today:
+            words = f"this offer ended on {in_words(offer.until)}. Extend it, or remove it."
             file.warn((*place, "until"), words)
         if limit < pairs:
             words = f"{pairs} pairs cannot be found in {limit} moves. Allow at least {pairs}."
@@ -86,40 +93,60 @@ def check(file: ShopFile, shop: page.Shop, today: str) -> None:
         elif limit < average:
             words = f"almost nobody wins in {limit} moves: a perfect memory averages {average}."
             file.warn((*place, "within_moves"), f"{words} Allow {fair} or more.")
-        if not day_to_win(shop, index, today):
+        if not day_to_win(listed, index, today):
             words = "nobody can win this, since a reward above it takes every such win."
             file.warn(place, f"{words} Put the hardest first, or change their limits or dates.")
+        elif twin := _twin_above(listed.rewards, index):
+            words = f"this has the same code and limits as reward {twin}, on some of the same days."
+            file.warn(place, f"{words} Give each an id, or their tickets may be confused.")
+    names = [offer.key.name if offer.key.is_own_name else None for offer in listed.offers]
+    for index, name in enumerate(names):
+        if name and name in names[:index]:
+            where = ("stamps",) if listed.offers[index].stamps else ("reward", index)
+            file.mistake((*where, "id"), f'another offer has the id "{name}". Give each its own.')
 
 
-def day_to_win(shop: page.Shop, index: int, today: str) -> str | None:
+def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
+    """Its number."""
+    ours = rewards[index]
+    for number, other in enumerate(rewards[:index], 1):
+        is_alike = (other.key.code, other.key.rule) == (ours.key.code, ours.key.rule)
+        first_day = max(ours.start or date.min, other.start or date.min)
+        overlap = ours.stands(first_day) and other.stands(first_day)
+        if is_alike and overlap and not (ours.key.is_own_name and other.key.is_own_name):
+            return number
+    return None
+
+
+def day_to_win(listed: promotion.Promotion, index: int, today: date) -> date | None:
     """A day on which no reward above this one takes all its wins: today, if that will do."""
-    *above, offer = shop["rewards"][: index + 1]
+    *above, offer = listed.rewards[: index + 1]
 
-    def limit(each: page.Offer) -> float:
-        return offers.move_limit(each, shop["pairs"]) or float("inf")
+    def limit(each: offers.Offer) -> float:
+        return each.move_limit(listed.usual_pairs) or float("inf")
 
-    rivals = [each for each in above if each["repeat"] == "always" and limit(each) >= limit(offer)]
-    gaps = [days.days_later(each["until"], 1) for each in rivals if each["until"]]
-    gaps += [days.days_later(each["start"], -1) for each in rivals if each["start"]]
-    for day in filter(None, (today, offer["start"], *gaps, offer["until"])):
-        if offers.stands(offer, day) and not any(offers.stands(each, day) for each in rivals):
+    endless = (each for each in above if each.repeat is offers.Repeat.ALWAYS)
+    rivals = [each for each in endless if limit(each) >= limit(offer)]
+    gaps = [days.days_later(each.until, 1) for each in rivals if each.until]
+    gaps += [days.days_later(each.start, -1) for each in rivals if each.start]
+    for day in filter(None, (today, offer.start, *gaps, offer.until)):
+        if offer.stands(day) and not any(each.stands(day) for each in rivals):
             return day
     return None
 
 
 def timetable(shop: page.Shop) -> Iterator[str]:
-    for offer in [*shop["rewards"], *filter(None, [shop["stamps"]])]:
-        limit = offers.move_limit(offer, shop["pairs"])
+    for offer in promotion.Promotion(shop).offers:
+        limit = offer.move_limit(shop["pairs"])
         parts = [f"for a win in {limit} moves or fewer" if limit else "for any win"]
-        parts += [f"from {in_words(offer['start'])}"] if offer["start"] else []
-        parts += [
-            f"until the end of {in_words(offer['until'])}" if offer["until"] else "with no end"
-        ]
-        parts += [REPEATS[offer["repeat"]]]
-        if offer["kind"] == "stamps":
-            parts = [f"for a full card of {offer['days']} stamps, one for each day with a win"]
-        lasts = "until the offer ends" if offer["until"] else "until you withdraw its code"
-        if valid := offer["valid_days"]:
-            lasts = f"{valid} day{'s' * (valid > 1)}, counting the day it is won"
-        code = f" (code {offer['code']})" if offer["code"] else ""
-        yield f'"{offer["message"]}"{code}: {", ".join(parts)}. A ticket lasts {lasts}.'
+        if offer.start:
+            parts.append(f"from {in_words(offer.start)}")
+        parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
+        parts.append(REPEATS[offer.repeat])
+        if offer.stamps:
+            parts = [f"for a full card of {offer.stamps} stamps, one for each day with a win"]
+        lasts = "until the offer ends" if offer.until else "until you withdraw the offer"
+        if valid := offer.valid_days:
+            lasts = f"{valid} {'days' if valid > 1 else 'day'}, counting the day it is won"
+        code = f" (code {offer.words.code})" if offer.words.code else ""
+        yield f'"{offer.words.message}"{code}: {", ".join(parts)}. A ticket lasts {lasts}.'

@@ -7,25 +7,28 @@ from typing import TYPE_CHECKING
 if not TYPE_CHECKING and find_spec("tea_memory.game"):
     from tea_memory.game import days, player
     from tea_memory.game.pairs import deal, rules, saves, stars
-    from tea_memory.game.rewards import offers
-    from tea_memory.game.setup import options, sizes, wording
+    from tea_memory.game.rewards import journal, offers, promotion
+    from tea_memory.game.setup import choices, options, sizes, wording
     from tea_memory.game.setup import shop as page
     from tea_memory.game.storage import records
 else:
     from game import days, player
     from game.pairs import deal, rules, saves, stars
-    from game.rewards import offers
-    from game.setup import options, sizes, wording
+    from game.rewards import journal, offers, promotion
+    from game.setup import choices, options, sizes, wording
     from game.setup import shop as page
     from game.storage import records
 
 __all__ = [
+    "choices",
     "days",
     "deal",
+    "journal",
     "offers",
     "options",
     "page",
     "player",
+    "promotion",
     "records",
     "rules",
     "saves",

@@ -1,52 +1,56 @@
 """For the preview: each result screen, as the storage of a player who is one flip from it."""
 
 from collections.abc import Iterator
+from datetime import date
 from random import Random
 from typing import Any
 
-from tea_memory import promotion
-from tea_memory.rules import days, deal, offers, options, page, player, saves, stars
+from tea_memory.promotion import day_to_win
+from tea_memory.rules import choices, days, deal, journal, options, page, player, promotion, stars
 
 
-def scenes(shop: page.Shop, today: str) -> Iterator[dict[str, Any]]:
+def scenes(shop: page.Shop, today: date) -> Iterator[dict[str, Any]]:
     if "pairs" not in shop["games"]:
         return
-    pairs, rewards = shop["pairs"], shop["rewards"]
+    pairs, listed = shop["pairs"], promotion.Promotion(shop)
     usual = stars.most_moves(3, pairs) or pairs
-    limits = [offers.move_limit(offer, pairs) for offer in rewards]
-    for index, (offer, limit) in enumerate(zip(rewards, limits, strict=True)):
-        day = promotion.day_to_win(shop, index, today)
+    limits = [offer.move_limit(pairs) for offer in listed.rewards]
+    for index, limit in enumerate(limits):
+        day = day_to_win(listed, index, today)
         if day and (limit or pairs) >= pairs:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
-            won = {each["id"]: [day] for each in rewards[:index] if each["id"] != offer["id"]}
-            yield _scene(shop, f"Reward {index + 1}", day, moves, {"won": won})
+            # The offers above it are out of the way once they have been won.
+            above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
+            won = frozenset(journal.Won("scene", day, key, day) for key in above)
+            yield _scene(shop, f"Reward {index + 1}", day, moves, journal.Journal(won=won))
     if limited := [index for index, limit in enumerate(limits) if limit]:
-        day = promotion.day_to_win(shop, limited[-1], today) or today
-        yield _scene(shop, "A near miss", day, max(pairs, *filter(None, limits)) + 1, {})
-    if stamps := shop["stamps"]:
-        card = [days.days_later(today, back) for back in range(1 - stamps["days"], 0)]
-        yield _scene(shop, "A full stamp card", today, usual, {"stamps": card})
-    if not rewards and not stamps:
-        yield _scene(shop, "A win", today, usual, {})
+        day = day_to_win(listed, limited[-1], today) or today
+        moves = max(pairs, *filter(None, limits)) + 1
+        yield _scene(shop, "A near miss", day, moves, journal.Journal(), at_least=True)
+    if listed.card and listed.card.stamps:
+        card = frozenset(days.days_later(today, -back) for back in range(1, listed.card.stamps))
+        yield _scene(shop, "A full stamp card", today, usual, journal.Journal(stamped=card))
+    if not listed.offers:
+        yield _scene(shop, "A win", today, usual, journal.Journal())
 
 
 def _scene(
-    shop: page.Shop, title: str, day: str, moves: int, records: dict[str, Any]
+    shop: page.Shop, title: str, day: date, moves: int, had: journal.Journal, at_least: bool = False
 ) -> dict[str, Any]:
+    """The game takes `moves`, or if that cannot be, one fewer, or with `at_least` one more."""
     request = options.Request()
     someone = player.Player(shop, request, {}, "/", True, day)
-    someone.preferences.choose("mode", min(shop["modes"], key=options.MODES.index))
+    someone.wallet.add(had)
+    someone.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
     dealt = deal.deal(someone.options, someone.menu, request, day, Random(0))
     game = dealt.game
     order = sorted(range(len(game.layout)), key=game.layout.__getitem__)
     misses = moves - game.pairs
-    if dealt.is_versus:  # An odd miss would hand the game to the opponent.
-        misses += misses % 2 * (1 if title == "A near miss" else -1)
+    if dealt.is_versus and misses % 2:  # An odd miss would hand the game to the opponent.
+        misses += 1 if at_least else -1
     for position in [order[0], order[-1]] * misses + order[:-1]:
         game.flip(position)
         game.flip_back()
     dealt.milliseconds = 3000 * moves
-    saved = {f"game:{dealt.mode}": {"game": saves.dump(dealt, someone.menu)}}
-    for key, data in (records | saved).items():
-        someone.records.put(key, data)
-    return {"title": title, "day": day, "stored": someone.records.changes, "last": order[-1]}
+    someone.slots.save(dealt, None)
+    return {"title": title, "day": str(day), "stored": someone.records.changes, "last": order[-1]}

@@ -10,9 +10,11 @@ from typing_extensions import TypedDict
 from tea_memory import catalogue, dates, pictures, values
 from tea_memory.mistakes import Mistake
 from tea_memory.pictures import Picture
-from tea_memory.rules import options
+from tea_memory.rules import choices, options
 from tea_memory.translated import in_each_language
 
+GAMES = [game.value for game in choices.Game]
+MODES = [mode.value for mode in choices.Mode]
 DECKS = ("teas", *catalogue.EMOJI_DECKS)
 
 BY_LANGUAGE = "text."  # `reading` gathers each [text.fr] under this key.
@@ -110,6 +112,7 @@ class Tea(Section):
 
 
 class Prize(Section):
+    id: Annotated[str, checked(values.shop_id)] = ""
     message: Text = ""
     code: Annotated[str, checked(values.text)] = ""
     link: Link = ""
@@ -156,8 +159,8 @@ class ShopToml(Section):
     size: Annotated[int | None, checked(values.size)] = None
     sizes: Annotated[list[int] | None, checked(values.some_sizes)] = None
     delay: Annotated[int, checked(values.number(100, options.MAX_DELAY, "milliseconds"))] = 1000
-    games: Annotated[list[str], checked(values.some_of(options.GAMES))] = list(options.GAMES)
-    modes: Annotated[list[str], checked(values.some_of(options.MODES))] = list(options.MODES)
+    games: Annotated[list[str], checked(values.some_of(GAMES))] = list(GAMES)
+    modes: Annotated[list[str], checked(values.some_of(MODES))] = list(MODES)
     decks: Annotated[list[str], checked(values.some_of(DECKS))] = list(DECKS)
     lang: Annotated[str, checked(values.language)] = "en"
     languages: Annotated[list[str] | None, checked(values.languages)] = None

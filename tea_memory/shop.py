@@ -87,7 +87,7 @@ def read_shop(folder: Path, today: str | None = None) -> Shop:
         file.warn(("colours", key), words)
     _warn_of_unused(file, given, shop.page["pairs"])
     _warn_of_languages(file, given, languages)
-    promotion.check(file, shop.page, today or date.today().isoformat())
+    promotion.check(file, shop.page, date.fromisoformat(today) if today else date.today())
     file.check()
     return shop
 

@@ -1,72 +1,89 @@
-"""What the parts of one mounted game have in common."""
+"""One mounted game's player, page and storage. Only the shell and the games' views get it."""
 
 import json
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Protocol
+from random import Random
+from typing import Any
 
 import js
 
+from game.pairs.session import Session
 from game.player import Player
+from game.rewards import link
+from game.setup.choices import Mode
 from game.setup.options import Request
 from game.setup.shop import Shop
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
 from ui.browser.sound import Sound
 from ui.browser.storage import Storage
-from ui.browser.texts import texts_of
+from ui.browser.texts import PageTexts
+from ui.browser.timers import Timers
 from ui.rewards.banner import Banner
+from ui.rewards.till import TillClock
 
 # The games of one shop read the same one, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
-
-
-class Timers(Protocol):
-    def set(self, name: str, milliseconds: float | None, action: Callable[[], object]) -> None: ...
-
-    def cancel(self, *names: str) -> None: ...
 
 
 class Context:
     def __init__(self, element: Element, request: Request, host: Any, timers: Timers) -> None:
         """`host` comes from the loader; see `hostFor` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
-        self.shop: Shop = _parsed(host.shop())
-        self.text = texts_of(self.shop)
+        shop: Shop = _parsed(host.shop())
+        self.text = PageTexts(shop)
         # Some hosts have no default page for a folder.
         page = "index.html" if js.location.pathname.endswith("/index.html") else ""
-        self.address: str = self.shop["url"] or host.base + page
+        self.address: str = shop["url"] or host.base + page
         self._storage = Storage()
         # Of a shop's games on one page, only the first resumes and saves.
         self.keeps_games = not (request.fixes_the_deal or host.seat.taken)
-        if not request.mode and host.linkedMode in self.shop["modes"]:
-            request = request._replace(mode=host.linkedMode)
-        self.player = Player(
-            self.shop, request, self._storage, host.folder, self.keeps_games, now().day
-        )
-        self.banner = Banner(self.player, self.text)
+        if not request.mode and host.linkedMode in shop["modes"]:
+            request = request._replace(mode=Mode(host.linkedMode))
+        self.player = Player(shop, request, self._storage, host.folder, self.keeps_games, now().day)
+        self.banner = Banner(self.player.wallet, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
+        self.till_clock = TillClock(element, timers, lambda: self.text.present())
         self.status = make("div", "tm-unseen", role="status")
         self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")
         self._is_kept: bool | None = True
+        self._session: Session | None = None
+
+    @property
+    def session(self) -> Session:
+        """It outlasts its view, so that a result is still there after a visit to Simon Says."""
+        self._session = self._session or Session(self.player, Random(), now())
+        return self._session
 
     def change_language(self) -> None:
         """To the one that the loader has just loaded."""
-        self.shop = _parsed(self.host.shop())
-        self.text = texts_of(self.shop)
-        self.player.change_language(self.shop)
-        self.banner = Banner(self.player, self.text)
+        self.take_new_offers()
+        self.player.preferences.choose("language", self.player.shop["lang"])
+        self.text = PageTexts(self.player.shop)
+        self.banner = Banner(self.player.wallet, self.text)
         self._is_kept = None
+        if self._session:
+            self._session.reword(now())
 
     def take_new_offers(self) -> None:
-        self.shop = self.player.ledger.wallet.shop = _parsed(self.host.shop())
+        self.player.take_shop(_parsed(self.host.shop()), now().day)
 
-    def save(self) -> None:
+    def save(self) -> bool:
         records = self.player.records
         is_kept = self._storage.save(records.changes) and not records.held_back
         if is_kept != self._is_kept:
             self._is_kept = is_kept
             self.not_kept.textContent = "" if is_kept else self.text("not_kept")
+        return is_kept
+
+    def moving_link(self) -> str:
+        """A mounted game stores under its host's origin, so its link leads to the host's page."""
+        page = self.address if self.host.isPage else js.location.href.partition("#")[0]
+        return f"{page}{link.MARK}{link.pack(self.player)}"
+
+    def own_page(self) -> str | None:
+        """The link out of a frame whose storage Safari keeps apart."""
+        return self.moving_link() if self.host.isInAnotherOrigin() else None
 
     def announce(self, *sentences: str) -> None:
         """For screen readers. With no sentences, it takes back what was last said."""

@@ -4,15 +4,19 @@ from collections.abc import Callable
 
 from ui.browser.dom import Element, Event, js_object, make
 from ui.browser.listeners import Listeners
-from ui.context import Context
 
 
 class Dialog:
-    def __init__(self, context: Context, title: str) -> None:
-        self.context, self.text = context, context.text
+    def __init__(self, title: str) -> None:
         self.listeners = Listeners()
-        self.element: Element = make("dialog", "tm-dialog", make("h2", "", title), aria_label=title)
+        self.heading = make("h2", "", title)
+        self.element: Element = make("dialog", "tm-dialog", self.heading, aria_label=title)
         self._pressed_outside = False
+
+    def add_bar(self, done: Element) -> None:
+        """For a long list: the title and the way out stay in view, and it opens at its top."""
+        self.heading.tabIndex, self.heading.autofocus = -1, True
+        self.element.prepend(make("div", "tm-bar", self.heading, done))
 
     def open(self, dismiss: Callable[[], object]) -> None:
         def press(event: Event) -> None:

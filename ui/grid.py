@@ -81,6 +81,14 @@ class Grid:
         if has_focus(departing):
             self.focus()
 
+    def give_focus_to(self, arriving: Element) -> None:
+        """If the player is using keys, and it has pushed their card off the screen."""
+        cell = self.cells[self._current]
+        box = cell.getBoundingClientRect()
+        if cell.matches(":focus-visible") and not 0 <= box.top < box.bottom <= js.innerHeight:
+            arriving.tabIndex = -1
+            arriving.focus()
+
     def _position(self, event: Event) -> int | None:
         cell = event.target.closest(".tm-cell")
         return int(cell.dataset.position) if cell else None

@@ -5,8 +5,8 @@ from typing import Protocol
 
 import js
 
-from game.rewards import link as phone_link
-from game.rewards import tickets
+from game.rewards import link
+from game.setup.choices import Game, Mode
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
 from ui.browser.history import History, screens_in_history
@@ -15,9 +15,12 @@ from ui.browser.taps import TapGuard
 from ui.context import Context
 from ui.dialog import Dialog
 from ui.options.dialog import OptionsDialog
-from ui.rewards.dialog import RewardsDialog
+from ui.rewards.dialog import Desk, RewardsDialog
+from ui.rewards.phones import news_of
 
-SWITCHED = "switched"  # the screen of the game that the page did not open with
+# The screens that Back closes, besides the dialogs.
+SWITCHED = "switched"  # the game that the page did not open with
+PUZZLE = "puzzle"  # today's, opened by its button
 
 
 class View(Protocol):
@@ -39,7 +42,7 @@ class View(Protocol):
 
 
 class Shell:
-    def __init__(self, context: Context, views: Mapping[str, Callable[[Context], View]]) -> None:
+    def __init__(self, context: Context, views: Mapping[Game, Callable[[Context], View]]) -> None:
         """Raises on bad input, before anything is drawn."""
         self.context, self._views = context, views
         self._games = context.player.menu.games
@@ -51,9 +54,12 @@ class Shell:
         self._switch_button: Element = None
         self._history: History | None = None
         self._dialog: tuple[str, Dialog] | None = None
+        self._came_to_the_puzzle = False
+        self._unfinished_link: str | None = None
         self._root = make(
             "div", "tea-memory", context.not_kept, context.status, data_theme=context.host.theme
         )
+        context.till_clock.on_new_day = self._attend
 
     def attach(self) -> None:
         listeners, host = self.listeners, self.context.host
@@ -61,6 +67,7 @@ class Shell:
             host.seat.taken = True
         if host.isPage and js.parent == js.window:
             self._history = History(listeners, self._show)
+            self._came_to_the_puzzle = PUZZLE in screens_in_history()
             if SWITCHED in screens_in_history():
                 self._first_game = self._other_game()
         TapGuard(self._root, listeners)
@@ -68,39 +75,29 @@ class Shell:
             self._root,
             options=lambda: self._go(self._game, "options"),
             rewards=lambda: self._go(self._game, "rewards"),
-            today=lambda: self._go(self._game),
+            today=self._change_mode,
             switch=lambda: self._go(self._other_game()),
         )
         listeners.listen(js.window, "pageshow", lambda _: self._attend())
         listeners.listen(js.document, "visibilitychange", lambda _: self._attend())
-        listeners.listen(js.window, "hashchange", lambda _: self._take_moving_link())
+        listeners.listen(js.window, "hashchange", lambda _: self._take_link_from_address())
         listeners.listen(js.window, "storage", self._catch_up)
         self._show_view()
         self.context.element.replaceChildren(self._root)
 
     def begin(self, tapped: int | None) -> None:
         self._go(self._game)
-        if not self._take_moving_link():
+        if not self._take_link_from_address():
             self.view.begin(tapped)
-
-    def _take_moving_link(self) -> bool:
-        context, (page, found, packed) = self.context, js.location.href.partition("#tea-move=")
-        if not (found and context.keeps_games and tickets.offers_of(context.shop)):
-            return False
-        outcome = phone_link.unpack(context.player, packed, now().day)
-        context.save()
-        if context.host.isPage:
-            js.history.replaceState(js.history.state, "", page)
-        self._go(self._game)
-        if context.host.isPage or outcome != "nothing_new":  # A host's address keeps the link.
-            self._go(self._game, "rewards", context.text(f"moved_{outcome}"))
-        return True
 
     def take_new_offers(self) -> None:
         self.context.take_new_offers()
-        self._draw_rewards()
+        if self._unfinished_link:  # The offer of one of its tickets may just have come.
+            self._take_link(self._unfinished_link, is_quiet=True)
+        self._attend()
 
     def unmount(self) -> None:
+        self.context.till_clock.on_new_day = lambda: None
         if self._dialog:
             self._dialog[1].close()
         self.view.close()
@@ -111,12 +108,55 @@ class Shell:
         if self.context.keeps_games:
             self.context.host.seat.taken = False
 
+    # Links from another phone
+
+    def _take_link_from_address(self) -> bool:
+        context, address = self.context, js.location.href
+        if link.MARK not in address or not context.keeps_games:
+            return False
+        if context.host.isPage:
+            js.history.replaceState(js.history.state, "", address.partition(link.MARK)[0])
+        self._take_link(address, is_quiet=not context.host.isPage)  # A host's address keeps it.
+        return True
+
+    def _take_link(self, address: str, is_quiet: bool = False) -> None:
+        """With `is_quiet`, a link that changes nothing and leaves nothing behind is passed over."""
+        context = self.context
+        arrival = link.unpack(context.player, address, now().day)
+        context.save()
+        was_retry = address == self._unfinished_link
+        self._unfinished_link = address if arrival and link.News.UNLISTED in arrival.news else None
+        if is_quiet and arrival and not arrival.added and (was_retry or not arrival.news):
+            return
+        self._go(self._game, "rewards")
+        if self._dialog and isinstance(dialog := self._dialog[1], RewardsDialog):
+            dialog.tell(news_of(context.text, arrival))
+
+    # Screens
+
     def _show(self, screens: list[str]) -> None:
+        """The player has gone back or forward."""
         is_switched = self._game != self._first_game
         game = self._game if is_switched == (SWITCHED in screens) else self._other_game()
+        if game != self._game:
+            self._switch(game)
+        if game is Game.PAIRS and self._is_at_the_puzzle() != (PUZZLE in screens):
+            if self._is_at_the_puzzle() or self.context.session.other_mode is Mode.DAILY:
+                self.view.choose("mode", self.context.session.other_mode)
+            self._came_to_the_puzzle = PUZZLE in screens
         self._go(game, next((name for name in screens if name in self._buttons), None))
 
-    def _go(self, game: str, dialog: str | None = None, news: str = "") -> None:
+    def _change_mode(self) -> None:
+        mode = self.context.session.other_mode
+        self._came_to_the_puzzle = mode is Mode.DAILY
+        self.view.choose("mode", mode)
+        if self._root.isConnected:
+            self._go(self._game)
+
+    def _is_at_the_puzzle(self) -> bool:
+        return self._came_to_the_puzzle and self.context.player.options.mode is Mode.DAILY
+
+    def _go(self, game: Game, dialog: str | None = None) -> None:
         if self._dialog and self._dialog[0] != dialog:
             (name, opened), self._dialog = self._dialog, None
             opened.close()
@@ -124,25 +164,60 @@ class Shell:
         if game != self._game:
             self._switch(game)
         if dialog and not self._dialog:
-            if dialog == "options":
-                opened = OptionsDialog(self.context, game, self._choose)
-            else:
-                opened = RewardsDialog(self.context, news)
+            opened = self._make_dialog(dialog)
             self._dialog = dialog, opened
             self._root.append(opened.element)
             opened.open(lambda: self._go(self._game))
         if self._history:
-            screens = [SWITCHED] * (game != self._first_game) + ([dialog] if dialog else [])
             player = self.context.player
-            is_usual = game == player.menu.first_game(None) and game == self._games[0]
-            self._history.show(screens, None if is_usual else game, player.options.mode)
+            is_usual = game == player.menu.first_game() and game == self._games[0]
+            self._history.show(self._screens(), None if is_usual else game, player.options.mode)
         self._attend()
+
+    def _screens(self) -> list[str]:
+        """In the order in which they were opened."""
+        screens = []
+        if self._game != self._first_game:
+            screens.append(SWITCHED)
+        if self._is_at_the_puzzle() and self._first_game is Game.PAIRS:
+            screens.insert(0, PUZZLE)
+        elif self._is_at_the_puzzle() and self._game is Game.PAIRS:
+            screens.append(PUZZLE)
+        if self._dialog:
+            screens.append(self._dialog[0])
+        return screens
+
+    def _make_dialog(self, name: str) -> Dialog:
+        context, player = self.context, self.context.player
+        if name == "options":
+            licences = f"{context.host.base}licences.txt"
+            return OptionsDialog(
+                player, context.text, self._game, licences, self._choose, self._clear_results
+            )
+        desk = Desk(
+            use=self._use,
+            paste=self._take_link,
+            moving_link=context.moving_link,
+            own_page=context.own_page,
+            drawn=context.till_clock.run,
+        )
+        return RewardsDialog(player.wallet, context.text, desk)
+
+    def _use(self, ticket: str) -> bool:
+        self.context.player.wallet.use(ticket, now())
+        return self.context.save()
+
+    def _clear_results(self) -> None:
+        self.context.player.results.clear()
+        self.context.save()
 
     def _choose(self, key: str, value: object) -> None:
         if key == "language":
             call_async(self.context.host, "loadLanguage", value, then=self._change_language)
-        else:
-            self.view.choose(key, value)
+            return
+        self.view.choose(key, value)
+        if key == "sound":
+            self.context.sound.play("match")
 
     def _change_language(self, refusal: str | None) -> None:
         name, dialog = self._dialog or (None, None)
@@ -162,12 +237,12 @@ class Shell:
         if control := self._root.querySelector("[name=language]"):
             control.focus()
 
-    def _other_game(self) -> str:
+    def _other_game(self) -> Game:
         return next((game for game in self._games if game != self._game), self._game)
 
     def _show_view(self) -> None:
-        context = self.context
-        self._root.lang, self._root.dir = context.shop["lang"], context.shop["direction"]
+        context, shop = self.context, self.context.player.shop
+        self._root.lang, self._root.dir = shop["lang"], shop["direction"]
         options = button(context.text("options"), "options")
         self._buttons = {"options": options, "rewards": context.banner.button}
         self._switch_button = button(context.text(f"game_{self._other_game()}"), "switch")
@@ -177,7 +252,7 @@ class Shell:
             self.view.actions.append(self._switch_button)
         self._root.prepend(self.view.element)
 
-    def _switch(self, game: str) -> None:
+    def _switch(self, game: Game) -> None:
         had_focus = has_focus(self._root)
         self.view.close()
         self.context.timers.cancel()

@@ -58,8 +58,9 @@ class SimonView:
         self._play()
 
     def attend(self, attended: bool) -> None:
+        if attended and not self._attended:
+            self._game.come_back()
         self._attended = attended
-        self._game.attend()
         self._play()
 
     def catch_up(self) -> None:
@@ -133,7 +134,7 @@ class SimonView:
         game, text = self._game, self._text
         self._grid.disable([not game.takes_presses] * len(PADS))
         self._round.textContent = text("round", count=game.round)
-        self._best.textContent = text("best_round", count=self._context.player.ledger.best_round)
+        self._best.textContent = text("best_round", count=self._context.player.results.best_round)
         key = {"watching": "watch", "repeating": "your_turn", "over": "wrong_pad"}.get(game.state)
         status = text(key, count=game.round) if key else ""
         if status != self._status.textContent:

@@ -2,13 +2,14 @@
 
 from random import Random
 
+from ..setup.choices import Level
 from .strategy import chances, should_hold_back
 
 FORGETTING = 0.2
 
 
 class Computer:
-    def __init__(self, level: str, cards: int, rng: Random) -> None:
+    def __init__(self, level: Level, cards: int, rng: Random) -> None:
         self._level, self._rng = level, rng
         self._table = set(range(cards))
         self._unseen = set(range(cards))
@@ -16,7 +17,7 @@ class Computer:
         self._first: int | None = None
         self._pairs = cards // 2
         self._held = 0  # by the side to play
-        if level == "master":
+        if level == Level.MASTER:
             chances(self._pairs)  # Worked out now, so that no decision waits for it.
 
     def see(self, position: int, name: str) -> None:
@@ -34,7 +35,7 @@ class Computer:
         else:
             self._held = self._pairs - len(self._table) // 2 - self._held
         self._first = None
-        if self._level == "easy":
+        if self._level == Level.EASY:
             self._memory = {
                 p: n for p, n in self._memory.items() if self._rng.random() >= FORGETTING
             }
@@ -50,7 +51,9 @@ class Computer:
             if self._memory[position] == self._memory[self._first]:
                 return position
         left = len(self._table) // 2
-        if self._level == "master" and should_hold_back(self._pairs, left, len(known), self._held):
+        if self._level == Level.MASTER and should_hold_back(
+            self._pairs, left, len(known), self._held
+        ):
             return self._rng.choice(known)
         return self._any_of(unknown)
 

@@ -1,31 +1,35 @@
 """A deal, and choosing the cards for one."""
 
 from collections.abc import Collection, Sequence
+from datetime import date
 from random import Random
 
-from ..setup.options import VERSUS_MODES, BadRequest, Menu, Options, Request
+from ..setup.choices import VERSUS_MODES, Level, Mode
+from ..setup.options import BadRequest, Menu, Names, Options, Request
 from ..setup.shop import Tea
 from ..setup.sizes import EASY
 from .cards import Card, pack
 from .rules import MemoryGame
 from .versus import leader
 
-HOST_DECK = ""  # The cards came from the host page, not from one of the shop's decks.
-
 
 class Deal:
     """The cards as they lie, how they were set up, and the play so far."""
 
     def __init__(
-        self, id: str, cards: Sequence[Card], mode: str, level: str, deck: str, day: str
+        self, id: str, cards: Sequence[Card], mode: Mode, level: Level, deck: str | None, day: date
     ) -> None:
+        """`deck` is None for cards that came from the host page."""
         self.id, self.cards = id, cards
         self.mode, self.level, self.deck, self.day = mode, level, deck, day
         layout = [card.pair["id"] for card in cards]
         self.game = MemoryGame(sorted(layout)[::2], lambda _: layout)
+        self.names: Names = ("", "")
         self.milliseconds = 0
         self.minute = 0  # of the last flip
+        self.begun: date | None = None  # the day of the first
         self.columns = 0  # as the player first saw them
+        self.prizes: list[str] = []  # the ids of what it won
 
     @property
     def in_play(self) -> bool:
@@ -45,12 +49,12 @@ class Deal:
         if not self.is_versus:
             return True
         winner = leader(self.game)
-        return winner == 0 if self.mode == "computer" else winner is not None
+        return winner == 0 if self.mode is Mode.COMPUTER else winner is not None
 
     @property
     def category(self) -> str:
         """What a result is compared within, along with the size."""
-        return f"computer_{self.level}" if self.mode == "computer" else self.mode
+        return f"computer_{self.level}" if self.mode is Mode.COMPUTER else self.mode
 
     @property
     def found(self) -> list[Tea]:
@@ -69,15 +73,15 @@ def deal(
     options: Options,
     menu: Menu,
     request: Request,
-    today: str,
+    today: date,
     rng: Random,
     met: Collection[str] = (),
 ) -> Deal:
     """`met` has the ids of the teas that the player has seen."""
     defaults = Options({}, menu)
     if request.fixes_the_deal:
-        deck, cards = HOST_DECK, _hosts_cards(request, menu, defaults, rng)
-    elif options.mode == "daily":
+        deck, cards = None, _hosts_cards(request, menu, defaults, rng)
+    elif options.mode is Mode.DAILY:
         deck, cards = defaults.deck, _daily_cards(menu.decks[defaults.deck], defaults.pairs, today)
     else:
         deck, teas = options.deck, menu.decks[options.deck]
@@ -87,19 +91,25 @@ def deal(
             teas.sort(key=lambda tea: tea["id"] in met)
         cards = pack(_first(teas, options.pairs))
         rng.shuffle(cards)
-    return Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
+    dealt = Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
+    if dealt.mode is Mode.TWO:
+        dealt.names = options.names
+    return dealt
 
 
 def _first(teas: Sequence[Tea], pairs: int) -> list[Tea]:
     return sorted(teas, key=lambda tea: not tea.get("featured"))[:pairs]
 
 
-def _daily_cards(teas: Sequence[Tea], pairs: int, day: str) -> list[Card]:
+def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
     """Each tea draws its own lot for the day, so one more tea can displace only one."""
 
-    # Of Random's methods, only random() is promised not to change between Python versions.
-    cards = pack(_first(sorted(teas, key=lambda tea: Random(f"{day} {tea['id']}").random()), pairs))
-    rng = Random(day)
+    def lot(tea: Tea) -> float:
+        # Of Random's methods, only random() is promised not to change between Python versions.
+        return Random(f"{day} {tea['id']}").random()
+
+    cards = pack(_first(sorted(teas, key=lot), pairs))
+    rng = Random(str(day))
     return sorted(cards, key=lambda _: rng.random())
 
 

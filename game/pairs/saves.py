@@ -3,22 +3,32 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..days import is_day
-from ..setup.options import LEVELS, MODES, Menu
+from ..days import read_day
+from ..setup.choices import Level, Mode
+from ..setup.options import Menu, read_name
 from ..setup.shop import Tea
-from ..storage.stored import is_count
-from .cards import pack
-from .deal import HOST_DECK, Deal, hosts_tea
+from ..storage.stored import as_count, as_list, as_texts
+from .cards import Card, pack
+from .deal import Deal, hosts_tea
 from .rules import check_names
-
-SET_UP = ("id", "mode", "level", "deck", "day")
-COUNTS = ("milliseconds", "minute", "columns")
 
 
 def dump(deal: Deal, menu: Menu) -> dict[str, Any]:
-    places = {tea["id"]: place for place, tea in enumerate(menu.decks.get(deal.deck, []))}
+    listed = menu.decks.get(deal.deck, []) if deal.deck else []
+    places = {tea["id"]: place for place, tea in enumerate(listed)}
     teas = [card.pair for card in sorted(deal.cards)[: deal.game.pairs]]
-    return {key: getattr(deal, key) for key in SET_UP + COUNTS} | {
+    return {
+        "id": deal.id,
+        "mode": deal.mode.value,
+        "level": deal.level.value,
+        "deck": deal.deck,
+        "day": str(deal.day),
+        "begun": deal.begun and str(deal.begun),
+        "names": list(deal.names),
+        "prizes": deal.prizes,
+        "milliseconds": deal.milliseconds,
+        "minute": deal.minute,
+        "columns": deal.columns,
         "teas": [[tea["id"], tea["name"], places.get(tea["id"])] for tea in teas],
         "layout": [card.id for card in deal.cards],
         "flips": list(deal.game.flips),
@@ -29,38 +39,46 @@ def dump(deal: Deal, menu: Menu) -> dict[str, Any]:
 def load(saved: Any, menu: Menu) -> Deal | None:
     """None if it is damaged, or if the shop has withdrawn its deck."""
     try:
-        names = [name for _, name, _ in saved["teas"]]
-        check_names(names)
-        if saved["deck"] == HOST_DECK:
-            cards = pack([hosts_tea(name, menu) for name in names])
-        else:
-            cards = pack(_as_listed_today(saved["teas"], menu.decks[saved["deck"]]))
-        if not (
-            sorted(saved["layout"]) == list(range(len(cards)))
-            and isinstance(saved["id"], str)
-            and isinstance(saved["flips"], list)
-            and (saved["mode"] in MODES and saved["level"] in LEVELS and is_day(saved["day"]))
-        ):
-            return None
-        deal = Deal(cards=[cards[n] for n in saved["layout"]], **{k: saved[k] for k in SET_UP})
-        for position in saved["flips"]:
-            deal.game.flip_back()
-            if not deal.game.flip(position):
-                return None
-        if saved["miss_showing"] is not True:
-            deal.game.flip_back()
+        deal = _replayed(saved, menu)
     except (LookupError, TypeError, ValueError):
         return None
-    # A damaged count is no reason to lose the game.
-    counts = [value if is_count(value := saved.get(key)) else 0 for key in COUNTS]
-    deal.milliseconds, deal.minute, columns = counts
-    deal.columns = min(columns, len(cards))
+    # Damage to any of these is no reason to lose the game.
+    deal.milliseconds = as_count(saved.get("milliseconds"))
+    deal.minute = as_count(saved.get("minute"))
+    deal.columns = min(as_count(saved.get("columns")), len(deal.cards))
+    deal.begun = read_day(saved.get("begun"))
+    deal.prizes = as_texts(saved.get("prizes"))
+    match as_list(saved.get("names")):
+        case [first, second]:
+            deal.names = read_name(first), read_name(second)
     return deal
 
 
-def time_of(saved: dict[str, Any]) -> int:
-    milliseconds = saved.get("milliseconds")
-    return milliseconds if is_count(milliseconds) else 0
+def _replayed(saved: Any, menu: Menu) -> Deal:
+    deck, day = saved["deck"] or None, read_day(saved["day"])
+    cards = _cards(saved["teas"], deck, menu)
+    is_every_card_once = sorted(saved["layout"]) == list(range(len(cards)))
+    if not (is_every_card_once and day and isinstance(saved["id"], str)):
+        raise ValueError("damaged")
+    if not isinstance(saved["flips"], list):
+        raise TypeError("damaged")
+    laid = [cards[number] for number in saved["layout"]]
+    deal = Deal(saved["id"], laid, Mode(saved["mode"]), Level(saved["level"]), deck, day)
+    for position in saved["flips"]:
+        deal.game.flip_back()
+        if not deal.game.flip(position):
+            raise ValueError("impossible")
+    if saved["miss_showing"] is not True:
+        deal.game.flip_back()
+    return deal
+
+
+def _cards(teas: Any, deck: str | None, menu: Menu) -> list[Card]:
+    names = [name for _, name, _ in teas]
+    check_names(names)
+    if deck is None:
+        return pack([hosts_tea(name, menu) for name in names])
+    return pack(_as_listed_today(teas, menu.decks[deck]))
 
 
 def _as_listed_today(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:

@@ -6,19 +6,21 @@ tab may have changed, and then leaves its changes in the player's records, for t
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..days import Now
 from ..player import Player
+from ..progress import ledger
 from ..progress.ledger import Earned
-from ..setup.options import DEAL_OPTIONS, BadRequest
-from ..setup.sizes import shape
-from ..storage.stored import as_dict
+from ..rewards.offers import Offer
+from ..rewards.tickets import Ticket
+from ..setup.choices import Level, Mode
+from ..setup.options import DEAL_OPTIONS, NAME_OPTIONS, BadRequest
 from . import saves
-from .deal import HOST_DECK, Deal, deal
+from .deal import Deal, deal
 from .table import Flip, Hidden, Table
 
-STILL_PLAYING = 60  # minutes since a flip, within which a daily deal resumes past midnight
+STILL_PLAYING = 60  # minutes since a flip, within which a daily puzzle goes on past midnight
 
 
 class Laid(NamedTuple):
@@ -48,7 +50,8 @@ class Session:
         """Raises BadRequest if the host's cards cannot be dealt."""
         self._player, self._rng = player, rng
         self._attended = False
-        self._open(now, level=player.request.level and player.options.level)
+        self._free_mode = next((m for m in player.menu.modes if m is not Mode.DAILY), Mode.DAILY)
+        self._open(now, player.request.level)
 
     @property
     def deal(self) -> Deal:
@@ -64,14 +67,24 @@ class Session:
         return not self.deal.game.flips and not self.can_undo
 
     @property
-    def other_mode(self) -> str:
-        """The daily deal, or from there, the shop's usual game."""
-        usual = (mode for mode in self._player.menu.modes if mode != "daily")
-        return next(usual, "daily") if self.deal.mode == "daily" else "daily"
+    def other_mode(self) -> Mode:
+        """Today's puzzle, or from there, the mode that was played before it."""
+        return self._free_mode if self.deal.mode is Mode.DAILY else Mode.DAILY
 
     @property
     def is_practice(self) -> bool:
-        return self._player.ledger.is_practice(self.deal)
+        return self._player.daily.is_practice(self.deal)
+
+    @property
+    def missed(self) -> Offer | None:
+        """The nearest offer that the finished game fell short of."""
+        name = self.earned and self.earned.missed
+        return next((o for o in self._player.wallet.promotion.rewards if o.key.name == name), None)
+
+    def prizes(self, now: Now) -> list[Ticket]:
+        """As the wallet has them now, since one may have been used or have expired."""
+        held = self._player.wallet.tickets(now.day) if self.deal.prizes else []
+        return [ticket for id in self.deal.prizes for ticket in held if ticket.has(id)]
 
     @property
     def waits_for_player(self) -> bool:
@@ -91,14 +104,16 @@ class Session:
     def clock_runs(self) -> bool:
         return self._attended and self.deal.in_play
 
-    def turn(self, position: int, now: Now, columns: Callable[[], int] = int) -> list[Event]:
+    def turn(
+        self, position: int, now: Now, columns: Callable[[], int] | None = None
+    ) -> list[Event]:
         """`columns` tells how the board lies. A tap at a game that has moved on is dropped."""
         self._attended = True
         events = self.catch_up(now)
         if (events and not self.is_fresh) or position >= len(self.deal.cards):
             return events
         flips = self.table.turn(position, self._player.options.pace, now)
-        if flips and not events and not self.deal.columns:
+        if columns and flips and not events and not self.deal.columns:
             self.deal.columns = columns()
         return events + self._enter(flips, now)
 
@@ -114,8 +129,9 @@ class Session:
         if not self._previous:
             return events
         self._lay(self._previous, self.deal, now)
-        for key, value in _set_up(self.deal).items():
-            self._player.preferences.choose(key, value)
+        self.deal.minute = now.minute
+        if self.deal.mode is Mode.COMPUTER:
+            self._player.preferences.choose("level", self.deal.level)
         self._save()
         return [Laid("undone")]
 
@@ -125,10 +141,12 @@ class Session:
         if key == "mode" and self.deal.in_play:
             self._save()
         self._player.preferences.choose(key, value)
+        if key in NAME_OPTIONS and self.deal.mode is Mode.TWO and not self.deal.game.won:
+            self.deal.names = self._player.options.names
+            self._save()
         if key != "mode":
             return self._deal_again(now) if key in DEAL_OPTIONS else events
-        self._player.preferences.follow()
-        self._player.games.put("resume", None)
+        self._player.slots.note_unfinished(None)
         try:
             self._open(now)
         except BadRequest as cause:
@@ -141,33 +159,46 @@ class Session:
         self.table.keep_time(now, attended)
         if attended:
             return self.catch_up(now)
-        if self.deal.in_play and _progress(self._slot()) == self._saved_progress:
+        if self.deal.in_play and self._player.slots.glance(self.deal.mode).play == self._saved_play:
             self._save()
         return []
 
     def catch_up(self, now: Now) -> list[Event]:
         """With another tab's play, and with the date."""
+        player = self._player
         events: list[Event] = []
-        slot = self._slot()
-        if _progress(slot) != self._saved_progress:
-            saved, previous = self._load(slot)
+        glance = player.slots.glance(self.deal.mode)
+        if glance.play != self._saved_play:
+            saved, previous = player.slots.load(self.deal.mode, player.options.names)
             if saved and (saved.id == self.deal.id or not saved.game.won):
                 self._lay(saved, previous, now)
             else:
                 self._open(now)
             events = [Laid("opened")]
-        elif (game := as_dict(slot.get("game"))).get("id") == self.deal.id:
+        elif glance.id == self.deal.id:
             self.table.keep_time(now, self._attended)
-            self.deal.milliseconds = max(self.deal.milliseconds, saves.time_of(game))
-        day = self.earned.day if self.earned else self.deal.day
-        if self.deal.mode == "daily" and day != now.day and not self.deal.in_play:
+            self.deal.milliseconds = max(self.deal.milliseconds, glance.milliseconds)
+        was_finished_today = self.earned is not None and self.earned.day == now.day
+        if _is_past(self.deal, now) and not was_finished_today:
             self._open(now)
             events = [Laid("opened")]
         return events
 
+    def reword(self, now: Now) -> None:
+        """The same games and the same result, with the cards in the shop's new language."""
+        menu = self._player.menu
+
+        def reworded(deal: Deal) -> Deal:
+            return saves.load(saves.dump(deal, menu), menu) or deal
+
+        self.catch_up(now)
+        earned = self.earned
+        self._lay(reworded(self.deal), self._previous and reworded(self._previous), now)
+        self.earned = earned
+
     def first_result(self) -> Deal | None:
-        """The finished first attempt at the daily deal that is on the table."""
-        return self._daily_result(self.deal.day) if self.deal.mode == "daily" else None
+        """The finished first attempt at the daily puzzle that is on the table."""
+        return self._player.daily.result(self.deal.day) if self.deal.mode is Mode.DAILY else None
 
     def _enter(self, flips: Sequence[Flip], now: Now) -> list[Event]:
         events: list[Event] = list(flips)
@@ -176,32 +207,32 @@ class Session:
         player, deal = self._player, self.deal
         if not isinstance(flips[0], Hidden):
             self._previous = None
-            player.ledger.note_seen(deal)
-            player.games.put("resume", deal.mode if deal.in_play else None)
+            player.shelf.meet(deal.cards[deal.game.flips[-1]].pair)
+            player.daily.note_seen(deal)
+            player.slots.note_unfinished(deal.mode if deal.in_play else None)
         if deal.game.won:
-            save = saves.dump(deal, player.menu)
-            self.earned = player.ledger.enter(deal, save, player.options.names, now.day)
-            events += [Finished(self.earned)] if self.earned else []
+            self.earned = ledger.enter(player, deal, now)
+            if self.earned:
+                events.append(Finished(self.earned))
         self._save()
         return events
 
-    def _open(self, now: Now, level: str | None = None) -> None:
+    def _open(self, now: Now, level: Level | None = None) -> None:
         """The mode's saved game if it is in play, or else the day's result, or a new deal."""
-        mode = self._player.options.mode
-        saved, previous = self._load(self._slot(mode))
+        player, mode = self._player, self._player.options.mode
+        saved, previous = player.slots.load(mode, player.options.names)
         if saved and saved.in_play:
-            is_past = saved.day != now.day and abs(now.minute - saved.minute) > STILL_PLAYING
-            other_level = level not in (None, saved.level)
-            if not {"daily": is_past, "computer": other_level}.get(mode):
+            is_other_level = mode is Mode.COMPUTER and level not in (None, saved.level)
+            if not (_is_past(saved, now) or is_other_level):
                 return self._lay(saved, previous, now)
             previous = saved
-        result = self._daily_result(now.day) if mode == "daily" else None
+        result = player.daily.result(now.day) if mode is Mode.DAILY else None
         return self._lay(result or self._deal(now), previous, now)
 
     def _deal(self, now: Now) -> Deal:
         player = self._player
         return deal(
-            player.options, player.menu, player.request, now.day, self._rng, player.ledger.met
+            player.options, player.menu, player.request, now.day, self._rng, player.shelf.met
         )
 
     def _deal_again(self, now: Now) -> list[Event]:
@@ -224,38 +255,31 @@ class Session:
         self.table.keep_time(now, self._attended)
         self.earned = None
         self._previous = previous if previous and previous.in_play else None
-        self._saved_progress = _progress(self._slot())
+        self._saved_play = player.slots.glance(deal.mode).play
         player.preferences.follow(**_set_up(deal))
-        # Left for the loader, so that the next placeholder has the right size.
-        is_default = deal.game.pairs == player.menu.pairs
-        player.games.put("shape", None if is_default else shape(len(deal.cards)))
-
-    def _slot(self, mode: str | None = None) -> dict[str, Any]:
-        return as_dict(self._player.games.get(f"game:{mode or self.deal.mode}"))
-
-    def _load(self, slot: dict[str, Any]) -> list[Deal | None]:
-        return [saves.load(slot.get(key), self._player.menu) for key in ("game", "previous")]
-
-    def _daily_result(self, day: str) -> Deal | None:
-        return saves.load(self._player.ledger.daily_result(day), self._player.menu)
+        player.slots.note_shape(deal)
+        if deal.mode is not Mode.DAILY:
+            self._free_mode = deal.mode
+            player.preferences.keep_board()
 
     def _save(self) -> None:
-        games = {"game": self.deal, "previous": self._previous}
-        slot = {key: saves.dump(deal, self._player.menu) for key, deal in games.items() if deal}
-        self._player.games.put(f"game:{self.deal.mode}", slot)
-        self._saved_progress = _progress(slot)
+        self._player.slots.save(self.deal, self._previous)
+        self._saved_play = self._player.slots.glance(self.deal.mode).play
 
 
-def _progress(slot: dict[str, Any]) -> list[object]:
-    """What tells one state of a saved game from another, whatever its clock says."""
-    return [as_dict(slot.get("game")).get(key) for key in ("id", "flips", "miss_showing")]
+def _is_past(deal: Deal, now: Now) -> bool:
+    """Whether it is another day's puzzle, and the player is not in the middle of it."""
+    is_being_played = deal.in_play and abs(now.minute - deal.minute) <= STILL_PLAYING
+    return deal.mode is Mode.DAILY and deal.day != now.day and not is_being_played
 
 
 def _set_up(deal: Deal) -> dict[str, object]:
     """The options that a deal was made with, as far as the player chose them."""
     options: dict[str, object] = {"mode": deal.mode}
-    if deal.mode == "computer":
+    if deal.mode is Mode.COMPUTER:
         options["level"] = deal.level
-    if deal.mode != "daily" and deal.deck != HOST_DECK:
+    if deal.mode is Mode.TWO and not deal.game.won:
+        options |= dict(zip(NAME_OPTIONS, deal.names, strict=True))
+    if deal.mode is not Mode.DAILY and deal.deck:
         options |= {"deck": deal.deck, "pairs": deal.game.pairs}
     return options

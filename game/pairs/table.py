@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..days import Now
+from ..setup.choices import Mode, Pace
 from ..setup.options import miss_shows_for
 from . import versus
 from .computer import Computer
@@ -42,7 +43,7 @@ class Table:
         self.deal, self.game = deal, deal.game
         self._since: float | None = None
         self._computer = None
-        if deal.mode == "computer":
+        if deal.mode is Mode.COMPUTER:
             self._computer = Computer(deal.level, len(deal.cards), rng)
             for position in self.game.flips:
                 self._computer.see(position, self.game.layout[position])
@@ -71,16 +72,18 @@ class Table:
         is_open = not (self.game.locked or self.computer_to_play)
         return [is_open and not self.game.is_face_up(n) for n in range(len(self.deal.cards))]
 
-    def waits_for_player(self, pace: str) -> bool:
-        return self.game.locked and miss_shows_for(pace, 0) is None
+    def waits_for_player(self, pace: Pace) -> bool:
+        return self.game.locked and pace is Pace.MANUAL
 
-    def pause(self, pace: str, delay: float) -> float | None:
+    def pause(self, pace: Pace, delay: float) -> float | None:
         """Milliseconds until `go_on` is due, if it is."""
         if self.game.locked:
             return miss_shows_for(pace, delay)
-        return COMPUTER_PAUSE * (1 if pace == "normal" else 2) if self.computer_to_play else None
+        if not self.computer_to_play:
+            return None
+        return COMPUTER_PAUSE if pace is Pace.NORMAL else 2 * COMPUTER_PAUSE
 
-    def turn(self, position: int, pace: str, now: Now) -> list[Flip]:
+    def turn(self, position: int, pace: Pace, now: Now) -> list[Flip]:
         if self.waits_for_player(pace):
             return self.go_on(now)
         return [] if self.computer_to_play else self._flip(position, now)
@@ -107,6 +110,7 @@ class Table:
         if self._computer:
             self._computer.see(position, game.layout[position])
         self.deal.minute = now.minute
+        self.deal.begun = self.deal.begun or now.day
         self.keep_time(now, running=True)
         if position in game.taken:
             return [Matched(position)]

@@ -1,30 +1,51 @@
-"""Best results and tallies of wins: the sound part of a stored one, and two of them joined."""
+"""Best results and tallies of wins."""
 
-from typing import TypedDict
+from datetime import date
+from typing import NamedTuple
 
-from ..days import is_day
-from ..storage.stored import as_dict, is_count
+from ..days import read_day
+from ..setup.choices import Level, Mode
+from ..setup.options import Names
+from ..storage.records import Records
+from ..storage.stored import as_count, as_dict, is_count
 
+# What a result is compared within, along with the size.
+CATEGORIES = (Mode.SOLO, Mode.DAILY, Mode.TWO, *(f"computer_{level}" for level in Level))
 MEASURES = ("moves", "seconds")
-TALLIES = ("first", "second", "draws")
+NO_NAMES: Names = ("", "")
 
 
-class Mark(TypedDict):
+class Mark(NamedTuple):
     value: int
-    day: str
+    day: date
 
 
-Best = dict[str, Mark]
-Tally = dict[str, int]
+Best = dict[str, Mark]  # by measure
+
+
+class Tally(NamedTuple):
+    first: int = 0
+    second: int = 0
+    draws: int = 0
+
+    def swapped(self) -> "Tally":
+        return Tally(self.second, self.first, self.draws)
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(self.first + other.first, self.second + other.second, self.draws + other.draws)
 
 
 def read_best(stored: object) -> Best:
-    marks = {measure: as_dict(as_dict(stored).get(measure)) for measure in MEASURES}
-    return {
-        measure: Mark(value=mark["value"], day=mark["day"])
-        for measure, mark in marks.items()
-        if is_count(mark.get("value")) and is_day(mark.get("day"))
-    }
+    best = {}
+    for measure in MEASURES:
+        mark = as_dict(as_dict(stored).get(measure))
+        if is_count(mark.get("value")) and (day := read_day(mark.get("day"))):
+            best[measure] = Mark(mark["value"], day)
+    return best
+
+
+def stored_best(best: Best) -> dict[str, object]:
+    return {key: {"value": mark.value, "day": str(mark.day)} for key, mark in best.items()}
 
 
 def improvements(best: Best, result: Best) -> Best:
@@ -32,14 +53,83 @@ def improvements(best: Best, result: Best) -> Best:
     return {
         measure: mark
         for measure, mark in result.items()
-        if measure not in best or mark["value"] < best[measure]["value"]
+        if measure not in best or mark.value < best[measure].value
     }
 
 
 def read_tally(stored: object) -> Tally:
-    counts = as_dict(stored)
-    return {key: counts[key] if is_count(counts.get(key)) else 0 for key in TALLIES}
+    return Tally(*(as_count(as_dict(stored).get(side)) for side in Tally._fields))
 
 
-def swapped(tally: Tally) -> Tally:
-    return tally | {"first": tally["second"], "second": tally["first"]}
+def _read_rivals(stored: object) -> dict[Names, Tally]:
+    rivals = {}
+    for key, tally in as_dict(stored).items():
+        first, _, second = key.partition("\n")
+        rivals[first, second] = read_tally(tally)
+    return rivals
+
+
+class Results:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+
+    def best(self, category: str, pairs: int) -> Best:
+        return self._records.read(f"best:{category}:{pairs}", read_best)
+
+    def tally(self, category: str, pairs: int, names: Names = NO_NAMES) -> Tally:
+        """With the first of `names` as "first", whichever seat they had at the time."""
+        if names == NO_NAMES:
+            return self._records.read(f"wins:{category}:{pairs}", read_tally)
+        rivals = self.rivals(pairs)
+        key, is_swapped = _among(names, rivals)
+        tally = rivals.get(key, Tally())
+        return tally.swapped() if is_swapped else tally
+
+    def rivals(self, pairs: int) -> dict[Names, Tally]:
+        return self._records.read(f"rivals:{pairs}", _read_rivals)
+
+    def sizes_played(self, category: str) -> list[int]:
+        keys = self._records.keys(f"best:{category}:") | self._records.keys(f"wins:{category}:")
+        sizes = (key.rpartition(":")[2] for key in keys)
+        return sorted({int(size) for size in sizes if size.isdecimal() and len(size) < 4})
+
+    @property
+    def best_round(self) -> int:
+        return self._records.read("best:simon", as_count)
+
+    def enter_best(self, category: str, pairs: int, result: Best) -> list[str]:
+        """Returns the measures in which it sets a record."""
+        best = self.best(category, pairs)
+        beaten = improvements(best, result)
+        self._records.put(f"best:{category}:{pairs}", stored_best(best | beaten))
+        return list(beaten)
+
+    def enter_winner(self, category: str, pairs: int, names: Names, side: int | None) -> None:
+        """None for a draw."""
+        game = Tally(first=int(side == 0), second=int(side == 1), draws=int(side is None))
+        tally = self.tally(category, pairs, names).plus(game)
+        if names == NO_NAMES:
+            self._records.put(f"wins:{category}:{pairs}", tally._asdict())
+            return
+        rivals = self.rivals(pairs)
+        key, is_swapped = _among(names, rivals)
+        rivals[key] = tally.swapped() if is_swapped else tally
+        stored = {"\n".join(names): each._asdict() for names, each in rivals.items()}
+        self._records.put(f"rivals:{pairs}", stored)
+
+    def enter_round(self, reached: int) -> None:
+        self._records.put("best:simon", max(reached, self.best_round))
+
+    def clear(self) -> None:
+        for start in ("best:", "wins:", "rivals:"):
+            for key in self._records.keys(start):
+                self._records.put(key, None)
+
+
+def _among(names: Names, known: dict[Names, Tally]) -> tuple[Names, bool]:
+    """The key for two players, in any letter case, and whether it has them the other way round."""
+    folded = {(first.casefold(), second.casefold()): (first, second) for first, second in known}
+    first, second = (name.casefold() for name in names)
+    if (first, second) not in folded and (second, first) in folded:
+        return folded[second, first], True
+    return folded.get((first, second), names), False

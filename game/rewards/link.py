@@ -1,94 +1,117 @@
-"""Carry stamps, tickets and bests to another phone, in a link.
+"""Carry the journal and the bests to another phone, in a link.
 
-Anyone can write such a link. So it only names offers and days, and the words come from the shop.
+Anyone can write such a link, so it has no words: a ticket takes those of this phone's shop.
+Opening one is a union. It can be done again, and then tries again whatever could not come.
 """
 
-import json
-import zlib
-from binascii import a2b_base64, b2a_base64
-from typing import Any, Literal
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from ..days import days_later, is_day
+from ..days import days_later
 from ..player import Player
-from ..progress.ledger import CATEGORIES
-from ..progress.results import read_best
-from ..storage.stored import as_dict, as_list, is_count
-from . import tickets
+from ..progress.results import CATEGORIES, read_best, stored_best
+from ..storage.stored import as_count, as_list, is_count, packed, unpacked
+from . import released
+from .journal import Journal, Won
+from .rows import from_rows, to_rows
+from .tickets import State, Ticket, tickets_in
+from .wallet import Wallet
 
-MAX_LINK, MAX_UNPACKED = 6000, 40_000
-MAX_TICKETS, MAX_STAMPS, MAX_PAIRS, LINKS_REMEMBERED = 40, 100, 200, 50
-
-Outcome = Literal["added", "partly", "nothing_new", "refused"]
-
-
-def pack(player: Player, today: str) -> str:
-    ledger, wallet = player.ledger, player.ledger.wallet
-    held = wallet.tickets(today)[:MAX_TICKETS]
-    data = {
-        "version": 1,
-        "shop": wallet.shop["id"],
-        "stamps": wallet.stamps,
-        "tickets": [[t.id, t.offer, t.won, t.used, t.days, t.expires] for t in held],
-        "bests": [[c, n, ledger.best(c, n)] for c in CATEGORIES for n in ledger.sizes_played(c)],
-        "simon": ledger.best_round,
-    }
-    packed = b2a_base64(zlib.compress(json.dumps(data).encode(), 9), newline=False)
-    return packed.decode().replace("+", "-").replace("/", "_").rstrip("=")
+MARK = "#tea-move="
+MAX_LINK, MAX_PAIRS = 60_000, 200
+LONGEST_LIFE = 3660  # days, as for valid_days
 
 
-def unpack(player: Player, packed: str, today: str) -> Outcome:
-    data, records = _decode(packed), player.records
-    if data.get("version") != 1 or data.get("shop") not in ("", player.ledger.wallet.shop["id"]):
-        return "refused"
-    mark, opened = zlib.crc32(json.dumps(data).encode()), as_list(records.get("moved"))
-    if mark in opened:
-        return "nothing_new"
-    before = dict(records.changes)
-    _merge(player, data, today)
-    outcome: Outcome = "nothing_new" if records.changes == before else "added"
-    named = (row[1:4] for row in as_list(data.get("tickets")) if len(as_list(row)) > 3)
-    listed = [offer["id"] for offer in tickets.offers_of(player.ledger.wallet.shop)]
-    if any(offer not in listed and not used for offer, _, used in named):
-        outcome = "partly"
-    records.put("moved", [*opened, mark][-LINKS_REMEMBERED:])
-    return outcome
+class News(StrEnum):
+    """What became of a ticket, other than that it came as it was. Each names its text."""
+
+    UNLISTED = "moved_partly"
+    EARLY = "moved_early"
+    REWORDED = "moved_reworded"
+    USED_THERE = "moved_used"
 
 
-def _decode(packed: str) -> dict[str, Any]:
-    if len(packed) > MAX_LINK:
-        return {}
-    try:
-        raw = a2b_base64(packed.replace("-", "+").replace("_", "/") + "==")
-        stream = zlib.decompressobj()
-        data = as_dict(json.loads(stream.decompress(raw, MAX_UNPACKED)))
-    except (ValueError, RecursionError, zlib.error):
-        return {}
-    return data if stream.eof else {}
+class Arrival(NamedTuple):
+    added: bool
+    news: dict[News, list[date]]  # each with the days on which its tickets were won
 
 
-def _merge(player: Player, data: dict[str, Any], today: str) -> None:
-    ledger, wallet = player.ledger, player.ledger.wallet
+def pack(player: Player) -> str:
+    results = player.results
+    bests = [
+        [category, pairs, stored_best(results.best(category, pairs))]
+        for category in CATEGORIES
+        for pairs in results.sizes_played(category)
+    ]
+    about = {"version": 2, "shop": player.shop["id"], "bests": bests, "simon": results.best_round}
+    return packed(about | to_rows(player.wallet.journal))
 
-    def is_past(day: object) -> bool:
-        return is_day(day) and day <= days_later(today, 1)  # It may be tomorrow over there.
 
-    for row in as_list(data.get("tickets"))[:MAX_TICKETS]:
-        match row:
-            case [str(id), str(offer_id), str(won), str(used), str(days), str(expires)]:
-                offer = tickets.find_offer(wallet.shop, offer_id, won)
-                if offer and len(id) < 40 and is_past(won) and (not used or is_day(used)):
-                    card = " ".join(filter(is_day, days.split()[: offer["days"]]))
-                    ticket = tickets.issue(id, offer, won, card)._replace(used=used)
-                    if is_day(expires) and expires <= tickets.issue(id, offer, today).expires:
-                        ticket = ticket._replace(expires=expires)
-                    wallet.merge(ticket, offer, today)
-    wallet.add_stamps(dict.fromkeys(filter(is_past, as_list(data.get("stamps"))[:MAX_STAMPS])))
-    wallet.cash_full_cards(today)
+def unpack(player: Player, address: str, today: date) -> Arrival | None:
+    """None for a link that is damaged, too long or another shop's."""
+    text = "".join(address.rpartition(MARK)[2].split())  # Mail programs break long lines.
+    data = unpacked(text) if len(text) <= MAX_LINK else {}
+    if data.get("version") not in (1, 2) or data.get("shop") not in ("", player.shop["id"]):
+        return None
+    before = dict(player.records.changes)
+    if data["version"] == 1:
+        theirs, unlisted = released.from_link(data, player.wallet.promotion)
+    else:
+        theirs, unlisted = from_rows(data), []
+    news = _merge(player.wallet, theirs, today)
+    news[News.UNLISTED] += unlisted
+    _merge_bests(player, data)
+    return Arrival(player.records.changes != before, {k: sorted(v) for k, v in news.items() if v})
+
+
+def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[News, list[date]]:
+    news: dict[News, list[date]] = {kind: [] for kind in News}
+    valid_before = [each.id for each in wallet.tickets(today) if each.state is State.VALID]
+    tomorrow = days_later(today, 1)  # which it may be over there
+    held = wallet.journal.won
+    due = theirs._replace(
+        won=frozenset(_within_reason(win) for win in theirs.won - held if win.day <= tomorrow),
+        stamped=frozenset(day for day in theirs.stamped if day <= tomorrow),
+    )
+    early = theirs._replace(won=frozenset(w for w in theirs.won - held if w.day > tomorrow))
+    news[News.EARLY] = [t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used]
+
+    linked, words = {win.id for win in theirs.won}, {}
+    for ticket in tickets_in(wallet.journal | due, wallet.promotion, today):
+        offer, win = ticket.offer, ticket.win
+        if ticket.used and any(map(ticket.has, valid_before)):
+            news[News.USED_THERE].append(win.day)
+        if ticket.words or win.id not in linked:
+            continue
+        if offer and offer.key.look == win.offer.look:
+            words[win.offer] = offer.words
+        elif _is_live(ticket):
+            news[News.REWORDED if offer else News.UNLISTED].append(win.day)
+            if offer:
+                words[win.offer] = offer.words
+    wallet.add(due._replace(words=frozenset(words.items())))
+    wallet.settle(today)
+    return news
+
+
+def _is_live(ticket: Ticket) -> bool:
+    """Withdrawn counts, since this phone may only be behind."""
+    return ticket.state in (State.VALID, State.WITHDRAWN)
+
+
+def _within_reason(win: Won) -> Won:
+    """A last day is taken on trust, since the shop may have shortened its offer since."""
+    longest = days_later(win.day, LONGEST_LIFE)
+    return win._replace(last_day=longest) if (win.last_day or longest) > longest else win
+
+
+def _merge_bests(player: Player, data: dict[str, Any]) -> None:
     for row in as_list(data.get("bests"))[: 10 * len(CATEGORIES)]:
         match row:
             case [str(category), pairs, best] if category in CATEGORIES and is_count(pairs):
                 marks = read_best(best)
-                if 0 < pairs <= MAX_PAIRS and "moves" in marks and marks["moves"]["value"] >= pairs:
-                    ledger.enter_best(category, pairs, marks)
-    if is_count(reached := data.get("simon")) and reached:
-        ledger.enter_round(reached)
+                if 0 < pairs <= MAX_PAIRS and "moves" in marks and marks["moves"].value >= pairs:
+                    player.results.enter_best(category, pairs, marks)
+    if reached := as_count(data.get("simon")):
+        player.results.enter_round(reached)

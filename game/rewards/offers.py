@@ -1,37 +1,91 @@
-"""Which offer stands on a day, what a result needs to earn it, and how to say so."""
+"""One offer: when it stands, what a result needs to earn it, and how to say so."""
 
-from ..pairs.deal import HOST_DECK, Deal
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..days import days_later, read_day
 from ..pairs.stars import most_moves
-from ..setup.shop import Offer, Shop
+from ..setup.shop import Listing
 from ..setup.wording import Texts
+from .identity import OfferKey
 
 
-def stands(offer: Offer, day: str) -> bool:
-    return offer["start"] <= day <= (offer["until"] or day)
+class Repeat(StrEnum):
+    ALWAYS = "always"
+    DAILY = "daily"
+    NEVER = "never"
 
 
-def move_limit(offer: Offer, pairs: int) -> int | None:
-    limits = (offer["within_moves"], most_moves(offer["stars"] or 1, pairs))
-    return min(filter(None, limits), default=None)
+class Words(NamedTuple):
+    """What is printed on a ticket."""
+
+    message: str
+    code: str
+    link: str
+    terms: str
+    qr: str
 
 
-def is_open_to(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
-    """Neither a smaller board nor a known layout is a way round a limit."""
-    big_enough = deal.deck == HOST_DECK or deal.game.pairs >= shop["pairs"]
-    return (big_enough and not is_practice) or move_limit(offer, deal.game.pairs) is None
+class Offer(NamedTuple):
+    key: OfferKey
+    released_id: str  # what version 2 called it
+    words: Words
+    teaser: str
+    stamps: int | None  # on a full card, if this is the stamp card
+    stars: int | None
+    within_moves: int | None
+    start: date | None
+    until: date | None
+    valid_days: int | None
+    repeat: Repeat
+
+    def stands(self, day: date) -> bool:
+        return (self.start or day) <= day <= (self.until or day)
+
+    def last_day(self, won: date) -> date | None:
+        """Of a ticket. The day of the win is the first of its `valid_days`."""
+        return days_later(won, self.valid_days - 1) if self.valid_days else self.until
+
+    def move_limit(self, pairs: int) -> int | None:
+        limits = (self.within_moves, most_moves(self.stars or 1, pairs))
+        return min(filter(None, limits), default=None)
+
+    def condition(self, pairs: int, text: Texts) -> str:
+        """For what, and until when."""
+        if self.stamps:
+            what = text("offer_stamps", count=self.stamps)
+        elif limit := self.move_limit(pairs):
+            what = text("offer_moves", count=limit)
+        else:
+            what = text("offer_win")
+        if self.until:
+            return text("offer_until", condition=what, date=text.day(self.until))
+        return what
 
 
-def qualifies(offer: Offer, deal: Deal, is_practice: bool, shop: Shop) -> bool:
-    limit = move_limit(offer, deal.game.pairs)
-    is_quick_enough = limit is None or deal.game.moves <= limit
-    return is_quick_enough and is_open_to(offer, deal, is_practice, shop)
+def read_offer(listing: Listing, key: OfferKey) -> Offer:
+    return Offer(
+        key=key,
+        released_id=listing["id"],
+        words=Words(
+            listing["message"], listing["code"], listing["link"], listing["terms"], listing["qr"]
+        ),
+        teaser=listing["teaser"],
+        stamps=listing["days"] or None,
+        stars=listing["stars"],
+        within_moves=listing["within_moves"],
+        start=read_day(listing["start"]),
+        until=read_day(listing["until"]),
+        valid_days=listing["valid_days"],
+        repeat=Repeat(listing["repeat"]),
+    )
 
 
-def condition(offer: Offer, pairs: int, text: Texts) -> str:
-    """For what, and until when."""
-    limit = move_limit(offer, pairs)
-    what = text("offer_moves", count=limit) if limit else text("offer_win")
-    if offer["kind"] == "stamps":
-        what = text("offer_stamps", count=offer["days"])
-    until = offer["until"]
-    return text("offer_until", condition=what, date=text.date(until)) if until else what
+def read_words(stored: list[object]) -> Words | None:
+    if len(stored) != len(Words._fields) or not all(isinstance(each, str) for each in stored):
+        return None
+    words = Words(*map(str, stored))
+    is_web_link = not words.link or words.link.lower().startswith(("http://", "https://"))
+    is_picture = not words.qr or words.qr.startswith("data:image/png;")
+    return words if is_web_link and is_picture else None

@@ -1,83 +1,140 @@
-"""A ticket is a reward that has been won. It keeps its own words, whatever the shop does next."""
+"""The tickets that follow from a journal.
 
-from typing import Literal, NamedTuple
+Unused wins that read the same are one ticket, which the latest has renewed. Each full stamp card
+is a ticket of its own, and no stamp is in two.
+"""
 
-from ..days import days_later, is_day
-from ..setup.shop import Offer, Shop
-from ..storage.stored import as_dict
-from .offers import stands
+from collections.abc import Iterator
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
 
-WORDS = ("message", "code", "link", "terms", "qr", "wording")
+from .identity import OfferKey
+from .journal import ONCE, RELEASED, Journal, Used, Won
+from .offers import Offer, Words
+from .promotion import Promotion
+
+
+class State(StrEnum):
+    VALID = "valid"
+    USED = "used"
+    EXPIRED = "expired"
+    WITHDRAWN = "withdrawn"
 
 
 class Ticket(NamedTuple):
-    id: str
-    offer: str
-    kind: str
-    won: str
-    expires: str  # from valid_days
-    until: str  # the offer's last day, for when the shop has removed the offer
-    used: str
-    days: str  # the stamps that went into it, with spaces between
-    message: str
-    code: str
-    link: str
-    terms: str
-    qr: str
-    wording: str
+    wins: list[Won]  # the latest last
+    offer: Offer | None  # as the shop lists it today
+    words: Words | None  # None for one that cannot be shown
+    used: Used | None
+    state: State
+    last_day: date | None
+
+    @property
+    def win(self) -> Won:
+        return self.wins[-1]
+
+    @property
+    def id(self) -> str:
+        return self.win.id
+
+    @property
+    def is_card(self) -> bool:
+        return bool(self.win.stamps)
+
+    @property
+    def ended(self) -> date:
+        return self.used.day if self.used else self.last_day or self.win.day
+
+    def has(self, win_id: str) -> bool:
+        return any(win.id == win_id for win in reversed(self.wins))
 
 
-State = Literal["valid", "used", "expired", "withdrawn"]
+def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Ticket]:
+    """The newest first."""
+    words = dict(journal.words)
+    found = []
+    for wins, used in _grouped(journal, promotion):
+        latest = wins[-1]
+        offer = promotion.find(latest.offer, latest.day)
+        kept = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
+        if kept and offer and offer.key.look == latest.offer.look:
+            kept = offer.words  # They are the same, and these are in the player's language.
+        elif kept and offer and offer.words.code == kept.code:
+            kept = kept._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
+        last_day = max((win.last_day for win in wins if win.last_day), default=None)
+        if offer and any(win.last_day is None for win in wins):
+            last_day = None
+        state = State.USED if used else _state(wins, offer, last_day, today)
+        found.append(Ticket(wins, offer, kept, used, state, last_day))
+    found.sort(key=lambda ticket: (ticket.win.day, ticket.is_card, ticket.id), reverse=True)
+    return _without_overlaps(found)
 
 
-def issue(id: str, offer: Offer, day: str, days: str = "") -> Ticket:
-    """The day of the win is the first of its `valid_days`."""
-    expires = days_later(day, offer["valid_days"] - 1) if offer["valid_days"] else ""
-    words = (str(dict(offer)[key]) for key in WORDS)
-    return Ticket(id, offer["id"], offer["kind"], day, expires, offer["until"], "", days, *words)
+def _state(wins: list[Won], offer: Offer | None, last_day: date | None, today: date) -> State:
+    if last_day and today <= last_day:
+        return State.VALID
+    if any(win.last_day is None for win in wins):
+        return State.VALID if offer else State.WITHDRAWN
+    return State.EXPIRED
 
 
-def read_ticket(stored: object) -> Ticket | None:
-    values = [as_dict(stored).get(key, "") for key in Ticket._fields]
-    if not all(isinstance(value, str) for value in values):
-        return None
-    ticket = Ticket(*values)
-    is_sound = (
-        all(map(is_day, [ticket.won, *filter(None, (ticket.expires, ticket.until, ticket.used))]))
-        and (ticket.link or "http://").lower().startswith(("http://", "https://"))
-        and (ticket.qr or "data:image/png;").startswith("data:image/png;")
-    )
-    return ticket if is_sound else None
+def _grouped(journal: Journal, promotion: Promotion) -> Iterator[tuple[list[Won], Used | None]]:
+    uses = _Uses(journal)
+    worded = {key for key, _ in journal.words}
+    # Two phones may have one win in different words. Those that are known here come first.
+    key_of: dict[tuple[str, date | None], OfferKey] = {}
+    ticketed = sorted((win for win in journal.won if win.offer.wording), key=_oldest_first)
+    for win in sorted(ticketed, key=lambda win: win.offer not in worded):
+        key_of.setdefault(_which(win), win.offer)
+    groups: dict[object, list[Won]] = {}
+    use_of: dict[object, Used | None] = {}
+    for win in ticketed:
+        key, used = key_of[_which(win)], uses.of(win)
+        offer = promotion.find(key, win.day)
+        if win.stamps or win.series.startswith(ONCE):
+            group: object = _which(win)
+        else:
+            group = (offer.key if offer else key).name, key.look, used and (used.day, used.time)
+        groups.setdefault(group, []).append(win if win.offer == key else win._replace(offer=key))
+        use_of[group] = used
+    return ((wins, use_of[group]) for group, wins in groups.items())
 
 
-def offers_of(shop: Shop) -> list[Offer]:
-    return [*shop["rewards"], *filter(None, [shop["stamps"]])]
+def _oldest_first(win: Won) -> tuple[date, str, str, date]:
+    return win.day, win.series, win.offer.wording or "", win.last_day or date.max
 
 
-def find_offer(shop: Shop, id: str, day: str) -> Offer | None:
-    """One code may be offered several times over. The offer that stood that day comes first."""
-    same = [offer for offer in offers_of(shop) if offer["id"] == id]
-    return max(same, key=lambda offer: stands(offer, day), default=None)
+def _which(win: Won) -> tuple[str, date | None]:
+    return win.series, None if win.series.startswith(ONCE) else win.day
 
 
-def in_language(ticket: Ticket, shop: Shop) -> Ticket:
-    """While the shop has not reworded its offer, a ticket follows the player's language."""
-    offer = find_offer(shop, ticket.offer, ticket.won)
-    if not offer or offer["wording"] != ticket.wording:
-        return ticket
-    return ticket._replace(message=offer["message"], link=offer["link"], terms=offer["terms"])
+class _Uses:
+    def __init__(self, journal: Journal) -> None:
+        self._by_series: dict[str, dict[date, Used]] = {}
+        for use in sorted(journal.used, key=lambda use: (use.day, use.time or 0)):
+            self._by_series.setdefault(use.series, {}).setdefault(use.won, use)
+
+    def of(self, win: Won) -> Used | None:
+        uses = self._by_series.get(win.series, {})
+        if win.series.startswith(ONCE):
+            return next(iter(uses.values()), None)
+        if win.series.startswith(RELEASED):
+            return next((use for won, use in uses.items() if won >= win.day), None)
+        return uses.get(win.day)
 
 
-def last_day(ticket: Ticket, shop: Shop) -> str:
-    offer = find_offer(shop, ticket.offer, ticket.won)
-    return ticket.expires or (
-        offer["until"] if offer and stands(offer, ticket.won) else ticket.until
-    )
+def _without_overlaps(tickets: list[Ticket]) -> list[Ticket]:
+    """Two phones may each have filled a card with some of the same stamps.
 
-
-def state(ticket: Ticket, shop: Shop, today: str) -> State:
-    if ticket.used:
-        return "used"
-    if last := last_day(ticket, shop):
-        return "valid" if today <= last else "expired"
-    return "valid" if find_offer(shop, ticket.offer, ticket.won) else "withdrawn"
+    A used card keeps them, or else the newest. The other's remaining stamps are free again.
+    """
+    cards = [ticket for ticket in tickets if ticket.is_card]
+    spent: set[date] = set()
+    dropped = set()
+    for card in sorted(cards, key=lambda card: (not card.used, not card.words)):
+        if card.used or spent.isdisjoint(card.win.stamps):
+            spent.update(card.win.stamps)
+        else:
+            dropped.add(card.id)
+    return [ticket for ticket in tickets if not (ticket.is_card and ticket.id in dropped)]

@@ -1,147 +1,201 @@
-"""The part of the ledger that a shop honours: tickets and stamps."""
+"""A customer's tickets and stamps: what they hold, what they may still win, and each change."""
 
-from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
 
-from ..days import is_day, never_earlier
-from ..pairs.deal import Deal
-from ..setup.shop import Offer, Shop
+from ..days import Now, days_later
 from ..storage.records import Records
-from ..storage.stored import as_dict, as_list
-from . import offers, tickets
-from .tickets import Ticket
+from ..storage.stored import as_text, checksum
+from .journal import ONCE, Journal, Used, Won, win_with_words
+from .offers import Offer, Repeat
+from .promotion import Board, Promotion
+from .rows import read_journal, stored_form
+from .tickets import State, Ticket, tickets_in
 
-# How many of each are remembered.
-DAYS, SPENT_TICKETS = 120, 10
+SPENT_SHOWN = 10
+GRACE = 60  # minutes after midnight, in which a game begun the day before earns that day's offer
+
+
+class Win(NamedTuple):
+    game: str  # its id, which is random
+    board: Board
+    moves: int
+    begun: date | None
 
 
 class Wallet:
-    def __init__(self, shop: Shop, records: Records) -> None:
-        self.shop, self._records = shop, records
+    def __init__(self, promotion: Promotion, records: Records) -> None:
+        self.promotion, self._records = promotion, records
+        self._derived: tuple[object, list[Ticket]] = None, []
 
     @property
-    def stamps(self) -> list[str]:
-        """A full card stays in its record, where the first release looks for it."""
-        cashed = self._days("cashed")
-        return [day for day in self._days("stamps") if day not in cashed and self.shop["stamps"]]
+    def journal(self) -> Journal:
+        journal = self._records.read("journal", read_journal)
+        if self._records.changes:  # While storage is full, another tab may still write to it.
+            stored = self._records.as_stored().read("journal", read_journal)
+            if stored.won - journal.won or stored.used - journal.used:
+                return journal | stored
+        return journal
 
-    def tickets(self, today: str) -> list[Ticket]:
-        """The valid ones first, and the newest first. Spent ones go with the shop's last offer."""
-        held = sorted(self._held().values(), key=lambda ticket: ticket.won)[::-1]
-        valid = [each for each in held if tickets.state(each, self.shop, today) == "valid"]
-        return valid + [t for t in held if t not in valid and tickets.offers_of(self.shop)]
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._records.changes or self._records.held_back)
 
-    def on_offer(self, today: str) -> list[Offer]:
-        """What this player can still win today, best first."""
-        earned = [self._days("stamped"), *(self._won(each["id"]) for each in self.shop["rewards"])]
-        # Setting the clock back does not reopen an offer.
-        days = today, max(never_earlier(today, each) for each in earned)
-        standing = (o for o in self.shop["rewards"] if all(offers.stands(o, day) for day in days))
-        return [offer for offer in standing if self._may_win(offer, today)]
+    # What is held
 
-    def enter(self, deal: Deal, is_practice: bool, today: str) -> tuple[list[Ticket], Offer | None]:
-        """For a win: its tickets, and the nearest offer that it fell short of."""
-        won, missed = [], None
-        for offer in self.on_offer(today):
-            if offers.qualifies(offer, deal, is_practice, self.shop):
-                won.append(self.keep(tickets.issue(deal.id, offer, today), today))
-                self._records.put("reward", {"day": today, "code": offer["code"]})
+    def all_tickets(self, today: date) -> list[Ticket]:
+        """With those that are long spent, and those whose words this phone does not have."""
+        given = self.journal, self.promotion, today
+        if given != self._derived[0]:
+            self._derived = given, tickets_in(*given)
+        return self._derived[1]
+
+    def tickets(self, today: date) -> list[Ticket]:
+        """The valid ones first. A withdrawn one stays, since nothing else would say so."""
+        held = [ticket for ticket in self.all_tickets(today) if ticket.words]
+        valid = [ticket for ticket in held if ticket.state is State.VALID]
+        withdrawn = [ticket for ticket in held if ticket.state is State.WITHDRAWN]
+        spent = [ticket for ticket in held if ticket.state in (State.USED, State.EXPIRED)]
+        spent.sort(key=lambda ticket: ticket.ended, reverse=True)
+        return valid + spent[:SPENT_SHOWN] + withdrawn
+
+    def stamps(self, today: date) -> list[date]:
+        """Those on the card that is being filled."""
+        if not self.promotion.card:
+            return []
+        cashed = {day for ticket in self.all_tickets(today) for day in ticket.win.stamps}
+        return sorted(self.journal.stamped - cashed)
+
+    def has_something_to_lose(self, today: date) -> bool:
+        is_valid = (ticket.state is State.VALID for ticket in self.tickets(today))
+        return any(is_valid) or bool(self.stamps(today))
+
+    # What may be won
+
+    def on_offer(self, today: date) -> list[Offer]:
+        """Best first. Setting the clock back reopens nothing."""
+        latest = self.journal.latest_day(today)
+        standing = [o for o in self.promotion.rewards if o.stands(today) and o.stands(latest)]
+        if latest != today:
+            standing = [offer for offer in standing if offer.repeat is not Repeat.DAILY]
+        return [offer for offer in standing if self._is_still_to_win(offer, today)]
+
+    def headline(self, board: Board, today: date) -> Offer | None:
+        """The best offer that this game can earn, or else the stamp card."""
+        in_reach = (o for o in self.on_offer(today) if self.promotion.is_open(o, board))
+        return next(in_reach, self.promotion.card)
+
+    def days_won(self, offer: Offer) -> set[date]:
+        all_for = self.promotion.all_for
+        return {win.day for win in self.journal.won if offer in all_for(win.offer, win.day)}
+
+    def _is_still_to_win(self, offer: Offer, day: date) -> bool:
+        if offer.repeat is Repeat.ALWAYS:
+            return True
+        won = self.days_won(offer)
+        if offer.repeat is Repeat.DAILY:
+            return day not in won
+        return not any(each >= (offer.start or date.min) for each in won)
+
+    def _chances(self, begun: date | None, now: Now) -> list[tuple[Offer, date]]:
+        """The offers that a win can earn, best first, each with the day that it counts for."""
+        todays, yesterday = self.on_offer(now.day), days_later(now.day, -1)
+        is_in_grace = begun == yesterday and now.time < GRACE
+        is_in_grace = is_in_grace and self.journal.latest_day(now.day) == now.day
+        chances = []
+        for offer in self.promotion.rewards:
+            if offer in todays:
+                chances.append((offer, now.day))
+            elif is_in_grace and offer.until == begun and self._is_still_to_win(offer, yesterday):
+                chances.append((offer, yesterday))
+        return chances
+
+    # Changes
+
+    def enter(self, win: Win, now: Now) -> tuple[list[str], Offer | None]:
+        """Returns the ids of its tickets, and the nearest offer that it fell short of."""
+        entries, missed = Journal(), None
+        for offer, day in self._chances(win.begun, now):
+            if self.promotion.is_earned(offer, win.board, win.moves):
+                entries = win_with_words(self._won(offer, day, now.day, win.game), offer.words)
                 break
-            missed = None if is_practice else offer
-        if _is_new(today, self._days("stamped") + self._days("stamps")):
-            self.add_stamps([today])
-        return won + self.cash_full_cards(today), missed
+            missed = None if win.board.is_practice else offer
+        if self.promotion.card and self.journal.latest_day(now.day) == now.day:
+            entries = entries._replace(stamped=frozenset([now.day]))
+        if entries != Journal():
+            # Noted for good, or a day far ahead would block all others once it came near.
+            self.add(entries._replace(doubted=frozenset(self.journal.wrong_days(now.day))))
+        return [each.id for each in entries.won] + self._cash_full_cards(now.day), missed
 
-    def use(self, id: str, today: str) -> None:
-        ticket = self._held().get(id)
-        if ticket and tickets.state(ticket, self.shop, today) == "valid":
-            self._put(ticket._replace(used=today))
+    def use(self, win_id: str, now: Now) -> None:
+        for ticket in self.tickets(now.day):
+            if ticket.state is State.VALID and ticket.has(win_id):
+                uses = (Used(win.series, win.day, now.day, now.time) for win in ticket.wins)
+                self.add(Journal(used=frozenset(uses)))
 
-    def adopt(self, today: str) -> None:
-        """Make tickets of what the first release stored. Their `valid_days` begin today."""
-        reward = as_dict(self._records.get("reward"))
-        day, code = reward.get("day"), reward.get("code")
-        offer = next((each for each in self.shop["rewards"] if each["code"] == code), None)
-        if offer and is_day(day) and day not in self._won(offer["id"]):
-            self.keep(tickets.issue(f"win {day}", offer, today)._replace(won=day), today)
-        self.cash_full_cards(today)
+    def settle(self, today: date) -> None:
+        """Note what the shop's latest edit gives, so that its next cannot take that away."""
+        longer = (_lengthened(ticket) for ticket in self.tickets(today))
+        self.add(Journal(won=frozenset(filter(None, longer))))
+        self._cash_full_cards(today)
 
-    def keep(self, ticket: Ticket, today: str) -> Ticket:
-        """An unused ticket for the same reward is renewed. Each full card is a ticket apart."""
-        held = self._held()
-        if ticket.kind == "stamps":
-            self._note("cashed", ticket.days.split())
+    def add(self, entries: Journal) -> None:
+        journal = self.journal | entries
+        if journal != self._records.read("journal", read_journal):
+            self._records.put("journal", stored_form(_without_stale_words(journal)))
+
+    def _won(self, offer: Offer, day: date, today: date, random_id: str) -> Won:
+        if offer.repeat is Repeat.NEVER:
+            series = f"{ONCE}{offer.key.name} {offer.start}"
+        elif offer.repeat is Repeat.DAILY:
+            series = f"daily {offer.key.name}"
         else:
-            won = as_dict(self._records.get("won"))
-            days = list(dict.fromkeys([*self._won(ticket.offer), ticket.won]))[-DAYS:]
-            self._records.put("won", won | {ticket.offer: days})
-            unused = (t for t in held.values() if t.offer == ticket.offer and not t.used)
-            if not ticket.used and (before := next(unused, None)):
-                expires = ticket.expires and max(ticket.expires, before.expires)
-                ticket = before if before.won > ticket.won and before.won <= today else ticket
-                ticket = ticket._replace(id=before.id, expires=expires)
-        spent = [id for id, t in held.items() if t.used or "" < t.expires < ticket.won <= today]
-        self._put(ticket, dropped=spent[:-SPENT_TICKETS])
-        return ticket
+            series = self._next_series(day, random_id)
+        last_day = offer.last_day(day)
+        return Won(series, day, offer.key, last_day and max(last_day, today))
 
-    def merge(self, ticket: Ticket, offer: Offer, today: str) -> None:
-        """A ticket from another phone. One that was used on either is used."""
-        held = self._held()
+    def _next_series(self, day: date, random_id: str) -> str:
+        """This phone's tag and a count. A random id for each win would not compress."""
+        phone = self._records.read("phone", as_text) or random_id
+        self._records.put("phone", phone)
+        earlier = {w.series for w in self.journal.won if w.day == day and phone in w.series}
+        return f"win {phone} {len(earlier) + 1}"
 
-        def is_the_same_win(ours: Ticket) -> bool:
-            if ticket.kind == "stamps":
-                return not set(ours.days.split()).isdisjoint(ticket.days.split())
-            if offer["repeat"] == "daily":
-                return ours.won == ticket.won
-            return offer["repeat"] == "never"
-
-        twins = (t for t in held.values() if t.offer == ticket.offer and is_the_same_win(t))
-        twin = held.get(ticket.id) or next(twins, None)
-        if twin:
-            self.add_stamps(ticket.days.split())
-        if twin and ticket.used and not twin.used:
-            self._put(twin._replace(used=ticket.used))
-        elif twin is None or (ticket.won > twin.won and not twin.used and ticket.kind == "win"):
-            self.keep(ticket, today)
-
-    def add_stamps(self, days: Iterable[str]) -> None:
-        known = {*self._days("stamps"), *self._days("cashed")}
-        if self.shop["stamps"] and (new := [day for day in days if day not in known]):
-            self._note("stamped", self._days("stamps") + new)
-            self._records.put("stamps", self.stamps + new)
-
-    def cash_full_cards(self, today: str) -> list[Ticket]:
-        offer, made = self.shop["stamps"], []
-        while offer and len(card := self.stamps[: offer["days"]]) == offer["days"]:
-            ticket = tickets.issue(f"card {card[-1]}", offer, today, " ".join(card))
-            made.append(self.keep(ticket, today))
+    def _cash_full_cards(self, today: date) -> list[str]:
+        offer, free = self.promotion.card, self.stamps(today)
+        made = []
+        while offer and offer.stamps and len(free) >= offer.stamps:
+            stamps, free = tuple(free[: offer.stamps]), free[offer.stamps :]
+            series = f"card {checksum(*map(str, stamps))}"
+            win = Won(series, today, offer.key, offer.last_day(today), stamps)
+            self.add(win_with_words(win, offer.words))
+            made.append(win.id)
         return made
 
-    def _may_win(self, offer: Offer, today: str) -> bool:
-        won = self._won(offer["id"])
-        if offer["repeat"] == "never":
-            return not any(day >= offer["start"] for day in won)
-        return offer["repeat"] == "always" or _is_new(today, won)
 
-    def _won(self, offer: str) -> list[str]:
-        return list(filter(is_day, as_list(as_dict(self._records.get("won")).get(offer))))
-
-    def _days(self, key: str) -> list[str]:
-        return list(dict.fromkeys(filter(is_day, as_list(self._records.get(key)))))
-
-    def _note(self, key: str, days: list[str]) -> None:
-        kept = list(dict.fromkeys(self._days(key) + days))
-        on_the_card = set(self._days("stamps"))
-        self._records.put(key, [day for day in kept if day in kept[-DAYS:] or day in on_the_card])
-
-    def _held(self) -> dict[str, Ticket]:
-        stored = as_dict(self._records.get("tickets")).values()
-        return {ticket.id: ticket for ticket in map(tickets.read_ticket, stored) if ticket}
-
-    def _put(self, ticket: Ticket, dropped: Iterable[str] = ()) -> None:
-        stored = as_dict(self._records.get("tickets"))
-        kept = {id: each for id, each in stored.items() if id not in dropped}
-        self._records.put("tickets", kept | {ticket.id: ticket._asdict()})
+def _lengthened(ticket: Ticket) -> Won | None:
+    offer, win = ticket.offer, ticket.win
+    if not (offer and ticket.last_day and offer.stands(win.day)) or ticket.used:
+        return None
+    # An offer that is run for longer brings its lapsed tickets back. No other edit does.
+    if ticket.state is State.EXPIRED and (offer.valid_days or not offer.until):
+        return None
+    last_day = offer.last_day(win.day)
+    if last_day is None or last_day > ticket.last_day:
+        return win._replace(last_day=last_day)
+    return None
 
 
-def _is_new(today: str, days: list[str]) -> bool:
-    return never_earlier(today, list(dict.fromkeys(days))) not in days
+def _without_stale_words(journal: Journal) -> Journal:
+    """Counted in days of play, so that a clock set far ahead once drops nothing."""
+    days = sorted(journal.days)
+    if len(days) <= 2 * SPENT_SHOWN:
+        return journal
+    recent = days[-2 * SPENT_SHOWN]
+    used_on = {(use.series, use.won): use.day for use in journal.used}
+    needed = {
+        win.offer
+        for win in journal.won
+        if (used_on.get((win.series, win.day)) or win.last_day or date.max) >= recent
+    }
+    return journal._replace(words=frozenset(each for each in journal.words if each[0] in needed))

@@ -21,10 +21,15 @@ class Tea(Face):
     partner: NotRequired[Face]  # the second card's face
 
 
-class Offer(TypedDict):
-    """A reward, or the stamp card. A text or a day that the shop left out is empty."""
+class Listing(TypedDict):
+    """A reward or the stamp card, which `Promotion` parses. What the shop left out is empty.
 
-    id: str
+    Stored releases fetch these from later ones, and the other way round after a rollback.
+    So no key may go, and a new one must be optional.
+    """
+
+    id: str  # how version 2 knew it: by its code, or else by its order
+    own_id: NotRequired[str]  # the shop's key `id`
     wording: str  # changes when the shop rewords it, in any language
     kind: str  # "win" or "stamps"
     message: str
@@ -57,5 +62,5 @@ class Shop(TypedDict):
     modes: list[str]
     decks: dict[str, list[Tea]]
     texts: dict[str, str | dict[str, str]]
-    rewards: list[Offer]
-    stamps: Offer | None
+    rewards: list[Listing]
+    stamps: Listing | None

@@ -1,6 +1,7 @@
 """Fill in the catalogue of everything that a player reads or hears."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any
 
 
@@ -9,9 +10,9 @@ class Texts:
         self,
         catalogue: Mapping[str, Any],
         plural_form: Callable[[Any], str],
-        date: Callable[[str], str],
+        spell_day: Callable[[date], str],
     ) -> None:
-        self._catalogue, self._plural_form, self.date = catalogue, plural_form, date
+        self._catalogue, self._plural_form, self.day = catalogue, plural_form, spell_day
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A text with plural forms is chosen by the value `count`."""

@@ -1,17 +1,10 @@
 """Each stored record's version, and the way up from every released one.
 
-A release ignores a record with a higher version, and cannot write to it. So a record that an
-earlier release still earns into keeps its key and version, and what is new gets a new key.
-A shop can then roll back and forward again, and its customers keep what they earned in both.
+A release ignores a record with a higher version, and never writes to it.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
-
-from .stored import as_dict
-
-if TYPE_CHECKING:
-    from .records import Records
+from typing import Any
 
 
 def _game_by_cards(game: dict[str, Any]) -> dict[str, Any]:
@@ -40,7 +33,7 @@ def version_of(key: str) -> int:
     return 1 + len(STEPS.get(key.partition(":")[0], ()))
 
 
-def upgrade(key: str, version: object, data: Any) -> Any:
+def upgrade(key: str, version: object, data: Any) -> object:
     """The data in today's form, or None if it is damaged or from a later release."""
     if type(version) is not int or not 1 <= version <= version_of(key):
         return None
@@ -50,19 +43,3 @@ def upgrade(key: str, version: object, data: Any) -> Any:
     except (LookupError, TypeError):
         return None
     return data
-
-
-def move_the_saved_game(records: "Records") -> None:
-    """From the one key of version 1 to its mode's. A game that is there waits behind Undo."""
-    game = as_dict(as_dict(records.get("game")).get("game"))
-    mode, day = game.get("mode"), game.get("day")
-    if not (isinstance(mode, str) and isinstance(day, str)):
-        return
-    displaced = as_dict(records.get(f"game:{mode}")).get("game")
-    records.put(f"game:{mode}", {"game": game, "previous": displaced})
-    records.put("resume", mode)
-    if mode == "daily":
-        attempts = as_dict(records.get("attempts"))
-        is_first = attempts.get(day, game["id"]) == game["id"] and records.get("daily") != day
-        records.put("attempts", attempts | {day: game["id"] if is_first else ""})
-    records.put("game", None)

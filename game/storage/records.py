@@ -1,11 +1,13 @@
 """A player's records: read from what is stored, with changes held until the page saves them."""
 
 import json
-from collections.abc import Iterator
-from typing import Any, Protocol
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol, TypeVar
 
 from . import migrations
 from .stored import as_dict
+
+Parsed = TypeVar("Parsed")
 
 
 class Stored(Protocol):
@@ -22,18 +24,25 @@ def prefix_for(shop_id: str) -> str:
 
 class Records:
     def __init__(self, stored: Stored, shop_id: str = "") -> None:
-        self._stored, self._prefix = stored, prefix_for(shop_id)
+        self._stored, self._shop_id, self._prefix = stored, shop_id, prefix_for(shop_id)
         # Texts to store, or None to remove. Whoever has saved them empties this.
         self.changes: dict[str, str | None] = {}
         # What would overwrite a later release's record lasts in memory alone.
-        self.held_back: dict[str, Any] = {}
+        self.held_back: dict[str, object] = {}
 
-    def get(self, key: str) -> Any:
-        """Never cached, so that a change made from it keeps what another tab has written."""
+    def read(self, key: str, parse: Callable[[object], Parsed]) -> Parsed:
+        """Never cached, so that a change made from it keeps what another tab has written.
+
+        `parse` gets None for a record that is missing, damaged or from a later release.
+        """
         if key in self.held_back:
-            return self.held_back[key]
+            return parse(self.held_back[key])
         record = self._record(key)
-        return migrations.upgrade(key, record.get("version"), record.get("data"))
+        return parse(migrations.upgrade(key, record.get("version"), record.get("data")))
+
+    def as_stored(self) -> "Records":
+        """Without the changes that wait to be saved."""
+        return Records(self._stored, self._shop_id)
 
     def put(self, key: str, data: object) -> None:
         """Putting None removes the record."""

@@ -1,7 +1,7 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
 // @ts-check
 import { mayEmbed, tell } from "./page/events.js";
-import { isInAnotherSite } from "./page/frame.js";
+import { isInAnotherOrigin } from "./page/frame.js";
 import { whenNearTheScreen } from "./page/near.js";
 import { runPage, wordPage } from "./page/page.js";
 import { comingShape, faultScreen, showPlaceholder } from "./page/placeholder.js";
@@ -108,7 +108,7 @@ function hostFor(element, lang, isPage) {
   return {
     isPage,
     pictures,
-    isInAnotherSite,
+    isInAnotherOrigin,
     base: base.href,
     folder: base.pathname,
     theme: RELEASE.theme,

@@ -11,7 +11,7 @@ from game.pairs import versus
 from game.pairs.computer import Computer
 from game.pairs.stars import expected_moves
 from game.pairs.strategy import chances, should_hold_back
-from game.setup.options import LEVELS
+from game.setup.choices import Level
 from tests.support.tournament import leads as played_leads
 from tests.support.tournament import margin, play
 
@@ -58,7 +58,7 @@ def test_a_match_keeps_the_turn_and_a_miss_passes_it():
 
 
 @given(
-    st.sampled_from(LEVELS),
+    st.sampled_from([level.value for level in Level]),
     st.lists(st.sampled_from("ABCDEFG"), min_size=1, max_size=9),
     st.integers(),
 )

@@ -1,6 +1,7 @@
 """Sizes, options, deals and saves."""
 
 import json
+from datetime import date
 from random import Random
 
 import pytest
@@ -9,16 +10,16 @@ from hypothesis import strategies as st
 
 from game.pairs import saves
 from game.pairs.deal import deal
-from game.setup.options import MODES, Menu, Options, Request
+from game.setup.options import Menu, Options, Request
 from game.setup.sizes import held_shape, shape, sizes_for
-from tests.support.playing import shop, teas
+from tests.support.playing import MODES, shop, teas
 from tests.support.strategies import ANY_JSON
 
 MENU = Menu(shop(), Request())
 
 
 def dealt(day="2026-03-01", seed=0, menu=MENU, **chosen):
-    return deal(Options(chosen, menu), menu, Request(), day, Random(seed))
+    return deal(Options(chosen, menu), menu, Request(), date.fromisoformat(day), Random(seed))
 
 
 def menu_of(listed):

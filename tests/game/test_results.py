@@ -21,14 +21,14 @@ def test_moves_and_time_are_separate_records_and_a_tie_is_none():
     assert device.open().win(misses=2).records == ["moves", "seconds"]
     device.day = "2026-03-02"
     assert device.open().win(misses=1).records == ["moves"]
-    best = device.open().ledger.best("solo", 6)
-    assert [best[measure]["day"] for measure in best] == ["2026-03-02", "2026-03-01"]
+    best = device.open().results.best("solo", 6)
+    assert [str(best[measure].day) for measure in best] == ["2026-03-02", "2026-03-01"]
 
 
 def test_one_damaged_entry_leaves_the_others():
     stored = {"moves": {"value": 7, "day": "2026-01-01"}, "seconds": {"value": -1, "day": 3}}
     assert list(read_best(stored)) == ["moves"]
-    assert read_tally({"first": 2, "second": "x"}) == {"first": 2, "second": 0, "draws": 0}
+    assert read_tally({"first": 2, "second": "x"}) == (2, 0, 0)
 
 
 def test_the_two_player_tally_follows_the_names_into_either_seat():
@@ -38,6 +38,6 @@ def test_the_two_player_tally_follows_the_names_into_either_seat():
         tab.do("choose", "name_1", names[0])
         tab.do("choose", "name_2", names[1])
         tab.win()
-    assert tab.ledger.tally("two", 6, ("Right", "Left")) == {"first": 1, "second": 2, "draws": 0}
-    assert tab.ledger.tally("two", 6, ("Left", "Other"))["first"] == 1
-    assert not any(tab.ledger.tally("two", 6).values())
+    assert tab.results.tally("two", 6, ("Right", "Left")) == (1, 2, 0)
+    assert tab.results.tally("two", 6, ("Left", "Other")).first == 1
+    assert not any(tab.results.tally("two", 6))

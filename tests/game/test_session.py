@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.progress.ledger import CATEGORIES
-from game.setup.options import MODES
-from tests.support.playing import Device, offer, stamp_card, teas
+from game.progress.results import CATEGORIES
+from tests.support.playing import MODES, Device, offer, stamp_card, teas
 
 LIMITED = {"rewards": [offer("TEA", within_moves=6)]}
 STAMPS = {"stamps": stamp_card(100)}
@@ -65,7 +64,7 @@ def test_the_first_daily_result_stays_all_day_and_a_replay_is_practice():
     tab.do("new_game")
     assert tab.session.is_practice
     earned = tab.win()
-    assert (earned.records, earned.prizes) == ([], [])
+    assert (earned.records, tab.prizes) == ([], [])
     assert device.open(mode="daily").game.moves == 8
 
 
@@ -84,7 +83,7 @@ def tomorrow_and_back(device, tab):
 
 
 def clear_results(device, tab):
-    tab.ledger.clear_results()
+    tab.results.clear()
     tab.do("new_game")
     return device.open(mode="daily")
 
@@ -102,8 +101,8 @@ def test_a_seen_daily_layout_is_never_a_first_attempt(route):
     device = Device(**LIMITED)
     tab = device.open(mode="daily")
     tab.turn(0)
-    earned = route(device, tab).win()
-    assert (earned.records, earned.prizes) == ([], [])
+    tab = route(device, tab)
+    assert (tab.win().records, tab.prizes) == ([], [])
 
 
 def test_a_peek_in_a_practice_deal_spoils_the_attempt_behind_undo():
@@ -123,13 +122,13 @@ def test_an_untouched_daily_deal_moves_on_and_one_in_play_finishes_as_yesterdays
     untouched = device.open(mode="daily")
     device.day, device.minute = "2026-03-02", 23 * 60 + 59
     untouched.do("attend", attended=True)
-    assert untouched.deal.day == "2026-03-02"
+    assert str(untouched.deal.day) == "2026-03-02"
     untouched.turn(0)
     device.day, device.minute = "2026-03-03", 1
     late = device.open(mode="daily")
-    assert (late.win().records, late.deal.day) == (["moves", "seconds"], "2026-03-02")
+    assert (late.win().records, str(late.deal.day)) == (["moves", "seconds"], "2026-03-02")
     today = device.open(mode="daily")
-    assert (today.deal.day, today.session.is_fresh) == ("2026-03-03", True)
+    assert (str(today.deal.day), today.session.is_fresh) == ("2026-03-03", True)
     assert not today.session.is_practice
 
 
@@ -140,7 +139,7 @@ def test_two_tabs_share_one_game_which_counts_once():
     second = device.open(mode="two")
     assert (bool(first.win()), second.win()) == (True, None)
     assert second.game.won
-    assert second.ledger.tally("two", 6)["first"] == 1
+    assert second.results.tally("two", 6).first == 1
 
 
 @pytest.mark.parametrize(
@@ -158,7 +157,7 @@ def test_the_clock_neither_earns_nor_blocks_stamps(days, stamps):
         device.day = f"2026-{day}"
         tab = device.open()
         tab.win()
-        counts.append(len(tab.ledger.wallet.stamps))
+        counts.append(len(tab.stamps))
     assert counts == stamps
 
 
@@ -191,16 +190,16 @@ def test_nothing_earned_is_lost_and_nothing_counts_twice(steps):
         counted += tab.finished
         tab.finished = []
 
-        ledger, deals = tab.ledger, [deal for deal, _ in counted]
+        results, deals = tab.results, [deal for deal, _ in counted]
         assert len({deal.id for deal in deals}) == len(deals)
-        assert ledger.wallet.stamps[: len(stamps)] == stamps
-        stamps = ledger.wallet.stamps
-        assert set(stamps) <= {earned.day for deal, earned in counted if deal.is_a_win}
+        assert set(tab.stamps) >= set(stamps)
+        stamps = tab.stamps
+        assert set(stamps) <= {str(earned.day) for deal, earned in counted if deal.is_a_win}
         assert bool(stamps) == any(deal.is_a_win for deal in deals)
-        tallies = (ledger.tally(category, 2) for category in CATEGORIES)
-        assert sum(sum(t.values()) for t in tallies) == sum(deal.is_versus for deal in deals)
+        tallies = (results.tally(category, 2) for category in CATEGORIES)
+        assert sum(map(sum, tallies)) == sum(deal.is_versus for deal in deals)
         if solo := [deal.game.moves for deal in deals if deal.mode == "solo"]:
-            assert ledger.best("solo", 2)["moves"]["value"] == min(solo)
+            assert results.best("solo", 2)["moves"].value == min(solo)
         ranked = [deal.day for deal, earned in counted if deal.mode == "daily" and earned.records]
         assert len(set(ranked)) == len(ranked)
 
@@ -210,7 +209,7 @@ def test_five_games_show_thirty_teas_in_rotation():
     for games in range(1, 6):
         tab = device.open()
         tab.win()
-        assert tab.ledger.discovered == (6 * games, 30)
+        assert tab.player.shelf.discovered == (6 * games, 30)
 
 
 @pytest.mark.parametrize("rotate", [False, True])
@@ -223,3 +222,66 @@ def test_a_featured_tea_is_in_every_deal(mode, rotate):
         tab = device.open(mode=mode)
         tab.win()
         assert "R" in tab.game.layout
+
+
+def board(tab):
+    return tab.deal.deck, tab.game.pairs
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                ("deck", "few"),
+                ("deck", "teas"),
+                ("pairs", 18),
+                ("pairs", 2),
+                *(("mode", mode) for mode in MODES),
+            ]
+        ),
+        max_size=8,
+    )
+)
+def test_a_reload_gives_the_board_that_each_mode_last_showed(choices):
+    device = Device()
+    tab = device.open()
+    shown = {"solo": board(tab)}
+    for choice in choices:
+        tab.do("choose", *choice)
+        shown[tab.deal.mode] = board(tab)
+        assert board(device.open()) == board(tab)
+    assert {mode: board(device.open(mode=mode)) for mode in shown} == shown
+
+
+def test_a_player_who_chose_no_board_gets_the_shops_new_default():
+    device = Device()
+    device.open().win()
+    device.shop["pairs"] = 8
+    assert device.open().game.pairs == 8
+
+
+def test_a_half_played_puzzle_in_an_open_tab_gives_way_and_undo_brings_it_back():
+    device = Device()
+    tab = device.open(mode="daily")
+    tab.turn(0)
+    device.day = "2026-03-03"
+    tab.turn(1)
+    assert (str(tab.deal.day), tab.game.flips) == ("2026-03-03", [])
+    tab.do("undo")
+    assert (tab.win().records, str(tab.deal.day)) == (["moves", "seconds"], "2026-03-01")
+
+
+def test_a_game_for_two_owns_its_players_names():
+    device = Device()
+    first, second = device.open(mode="two"), device.open(mode="two")
+    first.do("choose", "name_1", "Left")
+    first.turn(0)
+    second.do("catch_up")
+    second.win()
+    second.do("choose", "name_1", "Other")
+    assert (second.deal.names, second.results.tally("two", 6, ("Left", "")).first) == (
+        ("Left", ""),
+        1,
+    )
+    second.do("new_game")
+    assert second.deal.names == ("Other", "")

@@ -3,17 +3,16 @@
 import json
 from random import Random
 
-from playing import Device, offer, stamp_card, teas
+from playing import MODES, Device, offer, stamp_card, teas
 
 from game.days import days_later
 from game.pairs.stars import stars
-from game.progress.ledger import CATEGORIES
-from game.rewards import link as phone_link
-from game.rewards import offers, tickets
-from game.setup.options import LEVELS, MODES, PACES
+from game.progress.results import CATEGORIES
+from game.setup.choices import Level, Pace
 from game.setup.sizes import SIZES, held_shape, text_width
 from game.simon import PADS
 
+LEVELS, PACES = list(Level), list(Pace)
 NAMES = ["Zoë", "Иван", "茶", "🍵 İß", ""]
 JUNK = [None, True, -1, 2**70, 0.5, 1e300, float("nan"), "", "é茶🍵", "2026-02-30", [], [[]], {}]
 
@@ -30,16 +29,14 @@ def phone(rng, **changes):
 
 
 def look_at_everything(tab):
-    device, ledger = tab.device, tab.ledger
-    for ticket in ledger.wallet.tickets(device.day):
-        tickets.state(tickets.in_language(ticket, device.shop), device.shop, device.day)
-    for each in ledger.wallet.on_offer(device.day):
-        offers.move_limit(each, tab.game.pairs)
+    results, player = tab.results, tab.player
+    _ = tab.tickets, tab.stamps, tab.prizes, tab.session.missed
+    tab.wallet.headline(player.board(tab.deal), tab.device.today)
     for category in CATEGORIES:
-        for pairs in ledger.sizes_played(category):
-            ledger.best(category, pairs), ledger.tally(category, pairs), list(ledger.rivals(pairs))
+        for pairs in results.sizes_played(category):
+            results.best(category, pairs), results.tally(category, pairs), results.rivals(pairs)
     stars(tab.game.moves, tab.game.pairs), held_shape(len(tab.deal.cards), 4), tab.deal.trail
-    text_width(tab.deal.cards[0].face["name"]), ledger.discovered, tab.session.first_result()
+    text_width(tab.deal.cards[0].face["name"]), player.shelf.discovered, tab.session.first_result()
 
 
 def play_to_the_end(tab, rng):
@@ -70,7 +67,7 @@ def step(tab, other_phone, rng):
     device = tab.device
     match rng.randrange(10):
         case 0:
-            device.day = days_later(device.day, rng.choice([1, 1, 1, 30, -3]))
+            device.day = str(days_later(device.today, rng.choice([1, 1, 1, 30, -3])))
             tab.do("catch_up")
         case 1:
             choices = {"mode": MODES, "level": LEVELS, "pace": PACES, "pairs": [2, 6, 8]}
@@ -82,14 +79,12 @@ def step(tab, other_phone, rng):
         case 3:
             tab.turn(rng.randrange(12))
         case 4:
-            link = phone_link.pack(tab.player, device.day)
-            arrived = other_phone.open()
+            link, arrived = tab.link, other_phone.open()
             for text in (link, link[: rng.randrange(len(link))], link[::-1], "é🍵"):
-                phone_link.unpack(arrived.player, text, device.day)
-            arrived.save()
+                arrived.take(text)
         case 5:
-            for ticket in tab.ledger.wallet.tickets(device.day)[:1]:
-                tab.ledger.wallet.use(ticket.id, device.day)
+            for ticket in tab.tickets[:1]:
+                tab.use(ticket)
         case 6:
             tab.simon.start()
             for _ in range(40):

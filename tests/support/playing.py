@@ -6,8 +6,12 @@ from random import Random
 from game.days import Now
 from game.pairs.session import Finished, Session
 from game.player import Player
-from game.setup.options import MODES, Request
+from game.rewards import link
+from game.setup.choices import Mode
+from game.setup.options import Request
 from game.simon import Simon
+
+MODES = [mode.value for mode in Mode]
 
 
 def teas(names):
@@ -15,14 +19,16 @@ def teas(names):
 
 
 def offer(code, **changes):
-    texts = dict.fromkeys(("link", "terms", "qr", "start", "until", "wording"), "")
+    """Its message is its code, unless that is changed."""
+    texts = dict.fromkeys(("link", "terms", "qr", "start", "until"), "")
     numbers = dict.fromkeys(("valid_days", "within_moves", "stars"))
-    named = dict.fromkeys(("id", "message", "teaser", "code"), code)
+    message = changes.get("message", code)
+    named = {"id": code, "code": code} | dict.fromkeys(("message", "teaser", "wording"), message)
     return texts | numbers | named | {"kind": "win", "days": 0, "repeat": "always"} | changes
 
 
-def stamp_card(days):
-    return offer("FREE", kind="stamps", days=days)
+def stamp_card(days, **changes):
+    return offer("FREE", kind="stamps", days=days, **changes)
 
 
 def shop(**changes):
@@ -47,9 +53,13 @@ class Device:
         self.rng = Random(seed)
 
     @property
+    def today(self):
+        return date.fromisoformat(self.day)
+
+    @property
     def now(self):
-        days = (date.fromisoformat(self.day) - date(1970, 1, 1)).days
-        return Now(self.day, self.ticks, days * 24 * 60 + self.minute)
+        days = (self.today - date(1970, 1, 1)).days
+        return Now(self.today, self.minute, self.ticks, days * 24 * 60 + self.minute)
 
     def open(self, folder="/", **request):
         return Tab(self, Request(**request), folder)
@@ -58,12 +68,38 @@ class Device:
 class Tab:
     def __init__(self, device, request, folder):
         self.device = device
-        self.player = Player(device.shop, request, device.storage, folder, True, device.day)
-        self.ledger = self.player.ledger
+        self.player = Player(device.shop, request, device.storage, folder, True, device.today)
+        self.results, self.wallet = self.player.results, self.player.wallet
         self.session = Session(self.player, device.rng, device.now)
         self.simon = Simon(self.player, device.rng)
         self.finished = []
         self.do("attend", attended=True)
+
+    @property
+    def tickets(self):
+        return self.wallet.tickets(self.device.today)
+
+    @property
+    def stamps(self):
+        return list(map(str, self.wallet.stamps(self.device.today)))
+
+    @property
+    def prizes(self):
+        """The messages of the tickets that the game on the table has won."""
+        return [ticket.words.message for ticket in self.session.prizes(self.device.now)]
+
+    @property
+    def link(self):
+        return link.pack(self.player)
+
+    def take(self, address):
+        arrival = link.unpack(self.player, address, self.device.today)
+        self.save()
+        return arrival
+
+    def use(self, ticket):
+        self.wallet.use(ticket.id, self.device.now)
+        self.save()
 
     @property
     def deal(self):

@@ -6,11 +6,14 @@ from statistics import stdev
 from game import MemoryGame
 from game.pairs import versus
 from game.pairs.computer import Computer
+from game.setup.choices import Level
 
 
 def play(levels: tuple[str, str], pairs: int, rng: Random) -> MemoryGame:
     game = MemoryGame([str(n) for n in range(pairs)], lambda cards: rng.sample(cards, len(cards)))
-    players = [None if level == "random" else Computer(level, 2 * pairs, rng) for level in levels]
+    players = [
+        None if level == "random" else Computer(Level(level), 2 * pairs, rng) for level in levels
+    ]
     while not game.won:
         player = players[versus.side_to_play(game)]
         position = player.choose() if player else rng.randrange(2 * pairs)

@@ -107,3 +107,11 @@ def test_the_icon_is_made_from_the_logo(folder, name):
     icon = Image.open(io.BytesIO(data)).convert("RGB")
     assert icon.getpixel((100, 256)) == pytest.approx((255, 0, 0), abs=6)
     assert icon.getpixel((256, 100)) == (246, 239, 225)
+
+
+def test_offers_that_cannot_be_told_apart_get_a_warning_until_they_have_ids(folder):
+    toml = '[[reward]]\nrepeat = "never"\nmessage = "A"\n{}\n[[reward]]\nrepeat = "never"\n{}'
+    assert "Give each an id" in read(folder, toml.format("", "")).warnings[0]
+    assert read(folder, toml.format('id = "a"', 'id = "b"')).warnings == []
+    assert read(folder, toml.format("until = 2098-01-01", "from = 2098-01-02")).warnings == []
+    assert "another offer has the id" in mistakes(folder, toml.format('id = "a"', 'id = "a"'))[0]

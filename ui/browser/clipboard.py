@@ -2,15 +2,15 @@
 
 import js
 
+from game.setup.wording import Texts
 from ui.browser.dom import Element, call_async
-from ui.context import Context
 
 
-def copy(context: Context, words: str, shown: Element, feedback: Element) -> None:
+def copy(text: Texts, words: str, shown: Element, feedback: Element) -> None:
     def settled(refusal: str | None) -> None:
         if refusal:
             js.getSelection().selectAllChildren(shown)
-        feedback.textContent = context.text("copy_by_hand" if refusal else "copied")
+        feedback.textContent = text("copy_by_hand" if refusal else "copied")
 
     if clipboard := getattr(js.navigator, "clipboard", None):
         call_async(clipboard, "writeText", words, then=settled)

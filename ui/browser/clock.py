@@ -1,15 +1,19 @@
 """The present moment, for the rules, and times as a player reads them."""
 
+from datetime import date
+
 import js
 
-from game.days import Now, day_at
+from game.days import MINUTES_IN_A_DAY, Now, days_later
+
+EPOCH = date(1970, 1, 1)
 
 
 def now() -> Now:
     moment = js.Date.new()
     minute = int(moment.getTime() // 60_000)
-    day = day_at(minute - int(moment.getTimezoneOffset()))
-    return Now(day, js.performance.now(), max(minute, 0))
+    days, time = divmod(minute - int(moment.getTimezoneOffset()), MINUTES_IN_A_DAY)
+    return Now(days_later(EPOCH, days), time, js.performance.now(), max(minute, 0))
 
 
 def minutes_and_seconds(seconds: int) -> str:

@@ -23,8 +23,7 @@ def read_request(options: JsProxy) -> Request:
         value = getattr(options, name, None)
         return None if value is jsnull else _plain(value)
 
-    request = Request(*map(given, Request._fields))
-    request.check()
+    request = Request(*map(given, Request._fields)).checked()
     if callable(shuffle := request.shuffle):
         return request._replace(shuffle=lambda cards: _plain(shuffle(to_js(cards))))
     return request

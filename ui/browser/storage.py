@@ -6,6 +6,8 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
+from ui.browser.dom import call_async
+
 # Blocked or full storage throws; missing storage is undefined or null.
 _UNAVAILABLE = (JsException, AttributeError)
 
@@ -38,6 +40,18 @@ class Storage:
             return False
         changes.clear()
         return True
+
+
+def ask_to_keep() -> None:
+    """Against the browser's own clearing out. Firefox would put the question to the player."""
+    if "Firefox/" not in js.navigator.userAgent:
+        call_async(getattr(js.navigator, "storage", None), "persist")
+
+
+def is_on_a_home_screen() -> bool:
+    """Such an app may have storage of its own, and no address bar to open a link in."""
+    is_ios_app = getattr(js.navigator, "standalone", False)
+    return bool(is_ios_app or js.matchMedia("(display-mode: standalone)").matches)
 
 
 def _write(texts: dict[str, str | None]) -> None:

@@ -1,4 +1,7 @@
-"""The shop's texts, with the browser's plural rules and dates."""
+"""The shop's texts, with the browser's plural rules, dates and times."""
+
+from datetime import date
+from typing import Any
 
 import js
 
@@ -7,13 +10,24 @@ from game.setup.wording import Texts
 from ui.browser.dom import js_object
 
 
-def texts_of(shop: Shop) -> Texts:
-    def plural_form(count: object) -> str:
-        return str(js.Intl.PluralRules.new(shop["lang"]).select(count))
+class PageTexts(Texts):
+    def __init__(self, shop: Shop) -> None:
+        super().__init__(shop["texts"], self._plural_form_of, self.moment)
+        self._lang = shop["lang"]
 
-    def date(day: str) -> str:
-        year, month, date = map(int, day.split("-"))
-        style = js_object(dateStyle="medium", calendar="gregory")
-        return str(js.Date.new(year, month - 1, date, 12).toLocaleDateString(shop["lang"], style))
+    def moment(self, day: date, minutes: int | None = None) -> str:
+        """With `minutes` since midnight, the time too."""
+        hour, minute = divmod(12 * 60 if minutes is None else minutes, 60)
+        moment = js.Date.new(day.year, day.month - 1, day.day, hour, minute)
+        return self._spelt(moment, None if minutes is None else "short")
 
-    return Texts(shop["texts"], plural_form, date)
+    def present(self) -> str:
+        """To the second."""
+        return self._spelt(js.Date.new(), "medium")
+
+    def _spelt(self, moment: Any, time_style: str | None) -> str:
+        style = js_object(dateStyle="medium", timeStyle=time_style, calendar="gregory")
+        return str(moment.toLocaleString(self._lang, style))
+
+    def _plural_form_of(self, count: object) -> str:
+        return str(js.Intl.PluralRules.new(self._lang).select(count))

@@ -2,33 +2,38 @@
 
 from collections.abc import Callable, Sequence
 
-from game.setup.options import (
-    DEAL_OPTIONS,
-    LEVELS,
-    MAX_PLAYER_NAME,
-    PACES,
-    SIMON_PACES,
-    miss_shows_for,
-)
+from game.player import Player
+from game.setup.choices import Game, Level, Pace, SimonPace
+from game.setup.options import DEAL_OPTIONS, MAX_PLAYER_NAME, NAME_OPTIONS, miss_shows_for
+from game.setup.wording import Texts
 from ui.browser.dom import Element, Event, aside, button, link, make
-from ui.context import Context
 from ui.dialog import Dialog
-from ui.options import results as records
+from ui.options import results
 
 
 class OptionsDialog(Dialog):
     """Each choice applies at once."""
 
-    def __init__(self, context: Context, game: str, choose: Callable[[str, object], None]) -> None:
-        super().__init__(context, context.text("options"))
-        self._player, self._choose = context.player, choose
+    def __init__(
+        self,
+        player: Player,
+        text: Texts,
+        game: Game,
+        licences: str,
+        choose: Callable[[str, object], None],
+        clear_results: Callable[[], object],
+    ) -> None:
+        super().__init__(text("options"))
+        self._player, self.text = player, text
+        self._choose, self._clear_results = choose, clear_results
         self._fields: dict[str, Element] = {}
         self._records = make("div", "tm-records")
         self._records_title = make("summary", "", self.text("best_results"))
         self._warning = aside(self.text("starts_new_game"))
         self.fault = make("div", "tm-aside", aria_live="polite")
-        self.element.append(*self._parts(game))
+        self.element.append(*self._parts(game, licences))
         self.listeners.listen(self.element, "change", self._on_choice)
+        self.listeners.listen(self.element, "input", self._on_typing)
         self.listeners.on_action(
             self.element, ask_to_clear=self._ask_to_clear, clear=self._clear, keep=self._stop_asking
         )
@@ -37,19 +42,19 @@ class OptionsDialog(Dialog):
         self._show_choices()
         self._show_records()
 
-    def _parts(self, game: str) -> list[Element]:
+    def _parts(self, game: Game, licences: str) -> list[Element]:
         text, menu = self.text, self._player.menu
-        if game == "simon":
-            fields = [self._select("simon_pace", SIMON_PACES)]
+        if game is Game.SIMON:
+            fields = [self._select("simon_pace", list(SimonPace))]
         else:
             fields = [
                 self._select("mode", menu.modes),
-                self._select("level", LEVELS),
+                self._select("level", list(Level)),
                 *(self._name_field(number) for number in (1, 2)),
                 self._select("deck", list(menu.decks)),
                 self._field("pairs", text("size"), make("select")),
                 self._warning,
-                self._field("pace", text("pace"), make("select", "", *map(self._pace, PACES))),
+                self._field("pace", text("pace"), make("select", "", *map(self._pace, Pace))),
             ]
         steps = (make("li", "", line) for line in text(f"help_{game}").splitlines())
         return [
@@ -61,7 +66,7 @@ class OptionsDialog(Dialog):
             make(
                 "div",
                 "tm-closing",
-                link(text("licences"), f"{self.context.host.base}licences.txt"),
+                link(text("licences"), licences),
                 button(text("done"), "done", "tm-primary"),
             ),
         ]
@@ -76,14 +81,14 @@ class OptionsDialog(Dialog):
         choices = (make("option", "", self.text(f"{key}_{v}"), value=v) for v in values)
         return self._field(key, self.text(key), make("select", "", *choices))
 
-    def _pace(self, pace: str) -> Element:
+    def _pace(self, pace: Pace) -> Element:
         shown = miss_shows_for(pace, self._player.menu.delay)
         if shown is None:
             return make("option", "", self.text("pace_manual"), value=pace)
         return make("option", "", self.text("pace_timed", count=f"{shown / 1000:g}"), value=pace)
 
     def _language_field(self) -> list[Element]:
-        names = self.context.shop["languages"]
+        names = self._player.shop["languages"]
         choices = (make("option", "", names[tag], value=tag, lang=tag) for tag in names)
         field = self._field("language", self.text("language"), make("select", "", *choices))
         return [field, self.fault] if len(names) > 1 else []
@@ -102,7 +107,7 @@ class OptionsDialog(Dialog):
                 if control.length != len(sizes):
                     choices = (make("option", "", self.text.size(n), value=n) for n in sizes)
                     control.replaceChildren(*choices)
-            value = self.context.shop["lang"] if key == "language" else getattr(options, key)
+            value = self._player.shop["lang"] if key == "language" else getattr(options, key)
             setattr(control, "checked" if key == "sound" else "value", value)
             control.parentElement.hidden = key in needless
 
@@ -112,11 +117,14 @@ class OptionsDialog(Dialog):
         self._choose(key, int(value) if key == "pairs" else value)
         if key != "language":  # That takes a download, after which the dialog is made anew.
             self._show_choices()
-        if key == "sound":
-            self.context.sound.play("match")
+
+    def _on_typing(self, event: Event) -> None:
+        """Back closes the dialog with no `change`."""
+        if event.target.name in NAME_OPTIONS:
+            self._choose(event.target.name, event.target.value)
 
     def _show_records(self) -> None:
-        tables = records.tables(self.context)
+        tables = results.tables(self.text, self._player.results)
         self._clearing = make("div", "tm-actions", button(self.text("clear"), "ask_to_clear"))
         parts = [*tables, self._clearing] if tables else [self.text("no_results")]
         self._records.replaceChildren(*parts)
@@ -131,8 +139,7 @@ class OptionsDialog(Dialog):
         keep.focus()
 
     def _clear(self) -> None:
-        self._player.ledger.clear_results()
-        self.context.save()
+        self._clear_results()
         self._stop_asking()
 
     def _stop_asking(self) -> None:

@@ -1,12 +1,12 @@
 """The face of a card: a picture, an emoji or an initial, above its name."""
 
+from typing import Any
 from zlib import crc32
 
 from game.pairs.deal import Deal
 from game.setup.shop import Face
 from game.setup.sizes import EASY, text_width
 from ui.browser.dom import Element, make
-from ui.context import Context
 
 # In letters: a name that is set small, and one that needs the largest cards that a phone can show.
 LONG_NAME, VERY_LONG_NAME = 22, 40
@@ -18,7 +18,8 @@ def _caption(face: Face) -> str:
 
 
 class Faces:
-    def __init__(self, context: Context, deal: Deal) -> None:
+    def __init__(self, pictures: Any, deal: Deal) -> None:
+        """`pictures` is the loader's; see static/js/release/pictures.js."""
         self._cards = deal.cards
         faces = [card.face for card in deal.cards]
         # Without a picture the name is the whole face, so it needs room.
@@ -26,10 +27,10 @@ class Faces:
         self.smallest = "tm-wordy" if is_plain else ""
         if deal.game.pairs <= EASY and max(text_width(_caption(f)) for f in faces) > VERY_LONG_NAME:
             self.smallest = "tm-roomy"
-        context.host.pictures.want(" ".join({face.get("picture", "") for face in faces}))
+        pictures.want(" ".join({face.get("picture", "") for face in faces}))
         # Made now, and kept out of the page, so that each has loaded before its flip.
         self._images = {
-            position: context.host.pictures.image(face["picture"])
+            position: pictures.image(face["picture"])
             for position, face in enumerate(faces)
             if "picture" in face
         }

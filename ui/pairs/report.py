@@ -1,16 +1,23 @@
-"""Tell the player, and then the host, what an input came to."""
+"""What an input came to: for a screen reader, in sound, and for the host."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.pairs.session import Event, Finished, Laid, NotDealt, Session
 from game.pairs.table import Hidden, Matched, Missed, Shown
 from game.setup.shop import Tea
 from game.setup.wording import Texts
+from ui.browser.clock import now
 from ui.browser.request import as_javascript_error
-from ui.context import Context
 from ui.pairs.result import summary
 from ui.pairs.sides import Sides
+from ui.rewards.faces import about_ticket
+
+
+class Report(NamedTuple):
+    said: list[str]
+    chime: str | None
+    told: list[tuple[str, dict[str, Any]]]  # events, with their details
 
 
 def pair_name(text: Texts, tea: Tea) -> str:
@@ -18,8 +25,8 @@ def pair_name(text: Texts, tea: Tea) -> str:
     return text("partners", name=tea["name"], partner=partner["name"]) if partner else tea["name"]
 
 
-def report(context: Context, session: Session, sides: Sides, events: Sequence[Event]) -> None:
-    text, deal, game = context.text, session.deal, session.deal.game
+def report(text: Texts, session: Session, sides: Sides, events: Sequence[Event]) -> Report:
+    deal, game = session.deal, session.deal.game
     said: list[str] = []
     told: list[tuple[str, dict[str, Any]]] = []
     chime = None
@@ -29,7 +36,7 @@ def report(context: Context, session: Session, sides: Sides, events: Sequence[Ev
             chime, said = "flip", [text("revealed", number=event.position + 1, name=name)]
         match event:
             case Shown(starts_the_game=True):
-                told.append(("start", {"mode": deal.mode, "pairs": game.pairs}))
+                told.append(("start", {"mode": deal.mode.value, "pairs": game.pairs}))
             case Missed():
                 chime = "miss"
                 said += [text("miss"), text("continue_hint") if session.waits_for_player else ""]
@@ -49,17 +56,11 @@ def report(context: Context, session: Session, sides: Sides, events: Sequence[Ev
                 said = [text("deal_failed")]
                 told.append(("error", {"message": as_javascript_error(cause).message}))
             case Finished(earned):
-                said += summary(context, deal, earned)
+                prizes = session.prizes(now())
+                said += summary(text, deal, earned, prizes)
                 if deal.is_a_win:
                     chime = "win"
                     score = {"moves": game.moves, "seconds": deal.seconds, "pairs": game.pairs}
-                    told.append(("win", {"mode": deal.mode, **score}))
-                for ticket in earned.prizes:
-                    keys = ("kind", "message", "code", "link")
-                    told.append(("reward", {key: getattr(ticket, key) for key in keys}))
-    if events:
-        context.announce(*said)
-    if chime:
-        context.sound.play(chime)
-    for name, details in told:
-        context.tell_host(name, **details)
+                    told.append(("win", {"mode": deal.mode.value, **score}))
+                told += [("reward", about_ticket(ticket)) for ticket in prizes]
+    return Report(said, chime, told)

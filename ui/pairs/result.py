@@ -1,36 +1,51 @@
 """The panel around the win line."""
 
+from collections.abc import Callable
+from typing import Any
+
 from game.pairs.deal import Deal
 from game.pairs.session import Session
 from game.pairs.stars import expected_moves, stars
+from game.player import Player
 from game.progress.ledger import Earned
 from game.rewards.tickets import Ticket
+from game.setup.choices import Mode
 from game.setup.shop import Tea
+from game.setup.wording import Texts
 from ui.browser.clock import minutes_and_seconds, now
 from ui.browser.dom import Element, aside, button, link, make
 from ui.browser.listeners import Listeners
-from ui.context import Context
-from ui.options import results as records
+from ui.browser.texts import PageTexts
+from ui.options.results import tally
 from ui.pairs.share import Share
-from ui.rewards import faces as rewards
+from ui.rewards import faces
 
 LEAVES = 14
 
 
-def summary(context: Context, deal: Deal, earned: Earned) -> list[str]:
+def summary(text: Texts, deal: Deal, earned: Earned, prizes: list[Ticket]) -> list[str]:
     """What a screen reader is told of a result, besides the win line."""
-    text = context.text
     return [
         text("result_time", time=minutes_and_seconds(deal.seconds)),
         *(text(f"record_{measure}") for measure in earned.records),
         "" if deal.is_versus else text("stars", count=stars(deal.game.moves, deal.game.pairs)),
-        *(ticket.message for ticket in earned.prizes),
+        *(ticket.words.message for ticket in prizes if ticket.words),
     ]
 
 
 class Result:
-    def __init__(self, context: Context, win_line: Element, listeners: Listeners) -> None:
-        self._context, self._text = context, context.text
+    def __init__(
+        self,
+        player: Player,
+        text: PageTexts,
+        pictures: Any,
+        address: str,
+        own_page: Callable[[], str | None],
+        win_line: Element,
+        listeners: Listeners,
+    ) -> None:
+        self._player, self._text, self._pictures = player, text, pictures
+        self._address, self._own_page = address, own_page
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
         self._tickets = make("div", "tm-tickets")
@@ -43,39 +58,33 @@ class Result:
 
     def draw(self, session: Session, is_new: bool) -> None:
         """Unless it `is_new`, only the tally and the tickets can have changed."""
-        deal, first = session.deal, session.first_result()
+        deal, text = session.deal, self._text
         if is_new:
-            if first:
-                self._share = Share(self._context, first)
-            elif deal.mode == "daily" and deal.game.won:
-                self._share = Share(self._context, deal, is_replay=True)
-            parts = self._parts(session) if deal.game.won else [self._share.brief] if first else []
-            self._details.replaceChildren(*parts)
+            first = session.first_result()
+            if first or (deal.mode is Mode.DAILY and deal.game.won):
+                name = self._player.shop["name"]
+                self._share = Share(text, name, self._address, first or deal, is_replay=not first)
+            if deal.game.won:
+                self._details.replaceChildren(*self._parts(session))
+            elif first:
+                self._details.replaceChildren(self._share.brief)
+            else:
+                self._details.replaceChildren()
             self.is_drawn = deal.game.won
-        if deal.game.won:
-            self._draw_tickets(session)
-        if deal.is_versus:
-            names = self._context.player.options.names
-            self._tally.textContent = records.tally(
-                self._context, deal.category, deal.game.pairs, names
-            )
-
-    def _draw_tickets(self, session: Session) -> None:
-        """As the wallet has them now, since one may have been used, or won in another tab."""
-        earned, wallet = session.earned, self._context.player.ledger.wallet
-        ids = [ticket.id for ticket in earned.prizes] if earned else [session.deal.id]
-        by_id = {ticket.id: ticket for ticket in wallet.tickets(now().day)}
-        held = [by_id[id] for id in ids if id in by_id]
-        if held != self._held:
+        if deal.game.won and (held := session.prizes(now())) != self._held:
             self._held = held
-            self._tickets.replaceChildren(*(rewards.ticket_face(self._context, t) for t in held))
+            self._tickets.replaceChildren(*(faces.ticket_face(text, ticket) for ticket in held))
+        if deal.is_versus:
+            results, pairs = self._player.results, deal.game.pairs
+            self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
 
     def _parts(self, session: Session) -> list[Element]:
-        context, text, deal, earned = self._context, self._text, session.deal, session.earned
+        player, text, deal, earned = self._player, self._text, session.deal, session.earned
         game = deal.game
         parts = [self._tickets]
-        if earned and earned.missed:
-            parts.append(rewards.near_miss(context, earned.missed, game.pairs))
+        promotion = player.wallet.promotion
+        if missed := session.missed:
+            parts.append(faces.near_miss(text, missed, promotion.board_for(missed, game.pairs)))
         time = text("result_time", time=minutes_and_seconds(deal.seconds))
         if deal.is_versus:
             parts += [aside(time), self._tally]
@@ -92,18 +101,19 @@ class Result:
             news = (make("b", "", text(f"record_{measure}")) for measure in earned.records)
             parts.append(make("div", "tm-chips", *news))
         if earned and deal.is_a_win:
-            is_full = any(ticket.kind == "stamps" for ticket in earned.prizes)
-            parts += rewards.stamp_card(context, is_full)
-            if earned.prizes or context.shop["stamps"]:
-                parts += rewards.frame_warning(context)
+            if (card := promotion.card) and card.stamps:
+                is_full = any(ticket.is_card for ticket in session.prizes(now()))
+                count = card.stamps if is_full else len(player.wallet.stamps(now().day))
+                parts.append(faces.stamp_card(text, count, card.stamps))
+            if (deal.prizes or card) and (own_page := self._own_page()):
+                parts.append(faces.frame_warning(text, own_page))
             leaves = (make("i") for _ in range(LEAVES))
             parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
         parts.append(button(text("play_again"), "new_game", "tm-primary"))
-        if deal.mode == "daily":
+        if deal.mode is Mode.DAILY:
             parts.append(self._share.element)
-        listed = {tea["id"] for tea in context.shop["decks"].get("teas", [])}
-        if teas := [self._tea(tea) for tea in deal.found if tea["id"] in listed]:
-            count, total = context.player.ledger.discovered
+        if teas := [self._tea(tea) for tea in deal.found if player.shelf.lists(tea)]:
+            count, total = player.shelf.discovered
             parts += [aside(text("teas_found")), make("ul", "tm-teas", *teas)]
             parts.append(aside(text("discovered", count=count, total=total)))
         return parts
@@ -111,6 +121,6 @@ class Result:
     def _tea(self, tea: Tea) -> Element:
         tile = link("", tea["link"]) if "link" in tea else make("span")
         if "picture" in tea:
-            tile.append(self._context.host.pictures.image(tea["picture"]))
+            tile.append(self._pictures.image(tea["picture"]))
         tile.append(tea["name"])
         return make("li", "", tile, dir="auto")

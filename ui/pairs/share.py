@@ -4,26 +4,27 @@ import js
 
 from game.pairs.deal import Deal
 from game.pairs.stars import stars
+from game.setup.wording import Texts
 from ui.browser.clipboard import copy
 from ui.browser.clock import minutes_and_seconds
 from ui.browser.dom import Element, button, call_async, js_object, make
-from ui.context import Context
 
 MARKS_IN_A_LINE = 10
 
 
 class Share:
-    def __init__(self, context: Context, deal: Deal, is_replay: bool = False) -> None:
-        self._context, text, game = context, context.text, deal.game
+    def __init__(self, text: Texts, name: str, address: str, deal: Deal, is_replay: bool) -> None:
+        """`name` and `address` are the shop's."""
+        self._text, game = text, deal.game
         marks = "".join("🟩" if matched else "⬜" for matched in deal.trail)
         lines = [marks[n : n + MARKS_IN_A_LINE] for n in range(0, len(marks), MARKS_IN_A_LINE)]
         heading = "share_replay" if is_replay else "share_title"
-        title = text(heading, title=context.shop["name"], date=text.date(deal.day))
+        title = text(heading, title=name, date=text.day(deal.day))
         time = minutes_and_seconds(deal.seconds)
         score = text(
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)
         )
-        self._words = "\n".join([title, score, *lines, f"{context.address}?mode=daily"])
+        self._words = "\n".join([title, score, *lines, f"{address}?mode=daily"])
         self._preview = make("div", "tm-shared", self._words)
         self._feedback = make("div", "tm-aside", aria_live="polite")
         buttons = [button(text("copy"), "copy")]
@@ -36,7 +37,7 @@ class Share:
     @property
     def brief(self) -> Element:
         """Folded away, for while the player practises."""
-        title = make("summary", "", self._context.text("daily_result", score=self._score))
+        title = make("summary", "", self._text("daily_result", score=self._score))
         return make("details", "tm-first-result", title, self.element)
 
     def share(self) -> None:
@@ -47,4 +48,4 @@ class Share:
         call_async(js.navigator, "share", js_object(text=self._words), then=settled)
 
     def copy(self) -> None:
-        copy(self._context, self._words, self._preview, self._feedback)
+        copy(self._text, self._words, self._preview, self._feedback)

@@ -2,15 +2,16 @@
 
 from game.pairs import versus
 from game.pairs.table import Table
+from game.setup.choices import Mode
+from game.setup.wording import Texts
 from ui.browser.dom import make
-from ui.context import Context
 
 
 class Sides:
     """In a solo game it stays hidden and has nothing to say."""
 
-    def __init__(self, context: Context) -> None:
-        self._player, self._text = context.player, context.text
+    def __init__(self, text: Texts) -> None:
+        self._text = text
         self.element = make("div", "tm-sides", hidden="")
         self._is_shown = False
 
@@ -53,16 +54,16 @@ class Sides:
 
     def about(self, key: str, side: int, **values: object) -> str:
         """A sentence about a side. "You" and "the computer" have wordings of their own."""
-        if self._deal.mode == "computer":
+        if self._deal.mode is Mode.COMPUTER:
             return self._text(f"{key}_{('you', 'computer')[side]}", **values)
         return self._text(key, name=self._name(side), **values)
 
     def _label(self, side: int) -> str:
-        if self._deal.mode == "computer" and side:
+        if self._deal.mode is Mode.COMPUTER and side:
             return self._text(f"computer_{self._deal.level}", name=self._name(side))
         return self._name(side)
 
     def _name(self, side: int) -> str:
-        if self._deal.mode == "computer":
+        if self._deal.mode is Mode.COMPUTER:
             return self._text(("you", "computer")[side])
-        return self._player.options.names[side] or self._text("player", number=side + 1)
+        return self._deal.names[side] or self._text("player", number=side + 1)

@@ -1,67 +1,90 @@
 """The dialog My rewards: tickets for the till, the stamp card, and the link to another phone."""
 
-from game.rewards import tickets
-from game.rewards.tickets import Ticket
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rewards.tickets import State, Ticket
+from game.rewards.wallet import Wallet
 from ui.browser.clipboard import copy
 from ui.browser.clock import now
-from ui.browser.dom import Element, Event, aside, button, has_focus, make
-from ui.context import Context
+from ui.browser.dom import Element, Event, button, has_focus, js_object, make
+from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
-from ui.rewards import faces as rewards
+from ui.rewards import faces
+from ui.rewards.phones import Phones
+
+
+class Desk(NamedTuple):
+    """What the dialog asks the shell to do."""
+
+    use: Callable[[str], bool]  # False if that could not be stored
+    paste: Callable[[str], object]
+    moving_link: Callable[[], str]
+    own_page: Callable[[], str | None]
+    drawn: Callable[[], object]
 
 
 class RewardsDialog(Dialog):
-    def __init__(self, context: Context, news: str = "") -> None:
-        super().__init__(context, context.text("my_rewards"))
-        text, self._wallet = self.text, context.player.ledger.wallet
+    def __init__(self, wallet: Wallet, text: PageTexts, desk: Desk) -> None:
+        super().__init__(text("my_rewards"))
+        self._wallet, self._text, self._desk = wallet, text, desk
+        self._news = make("div", "tm-news", hidden="", tabindex="-1")
         self._held = make("div", "tm-held-rewards")
-        self._asking = ""  # the ticket that waits for a yes or a no
-        self._link = make("div", "tm-shared tm-link", dir="ltr")
-        self._link_copied = make("div", "tm-aside", aria_live="polite")
-        moving = make(
-            "details",
-            "",
-            make("summary", "", text("move")),
-            make(
-                "div",
-                "tm-share",
-                aside(text("move_hint")),
-                self._link,
-                make("div", "tm-actions", button(text("copy_link"), "copy_link")),
-                self._link_copied,
-            ),
-        )
-        done = button(text("done"), "done", "tm-primary")
+        self._phones = Phones(text, self.listeners, desk.paste)
+        self._asking: str | None = None  # the ticket that waits for a yes or a no
+        self._unstored: set[str] = set()
+        # A ticket that was valid while this was open keeps its place and its height. Otherwise,
+        # its twin would slide under the finger that has just used it.
+        self._places: list[str] = []
+        self._heights: dict[str, int] = {}
+        self.add_bar(button(text("done"), "done", "tm-primary"))
         self.element.classList.add("tm-rewards")
-        heading = self.element.firstChild
-        heading.tabIndex, heading.autofocus = -1, True  # Or a long list would open at a button.
-        self.element.append(*[make("div", "tm-news", news)] * bool(news), self._held, moving, done)
+        self.element.append(self._news, self._held, self._phones.element)
         self.listeners.listen(self._held, "click", self._on_click)
-        self.listeners.on_action(self.element, copy_link=self._copy_link)
+
+    def tell(self, lines: list[str]) -> None:
+        self._news.replaceChildren(*(make("div", "", line) for line in lines))
+        self._news.hidden = False
+        self.draw()
+        self._news.focus(js_object(preventScroll=True))
+        self.element.scrollTop = 0
 
     def draw(self) -> None:
-        had_focus = has_focus(self._held)
-        held = [self._ticket(ticket) for ticket in self._wallet.tickets(now().day)]
-        stamps = rewards.stamp_card(self.context)
-        if offer := self._wallet.shop["stamps"]:
-            stamps[0].prepend(make("div", "tm-prize", offer["teaser"], dir="auto"))
-        valid = sum(not each.matches(".tm-spent") for each in held)
-        warning = rewards.frame_warning(self.context)
-        self._held.replaceChildren(*held[:valid], *stamps, *warning, *held[valid:])
-        self._link.textContent = rewards.moving_link(self.context)
+        wallet, text, today = self._wallet, self._text, now().day
+        had_focus, scrolled = has_focus(self._held), self.element.scrollTop
+        tickets = wallet.tickets(today)
+        for ticket in tickets:
+            if ticket.state is State.VALID and not any(map(ticket.has, self._places)):
+                self._places.append(ticket.id)
+        placed = [(id, each) for id in self._places for each in tickets if each.has(id)]
+        spent = [each for each in tickets if not any(map(each.has, self._places))]
+        parts = [self._ticket(id, ticket) for id, ticket in placed]
+        if (card := wallet.promotion.card) and card.stamps:
+            parts.append(faces.stamp_card(text, len(wallet.stamps(today)), card.stamps))
+            parts[-1].prepend(make("div", "tm-prize", card.teaser, dir="auto"))
+        if own_page := self._desk.own_page():
+            parts.append(faces.frame_warning(text, own_page))
+        self._held.replaceChildren(*parts, *(faces.ticket_face(text, each) for each in spent))
+        self._phones.draw(self._desk.moving_link(), wallet.has_something_to_lose(today))
+        self.element.scrollTop = scrolled
+        self._desk.drawn()
         if had_focus:
-            (self._held.querySelector("[data-action=not_yet]") or self.element.firstChild).focus()
+            (self._held.querySelector("[data-action=not_yet]") or self.heading).focus()
 
-    def _ticket(self, ticket: Ticket) -> Element:
-        text = self.text
-        picture = [make("img", "tm-qr", src=ticket.qr, alt=text("qr_code"))] if ticket.qr else []
-        face = rewards.ticket_face(self.context, ticket, *picture)
-        face.dataset.ticket = ticket.id
-        if tickets.state(ticket, self._wallet.shop, now().day) != "valid":
+    def _ticket(self, id: str, ticket: Ticket) -> Element:
+        text = self._text
+        face = faces.ticket_face(text, ticket, with_qr=True)
+        face.dataset.ticket, face.tabIndex = id, -1
+        if ticket.state is not State.VALID:
+            face.style.minHeight = f"{self._heights.get(id, 0)}px"
+            if id in self._unstored and self._wallet.is_unsaved:
+                face.append(make("div", "tm-news", text("use_not_kept"), role="alert"))
             return face
-        controls = [button(text("copy_code"), "copy_code")] if ticket.code else []
-        actions = make("div", "tm-actions", *controls, button(text("mark_used"), "ask"))
-        if ticket.id == self._asking:
+        controls = [button(text("mark_used"), "ask")]
+        if ticket.words and ticket.words.code:
+            controls.insert(0, button(text("copy_code"), "copy_code"))
+        actions = make("div", "tm-actions", *controls)
+        if id == self._asking:
             question = text("used_question")
             answers = button(text("used_yes"), "use"), button(text("used_no"), "not_yet")
             parts = make("div", "tm-question", question), *answers
@@ -73,15 +96,18 @@ class RewardsDialog(Dialog):
         if not (control := event.target.closest("[data-action]")):
             return
         face, action = control.closest(".tm-ticket"), control.dataset.action
+        id = face.dataset.ticket
         if action == "copy_code":
             code = face.querySelector("code")
-            copy(self.context, code.textContent, code, face.lastChild)
+            copy(self._text, code.textContent, code, face.lastChild)
             return
+        self._asking = id if action == "ask" else None
         if action == "use":
-            self._wallet.use(face.dataset.ticket, now().day)
-            self.context.save()
-        self._asking = face.dataset.ticket if action == "ask" else ""
+            self._heights[id] = face.offsetHeight
+            if not self._desk.use(id):
+                self._unstored.add(id)
         self.draw()
-
-    def _copy_link(self) -> None:
-        copy(self.context, self._link.textContent, self._link, self._link_copied)
+        if not self._asking:
+            for each in self._held.querySelectorAll("[data-ticket]"):
+                if each.dataset.ticket == id:
+                    each.focus(js_object(preventScroll=True))

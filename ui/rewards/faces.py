@@ -1,66 +1,57 @@
 """Tickets and the stamp card, as the result and My rewards show them."""
 
-import js
-
-from game.rewards import link as phone_link
-from game.rewards import offers, tickets
-from game.rewards.tickets import Ticket
-from game.setup.shop import Offer
-from ui.browser.clock import now
+from game.rewards.offers import Offer
+from game.rewards.tickets import State, Ticket
+from game.setup.wording import Texts
 from ui.browser.dom import Element, aside, link, make
-from ui.context import Context
+from ui.browser.texts import PageTexts
+from ui.rewards.till import clock_face
 
 
-def near_miss(context: Context, offer: Offer, pairs: int) -> Element:
-    smallest = context.shop["pairs"]
-    size = max(pairs, smallest) if offer["stars"] else smallest
-    limit, board = offers.move_limit(offer, size), context.text.size(size)
-    hint = context.text("reward_hint", count=limit, size=board, message=offer["teaser"])
+def near_miss(text: Texts, offer: Offer, pairs: int) -> Element:
+    limit, board = offer.move_limit(pairs), text.size(pairs)
+    hint = text("reward_hint", count=limit, size=board, message=offer.teaser)
     return make("div", "tm-near-miss", hint)
 
 
-def ticket_face(context: Context, ticket: Ticket, *extras: Element) -> Element:
-    text, last = context.text, tickets.last_day(ticket, context.shop)
-    ticket = tickets.in_language(ticket, context.shop)
-    state = tickets.state(ticket, context.shop, now().day)
-    parts = [make("div", "tm-prize", ticket.message, dir="auto")]
-    if state != "valid":
-        day = ticket.used or last
-        parts.append(make("b", "", text(f"ticket_{state}", date=day and text.date(day))))
-        return make("div", "tm-ticket tm-spent", *parts)
-    if ticket.code:
-        parts.append(make("code", "", ticket.code, dir="auto"))
-    parts += extras
-    if last:
-        parts.append(aside(text("ticket_valid", date=text.date(last))))
-    if ticket.terms:
-        parts.append(make("div", "tm-aside", ticket.terms, dir="auto"))
-    if ticket.link:
-        parts.append(link(text("reward_link"), ticket.link))
-    return make("div", "tm-ticket", *parts)
+def ticket_face(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Element:
+    words = ticket.words
+    assert words
+    parts = [make("div", "tm-prize", words.message, dir="auto")]
+    if ticket.state is not State.VALID:
+        return make("div", "tm-ticket tm-spent", *parts, make("b", "", _how_it_ended(text, ticket)))
+    if words.code:
+        parts.append(make("code", "", words.code, dir="auto"))
+    if words.qr and with_qr:
+        parts.append(make("img", "tm-qr", src=words.qr, alt=text("qr_code")))
+    if ticket.last_day:
+        parts.append(aside(text("ticket_valid", date=text.day(ticket.last_day))))
+    if words.terms:
+        parts.append(make("div", "tm-aside", words.terms, dir="auto"))
+    if words.link:
+        parts.append(link(text("reward_link"), words.link))
+    return make("div", "tm-ticket", *parts, clock_face())
 
 
-def stamp_card(context: Context, is_full: bool = False) -> list[Element]:
-    """With `is_full`, the card that has just become a ticket."""
-    offer, text = context.shop["stamps"], context.text
-    if not offer:
-        return []
-    needed = offer["days"]
-    count = needed if is_full else len(context.player.ledger.wallet.stamps)
+def _how_it_ended(text: PageTexts, ticket: Ticket) -> str:
+    if ticket.used:
+        return text("ticket_used", date=text.moment(ticket.used.day, ticket.used.time))
+    return text(f"ticket_{ticket.state}", date=text.day(ticket.ended))
+
+
+def stamp_card(text: Texts, count: int, needed: int) -> Element:
     spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
     caption = aside(text("stamps", count=count, total=needed))
-    return [make("div", "tm-stamps", make("div", "", *spots, aria_hidden="true"), caption)]
+    return make("div", "tm-stamps", make("div", "", *spots, aria_hidden="true"), caption)
 
 
-def frame_warning(context: Context) -> list[Element]:
-    if not context.host.isInAnotherSite():
-        return []
-    own_page = link(context.text("own_page"), moving_link(context))
-    return [make("div", "tm-aside", context.text("frame_forgets"), " ", own_page)]
+def frame_warning(text: Texts, own_page: str) -> Element:
+    return make("div", "tm-aside", text("frame_forgets"), " ", link(text("own_page"), own_page))
 
 
-def moving_link(context: Context) -> str:
-    """A mounted game stores under its host's origin, so its link leads to the host's page."""
-    here = js.location.href.partition("#")[0]
-    page = context.address if context.host.isPage else here
-    return f"{page}#tea-move={phone_link.pack(context.player, now().day)}"
+def about_ticket(ticket: Ticket) -> dict[str, str]:
+    """For the host's events."""
+    assert ticket.words
+    message, code, address, *_ = ticket.words
+    kind = "stamps" if ticket.is_card else "win"
+    return {"kind": kind, "message": message, "code": code, "link": address}

@@ -37,15 +37,11 @@ export function joinHostPage(allowed) {
   name();
 }
 
-/** A frame on a subdomain of the page's site, or the other way round, shares its site. */
-export function isInAnotherSite() {
+/** Safari gives such a frame storage of its own, even on a subdomain. */
+export function isInAnotherOrigin() {
   try {
     return top.location.origin !== location.origin;
   } catch {
-    const outer = [...(location.ancestorOrigins ?? [document.referrer])].at(-1);
-    const [ours, theirs] = [location.href, outer].map(
-      (url) => /\/\/(?:www\.)?([^/]*)/.exec(url)?.[1],
-    );
-    return !(ours.endsWith(`.${theirs}`) || theirs?.endsWith(`.${ours}`));
+    return true;
   }
 }

@@ -1,0 +1,48 @@
+"""Today's puzzle has one attempt: the first game to show its cards. Any other is practice."""
+
+from datetime import date
+
+from ..days import read_day
+from ..pairs import saves
+from ..pairs.deal import Deal
+from ..setup.choices import Mode
+from ..setup.options import Menu
+from ..storage.records import Records
+from ..storage.stored import as_dict
+
+ATTEMPTS, RESULTS = 100, 3  # days that are remembered
+SPOILT = ""  # in place of a game's id, once a second game has shown the cards
+
+
+class Daily:
+    def __init__(self, records: Records, menu: Menu) -> None:
+        self._records, self._menu = records, menu
+
+    def is_practice(self, deal: Deal) -> bool:
+        if deal.mode is not Mode.DAILY:
+            return False
+        if result := self._saved_result(deal.day):
+            return result.get("id") != deal.id
+        attempt = self._records.read("attempts", as_dict).get(str(deal.day), deal.id)
+        was_finished_in_version_1 = self._records.read("daily", read_day) == deal.day
+        return bool(attempt != deal.id or was_finished_in_version_1)
+
+    def result(self, day: date) -> Deal | None:
+        """The finished first attempt."""
+        return saves.load(self._saved_result(day), self._menu)
+
+    def note_seen(self, deal: Deal) -> None:
+        if deal.mode is Mode.DAILY and not self._saved_result(deal.day):
+            attempt = SPOILT if self.is_practice(deal) else deal.id
+            self._remember("attempts", deal.day, attempt, ATTEMPTS)
+
+    def enter(self, deal: Deal) -> None:
+        if deal.mode is Mode.DAILY and not self.is_practice(deal):
+            self._remember("dailies", deal.day, saves.dump(deal, self._menu), RESULTS)
+
+    def _saved_result(self, day: date) -> dict[str, object]:
+        return as_dict(self._records.read("dailies", as_dict).get(str(day)))
+
+    def _remember(self, key: str, day: date, value: object, limit: int) -> None:
+        days = self._records.read(key, as_dict) | {str(day): value}
+        self._records.put(key, dict(list(days.items())[-limit:]))

@@ -1,0 +1,68 @@
+"""A shop's offers as they are listed today, and which of them an earlier win was for."""
+
+from datetime import date
+from typing import NamedTuple
+
+from ..setup.shop import Shop
+from .identity import OfferKey, key_of
+from .offers import Offer, read_offer
+
+
+class Board(NamedTuple):
+    """What matters to an offer about the game in hand."""
+
+    pairs: int
+    is_hosts: bool = False  # The host page chose its cards.
+    is_practice: bool = False
+
+
+class Promotion:
+    def __init__(self, shop: Shop) -> None:
+        listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
+        self.offers = [read_offer(each, key_of(each, listed)) for each in listed]
+        self.rewards = [offer for offer in self.offers if not offer.stamps]
+        self.card = next((offer for offer in self.offers if offer.stamps), None)
+        self.usual_pairs = shop["pairs"]
+        self._alike: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
+
+    def is_open(self, offer: Offer, board: Board) -> bool:
+        """Neither a smaller board nor a known layout is a way round a limit."""
+        limit = offer.move_limit(board.pairs)
+        if limit is None:
+            return True
+        is_big_enough = board.is_hosts or board.pairs >= self.usual_pairs
+        return is_big_enough and not board.is_practice and limit >= board.pairs
+
+    def is_earned(self, offer: Offer, board: Board, moves: int) -> bool:
+        limit = offer.move_limit(board.pairs)
+        return self.is_open(offer, board) and (limit is None or moves <= limit)
+
+    def board_for(self, offer: Offer, pairs: int) -> int:
+        """The size to suggest to a player who fell short of it on a board of `pairs`."""
+        return max(pairs, self.usual_pairs) if offer.stars else self.usual_pairs
+
+    def find(self, key: OfferKey, won: date) -> Offer | None:
+        """None if the offer has been withdrawn."""
+        offers = self.all_for(key, won)
+        if len(offers) == 1:
+            return offers[0]
+        return max(offers, key=lambda o: (o.key.look == key.look, o.stands(won)), default=None)
+
+    def all_for(self, key: OfferKey, won: date) -> list[Offer]:
+        """Several only where the offers cannot be told apart."""
+        if key not in self._alike:
+            self._alike[key] = self._sure_and_likely(key)
+        sure, likely = self._alike[key]
+        return sure or [offer for offer in likely if offer.stands(won)]
+
+    def _sure_and_likely(self, key: OfferKey) -> tuple[list[Offer], list[Offer]]:
+        """A name that the shop did not give can change with an edit, so the rest is compared."""
+        named = [offer for offer in self.offers if offer.key.name == key.name]
+        if named or key.is_own_name:
+            return named, []
+        same_code = [offer for offer in self.offers if offer.key.code == key.code]
+        if key.code and key.rule is None:  # Version 2 counted by the code alone.
+            return same_code, []
+        same_rule = [offer for offer in same_code if offer.key.rule == key.rule]
+        same_words = [each for each in same_rule or same_code if each.key.wording == key.wording]
+        return same_words, same_rule

@@ -1,0 +1,34 @@
+"""A customer's errands, each in a newly opened tab. A day is "MM-DD" in 2026, or a whole one."""
+
+from game.rewards.link import News
+
+
+def on(device, day):
+    if day:
+        device.day = day if len(day) > 5 else f"2026-{day}"
+    return device
+
+
+def win(device, day=None, misses=0, **request):
+    tab = on(device, day).open(**request)
+    tab.win(misses)
+    return tab.prizes
+
+
+def held(device, day=None):
+    return [(ticket.words.message, ticket.state) for ticket in on(device, day).open().tickets]
+
+
+def last_days(device):
+    return [str(ticket.last_day)[5:] for ticket in device.open().tickets]
+
+
+def use(device):
+    tab = device.open()
+    tab.use(tab.tickets[0])
+
+
+def move(source, target):
+    """Whether anything was added, and what was said of tickets."""
+    arrival = target.open().take(source if isinstance(source, str) else source.open().link)
+    return arrival and (arrival.added, {News(k).name: len(v) for k, v in arrival.news.items()})
