@@ -115,7 +115,7 @@ def test_a_tab_catches_up_with_the_other_and_the_game_counts_once(page, serve):
     assert "Left 1, Player 2 0, drawn 0" in page.text(".tm-result")
     assert "win" not in dict(page.events)
     page.choose(name_2="Right")
-    assert "drawn" not in page.text(".tm-result")
+    assert "Left 1, Player 2 0, drawn 0" in page.text(".tm-result")
 
 
 def test_one_quiet_line_says_when_nothing_is_kept_and_goes_when_there_is_room(game):
@@ -230,3 +230,44 @@ def test_a_fault_of_ours_is_not_reported_as_the_hosts(game):
     finally:
         game.python("main.Faces = real\nNone")
     assert "Traceback" in message
+
+
+def test_back_returns_from_todays_puzzle_and_keeps_a_name_being_typed(page, serve):
+    page.open(serve().base)
+    page.choose(mode="two")
+    page.button("Options").click()
+    page.one("[name=name_1]").send_keys("Left hand")
+    page.driver.back()
+    page.wait(lambda: not page.all("dialog"))
+    page.click(2)
+    faces = page.faces
+    page.button("Today’s puzzle").click()
+    page.driver.back()
+    page.wait(lambda: page.faces == faces)
+    assert page.text(".tm-turn") == "Left hand’s turn"
+    page.driver.forward()
+    assert page.wait(lambda: page.button("Free play") if not any(page.faces) else None)
+
+
+def test_a_result_outlasts_a_visit_to_simon_and_a_change_of_language(page, serve, shop_site):
+    page.open(serve(shop_site('languages = ["en", "fr"]\n[reward]\ncode = "TEN"')).base)
+    page.win()
+    page.button("Simon Says").click()
+    page.button("Pairs").click()
+    page.button("Options").click()
+    page.one("[name=language]").send_keys("F")
+    page.wait(lambda: "gagné" in page.outcome.lower())
+    assert (page.text(".tm-result code"), [name for name, _ in page.events].count("win")) == (
+        "TEN",
+        1,
+    )
+
+
+def test_after_a_win_by_keys_the_focus_is_on_a_short_screen(game):
+    game.emulate(900, 450)
+    game.mount(IN_ORDER)
+    game.click(*(n for first in range(1, 6) for n in (first, first + 6)), 6)
+    game.js("document.querySelector('.tm-cell').focus()")
+    game.press(Keys.END, Keys.ENTER)
+    box = game.js("return document.activeElement.getBoundingClientRect()")
+    assert (game.outcome, -1 < box["top"] < 400) == ("You won in 6 moves!", True)

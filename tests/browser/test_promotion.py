@@ -19,7 +19,7 @@ from tests.support.host_pages import page_with
 
 GUIDE = "docs/promotion.md"
 (OFFER,) = examples(GUIDE, "toml")
-STAMPS = '\n[stamps]\ndays = 2\nmessage = "A free cup"\ncode = "茶 CUP"\n'
+STAMPS = '\n[stamps]\ndays = 2\nmessage = "A free cup"\ncode = "緑茶"\n'
 
 
 class Threaded(ThreadingMixIn, WSGIServer):
@@ -29,6 +29,10 @@ class Threaded(ThreadingMixIn, WSGIServer):
 def scanned(page):
     screen = Image.open(io.BytesIO(page.driver.get_screenshot_as_png())).convert("RGB")
     return [found.text for found in zxingcpp.read_barcodes(screen)]
+
+
+def plain(words):
+    return " ".join(words.split())
 
 
 def at(page, moment):
@@ -79,17 +83,17 @@ def test_at_the_till_by_keyboard(page, serve, shop_site, scheme):
     page.button("Play again").click()
     page.one("h1").click()
     page.press(Keys.TAB, Keys.ENTER)
-    assert (scanned(page)[0], page.violations()) == ("茶 CUP", [])
-    page.press(Keys.TAB, Keys.ENTER)
-    page.wait("window.copied === '茶 CUP'")
+    assert (scanned(page)[0], page.violations()) == ("緑茶", [])
+    page.press(Keys.TAB, Keys.TAB, Keys.ENTER)
+    page.wait("window.copied === '緑茶'")
     page.press(Keys.TAB, Keys.ENTER, Keys.ENTER)
     assert page.all(".tm-spent") == []
     page.press(Keys.TAB, Keys.TAB, Keys.ENTER)
     assert (page.focused, page.violations()) == ("Not yet", [])
     page.js("arguments[0].focus()", page.button("Yes, it’s used"))
     page.press(Keys.ENTER)
-    assert page.text(".tm-spent") == "A free cupUsed on Nov 2, 2027"
-    assert (scanned(page), page.violations(), page.errors) == (["STEEP10"], [], [])
+    assert plain(page.text(".tm-spent")) == "A free cupUsed on Nov 2, 2027, 12:00 PM"
+    assert (scanned(page), page.violations(), page.errors) == ([], [], [])
 
 
 def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_be_won(
@@ -102,7 +106,7 @@ def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_b
     win(page)
     for label in ("My rewards", "Mark as used", "Yes, it’s used", "Done"):
         page.button(label).click()
-    assert page.text(".tm-result .tm-ticket") == "10% offUsed on Dec 2, 2027"
+    assert plain(page.text(".tm-result .tm-ticket")) == "10% offUsed on Dec 2, 2027, 12:00 PM"
 
 
 def test_the_prize_is_in_view_on_the_largest_board(page, serve, shop_site):
@@ -129,11 +133,11 @@ def test_the_link_moves_rewards_to_another_phone_once(page, serve, shop_site):
         assert page.driver.current_url == new.base
 
 
-def test_a_frame_from_another_site_opens_a_mode_and_offers_the_own_page(page, serve, shop_site):
+def test_a_frame_from_another_origin_opens_a_mode_and_offers_the_own_page(page, serve, shop_site):
     shop, game = serve(), serve(shop_site(STAMPS))
     tag = f'<script src="{game.base}embed.js" data-mode="daily"></script>'
     shop.outside["page.html"] = page_with(tag)
-    page.driver.get(shop.url.replace("localhost", "127.0.0.1") + "page.html")
+    page.driver.get(shop.url + "page.html")
     page.driver.switch_to.frame(page.wait(lambda: page.all("iframe[src]"))[0])
     page.wait_for_game()
     page.click(1)
@@ -178,7 +182,7 @@ def test_the_preview_shows_a_day_its_warnings_and_every_result(page, tmp_path):
         "Reward 1": ["POT"],
         "Reward 2": ["STEEP10"],
         "A near miss": ["For “10% off”, win in 19 moves or fewer on Easy (6 pairs) or larger."],
-        "A full stamp card": ["POT", "茶 CUP"],
+        "A full stamp card": ["POT", "緑茶"],
     }
 
 

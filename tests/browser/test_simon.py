@@ -112,7 +112,10 @@ def test_keys_work_from_outside_and_one_space_too_many_restarts_nothing(simon):
     simon.press(wrong)
     simon.js("resting.focus()")
     simon.press(" ")
-    assert (simon.outcome, simon.stored("best:simon")) == ("Wrong pad. You reached round 1.", None)
+    assert (simon.outcome, simon.stored("best:simon")["data"]) == (
+        "Wrong pad. You reached round 1.",
+        1,
+    )
 
 
 def test_it_fits_a_phone_on_its_side(page, serve):

@@ -44,7 +44,7 @@ def test_a_full_dump_from_the_first_release_opens_whole(page, serve, shop_site):
     assert page.each("dialog [name]", "e.value")[:7] == [
         *("solo", "master", "Left", "Right", "teas", "8", "longer")
     ]
-    assert len(page.all("tbody tr")) == 5
+    assert len(page.all("tbody th")) == 5
     page.button("Done").click()
     page.button("My rewards").click()
     assert sorted(page.each("code", "e.textContent")) == ["FREE", "TEN"]
@@ -193,5 +193,5 @@ def test_two_tabs_keep_each_others_records(page, serve):
     page.finish()
     page.open_results()
     assert len(page.all("tbody tr")) == 1
-    assert page.stored("options")["data"] == {"pairs": 2, "sound": True}
+    assert page.stored("options")["data"] == {"sound": True}
     assert all(key.startswith("tea-memory:") for key in page.js("return Object.keys(localStorage)"))

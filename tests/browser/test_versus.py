@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.setup.options import LEVELS
+from game.setup.choices import Level
 
 
 def test_two_players_score_take_turns_and_the_winner_is_named(game):
@@ -57,7 +57,7 @@ def test_beating_the_computer_is_a_win(game):
     assert game.events[-1] == ["win", {"mode": "computer", "moves": 2, "seconds": 0, "pairs": 2}]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [level.value for level in Level])
 def test_a_game_at_every_level_ends_on_the_largest_board(game, level):
     game.mount(f"mode: 'computer', level: '{level}'")
     game.choose(deck="medley", pairs=72)

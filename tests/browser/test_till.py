@@ -1,0 +1,102 @@
+"""My rewards, as staff and an iPhone meet it. tests/game has the rules."""
+
+import pytest
+
+CARDS = 'size = "2x2"\n[stamps]\ndays = 1\nmessage = "A free cup"\ncode = "CUP"\nvalid_days = 9'
+FILL_STORAGE = """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+    try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 } }"""
+
+
+@pytest.fixture
+def host(serve, shop_site):
+    return serve(shop_site(CARDS))
+
+
+def win_on(page, *days):
+    for day in days:
+        page.set_date(day)
+        page.js("document.querySelector('[data-action=new_game]').click()")
+        page.win()
+
+
+def use_the_first(page):
+    page.all("[data-action=ask]")[0].click()
+    page.button("Yes, it’s used").click()
+
+
+def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(page, host):
+    page.emulate(360, 640)
+    page.open(host.base)
+    win_on(page, "2027-03-01", "2027-03-02", "2027-03-03T15:04")
+    page.button("My rewards").click()
+    second = page.all("dialog .tm-ticket")[1].rect["y"]
+    use_the_first(page)
+    tickets = page.all("dialog .tm-ticket")
+    assert tickets[0].text.split() == [
+        "A",
+        "free",
+        "cup",
+        "Used",
+        "on",
+        "Mar",
+        "3,",
+        "2027,",
+        "3:04",
+        "PM",
+    ]
+    assert tickets[1].rect["y"] >= second
+    page.js("document.querySelector('dialog').scrollTop = 9999")
+    assert 0 < page.centre(page.button("Done"))[1] < 80
+
+
+def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(page, host):
+    page.open(host.base)
+    win_on(page, "2027-03-01")
+    shown = []
+    for moment in ("2027-03-09T23:58", "2027-03-09T23:59"):
+        page.set_date(moment)
+        page.tick(1000)
+        shown += page.each(".tm-now[aria-hidden]", "e.dataset.now.split(/\\s/).join(' ')")
+    assert shown == ["Mar 9, 2027, 11:58:00 PM", "Mar 9, 2027, 11:59:00 PM"]
+    page.set_date("2027-03-10T00:00")
+    page.tick(1000)
+    assert (page.text(".tm-ticket"), page.pending) == ("A free cupExpired after Mar 9, 2027", 0)
+
+
+def test_a_use_that_cannot_be_stored_says_so(page, host):
+    page.open(host.base)
+    win_on(page, "2027-03-01")
+    page.js(FILL_STORAGE)
+    page.button("My rewards").click()
+    use_the_first(page)
+    assert "could not store that" in page.text("dialog [role=alert]")
+
+
+def test_a_home_screen_app_takes_a_pasted_link(page, host, serve):
+    page.open(host.base)
+    page.js("navigator.storage.persist = async () => { window.asked = true }")
+    win_on(page, "2027-03-01")
+    page.button("My rewards").click()
+    assert (page.js("return asked"), "as a backup" in page.one("dialog").text) == (True, True)
+    link = page.text(".tm-link")
+    page.before_load("navigator.standalone = true")
+    page.open(serve(host.site).base)
+    page.set_date("2027-03-01")
+    page.button("My rewards").click()
+    assert "as a backup" not in page.one("dialog").text
+    page.all("summary")[1].click()
+    page.one("dialog input").send_keys(link, "\n")
+    assert ("been added" in page.focused, page.text("dialog code")) == (True, "CUP")
+    assert page.violations() == []
+
+
+def test_a_shop_with_no_offers_takes_the_bests_and_says_what_stayed_behind(
+    page, host, serve, shop_site
+):
+    page.open(host.base)
+    page.win()
+    page.button("My rewards").click()
+    bare = serve(shop_site(""))
+    page.open(page.text(".tm-link").replace(host.base, bare.base))
+    assert "could not be moved" in page.text(".tm-news")
+    assert page.stored("best:solo:2")["data"]["moves"]["value"] <= 3
