@@ -6,7 +6,7 @@ export TEA_MEMORY_RUNTIME := $(RUNTIME)
 PREPARED := tea_memory/prepared/.$(RUNTIME)
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
-	$(shell find game ui static runtime tools tea_memory/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
+	$(shell find game ui static runtime tools tea_memory/texts/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
 
 .PHONY: run build test test-fast lint test-browsers bench wheel
 

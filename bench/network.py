@@ -3,7 +3,7 @@
 import threading
 import time
 
-from tea_memory.server import Handler, Reply, Server, Site
+from tea_memory.cli.server import Handler, Reply, Server, Site
 from tests.support.weights import compressed, is_compressible
 
 FOUR_G = 9_000_000  # bits a second

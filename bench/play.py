@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from bench.network import Cdn
-from tea_memory.server import Site
+from tea_memory.cli.server import Site
 from tools.browsers import start
 
 

@@ -8,9 +8,9 @@ from statistics import median
 
 from bench.network import FOUR_G, Cdn
 from tea_memory import PREPARED
-from tea_memory.server import Site
-from tea_memory.shop import read_shop
-from tea_memory.site import render
+from tea_memory.cli.server import Site
+from tea_memory.config.shop import read_shop
+from tea_memory.site.render import render
 from tests.support.weights import noise_photo
 from tools.browsers import start
 

@@ -14,5 +14,7 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True, scope="session")
 def own_cache_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tea_memory.cache._folder", lambda: tmp_path_factory.getbasetemp() / "cache")
+        patch.setattr(
+            "tea_memory.cli.cache._folder", lambda: tmp_path_factory.getbasetemp() / "cache"
+        )
         yield

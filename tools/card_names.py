@@ -10,7 +10,7 @@ import json
 import sys
 from pathlib import Path
 
-from tea_memory.catalogue import CARD_NAMES, EMOJI_DECKS, SHIPPED
+from tea_memory.texts.catalogue import CARD_NAMES, EMOJI_DECKS, SHIPPED
 
 
 def names_in(package: Path, language: str) -> dict[str, str]:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 from zlib import crc32
 
+from tea_memory.config.teas import as_seen
+from tea_memory.images.pictures import PICTURE_FILE
 from tea_memory.importing.notes import shortened
 from tea_memory.importing.table import Row, read_rows
-from tea_memory.mistakes import Refusal
-from tea_memory.pictures import PICTURE_FILE
+from tea_memory.problems import Refusal
 from tea_memory.rules import rules
-from tea_memory.teas import as_seen
 
 MAX_PRODUCTS = 10_000
 NO = ("0", "-1", "false", "no", "falsch", "faux", "falso")  # Spreadsheets translate FALSE.

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from tea_memory.mistakes import Refusal
-from tea_memory.shopfile import unicode_encoding
+from tea_memory.config.document import unicode_encoding
+from tea_memory.problems import Refusal
 
 MAX_BYTES = 50_000_000
 TITLE_ROWS = 30

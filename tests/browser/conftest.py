@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from tea_memory.shop import EXAMPLE, read_shop
-from tea_memory.site import render
+from tea_memory.config.shop import EXAMPLE, read_shop
+from tea_memory.site.render import render
 from tests.support.hosting import Host
 from tests.support.page import Page
 from tools.browsers import built_site, start

@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from tea_memory.server import Reply
+from tea_memory.cli.server import Reply
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
 

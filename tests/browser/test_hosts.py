@@ -7,7 +7,7 @@ from email.utils import formatdate
 import pytest
 from PIL import Image, ImageChops
 
-from tea_memory.server import Reply
+from tea_memory.cli.server import Reply
 from tests.support.host_pages import heard, page_with
 from tests.support.hosting import HOST_PAGE
 from tests.support.page import CARDS, IN_ORDER, KIT

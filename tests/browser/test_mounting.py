@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tea_memory.server import Reply
+from tea_memory.cli.server import Reply
 from tests.support.page import CARDS
 
 

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from tea_memory import PREPARED
-from tea_memory.output import write_site
-from tea_memory.server import Reply
-from tea_memory.shop import EXAMPLE, read_shop
-from tea_memory.site import render
+from tea_memory.cli.output import write_site
+from tea_memory.cli.server import Reply
+from tea_memory.config.shop import EXAMPLE, read_shop
+from tea_memory.site.render import render
 from tests.support.visits import update, visit_once, weight
 from tools.browsers import built_site
 

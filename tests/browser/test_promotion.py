@@ -12,8 +12,8 @@ import zxingcpp
 from PIL import Image
 from selenium.webdriver import Keys
 
-from tea_memory.preview import Preview
-from tea_memory.shop import read_shop
+from tea_memory.cli.preview import Preview
+from tea_memory.config.shop import read_shop
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
 

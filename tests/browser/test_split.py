@@ -2,7 +2,7 @@
 
 import pytest
 
-from tea_memory.server import Reply
+from tea_memory.cli.server import Reply
 from tests.support.hosting import CODE, FAULTS, MODULES, withholding
 from tests.support.simon import pad, watch
 from tests.support.visits import update, visit_once, weight

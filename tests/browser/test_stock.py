@@ -3,8 +3,8 @@
 import pytest
 
 from runtime.build import PUBLISHED, PYODIDE
-from tea_memory.shop import read_shop
-from tea_memory.site import render
+from tea_memory.config.shop import read_shop
+from tea_memory.site.render import render
 from tests.browser.test_contract import *  # noqa: F403
 from tests.support.hosting import Host
 from tests.support.visits import visit_once

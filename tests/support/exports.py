@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from PIL import Image
 
-from tea_memory.importing import downloads
+from tea_memory.cli import downloads
 
 OLD = "Handle,Title,Body (HTML),Type,Tags,Published,Image Src,Status"
 

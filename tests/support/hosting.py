@@ -4,7 +4,7 @@ import contextlib
 import socket
 import threading
 
-from tea_memory.server import Handler, Reply, Server, reply_for
+from tea_memory.cli.server import Handler, Reply, Server, reply_for
 
 HOST_PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Loyalty</title>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">

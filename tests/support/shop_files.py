@@ -2,8 +2,8 @@
 
 import pytest
 
-from tea_memory.mistakes import Refusal
-from tea_memory.shop import read_shop
+from tea_memory.config.shop import read_shop
+from tea_memory.problems import Refusal
 
 TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tea_memory.shop import EXAMPLE
+from tea_memory.config.shop import EXAMPLE
 
 
 @pytest.fixture

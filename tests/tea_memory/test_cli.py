@@ -12,7 +12,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tea_memory.cli import main
+from tea_memory.cli.main import main
 from tools.browsers import REPO, built_site
 
 

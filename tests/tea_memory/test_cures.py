@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tea_memory.schema import SECTIONS, ShopToml
+from tea_memory.config.schema import SECTIONS, ShopToml
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tea_memory.cli import main
-from tea_memory.importing import downloads
+from tea_memory.cli import downloads
+from tea_memory.cli.main import main
+from tea_memory.config.shop import read_shop
 from tea_memory.importing.notes import first_sentence
-from tea_memory.shop import read_shop
 from tests.support.exports import OLD, photo
 
 NEW = "URL handle,Title,Description,Type,Tags,Published on online store,Product image URL,Status"

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from babel import Locale
 
-from tea_memory.catalogue import EMOJI_DECKS, LANGUAGES, SHIPPED, TEXTS, texts_in
+from tea_memory.texts.catalogue import EMOJI_DECKS, LANGUAGES, SHIPPED, TEXTS, texts_in
 from tests.support.shop_files import mistakes, read
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from tea_memory import photos, pictures
-from tea_memory.mistakes import Mistake
+from tea_memory.images import photos, pictures
+from tea_memory.problems import Mistake
 
 
 def load(folder, name, fit="whole"):

@@ -6,9 +6,9 @@ import re
 import pytest
 from PIL import Image
 
-from tea_memory.cli import main
-from tea_memory.shop import read_shop
-from tea_memory.site import render
+from tea_memory.cli.main import main
+from tea_memory.config.shop import read_shop
+from tea_memory.site.render import render
 from tests.support.shop_files import mistakes, read
 
 SPELLINGS = (

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.pairs.rules import DEFAULT_TEAS
-from tea_memory.colours import contrast
+from tea_memory.config.colours import contrast
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 CLEAN = """name = "Thé d’été “茶”"

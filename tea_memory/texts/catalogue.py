@@ -12,10 +12,10 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 from pydantic import BaseModel
 
-from tea_memory import values
-from tea_memory.mistakes import Mistake
+from tea_memory.config import kinds as values
+from tea_memory.problems import Mistake
 from tea_memory.rules import page, wording
-from tea_memory.translated import closest
+from tea_memory.texts.translated import closest
 
 TEXTS_FILE = Path(__file__).with_name("texts.toml")
 TEXTS = tomllib.loads(TEXTS_FILE.read_text("utf-8"))

@@ -9,11 +9,12 @@ from filecmp import cmp
 from os import cpu_count
 from typing import cast
 
-from tea_memory import pictures, schema
-from tea_memory.mistakes import Mistake
-from tea_memory.pictures import Picture
+from tea_memory.config import schema
+from tea_memory.config.document import ShopFile
+from tea_memory.images import pictures
+from tea_memory.images.pictures import Picture
+from tea_memory.problems import Mistake
 from tea_memory.rules import page, sizes
-from tea_memory.shopfile import ShopFile
 
 ROOM_ON_A_CARD = 60  # letters
 # Fillers, joiners and variation selectors, besides the format characters.

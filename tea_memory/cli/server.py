@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 from zlib import crc32
 
-from tea_memory.headers import content_type, headers_for
+from tea_memory.site.headers import content_type, headers_for
 
 Site = Mapping[str, bytes]
 

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from tea_memory import catalogue
-from tea_memory.mistakes import did_you_mean, nearest
-from tea_memory.schema import SECTIONS, Section, ShopToml, Tea
+from tea_memory.config.schema import SECTIONS, Section, ShopToml, Tea
+from tea_memory.problems import did_you_mean, nearest
+from tea_memory.texts import catalogue
 
 CLOSE, VERY_CLOSE = 0.75, 0.85  # how alike two spellings must be
 TO_THE_TOP = "Move it to the top of the file, above the first [section]."

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from babel.core import get_global
 from pydantic import BaseModel
 
-from tea_memory import values
-from tea_memory.mistakes import Mistake
+from tea_memory.config import kinds as values
+from tea_memory.problems import Mistake
 
 Model = TypeVar("Model")
 

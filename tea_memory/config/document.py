@@ -7,8 +7,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tea_memory import syntax
-from tea_memory.mistakes import Refusal
+from tea_memory.config import syntax
+from tea_memory.problems import Refusal
 
 MAX_BYTES = 1_000_000
 # ("tea", 2, "name") is the name of the third [[tea]].

@@ -6,7 +6,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from tea_memory.colours import BLACK, WHITE, ink_on
+from tea_memory.config.colours import BLACK, WHITE, ink_on
 
 CANVAS = 1536
 CREAM = "#f6e9c8"

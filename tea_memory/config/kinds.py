@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import idna
 
-from tea_memory.mistakes import Mistake, did_you_mean
+from tea_memory.problems import Mistake, did_you_mean
 from tea_memory.rules import rules, sizes
 
 Check = Callable[[Any], Any]

@@ -9,11 +9,13 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tea_memory import catalogue, cures, values
-from tea_memory.mistakes import Refusal
+from tea_memory.config import kinds as values
+from tea_memory.config import suggestions as cures
+from tea_memory.config.document import Place, ShopFile
+from tea_memory.config.schema import BY_LANGUAGE, SECTIONS, ShopToml
+from tea_memory.problems import Refusal
 from tea_memory.rules import rules
-from tea_memory.schema import BY_LANGUAGE, SECTIONS, ShopToml
-from tea_memory.shopfile import Place, ShopFile
+from tea_memory.texts import catalogue
 
 MAX_REWARDS = 50
 

@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import Any
 
-from tea_memory.promotion import day_to_win
+from tea_memory.config.promotion import day_to_win
 from tea_memory.rules import choices, days, deal, journal, options, page, player, promotion, stars
 
 

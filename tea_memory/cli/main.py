@@ -10,15 +10,17 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from tea_memory import cache, dates, starter, values
-from tea_memory.catalogue import TEXTS_FILE
-from tea_memory.importing.command import import_teas
-from tea_memory.mistakes import Mistake, Refusal
-from tea_memory.output import write_site
-from tea_memory.preview import Preview, warn
-from tea_memory.promotion import timetable
-from tea_memory.shop import EXAMPLE, Shop, read_shop
-from tea_memory.site import render
+from tea_memory.cli import cache
+from tea_memory.cli.importing import import_teas
+from tea_memory.cli.output import write_site
+from tea_memory.cli.preview import Preview, warn
+from tea_memory.config import dates, starter
+from tea_memory.config import kinds as values
+from tea_memory.config.promotion import timetable
+from tea_memory.config.shop import EXAMPLE, Shop, read_shop
+from tea_memory.problems import Mistake, Refusal
+from tea_memory.site.render import render
+from tea_memory.texts.catalogue import TEXTS_FILE
 
 SNIPPET = """<script src="{url}embed.js" data-game="{url}" async></script>
   <noscript><a href="{url}index.html">{name}</a></noscript>"""

@@ -6,17 +6,19 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from tea_memory import catalogue, pictures, promotion, teas
-from tea_memory.colours import Colours, choose_colours, poor_contrasts
-from tea_memory.mistakes import Mistake
-from tea_memory.pictures import Picture
-from tea_memory.reading import read
+from tea_memory.config import promotion, teas
+from tea_memory.config.colours import Colours, choose_colours, poor_contrasts
+from tea_memory.config.document import ShopFile
+from tea_memory.config.reading import read
+from tea_memory.config.schema import ShopToml
+from tea_memory.images import pictures
+from tea_memory.images.pictures import Picture
+from tea_memory.problems import Mistake
 from tea_memory.rules import page, sizes
-from tea_memory.schema import ShopToml
-from tea_memory.shopfile import ShopFile
-from tea_memory.translated import closest, localised, translations
+from tea_memory.texts import catalogue
+from tea_memory.texts.translated import closest, localised, translations
 
-EXAMPLE = Path(__file__).with_name("example")
+EXAMPLE = Path(__file__).parents[1] / "example"
 RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 
 

@@ -9,7 +9,7 @@ from warnings import filterwarnings
 import pi_heif
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps, PngImagePlugin
 
-from tea_memory.mistakes import Mistake
+from tea_memory.problems import Mistake
 
 MAX_PIXELS = 120_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF", "HEIF")

@@ -8,10 +8,10 @@ from typing import Any
 
 import segno
 
-from tea_memory import schema
-from tea_memory.dates import in_words
+from tea_memory.config import schema
+from tea_memory.config.dates import in_words
+from tea_memory.config.document import ShopFile
 from tea_memory.rules import days, offers, page, promotion, stars
-from tea_memory.shopfile import ShopFile
 
 REPEATS = {"never": "once for each player", "daily": "once a day", "always": "on every such win"}
 

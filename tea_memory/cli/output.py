@@ -7,8 +7,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from tea_memory.mistakes import Refusal
-from tea_memory.server import Site
+from tea_memory.cli.server import Site
+from tea_memory.problems import Refusal
 
 RECORD = ".tea-memory.json"  # the paths that the last build wrote
 OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")

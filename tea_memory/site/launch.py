@@ -5,9 +5,12 @@ from datetime import date
 from html import escape
 from pathlib import Path
 
-from tea_memory import artwork, catalogue, promotion, rules
-from tea_memory.shop import Shop
-from tea_memory.templates import fill
+from tea_memory import rules
+from tea_memory.config import promotion
+from tea_memory.config.shop import Shop
+from tea_memory.images import artwork
+from tea_memory.site.templates import fill
+from tea_memory.texts import catalogue
 
 POSTER = Path(__file__).with_name("poster.html")
 TIERS_ON_A_POSTER = 3

@@ -6,12 +6,12 @@ from datetime import date
 from html import escape
 from pathlib import Path
 
-from tea_memory.dates import in_words
-from tea_memory.mistakes import Refusal
-from tea_memory.scenes import scenes
-from tea_memory.server import Reply, Server, Site
-from tea_memory.shop import Shop, read_shop
-from tea_memory.site import render, script
+from tea_memory.cli.server import Reply, Server, Site
+from tea_memory.config.dates import in_words
+from tea_memory.config.shop import Shop, read_shop
+from tea_memory.problems import Refusal
+from tea_memory.site.render import render, script
+from tea_memory.site.scenes import scenes
 
 BAR_STYLE = "margin:1rem;padding:.75rem;border:1px dashed;border-radius:.5rem;font-size:.875rem"
 

@@ -11,14 +11,14 @@ from functools import partial
 from typing import Any
 
 from tea_memory import PREPARED
-from tea_memory.artwork import logo_icon
-from tea_memory.colours import theme_css
-from tea_memory.headers import content_type, headers_file
-from tea_memory.icons import icon
-from tea_memory.launch import launch_files
+from tea_memory.config.colours import theme_css
+from tea_memory.config.shop import Shop
+from tea_memory.images.artwork import logo_icon
+from tea_memory.images.icons import icon
 from tea_memory.rules import records, rules, sizes
-from tea_memory.shop import Shop
-from tea_memory.templates import fill
+from tea_memory.site.headers import content_type, headers_file
+from tea_memory.site.launch import launch_files
+from tea_memory.site.templates import fill
 
 SMALL_PICTURE, ROOM_IN_THE_INDEX = 5000, 48_000  # bytes, as data URLs
 ICON_SIZES = (192, 512)

@@ -7,11 +7,14 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInf
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
-from tea_memory import catalogue, dates, pictures, values
-from tea_memory.mistakes import Mistake
-from tea_memory.pictures import Picture
+from tea_memory.config import dates
+from tea_memory.config import kinds as values
+from tea_memory.images import pictures
+from tea_memory.images.pictures import Picture
+from tea_memory.problems import Mistake
 from tea_memory.rules import choices, options
-from tea_memory.translated import in_each_language
+from tea_memory.texts import catalogue
+from tea_memory.texts.translated import in_each_language
 
 GAMES = [game.value for game in choices.Game]
 MODES = [mode.value for mode in choices.Mode]

@@ -9,7 +9,7 @@ from functools import cache
 from babel import Locale
 from babel.dates import format_date
 
-from tea_memory.mistakes import Mistake
+from tea_memory.problems import Mistake
 
 CURE = "Write the year, the month and the day, as in 2026-12-24."
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pl", "pt", "tr")

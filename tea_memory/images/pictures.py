@@ -13,8 +13,10 @@ from xml.etree import ElementTree
 
 import PIL
 
-from tea_memory import cache, photos, values
-from tea_memory.mistakes import Mistake
+from tea_memory.cli import cache
+from tea_memory.config import kinds as values
+from tea_memory.images import photos
+from tea_memory.problems import Mistake
 
 CARD = (320, 320)
 LOGO = (480, 144)

@@ -8,7 +8,7 @@ from functools import lru_cache
 import resvg_py
 from PIL import Image, ImageStat
 
-from tea_memory.colours import Colours, contrast
+from tea_memory.config.colours import Colours, contrast
 
 LEAF = (
     "M20 25c-5-5-3-12 3-17 3 6 2 13-3 17zm-1 3c-5 0-8-3-9-8 5 0 8 3 9 8zm2 0c1-4 5-7 10-6"

@@ -12,8 +12,8 @@ from typing import TypeVar
 from urllib.error import HTTPError
 from urllib.parse import quote
 
-from tea_memory.mistakes import Mistake
-from tea_memory.pictures import MAX_BYTES
+from tea_memory.images.pictures import MAX_BYTES
+from tea_memory.problems import Mistake
 
 AT_ONCE, TRIES = 6, 3
 SILENCE, LONGEST, PAUSE = 15.0, 120.0, 0.5  # seconds

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tea_memory.cures import as_a_tea
+from tea_memory.config.suggestions import as_a_tea
 
 MAX_DEPTH, MAX_ITEMS, MAX_LINE, MAX_CURLY_QUOTES = 8, 30_000, 40_000, 400
 STRING_OR_COMMENT = (

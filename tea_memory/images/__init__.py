@@ -1,0 +1,1 @@
+"""What is decided about a picture, and the interface to whatever draws it."""

@@ -1,0 +1,1 @@
+"""From a shop to the files of its site."""
