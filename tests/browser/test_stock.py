@@ -19,7 +19,7 @@ def site(tmp_path_factory):
     prepared = tmp_path_factory.mktemp("prepared")
     prepare(prepared, "stock")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tea_memory.site.PREPARED", prepared)
+        patch.setattr("tea_memory.site.render.PREPARED", prepared)
         return render(read_shop(REPO / "shop"))
 
 
