@@ -9,7 +9,7 @@ from statistics import median
 from bench.network import FOUR_G, Cdn
 from tea_memory import PREPARED
 from tea_memory.cli.server import Site
-from tea_memory.config.shop import read_shop
+from tea_memory.config.checking import read_shop
 from tea_memory.site.render import render
 from tests.support.weights import noise_photo
 from tools.browsers import start

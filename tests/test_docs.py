@@ -10,8 +10,8 @@ import pytest
 
 from tea_memory.cli.main import main
 from tea_memory.cli.preview import Preview
+from tea_memory.config.checking import read_shop
 from tea_memory.config.schema import SECTIONS, ShopToml
-from tea_memory.config.shop import read_shop
 from tests.support.docs import examples
 from tests.support.exports import OLD
 from tools.browsers import REPO

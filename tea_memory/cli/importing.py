@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from tea_memory.cli import painter as photos
 from tea_memory.cli.downloads import download, each_with_progress
-from tea_memory.config import kinds as values
-from tea_memory.config import starter
+from tea_memory.config import starter, values
 from tea_memory.config.document import ShopFile
 from tea_memory.config.teas import as_seen
-from tea_memory.images import photos, pictures
+from tea_memory.images import pictures
 from tea_memory.importing.notes import first_sentence
 from tea_memory.importing.products import Product, read_products
 from tea_memory.problems import Mistake, Refusal

@@ -14,10 +14,9 @@ from tea_memory.cli import cache
 from tea_memory.cli.importing import import_teas
 from tea_memory.cli.output import write_site
 from tea_memory.cli.preview import Preview, warn
-from tea_memory.config import dates, starter
-from tea_memory.config import kinds as values
+from tea_memory.config import dates, starter, values
+from tea_memory.config.checking import EXAMPLE, Shop, read_shop
 from tea_memory.config.promotion import timetable
-from tea_memory.config.shop import EXAMPLE, Shop, read_shop
 from tea_memory.problems import Mistake, Refusal
 from tea_memory.site.render import render
 from tea_memory.texts.catalogue import TEXTS_FILE

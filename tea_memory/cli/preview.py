@@ -7,8 +7,8 @@ from html import escape
 from pathlib import Path
 
 from tea_memory.cli.server import Reply, Server, Site
+from tea_memory.config.checking import Shop, read_shop
 from tea_memory.config.dates import in_words
-from tea_memory.config.shop import Shop, read_shop
 from tea_memory.problems import Refusal
 from tea_memory.site.render import render, script
 from tea_memory.site.scenes import scenes

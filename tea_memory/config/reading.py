@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tea_memory.config import kinds as values
 from tea_memory.config import suggestions as cures
+from tea_memory.config import values
 from tea_memory.config.document import Place, ShopFile
 from tea_memory.config.schema import BY_LANGUAGE, SECTIONS, ShopToml
 from tea_memory.problems import Refusal

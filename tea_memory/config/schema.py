@@ -7,8 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInf
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
-from tea_memory.config import dates
-from tea_memory.config import kinds as values
+from tea_memory.config import dates, values
 from tea_memory.images import pictures
 from tea_memory.images.pictures import Picture
 from tea_memory.problems import Mistake

@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 import PIL
 
 from tea_memory.cli import cache
-from tea_memory.config import kinds as values
-from tea_memory.images import photos
+from tea_memory.cli import painter as photos
+from tea_memory.config import values
 from tea_memory.problems import Mistake
 
 CARD = (320, 320)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tea_memory import rules
 from tea_memory.config import promotion
-from tea_memory.config.shop import Shop
+from tea_memory.config.checking import Shop
 from tea_memory.images import artwork
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue

@@ -11,8 +11,8 @@ from functools import partial
 from typing import Any
 
 from tea_memory import PREPARED
+from tea_memory.config.checking import Shop
 from tea_memory.config.colours import theme_css
-from tea_memory.config.shop import Shop
 from tea_memory.images.artwork import logo_icon
 from tea_memory.images.icons import icon
 from tea_memory.rules import records, rules, sizes

@@ -12,7 +12,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 from pydantic import BaseModel
 
-from tea_memory.config import kinds as values
+from tea_memory.config import values
 from tea_memory.problems import Mistake
 from tea_memory.rules import page, wording
 from tea_memory.texts.translated import closest

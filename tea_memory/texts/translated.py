@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from babel.core import get_global
 from pydantic import BaseModel
 
-from tea_memory.config import kinds as values
+from tea_memory.config import values
 from tea_memory.problems import Mistake
 
 Model = TypeVar("Model")

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tea_memory.config.shop import EXAMPLE, read_shop
+from tea_memory.config.checking import EXAMPLE, read_shop
 from tea_memory.site.render import render
 from tests.support.hosting import Host
 from tests.support.page import Page

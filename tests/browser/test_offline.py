@@ -8,7 +8,7 @@ import pytest
 from tea_memory import PREPARED
 from tea_memory.cli.output import write_site
 from tea_memory.cli.server import Reply
-from tea_memory.config.shop import EXAMPLE, read_shop
+from tea_memory.config.checking import EXAMPLE, read_shop
 from tea_memory.site.render import render
 from tests.support.visits import update, visit_once, weight
 from tools.browsers import built_site

@@ -13,7 +13,7 @@ from PIL import Image
 from selenium.webdriver import Keys
 
 from tea_memory.cli.preview import Preview
-from tea_memory.config.shop import read_shop
+from tea_memory.config.checking import read_shop
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
 

@@ -3,7 +3,7 @@
 import pytest
 
 from runtime.build import PUBLISHED, PYODIDE
-from tea_memory.config.shop import read_shop
+from tea_memory.config.checking import read_shop
 from tea_memory.site.render import render
 from tests.browser.test_contract import *  # noqa: F403
 from tests.support.hosting import Host

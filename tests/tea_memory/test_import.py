@@ -9,7 +9,7 @@ import pytest
 
 from tea_memory.cli import downloads
 from tea_memory.cli.main import main
-from tea_memory.config.shop import read_shop
+from tea_memory.config.checking import read_shop
 from tea_memory.importing.notes import first_sentence
 from tests.support.exports import OLD, photo
 

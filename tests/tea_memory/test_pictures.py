@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from tea_memory.images import photos, pictures
+from tea_memory.cli import painter as photos
+from tea_memory.images import pictures
 from tea_memory.problems import Mistake
 
 

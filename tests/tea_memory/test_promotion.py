@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tea_memory.cli.main import main
-from tea_memory.config.shop import read_shop
+from tea_memory.config.checking import read_shop
 from tea_memory.site.render import render
 from tests.support.shop_files import mistakes, read
 
