@@ -7,10 +7,8 @@ from pathlib import Path
 from statistics import median
 
 from bench.network import FOUR_G, Cdn
-from tea_memory import PREPARED
 from tea_memory.cli.server import Site
-from tea_memory.config.checking import read_shop
-from tea_memory.site.render import render
+from tea_memory.cli.shops import PREPARED, read_shop, site_of
 from tests.support.weights import noise_photo
 from tools.browsers import start
 
@@ -76,7 +74,7 @@ def two_hundred_teas() -> Site:
             noise_photo(number).save(folder / f"{number}.jpg")
             toml += f'[[tea]]\nname = "Tea {number}"\npicture = "{number}.jpg"\n'
         (folder / "shop.toml").write_text(toml)
-        return render(read_shop(folder))
+        return site_of(read_shop(folder))
 
 
 def first_visit(site: Site, is_slow: bool = False) -> str:
@@ -89,7 +87,7 @@ def report(ours: Site) -> None:
     shop = read_shop(HERE.parent / "shop")
     shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
     stock = stock_site()
-    plans = {"ours": [ours, ours, render(shop)], "stock": [stock, stock]}
+    plans = {"ours": [ours, ours, site_of(shop)], "stock": [stock, stock]}
     runs = defaultdict(list)
     for _ in range(ROUNDS):
         for name, releases in plans.items():

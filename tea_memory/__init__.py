@@ -1,5 +1,3 @@
-"""The `tea-memory` command. Runs on the shop's computer, never in the page."""
+"""The builder: from a shop's file and pictures to its site. It is never sent to a customer."""
 
-from pathlib import Path
-
-PREPARED = Path(__file__).parent / "prepared"
+__version__ = "2.0.0"

@@ -10,20 +10,20 @@ import pytest
 
 from tea_memory.cli.main import main
 from tea_memory.cli.preview import Preview
-from tea_memory.config.checking import read_shop
+from tea_memory.cli.shops import read_shop
+from tea_memory.config.keys import keys_of
 from tea_memory.config.schema import SECTIONS, ShopToml
 from tests.support.docs import examples
 from tests.support.exports import OLD
 from tools.browsers import REPO
 
-GUIDE = "docs/shopkeeper.md"
+GUIDE = "docs/shop-file.md"
 
 
-@pytest.mark.parametrize("page", ["README.md", GUIDE, "docs/promotion.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/command.md"])
 def test_the_commands_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    if "tea-memory init" not in "".join(examples(page, "sh")):
-        main(["init", "my-shop"])
+    (tmp_path / "products.csv").write_text(f"{OLD}\nassam,Assam\nchai,Chai")
     monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
     for command in re.findall(r"(?m)^tea-memory (.+)", "".join(examples(page, "sh"))):
         assert main(shlex.split(command, comments=True)) == 0
@@ -32,7 +32,7 @@ def test_the_commands_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "toml",
-    examples(GUIDE, "toml") + examples("docs/catalogue.md", "toml"),
+    examples(GUIDE, "toml"),
     ids=lambda toml: toml.split()[0],
 )
 def test_the_guides_shop_files_are_sound(toml, tmp_path):
@@ -43,15 +43,12 @@ def test_the_guides_shop_files_are_sound(toml, tmp_path):
 
 def test_an_export_becomes_a_game_in_two_languages(tmp_path, monkeypatch, server):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
     rows = (f"t{n},Tea {n},Good.,Tea,,TRUE,{server.url}/{n},active" for n in range(30))
     (tmp_path / "products.csv").write_text("\n".join([OLD, *rows]))
     file = tmp_path / "my-shop/shop.toml"
-    for command in re.findall(
-        r"(?m)^tea-memory (.+)", "".join(examples("docs/catalogue.md", "sh"))
-    ):
-        assert main(shlex.split(command)) == 0
-        file.write_text(file.read_text("utf-8").replace("# languages", "languages"), "utf-8")
+    assert main(["import", "products.csv", "my-shop"]) == 0
+    file.write_text(file.read_text("utf-8").replace("# languages", "languages"), "utf-8")
+    assert main(["build", "my-shop", "--out", "site"]) == 0
     (french,) = tmp_path.glob("site/assets/*/shop.fr.json")
     assert sum("picture" in tea for tea in json.loads(french.read_text())["decks"]["teas"]) == 30
 
@@ -62,7 +59,8 @@ def test_the_starters_switched_off_lines_work_when_switched_on(tmp_path):
     switched_on = re.sub(r"(?m)^# (?=\[|\w+ = )", "", file.read_text("utf-8"))
     file.write_text(switched_on.replace("logo.png", "chai.svg"), "utf-8")
     shop = read_shop(tmp_path)
-    assert (shop.page["rewards"][0]["code"], shop.warnings) == ("STEEP10", [])
+    assert shop.page["rewards"][0]["code"] == "STEEP10"
+    assert [each for each in shop.warnings if "no tea has a name of its own" not in each] == []
 
 
 def table(heading):
@@ -73,11 +71,10 @@ def table(heading):
 
 def test_the_guides_top_keys_and_their_defaults_are_the_schemas():
     rows = {key.strip("`"): default for key, default, _ in table("Key")}
-    sections = {line.strip("[]") for line in SECTIONS} | {"text"}
-    assert rows.keys() == set(ShopToml.key_names()) - sections
-    for key, stated in rows.items():
-        if (default := ShopToml.model_fields[key].default) not in (None, ""):
-            assert tomllib.loads(f"it = {stated.strip('`')}")["it"] == default
+    assert rows.keys() == keys_of(ShopToml).keys()
+    for name, key in keys_of(ShopToml).items():
+        if key.default not in (None, ""):
+            assert tomllib.loads(f"it = {rows[name].strip('`')}")["it"] == key.default
 
 
 def test_the_guides_sections_are_the_schemas():
@@ -86,7 +83,7 @@ def test_the_guides_sections_are_the_schemas():
         if section:
             found = listed[section.strip("`")] = set()
         found.update(re.findall(r"`(\w+)`", keys))
-    declared = {line: set(section.key_names()) for line, section in SECTIONS.items()}
+    declared = {section.heading: set(keys_of(section.keys)) for section in SECTIONS.values()}
     assert listed == declared | {"[text]": set()}
 
 

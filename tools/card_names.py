@@ -10,6 +10,7 @@ import json
 import sys
 from pathlib import Path
 
+from tea_memory.package import FOLDER
 from tea_memory.texts.catalogue import CARD_NAMES, EMOJI_DECKS, SHIPPED
 
 
@@ -23,4 +24,6 @@ def names_in(package: Path, language: str) -> dict[str, str]:
 
 if __name__ == "__main__":
     found = {language: names_in(Path(sys.argv[1]), language) for language in SHIPPED}
-    CARD_NAMES.write_text(json.dumps(found, ensure_ascii=False, indent=0) + "\n", "utf-8")
+    (FOLDER / CARD_NAMES).write_text(
+        json.dumps(found, ensure_ascii=False, indent=0) + "\n", "utf-8"
+    )

@@ -21,15 +21,25 @@ def _folder() -> Path:
     return folder
 
 
-def remembered(key: object, make: Callable[[], bytes]) -> bytes:
+def _path(key: object) -> Path:
+    return _folder() / hashlib.sha256(ascii(key).encode()).hexdigest()
+
+
+def recall(key: object) -> bytes | None:
     """A cache that is damaged, or cannot be written, costs time and nothing else."""
-    path = _folder() / hashlib.sha256(ascii(key).encode()).hexdigest()
     with suppress(OSError):
-        kept = path.read_bytes()
+        kept = _path(key).read_bytes()
         if hashlib.sha256(kept[32:]).digest() == kept[:32]:
             return kept[32:]
-    data = make()
+    return None
+
+
+def keep(key: object, data: bytes) -> bytes:
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(hashlib.sha256(data).digest() + data)
+        _folder().mkdir(parents=True, exist_ok=True)
+        _path(key).write_bytes(hashlib.sha256(data).digest() + data)
     return data
+
+
+def remembered(key: object, make: Callable[[], bytes]) -> bytes:
+    return recall(key) or keep(key, make())

@@ -1,36 +1,37 @@
 """Fetch the products' pictures. Nothing else in the command uses the network."""
 
+import ssl
 import string
-import sys
-import threading
 import time
 import urllib.request
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from http.client import HTTPException
-from typing import TypeVar
 from urllib.error import HTTPError
 from urllib.parse import quote
 
-from tea_memory.images.pictures import MAX_BYTES
+import truststore
+
+from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
 from tea_memory.problems import Mistake
 
 AT_ONCE, TRIES = 6, 3
 SILENCE, LONGEST, PAUSE = 15.0, 120.0, 0.5  # seconds
-BAR = 30
-
-Item = TypeVar("Item")
-_stopping = threading.Event()
 
 
 def download(url: str) -> bytes:
-    for attempt in range(TRIES):
-        _stopping.wait(PAUSE * attempt**2)
+    pause = 0.0
+    for attempt in range(1, TRIES + 1):
+        time.sleep(pause)
+        pause = PAUSE * attempt**2
         try:
             return _fetch(url)
         except HTTPError as error:
             cause = f"the server answered {error.code}"
-            if error.code < 500 and error.code not in (408, 429):
+            pause = max(pause, _seconds_until(error.headers.get("Retry-After", "")))
+            if pause > LONGEST:
+                cause += f", and asks for a wait of {pause / 60:.0f} minutes"
+            if pause > LONGEST or (error.code < 500 and error.code not in (408, 429)):
                 break
         except (OSError, HTTPException) as error:
             cause = str(getattr(error, "reason", error)) or "the connection broke"
@@ -39,50 +40,33 @@ def download(url: str) -> bytes:
     raise Mistake(f"{url} could not be downloaded: {cause}.")
 
 
+def _seconds_until(retry_after: str) -> float:
+    with suppress(ValueError):
+        if retry_after.isdecimal():
+            return float(retry_after)
+        return parsedate_to_datetime(retry_after).timestamp() - time.time()
+    return 0
+
+
 def _fetch(url: str) -> bytes:
     # Only these handlers, so that no redirect can lead to a file or to another protocol.
     opener = urllib.request.OpenerDirector()
-    for kind in ("Proxy", "Unknown", "HTTP", "HTTPS", "HTTPDefaultError", "HTTPRedirect"):
+    for kind in ("Proxy", "Unknown", "HTTP", "HTTPDefaultError", "HTTPRedirect"):
         opener.add_handler(getattr(urllib.request, f"{kind}Handler")())
+    certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    opener.add_handler(urllib.request.HTTPSHandler(context=certificates))
     opener.add_handler(urllib.request.HTTPErrorProcessor())
     opener.addheaders = [("User-Agent", "tea-memory"), ("Accept", "image/*")]
-    too_large = Mistake(f"{url} is over the limit of {MAX_BYTES / 1e6:g} MB.")
     deadline, data = time.monotonic() + LONGEST, bytearray()
-    if _stopping.is_set():
-        raise Mistake("stopped")
     with opener.open(quote(url, string.punctuation), timeout=SILENCE) as reply:
         if (reply.length or 0) > MAX_BYTES:
-            raise too_large
+            raise Mistake(f"{url} {TOO_LARGE}")
         while chunk := reply.read1(1 << 16):
             data += chunk
             if len(data) > MAX_BYTES:
-                raise too_large
-            if time.monotonic() > deadline or _stopping.is_set():
+                raise Mistake(f"{url} {TOO_LARGE}")
+            if time.monotonic() > deadline:
                 raise Mistake(f"{url} took too long to download.")
         if reply.length:
             raise HTTPException("it was cut short")
     return bytes(data)
-
-
-def each_with_progress(work: Callable[[Item], str], items: Sequence[Item]) -> list[str | Mistake]:
-    """What each item gave, or its mistake, in their order."""
-
-    def attempt(item: Item) -> str | Mistake:
-        try:
-            return work(item)
-        except Mistake as mistake:
-            return mistake
-
-    _stopping.clear()
-    pool = ThreadPoolExecutor(AT_ONCE)
-    try:
-        tasks = [pool.submit(attempt, item) for item in items]
-        for done, _ in enumerate(as_completed(tasks), 1):
-            if done == len(items) or sys.stderr.isatty():
-                bar = ("#" * (BAR * done // len(items))).ljust(BAR)
-                end = "\n" if done == len(items) else "\r"
-                print(f"Pictures [{bar}] {done}/{len(items)}", end=end, file=sys.stderr, flush=True)
-        return [task.result() for task in tasks]
-    finally:
-        _stopping.set()
-        pool.shutdown(wait=False, cancel_futures=True)

@@ -1,82 +1,128 @@
-"""Add the new products to shop.toml as text, so that all that the shopkeeper wrote stays."""
+"""`tea-memory import`: read the source, fetch its pictures, and say what was done."""
 
-import json
-import re
+import secrets
 import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
+from datetime import date
+from itertools import count
 from pathlib import Path
 
-from tea_memory.cli import painter as photos
-from tea_memory.cli.downloads import download, each_with_progress
-from tea_memory.config import starter, values
-from tea_memory.config.document import ShopFile
-from tea_memory.config.teas import as_seen
-from tea_memory.images import pictures
+from tea_memory.cli import disk, downloads, painter, progress
+from tea_memory.cli.disk import OnDisk
+from tea_memory.cli.shops import as_lines, printable
+from tea_memory.cli.studio import ThreadedStudio, finish
+from tea_memory.config import starter
+from tea_memory.config.document import Document
+from tea_memory.images.folder import InMemory, Picture, files_in, find
+from tea_memory.images.studio import Fitted
+from tea_memory.importing import table as tables
+from tea_memory.importing.merging import Merger
 from tea_memory.importing.notes import first_sentence
-from tea_memory.importing.products import Product, read_products
+from tea_memory.importing.products import WEB_ADDRESS, Product, read_products, table_of_photos
 from tea_memory.problems import Mistake, Refusal
 from tea_memory.rules import rules
 
-IMPORTED = re.compile(r"(?m)^[^\S\n]*imported\s*=\s*\[[^\]]*\].*\n?")
 
-
-def import_teas(source: Path, folder: Path, store: str = "", only: Sequence[str] = ()) -> None:
-    products, skipped = read_products(source, store, only)
+def import_teas(
+    source: Path,
+    folder: Path | None,
+    store: str | None = None,
+    only: Sequence[str] = (),
+    update: bool = False,
+    encoding: str | None = None,
+    column: Sequence[tuple[str, str]] = (),
+) -> None:
+    folder, skipped = folder or Path(), Counter[str]()
     path = folder / "shop.toml"
-    file = ShopFile(path) if path.exists() else None
-    text, data = (file.written, file.data) if file else (starter.without_teas(), {})
-    teas = data.get("tea", [])
-    if not isinstance(teas, list) or re.search(r"(?m)^\s*tea\s*=", text):
-        raise Refusal(f"{path}: begin each tea with [[tea]], so that more can be added.")
     try:
-        imported = values.texts(data.get("imported", []))
+        table = _table(source, encoding, dict(column), skipped)
+        products = read_products(table, store or "", only, skipped)
+    except tables.Unrecognised as error:
+        headings = printable(", ".join(error.headings))
+        cure = "Say which is which, as in --column name=Nombre --column visible=Activo"
+        raise Refusal(f"{source} {error} Its headings are: {headings}.\n{cure}") from None
     except Mistake as mistake:
-        raise Refusal(f"{path}: imported: {mistake}") from None
-    new = _new_among(products, teas, imported, skipped)
-    if len(teas) + len(new) > rules.MAX_NAMES:
-        raise Refusal(_how_to_choose(new, len(teas)))
+        raise Refusal(f"{source} {mistake}") from None
+    _say_what_was_read(source, table, products)
     if not products:
         raise Refusal(f"{source} has no products to add. {_summary(skipped)}".strip())
 
-    before, text = text, _with_links(text + "".join(map(_section, new)), products)
-    waiting = [each for each in products if each.picture and _to_come(each) in text]
-    (folder / "pictures").mkdir(parents=True, exist_ok=True)
-    text, failures = _add_pictures(text, waiting, source, folder, teas)
-    if new:
-        text = _with_top_keys(text, "rotate" not in data, imported + [each.key for each in new])
-    if text != before:
-        _replace(path, text, file.newline if file else "\n")
-    added = f"Teas added to {path}: {len(new)}, making {len(teas) + len(new)}."
-    print(f"{added} {_summary(skipped)}".strip())
+    wanted = _merger(path, products, update)[1].pictures_wanted()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        arrived = _obtain(wanted, source, folder, Path(scratch))
+        # The shopkeeper may have saved an edit in the meantime.
+        before, merger = _merger(path, products, update)
+        pictures, failures = _take_in(merger, arrived, folder)
+    after = merger.merged(pictures)
+    if after.text != before.text:
+        disk.replace(path, after.to_bytes())
+
+    skipped += merger.skipped + Counter({"listed before": len(merger.listed) - merger.changed})
+    total = len(merger.teas) + len(merger.new)
+    print(f"Teas added to {path}: {len(merger.new)}, making {total}. {_summary(skipped)}".strip())
+    if merger.changed:
+        print(f"Teas that got a picture, a note or a link: {merger.changed}.")
+    if merger.samples_removed:
+        print(f"Sample teas that gave way: {merger.samples_removed}.")
+    if total == 1:
+        print("A game needs at least two teas, so add another.")
     if failures:
-        print("These have no picture yet. Import again to retry, or add your own:")
-        print("".join(f"  {failure}\n" for failure in failures), end="")
-    if "# link to import: " in text and not store:
+        print("These pictures did not come. Import again to retry, or add your own:")
+        print("".join(f"  {printable(failure)}\n" for failure in failures), end="")
+    if any(product.needs_store for product in products):
         print("For links to the products, import again with --store https://YOUR-SHOP")
+    elif store and not any(product.link for product in products):
+        print("No links were made, since this file does not give its products' addresses.")
     print(f'See your game with: tea-memory serve "{folder}"')
 
 
-def _new_among(
-    products: list[Product], teas: list[object], imported: list[str], skipped: Counter[str]
-) -> list[Product]:
-    given = (tea.get("name") for tea in teas if isinstance(tea, dict))
-    spellings = (each.values() if isinstance(each, dict) else [each] for each in given)
-    listed = {as_seen(str(name)).casefold() for names in spellings for name in names}
-    known, new = set(imported), dict[str, Product]()
-    for product in products:
-        name = as_seen(product.name).casefold()
-        if product.key in known or name in listed:
-            skipped["imported or listed before"] += 1
-        elif new.setdefault(name, product) is not product:
-            skipped["with the same name as another"] += 1
-    return list(new.values())
+def _table(
+    source: Path, encoding: str | None, chosen: dict[str, str], skipped: Counter[str]
+) -> tables.Table:
+    if source.is_dir():
+        return table_of_photos(files_in(OnDisk(source)), skipped)
+    if source.stat().st_size > tables.MAX_BYTES:
+        raise Mistake(tables.TOO_LARGE)
+    return tables.read_table(disk.read_up_to(source, tables.MAX_BYTES), encoding, chosen)
+
+
+def _say_what_was_read(source: Path, table: tables.Table, products: list[Product]) -> None:
+    columns = printable(", ".join(table.columns_read()))
+    print(f"Read {source} as {table.platform.name}." + (columns and f" Columns read: {columns}."))
+    if table.is_guessed_encoding:
+        cure = "If names look wrong, name its code page, as in --encoding cp1251."
+        print(f"Warning: {source} is not Unicode, so it was read as Windows-1252. {cure}")
+    if table.headings and products:
+        if not any(product.picture for product in products):
+            print("No picture was found for any product. Import a folder of photos next.")
+        if not any(first_sentence(product.description) for product in products):
+            print("No note was found for any product.")
+
+
+def _merger(path: Path, products: list[Product], update: bool) -> tuple[Document, Merger]:
+    """The shop's file as it is now, and what would become of it."""
+    if path.exists():
+        document = disk.read_document(path)
+    else:
+        document = starter.without_teas(secrets.token_hex(16), date.today())
+    # Saving a file that may have been misread would make the wrong letters final.
+    if problems := document.parsed[1].mistakes or list(filter(None, [document.on_opening])):
+        raise Refusal("\n".join(as_lines(path, document, problems)))
+    if document.data.get("tea") and not document.listed("tea"):
+        raise Refusal(f"{path}: begin each tea with [[tea]], so that more can be added.")
+    try:
+        merger = Merger(document, OnDisk(path.parent), products, update)
+    except Mistake as mistake:
+        raise Refusal(f"{path}: imported: {mistake}") from None
+    if merger.new and len(merger.teas) + len(merger.new) > rules.MAX_NAMES:
+        raise Refusal(printable(_how_to_choose(merger.new, len(merger.teas))))
+    return document, merger
 
 
 def _summary(skipped: Counter[str]) -> str:
-    reasons = "".join(f"\n  {count} {reason}" for reason, count in skipped.most_common())
+    reasons = "".join(f"\n  {n} {printable(reason)}" for reason, n in skipped.most_common(12))
     return reasons and f"Skipped:{reasons}"
 
 
@@ -89,107 +135,66 @@ def _how_to_choose(new: list[Product], listed: int) -> str:
     )
 
 
-def _quoted(words: object) -> str:
-    return json.dumps(words, ensure_ascii=False).replace("\x7f", "")
+def _obtain(
+    wanted: list[Product], source: Path, folder: Path, scratch: Path
+) -> dict[str, Picture | Mistake]:
+    """Each picture that can be read, by its product's key. Its path is absolute."""
+    beside = source if source.is_dir() else source.parent
 
-
-def _to_come(product: Product, key: str = "picture") -> str:
-    """Holds a key's place until its value is known, through this import or a later one."""
-    return f"# {key} to import: {product.key}\n"
-
-
-def _still_open(text: str, key: str) -> str:
-    """The sections in which the shopkeeper has not filled that key in."""
-    has_own = re.compile(rf"(?m)^\s*{key}\s*[=.]")
-    return "".join(part for part in re.split(r"(?m)^(?=\s*\[)", text) if not has_own.search(part))
-
-
-def _with_links(text: str, products: list[Product]) -> str:
-    open_places = set(_still_open(text, "link").splitlines(keepends=True))
-    for product in products:
-        if _to_come(product, "link") in open_places:
-            with suppress(Mistake):
-                line = f"link = {_quoted(values.link(product.link))}\n"
-                text = text.replace(_to_come(product, "link"), line, 1)
-    return text
-
-
-def _section(product: Product) -> str:
-    lines = f"\n[[tea]]\nname = {_quoted(product.name)}\n"
-    lines += _to_come(product) if product.picture else ""
-    if note := first_sentence(product.description):
-        lines += f"note = {_quoted(note)}\n"
-    return lines + (_to_come(product, "link") if product.link or product.needs_store else "")
-
-
-def _add_pictures(
-    text: str, waiting: list[Product], source: Path, folder: Path, teas: list[object]
-) -> tuple[str, list[str]]:
-    def obtain(product: Product) -> str:
-        if re.match(r"(?i)https?://", product.picture):
-            data = download(product.picture)
+    def obtain(product: Product) -> Picture:
+        local = None
+        if WEB_ADDRESS.match(product.picture):
+            data = downloads.download(product.picture)
         else:
-            local = pictures.find(source if source.is_dir() else source.parent, product.picture)
-            if local.path.is_relative_to(folder.resolve()):
-                return pictures.find(folder, str(local.path.relative_to(folder.resolve()))).file
-            data = local.path.read_bytes()
-        return _keep(folder, product.key, data)
+            local = beside.resolve() / find(OnDisk(beside), product.picture).path
+            data = local.read_bytes()
+        name = product.key[:50] + painter.suffix(data)
+        files = InMemory({name: data})
+        result = finish(ThreadedStudio(files).attempt(Fitted(files.picture(name))))
+        if isinstance(result, Mistake):
+            raise result
+        if not (local and local.is_relative_to(folder.resolve())):
+            local = Path(tempfile.mkdtemp(dir=scratch), name)
+            local.write_bytes(data)
+        return Picture(str(local), files.picture(name).version)
 
-    def checked(product: Product) -> str:
-        file = obtain(product)
-        looks[file] = pictures.art(pictures.find(folder, file)).url
-        return file
+    def attempt(product: Product) -> Picture | Mistake:
+        try:
+            return obtain(product)
+        except Mistake as mistake:
+            return mistake
 
-    looks: dict[str, str] = {}
-    taken, failures = set(), []
-    for tea in teas if waiting else []:
-        with suppress(Mistake):
-            given = tea.get("picture") if isinstance(tea, dict) else None
-            taken.add(pictures.art(pictures.find(folder, given)).url)
-    open_places = _still_open(text, "picture")
-    waiting = [product for product in waiting if _to_come(product) in open_places]
-    for product, file in zip(waiting, each_with_progress(checked, waiting), strict=True):
-        if isinstance(file, Mistake) or looks[file] in taken:
-            cause = file if isinstance(file, Mistake) else "another tea has the same picture."
-            failures.append(f"{product.name}: {cause}")
+    results = progress.each(attempt, wanted, downloads.AT_ONCE)
+    return {product.key: result for product, result in zip(wanted, results, strict=True)}
+
+
+def _take_in(
+    merger: Merger, arrived: dict[str, Picture | Mistake], folder: Path
+) -> tuple[dict[str, Picture], list[str]]:
+    (folder / "pictures").mkdir(parents=True, exist_ok=True)
+    pictures, failures, taken = {}, [], merger.versions_in_use()
+    for product in merger.pictures_wanted():
+        picture = arrived.get(product.key)
+        if isinstance(picture, Mistake):
+            failures.append(f"{product.name}: {picture}")
+        elif picture is None or not merger.is_news(product, picture.version):
+            continue
+        elif picture.version in taken:
+            failures.append(f"{product.name}: another tea has the same picture.")
         else:
-            taken.add(looks[file])
-            text = text.replace(_to_come(product), f"picture = {_quoted(file)}\n", 1)
-    return text, failures
+            taken.add(picture.version)
+            pictures[product.key] = picture._replace(path=_kept(Path(picture.path), folder))
+    return pictures, failures
 
 
-def _keep(folder: Path, key: str, data: bytes) -> str:
-    """Under a name of its own: no file that is there is overwritten."""
-    suffix = (
-        ".svg" if b"<svg" in data[:2000] and b"<html" not in data[:2000] else photos.suffix(data)
-    )
-    number = 1
-    while True:
-        file = f"pictures/{key[:50]}{f'-{number}' * (number > 1)}{suffix}"
-        with suppress(FileExistsError), (folder / file).open("xb") as new:
-            new.write(data)
-        if (folder / file).read_bytes() == data:
-            return file
-        number += 1
-
-
-def _with_top_keys(text: str, rotate: bool, imported: list[str]) -> str:
-    """They go below the last key at the top, and so above any comment on the first section."""
-    text = IMPORTED.sub("", text)
-    first_section = re.search(r"(?m)^[^\S\n]*\[\[?[\w. -]+\]", text)
-    top = text[: first_section.start()] if first_section else text
-    end = max((line.end() for line in re.finditer(r"(?m)^[^\S\n]*[^#\s].*\n", top)), default=0)
-    lines = "rotate = true  # Each deal prefers the teas that a player has not met.\n" * rotate
-    lines += f"imported = {_quoted(imported)}  # Not added again, even if you remove them.\n"
-    return text[:end] + lines + text[end:]
-
-
-def _replace(path: Path, text: str, newline: str) -> None:
-    path = path.resolve()
-    with tempfile.TemporaryDirectory(prefix=".importing-", dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
-        draft.write_text(text, "utf-8", newline=newline)
-        ShopFile(draft)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+def _kept(file: Path, folder: Path) -> str:
+    """Its path in the shop's folder. No file that is there is overwritten."""
+    if file.is_relative_to(folder.resolve()):
+        return file.relative_to(folder.resolve()).as_posix()
+    for number in count(1):
+        path = f"pictures/{file.name if number == 1 else f'{file.stem}-{number}{file.suffix}'}"
+        if not (folder / path).exists():
+            shutil.copyfile(file, folder / path)
+        if (folder / path).read_bytes() == file.read_bytes():
+            break
+    return path

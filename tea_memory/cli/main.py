@@ -1,69 +1,80 @@
-"""`tea-memory init`, `serve` and `build`."""
+"""The commands, and their flags."""
 
 import argparse
-import html
+import codecs
 import io
-import re
-import shutil
+import secrets
 import sys
 import zlib
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
+from tea_memory import __version__
 from tea_memory.cli import cache
 from tea_memory.cli.importing import import_teas
 from tea_memory.cli.output import write_site
 from tea_memory.cli.preview import Preview, warn
+from tea_memory.cli.server import Server
+from tea_memory.cli.shops import EXAMPLE, CheckedShop, printable, read_shop, site_of
 from tea_memory.config import dates, starter, values
-from tea_memory.config.checking import EXAMPLE, Shop, read_shop
 from tea_memory.config.promotion import timetable
+from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.problems import Mistake, Refusal
-from tea_memory.site.render import render
+from tea_memory.site import launch
 from tea_memory.texts.catalogue import TEXTS_FILE
-
-SNIPPET = """<script src="{url}embed.js" data-game="{url}" async></script>
-  <noscript><a href="{url}index.html">{name}</a></noscript>"""
 
 
 def init(folder: Path) -> None:
-    words = starter.with_teas()
     target = folder / "shop.toml"
     if target.exists() or target.is_symlink():
         raise Refusal(
             f"{target} is already there, and was left alone. Edit it, or pick a new folder."
         )
     (folder / "pictures").mkdir(parents=True, exist_ok=True)
-    for name in re.findall(r'(?m)^picture = "(.+)"', words):
+    for name, data in starter.PICTURES.items():
         if not (folder / name).exists():
-            shutil.copyfile(EXAMPLE / name, folder / name)
-    target.write_text(words, "utf-8")
+            (folder / name).write_bytes(data)
+    target.write_bytes(starter.with_teas(secrets.token_hex(16), date.today()).to_bytes())
     print(f'Wrote {target}. Edit it, then see your game with: tea-memory serve "{folder}"')
     print(f"The texts that you can reword are listed in {TEXTS_FILE}")
 
 
-def serve(folder: Path | None, port: int, day: str | None = None) -> None:
-    with Preview(*_open(folder, day), port, day) as server:
-        if port not in (0, server.server_port):
-            print(f"Port {port} is busy, so this is on another.")
-        print(f"Serving on {server.url} (reload to see edits; Ctrl+C stops)", flush=True)
-        server.serve_forever()
+def check(folder: Path | None, strict: bool = False) -> None:
+    folder = _shops_folder(folder or Path())
+    shop = _open(folder, strict=strict)
+    print(f"{folder / 'shop.toml'} has no mistakes. Warnings: {len(shop.warnings)}.")
 
 
-def build(folder: Path | None, out: Path) -> None:
-    shop = _open(folder)[1]
-    site = render(shop)
+def serve(folder: Path | None, port: int, day: date | None = None) -> None:
+    folder = _shops_folder(folder)
+    _run(Preview(folder, _open(folder, day), port, day), port, "reload to see edits")
+
+
+def build(folder: Path | None, out: Path, strict: bool = False) -> None:
+    shop = _open(_shops_folder(folder), strict=strict)
+    site = site_of(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
     sent = sum(map(_gzipped_size, site.values()))
     print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
     if lines := list(timetable(shop.page)):
         print("On offer, in each player's own time. A win gets the first reward that it earns:")
-        print("".join(f"  {line}\n" for line in lines), end="")
+        print("".join(f"  {printable(line)}\n" for line in lines), end="")
     if "poster.html" in site:
         print(f"To print the poster, open {out / 'poster.html'}")
-    url = shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
-    snippet = SNIPPET.format(url=html.escape(url), name=html.escape(shop.page["name"]))
-    print(f"Upload that folder. To put the game on any page, paste this there:\n  {snippet}")
+    else:
+        print(f'{launch.NO_POSTER} Add a line such as url = "https://shop.example/tea/".')
+    tag = launch.embed_tag(shop).replace("\n", "\n  ")
+    print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
+
+
+def _run(server: Server, port: int, hint: str) -> None:
+    with server:
+        if port not in (0, server.server_port):
+            print(f"Port {port} is busy, so this is on another.")
+        print(f"Serving on {server.url} ({hint}; Ctrl+C stops)", flush=True)
+        server.serve_forever()
 
 
 def _gzipped_size(data: bytes) -> int:
@@ -74,16 +85,42 @@ def _gzipped_size(data: bytes) -> int:
     return int(cache.remembered((len(data), zlib.crc32(data)), measure) if is_slow else measure())
 
 
-def _open(folder: Path | None, day: str | None = None) -> tuple[Path, Shop]:
-    if folder is None:
-        folder = Path() if any(Path().glob("shop.toml*")) else EXAMPLE
-        if folder == EXAMPLE:
-            print("There is no shop.toml here, so this is the example shop.")
-    elif folder.name == "shop.toml" and folder.is_file():
-        folder = folder.parent
+def _shops_folder(given: Path | None) -> Path:
+    if given is None and not any(Path().glob("shop.toml*")):
+        print("There is no shop.toml here, so this is the example shop.")
+        return EXAMPLE
+    if given and given.name == "shop.toml" and given.is_file():
+        return given.parent
+    return given or Path()
+
+
+def _open(folder: Path, day: date | None = None, strict: bool = False) -> CheckedShop:
     shop = read_shop(folder, day)
     warn(shop)
-    return folder, shop
+    if strict and shop.warnings:
+        raise Refusal("With --strict, a warning counts as a mistake.")
+    return shop
+
+
+def _day(value: str) -> date:
+    return date.fromisoformat(dates.day(value))
+
+
+def _column(value: str) -> tuple[str, str]:
+    role, equals, heading = value.partition("=")
+    if not equals:
+        raise Mistake("write what it holds and then its heading, as in name=Nombre.")
+    return values.one_of(role, CHOOSABLE), heading
+
+
+def _encoding(value: str) -> str:
+    try:
+        "".encode(value)
+    except LookupError:
+        raise Mistake(
+            f"{value} is not an encoding. Name one such as cp1251 or shift_jis."
+        ) from None
+    return codecs.lookup(value).name
 
 
 def _port(value: str) -> int:
@@ -92,8 +129,8 @@ def _port(value: str) -> int:
     return int(value)
 
 
-def _checked(check: Callable[[str], str]) -> Callable[[str], str]:
-    def parse(value: str) -> str:
+def _checked(check: Callable[[str], object]) -> Callable[[str], object]:
+    def parse(value: str) -> object:
         try:
             return check(value)
         except Mistake as mistake:
@@ -104,35 +141,40 @@ def _checked(check: Callable[[str], str]) -> Callable[[str], str]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tea-memory", description="A pairs game for a shop.")
+    parser.add_argument("--version", action="version", version=f"tea-memory {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for action, summary in (
-        (init, "write a shop.toml and sample pictures"),
-        (serve, "preview the game on this computer"),
-        (build, "write the site, ready to upload"),
+    flags = {}
+    for name, action, summary in (
+        ("init", init, "write a shop.toml and sample pictures"),
+        ("import", import_teas, "add teas from a product export, a CSV file or a folder of photos"),
+        ("check", check, "report mistakes and warnings, and write nothing"),
+        ("serve", serve, "preview the game on this computer"),
+        ("build", build, "write the site, ready to upload"),
     ):
-        command = commands.add_parser(action.__name__, help=summary, description=summary)
+        command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(action=action)
-        count = None if action is init else "?"
-        command.add_argument(
-            "folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder"
-        )
-    commands.choices["serve"].add_argument("--port", type=_port, default=8000, help="default: 8000")
-    commands.choices["serve"].add_argument(
-        "--date", dest="day", type=_checked(dates.day), help="the day to show"
-    )
-    commands.choices["build"].add_argument("--out", type=Path, required=True, help="where to write")
-    summary = "add teas from a product export, a CSV file or a folder of photos"
-    command = commands.add_parser("import", help=summary, description=summary)
-    command.set_defaults(action=import_teas)
-    command.add_argument("source", metavar="SOURCE", type=Path, help="the file or the folder")
-    command.add_argument(
-        "folder", metavar="DIR", type=Path, nargs="?", default=Path(), help="the shop's folder"
-    )
-    command.add_argument(
-        "--store", metavar="URL", type=_checked(values.address), help="for links to the products"
-    )
-    command.add_argument(
-        "--only", metavar="WORD", action="append", default=[], help="a type, tag or category"
+        flags[name] = command.add_argument
+    flags["import"]("source", metavar="SOURCE", type=Path, help="the file or the folder")
+    for name, add in flags.items():
+        count = None if name == "init" else "?"
+        add("folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder")
+    for name in ("check", "build"):
+        flags[name]("--strict", action="store_true", help="fail on warnings too")
+    flags["serve"]("--port", type=_port, default=8000, help="default: 8000")
+    flags["serve"]("--date", dest="day", type=_checked(_day), help="the day to show")
+    flags["build"]("--out", type=Path, required=True, help="where to write")
+    add = flags["import"]
+    add("--store", metavar="URL", type=_checked(values.address), help="for links to the products")
+    add("--only", metavar="WORD", action="append", default=[], help="a type, tag or category")
+    add("--update", action="store_true", help="take new photos and links, but not over your own")
+    add("--encoding", type=_checked(_encoding), help="of a file that is not Unicode")
+    add(
+        "--column",
+        metavar="WHAT=HEADING",
+        type=_checked(_column),
+        action="append",
+        default=[],
+        help=f"which column is which of: {', '.join(CHOOSABLE)}",
     )
     return parser
 

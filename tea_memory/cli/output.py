@@ -4,13 +4,18 @@ import json
 import re
 import secrets
 import shutil
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock
+
 from tea_memory.cli.server import Site
 from tea_memory.problems import Refusal
+from tea_memory.site.prepared import short_hash
 
 RECORD = ".tea-memory.json"  # the paths that the last build wrote
+STAGING = ".building-*"
 OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
 # What the first release wrote beside its assets. It kept no record but its service worker.
 FIRST_RELEASE = (
@@ -20,6 +25,12 @@ FIRST_RELEASE = (
 
 def write_site(site: Site, out: Path) -> None:
     """Files that a build did not make, such as a CNAME beside the site, are left alone."""
+    lock = Path(tempfile.gettempdir(), f"tea-memory-{short_hash(bytes(out.resolve()))}.lock")
+    with FileLock(lock):
+        _write(site, out)
+
+
+def _write(site: Site, out: Path) -> None:
     if out.exists() and not _is_ours_or_empty(out):
         raise Refusal(
             f"{out} holds files that tea-memory did not make. Choose a new or empty folder."
@@ -30,14 +41,17 @@ def write_site(site: Site, out: Path) -> None:
             raise Refusal(f"{out / name} is a file that tea-memory did not make. Move it away.")
     files = {**site, RECORD: json.dumps(sorted(site), indent=0).encode()}
     # Not tempfile's, whose private permissions would stay with the files on Windows.
-    staging = out / f".building-{secrets.token_hex(4)}"
+    staging = out / STAGING.replace("*", secrets.token_hex(4))
     staging.mkdir(parents=True)
     try:
+        (staging / RECORD).write_bytes(files[RECORD])  # for the next build, if this one is killed
         _put_in_place(files, out, staging)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
     for name in before - site.keys():
         _remove(out, name)
+    for left_behind in out.glob(STAGING):
+        shutil.rmtree(left_behind, ignore_errors=True)
 
 
 def _put_in_place(files: Site, out: Path, staging: Path) -> None:
@@ -75,8 +89,9 @@ def _written_before(out: Path) -> set[str]:
         names += re.findall(r'"path":"(assets/[^"]+)"', worker)
     if (out / "index.html").exists():
         names += FIRST_RELEASE.split()
-    with suppress(OSError, ValueError, TypeError):
-        names += map(str, json.loads((out / RECORD).read_bytes()))
+    for record in (out / RECORD, *out.glob(f"{STAGING}/{RECORD}")):
+        with suppress(OSError, ValueError, TypeError):
+            names += map(str, json.loads(record.read_bytes()))
     return set(filter(OURS.fullmatch, names))
 
 
@@ -84,4 +99,6 @@ def _is_ours_or_empty(out: Path) -> bool:
     page = out / "index.html"
     if page.is_file():
         return b'name="tea-memory-release"' in page.read_bytes()
+    if any(out.glob(STAGING)):
+        return True
     return out.is_dir() and all(path.name.startswith(".") for path in out.iterdir())

@@ -1,52 +1,78 @@
-"""A photo of any kind and size, as a small WebP: upright, in sRGB, and fitted to its card."""
+"""The command's painter: Pillow for photos, and resvg for drawings."""
 
 import io
 import threading
 from contextlib import nullcontext, suppress
-from pathlib import Path
+from typing import Any
 from warnings import filterwarnings
 
-import pi_heif
-from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps, PngImagePlugin
+import pillow_heif
+import resvg_py
+from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
+from tea_memory.images import painter
+from tea_memory.images.painter import MAX_PIXELS, WORKING_SIDE, Box, Size
+from tea_memory.images.svg import looks_like_svg
 from tea_memory.problems import Mistake
 
-MAX_PIXELS = 120_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF", "HEIF")
-WORKING_SIDE = 1024  # A product that is trimmed from a third of it still fills a card.
 STRIP_PIXELS = 4_000_000
-BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
-NEAR_WHITE, MARGIN = 236, 0.03
 
-pi_heif.register_heif_opener()
+pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Editors leave megabytes of XMP.
 filterwarnings("ignore", module="PIL")
 _one_at_a_time = threading.Lock()
 
 
-def convert(path: Path, box: tuple[int, int], fit: str) -> tuple[bytes, bool]:
-    """The WebP, and whether it fills the card."""
-    image = _open(path)
-    product = _product_in(image) if fit in ("auto", "contain") else None
-    fills = fit == "cover" or (fit == "auto" and product is None)
-    if fills:
-        side = min(*image.size, max(box))
-        image = ImageOps.fit(image, (side, side), Image.Resampling.LANCZOS)
-    elif product:
-        margin = round(MARGIN * max(product[2] - product[0], product[3] - product[1]))
-        blank = (255, 255, 255, 0) if image.mode == "RGBA" else "white"
-        image = ImageOps.expand(image.crop(product), margin, blank)
-    image.thumbnail(box, Image.Resampling.LANCZOS)
-    image.info.clear()
-    for quality in (78, 62, 46, 30, 14):
-        output = io.BytesIO()
-        image.save(output, "WEBP", quality=quality, alpha_quality=quality + 22)
-        if output.tell() <= BYTES_PER_PIXEL * box[0] * box[1]:
-            break
-    return output.getvalue(), fills
+class Bitmap:
+    def __init__(self, image: Image.Image) -> None:
+        self._image, self.size = image, image.size
+
+    def scaled(self, part: Box, size: Size, ground: str | None = None) -> "Bitmap":
+        left, top, right, bottom = map(round, part)
+        image = self._image
+        if min(left, top) < 0 or right > image.width or bottom > image.height:
+            image = image.convert("RGBA")
+        image = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=1.5)
+        if ground and image.mode == "RGBA":
+            image = Image.alpha_composite(Image.new("RGBA", size, ground), image).convert("RGB")
+        return Bitmap(image)
+
+    def pixels(self) -> bytes:
+        return self._image.convert("RGBA").tobytes()
+
+    async def encoded(self, kind: str, quality: int = 100) -> bytes:
+        image, output = self._image.copy(), io.BytesIO()
+        image.info.clear()
+        options: dict[str, Any] = {"quality": quality, "alpha_quality": min(100, quality + 22)}
+        if kind == "png" and image.width == image.height and image.mode == "RGB":
+            image = image.quantize(256, dither=Image.Dither.NONE)  # Every player stores the icons.
+        image.save(output, kind, **options)
+        return output.getvalue()
+
+
+class Pillow:
+    async def decode(self, photo: bytes) -> Bitmap:
+        return Bitmap(_open(photo))
+
+    async def draw(self, svg: bytes) -> Bitmap:
+        try:
+            fonts = {} if b"<text" in svg else {"skip_system_fonts": True}  # They are slow to load.
+            png = resvg_py.svg_to_bytes(svg_string=svg.decode(), dpi=96, **fonts)  # type: ignore[arg-type]
+        except ValueError:
+            raise Mistake(painter.UNDRAWABLE) from None
+        image = Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+        return Bitmap(image.convert("RGB") if _is_opaque(image) else image)
+
+
+def _is_opaque(image: Image.Image) -> bool:
+    return image.getchannel("A").getextrema() == (255, 255)
 
 
 def suffix(data: bytes) -> str:
+    if looks_like_svg(data):
+        return ".svg"
     try:
         with Image.open(io.BytesIO(data), formats=FORMATS) as image:
             kind = str(image.format).lower()
@@ -55,10 +81,10 @@ def suffix(data: bytes) -> str:
     return {"jpeg": ".jpg", "mpo": ".jpg", "heif": ".heic"}.get(kind, f".{kind}")
 
 
-def _open(path: Path) -> Image.Image:
-    too_large = Mistake(f"is over the limit of {MAX_PIXELS // 10**6} megapixels. Scale it down.")
+def _open(photo: bytes) -> Image.Image:
+    too_large = Mistake(painter.TOO_MANY_PIXELS)
     try:
-        with Image.open(path, formats=FORMATS) as opened:
+        with Image.open(io.BytesIO(photo), formats=FORMATS) as opened:
             if opened.width * opened.height > MAX_PIXELS:
                 raise too_large
             opened.draft(None, (WORKING_SIDE, WORKING_SIDE))
@@ -70,10 +96,8 @@ def _open(path: Path) -> Image.Image:
                 opened.close()
     except Image.DecompressionBombError:
         raise too_large from None
-    except PermissionError:
-        raise
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise Mistake("cannot be read as a picture. Save it again as JPEG, PNG or SVG.") from None
+        raise Mistake(painter.UNREADABLE) from None
     image.getexif()[ExifTags.Base.Orientation] = turn
     return _in_srgb(ImageOps.exif_transpose(image), profile)
 
@@ -106,34 +130,6 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             source = io.BytesIO(profile)
             colour = ImageCms.profileToProfile(colour, source, srgb, outputMode="RGB") or colour
     colour = colour.convert("RGB")
-    if image.mode.endswith("A") and _is_see_through(image.getchannel("A")):
+    if image.mode.endswith("A"):
         colour.putalpha(image.getchannel("A"))
     return colour
-
-
-def _is_see_through(alpha: Image.Image) -> bool:
-    """More than the stray pixels or the faint edge that an editor leaves on a photo."""
-    return sum(alpha.histogram()[:250]) > 0.01 * alpha.width * alpha.height
-
-
-def _product_in(image: Image.Image) -> tuple[int, int, int, int] | None:
-    """The box around a product that stands on white or on nothing. None for a full photo."""
-    if image.mode == "RGBA":
-        return image.getchannel("A").point(lambda alpha: alpha > 16).getbbox() or (0, 0, 1, 1)
-    red, green, blue = image.split()
-    darkest = ImageChops.darker(red, ImageChops.darker(green, blue))
-    marked = darkest.point(lambda level: 255 * (level < NEAR_WHITE))
-    width, height = image.size
-    edges = (
-        (0, 0, width, 1),
-        (0, height - 1, width, height),
-        (0, 0, 1, height),
-        (width - 1, 0, width, height),
-    )
-    white = sum(marked.crop(edge).histogram()[0] for edge in edges) / (2 * (width + height))
-    if white < 0.6:
-        return None
-    # A fainter mark counts here, so that the pale edge of a white tin is not cut off.
-    ground = max(range(256), key=darkest.histogram().__getitem__)
-    faint = darkest.point(lambda level: level < max(ground, NEAR_WHITE) - 6)
-    return faint.getbbox() or (0, 0, width, height)

@@ -6,45 +6,46 @@ from datetime import date
 from html import escape
 from pathlib import Path
 
-from tea_memory.cli.server import Reply, Server, Site
-from tea_memory.config.checking import Shop, read_shop
+from tea_memory.cli.server import OwnHostOnly, Reply, Server, Site
+from tea_memory.cli.shops import CheckedShop, read_prepared, read_shop, site_of
 from tea_memory.config.dates import in_words
 from tea_memory.problems import Refusal
-from tea_memory.site.render import render, script
+from tea_memory.site.launch import NO_POSTER
 from tea_memory.site.scenes import scenes
 
 BAR_STYLE = "margin:1rem;padding:.75rem;border:1px dashed;border-radius:.5rem;font-size:.875rem"
 
 
-def warn(shop: Shop) -> None:
+def warn(shop: CheckedShop) -> None:
     for warning in shop.warnings:
         print(warning, file=sys.stderr)
 
 
-def with_tools(shop: Shop, day: str | None) -> Site:
+def with_tools(shop: CheckedShop, day: date | None) -> Site:
     """The site, with the warnings and the links to each result screen under the game."""
-    site = render(shop, preview=True)
-    staged = list(scenes(shop.page, date.fromisoformat(day) if day else date.today()))
+    site = site_of(shop, preview=True)
+    staged = list(scenes(shop.page, shop.today))
     links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(staged)}
     if "poster.html" in site:
         links["poster.html"] = "Poster"
-    of_day = f" of {in_words(date.fromisoformat(day))}" if day else ""
+    of_day = f" of {in_words(day)}" if day else ""
     bar = (
         f'<nav lang="en" dir="ltr" aria-label="Preview" style="{BAR_STYLE}">'
         f"<b>Preview{of_day}.</b> Customers do not see this. "
         + " · ".join(f'<a href="{href}">{title}</a>' for href, title in links.items())
+        + ("" if shop.page["url"] else f"<div>{NO_POSTER} Set url.</div>")
         + "".join(f"<div>⚠ {escape(warning)}</div>" for warning in shop.warnings)
         + "</nav></body>"
     )
     start, end = b"<title>", b"</body>"
     page = site["index.html"].replace(start, b'<script src="preview.js"></script>' + start, 1)
-    tools = script("preview.js", {"day": day, "scenes": staged})
+    tools = read_prepared().script("preview.js", {"day": day and str(day), "scenes": staged})
     return site | {"index.html": page.replace(end, bar.encode()), "preview.js": b"{" + tools + b"}"}
 
 
 class Preview(Server):
-    def __init__(self, folder: Path, shop: Shop, port: int, day: str | None = None) -> None:
-        super().__init__(with_tools(shop, day), port)
+    def __init__(self, folder: Path, shop: CheckedShop, port: int, day: date | None = None) -> None:
+        super().__init__(with_tools(shop, day), port, OwnHostOnly)
         self._folder, self._shop, self._day = folder, shop, day
         self._mistakes = ""
         self._lock = threading.Lock()

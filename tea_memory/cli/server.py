@@ -65,6 +65,20 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
+class OwnHostOnly(Handler):
+    """Another site can point its own name at this computer, and would then read the codes."""
+
+    def parse_request(self) -> bool:
+        if not super().parse_request():
+            return False
+        port = self.server.server_port
+        own = [f"{name}:{port}".removesuffix(":80") for name in ("localhost", "127.0.0.1")]
+        if self.headers.get("Host", "").lower() in own:
+            return True
+        self.send_error(403, explain=f"Open {self.server.url}")
+        return False
+
+
 class Server(ThreadingHTTPServer):
     # On Windows this option would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"

@@ -1,101 +1,108 @@
-"""A shop: the keys of shop.toml, checked against each other, as the build and the page need it."""
+"""From a document to a shop and its problems: the keys are checked against each other here."""
 
-import html
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
-from pathlib import Path
+from functools import cache
 from typing import Any
 
-from tea_memory.config import promotion, teas
-from tea_memory.config.colours import Colours, choose_colours, poor_contrasts
-from tea_memory.config.document import ShopFile
-from tea_memory.config.reading import read
-from tea_memory.config.schema import ShopToml
+from tea_memory import package
+from tea_memory.config import promotion, teas, warnings
+from tea_memory.config.colours import choose_colours
+from tea_memory.config.document import Document
+from tea_memory.config.reading import Reader
+from tea_memory.config.schema import ShopToml, Tea
+from tea_memory.config.shop import LARGE_LOGO, Shop
 from tea_memory.images import pictures
-from tea_memory.images.pictures import Picture
-from tea_memory.problems import Mistake
+from tea_memory.images.folder import Picture
+from tea_memory.images.pictures import Art
+from tea_memory.images.studio import EXAMPLE, Fitted, Studio
+from tea_memory.problems import Mistake, Place, Problems
 from tea_memory.rules import page, sizes
-from tea_memory.texts import catalogue
-from tea_memory.texts.translated import closest, localised, translations
+from tea_memory.texts import catalogue, locales
+from tea_memory.texts.translated import closest, localised
 
-EXAMPLE = Path(__file__).parents[1] / "example"
 RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 
 
-@dataclass
-class Shop:
-    pages: dict[str, page.Shop]  # by language, with the shop's own first
-    show_name: bool
-    logo: str | None
-    dark_logo: str | None
-    large_logo: str | None
-    back_picture: str | None
-    colours: Colours
-    pictures: dict[str, str]
-    embed_origins: list[str] | None
-    warnings: list[str]
-
-    def masthead(self, dark: bool = True) -> str:
-        """The logo and the name, as HTML. A name that is in the logo is still the heading."""
-        logo = f'<img src="{self.logo}" alt="">' if self.logo else ""
-        if dark and self.dark_logo:
-            source = f'<source media="(prefers-color-scheme: dark)" srcset="{self.dark_logo}">'
-            logo = f"<picture>{source}{logo}</picture>"
-        unseen = "" if self.show_name else ' class="tm-unseen"'
-        return f"{logo}<h1{unseen}>{html.escape(self.page['name'])}</h1>"
-
-    @property
-    def page(self) -> page.Shop:
-        return next(iter(self.pages.values()))
-
-
-def read_shop(folder: Path, today: str | None = None) -> Shop:
-    """Raises a Refusal that lists every mistake found."""
-    file, given = read(folder)
-    is_own_lang = "lang" in given.model_fields_set or not given.languages
-    languages = list(dict.fromkeys([given.lang] * is_own_lang + (given.languages or [])))
-    listed = given.tea or read(EXAMPLE)[1].tea
-    art = teas.convert_pictures(file, listed, given.fit)
+async def check(document: Document, studio: Studio, today: date) -> tuple[Shop | None, Problems]:
+    """The shop is made of the sound values. It is None only if the text is not TOML."""
+    data, on_parsing = document.parsed
+    problems = Problems(on_parsing)
+    if data is None:
+        return None, problems
+    given = Reader(data, studio.folder, problems).read()
+    own_lang = [given.lang] if "lang" in data or not given.languages else []
+    languages = list(dict.fromkeys(own_lang + (given.languages or [])))
+    listed = given.tea or _example_teas()
     ids = list(map(teas.identity, listed))
+    jobs = _jobs(given, listed)
+    art = await _art(problems, studio, jobs)
+    teas.check_each(problems, given.tea, document.listed("tea"))
     pages = {}
     for lang in languages:
         local = localised(given, lang, languages[0])
-        teas.check(file, local.tea, art)
-        own = local.tea or [catalogue.example_in(lang, tea) for tea in listed]
-        pages[lang] = _page(file, given, local, lang, languages, list(teas.for_page(ids, own, art)))
+        teas.check_faces(problems, local.tea, art)
+        own = local.tea or [_example_in(lang, tea) for tea in listed]
+        deck = list(teas.for_page(ids, own, art))
+        pages[lang] = _page(problems, given, local, lang, languages, deck)
+    by_key = {
+        teas.picture_key(id, key): art["tea", index, key].url
+        for index, id in enumerate(ids)
+        for key in teas.PICTURES
+        if ("tea", index, key) in art and "teas" in given.decks
+    }
+    chosen = {name: colour for name, colour in vars(given.colours).items() if colour}
+    colours = choose_colours(chosen, given.card_back if isinstance(given.card_back, str) else None)
+    shop = Shop(given, pages, colours, jobs, art, by_key)
+    warnings.warn(problems, shop)
+    promotion.check(problems, shop.page, today)
+    return shop, problems
 
-    def converted(key: str, box: tuple[int, int], fit: str = "whole") -> str | None:
-        picture = getattr(given, key)
-        try:
-            return pictures.art(picture, box, fit).url if isinstance(picture, Picture) else None
-        except Mistake as mistake:
-            file.mistake((key,), str(mistake))
-            return None
 
-    back = given.card_back if isinstance(given.card_back, str) else None
-    shop = Shop(
-        pages=pages,
-        show_name=given.show_name or not given.logo,
-        logo=converted("logo", pictures.LOGO),
-        dark_logo=converted("dark_logo", pictures.LOGO) if given.logo else None,
-        large_logo=converted("logo", pictures.ICON),
-        back_picture=converted("card_back", pictures.CARD, "cover"),
-        colours=choose_colours(given.colours.model_dump(exclude_unset=True), back),
-        pictures=teas.by_key(ids, art) if "teas" in given.decks else {},
-        embed_origins=given.embed_origins,
-        warnings=file.warnings,
-    )
-    for key, words in poor_contrasts(shop.colours):
-        file.warn(("colours", key), words)
-    _warn_of_unused(file, given, shop.page["pairs"])
-    _warn_of_languages(file, given, languages)
-    promotion.check(file, shop.page, date.fromisoformat(today) if today else date.today())
-    file.check()
-    return shop
+@cache
+def _example_teas() -> list[Tea]:
+    data = Document(package.text("example/shop.toml")).data
+    return Reader(data, EXAMPLE, Problems()).read().tea
+
+
+def _example_in(lang: str, tea: Tea) -> Tea:
+    name, note = (catalogue.example_in(lang, english) for english in (tea.name, tea.note))
+    return replace(tea, name=name, note=note)
+
+
+def _jobs(given: ShopToml, listed: list[Tea]) -> dict[Place, Fitted]:
+    jobs: dict[Place, Fitted] = {}
+    for index, tea in enumerate(listed):
+        for key in teas.PICTURES:
+            if picture := getattr(tea, key):
+                fit = tea.fit or given.fit
+                jobs["tea", index, key] = Fitted(picture, fit=fit, is_example=not given.tea)
+    if given.logo:
+        jobs["logo",] = Fitted(given.logo, pictures.LOGO, pictures.WHOLE)
+        jobs[LARGE_LOGO] = Fitted(given.logo, pictures.ICON, pictures.WHOLE)
+    if given.dark_logo:
+        jobs["dark_logo",] = Fitted(given.dark_logo, pictures.LOGO, pictures.WHOLE)
+    if isinstance(given.card_back, Picture):
+        jobs["card_back",] = Fitted(given.card_back, fit="cover")
+    return jobs
+
+
+async def _art(problems: Problems, studio: Studio, jobs: dict[Place, Fitted]) -> dict[Place, Art]:
+    art = {}
+    for place, result in zip(jobs, await studio.results(list(jobs.values())), strict=True):
+        key = ("logo",) if place == LARGE_LOGO else place
+        if isinstance(result, Mistake):
+            problems.mistake(key, result.words, result.in_file)
+            continue
+        art[place] = result
+        if result.is_blank:
+            causes = "A GIF shows only its first frame, and an SVG loses any web page inside it."
+            problems.warn(key, f"this picture comes out blank. {causes} Save it as a PNG.")
+    return art
 
 
 def _page(
-    file: ShopFile,
+    problems: Problems,
     given: ShopToml,
     local: ShopToml,
     lang: str,
@@ -109,7 +116,9 @@ def _page(
     names = [face["name"] for face in catalogue.emoji_deck("medley", texts)]
     for key, name in reworded.items():
         if key.startswith("card_") and names.count(name) > 1:
-            file.mistake(("text", key), f'two cards are called "{name}". Give each its own name.')
+            problems.mistake(
+                ("text", key), f'two cards are called "{name}". Give each its own name.'
+            )
     decks = {
         deck: own_teas if deck == "teas" else catalogue.emoji_deck(deck, texts)
         for deck in given.decks
@@ -121,9 +130,9 @@ def _page(
         name=local.name or texts["title"],
         url=given.url,
         lang=lang,
-        languages={each: catalogue.own_name(each) for each in languages},
+        languages={each: locales.own_name(each) for each in languages},
         direction=(lang == languages[0] and given.direction) or direction,
-        pairs=_board_size(file, given, decks),
+        pairs=_board_size(problems, given, decks),
         sizes=given.sizes or sorted(set(sizes.SIZES.values())),
         delay=given.delay,
         rotate=given.rotate,
@@ -136,44 +145,16 @@ def _page(
     )
 
 
-def _warn_of_unused(file: ShopFile, given: ShopToml, pairs: int) -> None:
-    for key in ("tea", "reward", "stamps"):
-        if getattr(given, key) and "pairs" not in given.games:
-            file.warn((key,), 'this will never show. Add "pairs" to games.')
-    if not given.logo and (given.dark_logo or not given.show_name):
-        key = "dark_logo" if given.dark_logo else "show_name"
-        file.warn((key,), 'this needs a logo. Add a line such as logo = "pictures/logo.png".')
-    if given.tea and "teas" not in given.decks:
-        file.warn(("tea",), 'these will never show. Add "teas" to decks.')
-    featured = [index for index, tea in enumerate(given.tea) if tea.featured]
-    if len(featured) > pairs:
-        words = f"{len(featured)} featured teas do not fit a board of {pairs} pairs. Feature fewer."
-        file.warn(("tea", featured[pairs], "featured"), words)
-
-
-def _warn_of_languages(file: ShopFile, given: ShopToml, languages: list[str]) -> None:
-    tagged = [(place, tag) for place, words in translations(given) for tag in words.by_language]
-    for place, tag in tagged + [(("text", tag), tag) for tag in given.text_in]:
-        if not closest(tag, languages):
-            file.warn(place, f'"{tag}" will never show. Add it to languages, at the top.')
-    if given.text and len(languages) > 1:
-        file.warn(("text",), f"these show in every language. For one, write [text.{languages[0]}].")
-    for lang in languages:
-        is_worded = closest(lang, ["en", *catalogue.SHIPPED, *given.text_in])
-        if not is_worded and not (given.text and lang == languages[0]):
-            cure = f"It has {', '.join(catalogue.SHIPPED)}. For another, write [text.{lang}]."
-            place = ("languages" if given.languages else "lang",)
-            file.warn(place, f'the game has no texts in "{lang}". {cure}')
-
-
-def _board_size(file: ShopFile, given: ShopToml, decks: dict[str, list[page.Tea]]) -> int:
+def _board_size(problems: Problems, given: ShopToml, decks: dict[str, list[page.Tea]]) -> int:
     deck, faces = next(iter(decks.items()))
     first = given.sizes[0] if given.sizes else sizes.EASY
     board = given.size or (min(first, len(faces)) if first == sizes.EASY else first)
     if given.size and given.sizes and given.size not in given.sizes:
-        file.mistake(("size",), "this is not among your sizes. Add it there, or remove this line.")
+        problems.mistake(
+            ("size",), "this is not among your sizes. Add it there, or choose another."
+        )
     if board > len(faces):
         words = f"this size needs {board} different cards, and the {deck} deck has {len(faces)}."
         cure = "Add teas, or choose" if deck == "teas" else "Choose"
-        file.mistake(("size" if given.size else "sizes",), f"{words} {cure} a smaller size.")
+        problems.mistake(("size" if given.size else "sizes",), f"{words} {cure} a smaller size.")
     return board

@@ -42,11 +42,16 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def is_lost_on(ink: str | None, background: str) -> bool:
+    """Whether a logo in that colour could hardly be seen."""
+    return ink is not None and contrast(ink, background) < 1.5
+
+
 def ink_on(background: str) -> str:
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, background))
 
 
-def _readable(colour: str, background: str) -> str:
+def readable(colour: str, background: str) -> str:
     """The colour, moved toward white or black until it can be read on the background."""
     for percent in range(0, 101, 5):
         pairs = zip(_channels(colour), _channels(ink_on(background)), strict=True)
@@ -64,8 +69,8 @@ def choose_colours(given: dict[str, str], back: str | None) -> Colours:
 
     def palette(prefix: str, default: Palette) -> Palette:
         background = given.get(f"{prefix}background", default.background)
-        text = _readable(default.text, background)
-        accent = _readable(given.get("accent", default.accent), background)
+        text = readable(default.text, background)
+        accent = readable(given.get("accent", default.accent), background)
         return Palette(
             background, given.get(f"{prefix}text", text), given.get(f"{prefix}accent", accent)
         )
@@ -81,7 +86,7 @@ def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
         for key, colour in (("text", palette.text), ("accent", palette.accent)):
             if (ratio := contrast(colour, palette.background)) < READABLE:
                 problem = f"{colour} on {palette.background} has poor contrast ({ratio:.1f} to 1)."
-                cure = f'Aim for {READABLE}, as with "{_readable(colour, palette.background)}".'
+                cure = f'Aim for {READABLE}, as with "{readable(colour, palette.background)}".'
                 yield prefix + key, f"{problem} {cure}"
 
 

@@ -4,19 +4,15 @@ import re
 import unicodedata
 from contextlib import suppress
 from datetime import date, datetime
-from functools import cache
-
-from babel import Locale
-from babel.dates import format_date
 
 from tea_memory.problems import Mistake
+from tea_memory.texts import locales
 
 CURE = "Write the year, the month and the day, as in 2026-12-24."
-LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pl", "pt", "tr")
 
 
 def in_words(day: date) -> str:
-    return format_date(day, "long", "en_GB")
+    return locales.spell_day("en-GB", day)
 
 
 def day(value: object) -> str:
@@ -38,7 +34,7 @@ def day(value: object) -> str:
 def _readings(words: str) -> set[str]:
     numbers = [int(number) for number in re.findall(r"\d{1,9}", words)]
     names = re.findall(r"[^\W\d_]+", words)
-    months = [_months()[name] for name in names if name in _months()]
+    months = [locales.MONTHS[name] for name in names if name in locales.MONTHS]
     match numbers:
         case [first, second] if len(set(months)) == 1:
             orders = [(max(first, second), months[-1], min(first, second))]
@@ -53,14 +49,3 @@ def _readings(words: str) -> set[str]:
         with suppress(ValueError):
             found.add(date(*order))
     return {each.isoformat() for each in found if 2000 <= each.year < 3000}
-
-
-@cache
-def _months() -> dict[str, int]:
-    return {"sept": 9} | {
-        name.casefold().rstrip("."): number
-        for language in LANGUAGES
-        for context in ("format", "stand-alone")
-        for width in ("wide", "abbreviated")
-        for number, name in Locale(language).months[context][width].items()
-    }

@@ -1,161 +1,184 @@
-"""shop.toml as a document: decoded however it was saved, parsed, and with a line for each key."""
+"""shop.toml as a document: read however it was saved, and edited with its comments kept."""
 
-import codecs
 import re
-import tomllib
-import unicodedata
-from pathlib import Path
-from typing import Any, NoReturn
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
-from tea_memory.config import syntax
-from tea_memory.problems import Refusal
+import tomlkit
+
+from tea_memory.config import blocks, parsing
+from tea_memory.config.blocks import TOP, Block
+from tea_memory.decoding import decode
+from tea_memory.problems import Place, Problem, Problems, Severity
 
 MAX_BYTES = 1_000_000
-# ("tea", 2, "name") is the name of the third [[tea]].
-Place = tuple[str | int, ...]
-
-# Word processors and web pages leave spaces that TOML does not count as such.
-SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
-CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
-BARE_DAY = rf"^(?P<key>from|until){SPACE}*={SPACE}*(?P<day>\w[^\n#\"\\]*)"
-HALF_CURLY = re.compile(r'^([\w-]+ *= *"[^"\n]*)[“”]$', re.MULTILINE)
-CURLY_CURE = 'curly quotes. Retype them as straight ones, "like this".'
-MAX_MISTAKES = 100
 
 
-class ShopFile:
-    """Collects mistakes and warnings, so that they can all be reported at once."""
+@dataclass(frozen=True)
+class Document:
+    """An edit returns a new document. Only one that has no mistakes of syntax can be edited."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.warnings: list[str] = []
-        self._mistakes: set[tuple[int, str]] = set()
-        self._singles: set[str | int] = set()
-        decoded = self._decode()
-        self.newline = "\r\n" if "\r\n" in decoded else "\n"
-        self.written = re.sub(r"\r\n?", "\n", decoded).removesuffix("\n") + "\n"
-        if excess := syntax.too_much(self.written):
-            raise Refusal(self._at(*excess)[1])
-        text = self._tidy(self.written[:-1])
-        self._lines = _lines_of_keys(text)
-        self.data = self._parse(text)
-        for line, is_name in syntax.silent_backslashes(text):
-            if is_name:
-                self._note(line, syntax.BACKSLASH)
-            else:
-                self.warnings.append(self._at(line, f"warning: {syntax.BACKSLASH}")[1])
+    text: str  # Each line ends with \n.
+    newline: str = "\n"
+    on_opening: Problem | None = None
 
-    def allow_single(self, key: str) -> None:
-        """Take one [key] as a list of one [[key]], and an empty one as none."""
-        if isinstance(section := self.data.get(key), dict):
-            self.data[key] = [section] if section else []
-            self._singles.add(key)
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> "Document":
+        def unreadable(words: str) -> Document:
+            return cls("", on_opening=Problem((), Severity.MISTAKE, words, line=1))
 
-    def mistake(self, place: Place, words: str) -> None:
-        self._note(*self._located(place, words))
-
-    def warn(self, place: Place, words: str) -> None:
-        if (
-            warning := self._at(*self._located(place, f"warning: {words}"))[1]
-        ) not in self.warnings:
-            self.warnings.append(warning)
-
-    def check(self) -> None:
-        if self._mistakes:
-            self.stop()
-
-    def stop(self) -> NoReturn:
-        raise Refusal("\n".join(words for _, words in sorted(self._mistakes)))
-
-    def _note(self, line: int, words: str) -> None:
-        self._mistakes.add(self._at(line, words))
-        if len(self._mistakes) >= MAX_MISTAKES:
-            self.stop()
-
-    def _located(self, place: Place, words: str) -> tuple[int, str]:
-        if place[0] in self._singles:
-            place = place[:1] + place[2:]
-        nearest = (self._lines.get(place[:length]) for length in range(len(place), 0, -1))
-        name = " ".join(str(part + 1) if isinstance(part, int) else part for part in place)
-        return next(filter(None, nearest), 1), f"{name[:100]}: {words}"
-
-    def _at(self, line: int, words: str) -> tuple[int, str]:
-        one_line = re.sub(r"[\0-\x1f\x7f]", lambda control: repr(control[0])[1:-1], words)
-        return line, f"{self.path}, line {line}: {one_line}"
-
-    def _decode(self) -> str:
-        with self.path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
-            raise Refusal(f"{self.path}: the file is over the limit of 1 MB. Shorten it.")
+            return unreadable("the file is over the limit of 1 MB. Shorten it.")
         if raw.startswith((b"{\\rtf", b"PK\3\4")):
             cure = "In TextEdit, choose Format, Make Plain Text. Elsewhere, save it as plain text."
-            raise Refusal(self._at(1, f"this was saved as rich text (RTF or Word). {cure}")[1])
-        try:
-            return raw.decode(unicode_encoding(raw))
-        except UnicodeDecodeError as error:
-            # It could be any of a dozen old encodings, and a guess would garble names.
-            line = raw[: error.start].count(b"\n") + 1
-            cure = "this is not Unicode text. Use Save As, and choose the encoding UTF-8."
-            raise Refusal(self._at(line, cure)[1]) from None
+            return unreadable(f"this was saved as rich text (RTF or Word). {cure}")
+        cure = "Use Save As, and choose the encoding UTF-8."
+        if not (decoded := decode(raw)):
+            return unreadable(f"this is not text that can be read. {cure}")
+        written, encoding = decoded
+        text = re.sub(r"\r\n?", "\n", written).removesuffix("\n") + "\n"
+        words = f"this was read as Windows-1252, so letters may be wrong. {cure}"
+        doubt = Problem((), Severity.WARNING, words, line=1) if encoding == "cp1252" else None
+        return cls(text, "\r\n" if "\r\n" in written else "\n", doubt)
 
-    def _tidy(self, text: str) -> str:
-        """Mend what has only one meaning. Curly quotes are mended only to find later mistakes."""
-        text = unicodedata.normalize("NFC", text)
-        text = re.sub(rf"(?m)^{SPACE}+|(?<!{SPACE}){SPACE}+$", "", text)
+    def to_bytes(self) -> bytes:
+        return self.text.replace("\n", self.newline).encode()
 
-        def report_curly(match: re.Match[str]) -> None:
-            line = match.string.count("\n", 0, match.start()) + 1
-            self._note(line, CURLY_CURE)
+    @cached_property
+    def parsed(self) -> tuple[dict[str, Any] | None, Problems]:
+        problems = Problems(filter(None, [self.on_opening]))
+        return None if problems.mistakes else parsing.parse(self.text, problems), problems
 
-        def close_quote(match: re.Match[str]) -> str:
-            report_curly(match)
-            return f'{match[1]}"'
+    @property
+    def data(self) -> dict[str, Any]:
+        return self.parsed[0] or {}
 
-        def mend(match: re.Match[str]) -> str:
-            if match["curly"]:
-                report_curly(match)
-                return '"' + match["curly"][1:-1].replace('"', "'") + '"'
-            if match["day"]:
-                return f'{match["key"]} = "{match["day"]}"'
-            return match["kept"] or " "
+    def get(self, place: Place) -> Any:
+        """As it is written, or None."""
+        found: Any = self.data
+        for step in place:
+            try:
+                found = found[step]
+            except (LookupError, TypeError):
+                return None
+        return found
 
-        kept = syntax.STRING_OR_COMMENT
-        tokens = rf"(?m)(?P<kept>{kept})|(?P<curly>{CURLY_STRING})|{BARE_DAY}|{SPACE}"
-        return re.sub(tokens, mend, HALF_CURLY.sub(close_quote, text))
+    def listed(self, name: str) -> list[dict[str, Any]]:
+        tables = self.get((name,))
+        is_sound = isinstance(tables, list) and all(isinstance(each, dict) for each in tables)
+        return tables if is_sound else []
 
-    def _parse(self, text: str) -> dict[str, Any]:
-        try:
-            return tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            self._note(*syntax.explain(text, str(error)))
-            self.stop()
+    def line_of(self, problem: Problem) -> int:
+        place = problem.place
+        nearest = (self._lines.get(place[:length]) for length in range(len(place), 0, -1))
+        return problem.line or next(filter(None, nearest), 1)
+
+    @cached_property
+    def _lines(self) -> dict[Place, int]:
+        return blocks.lines_of_keys(self.text)
+
+    def with_values(self, changes: Mapping[Place, object]) -> "Document":
+        """None takes a key out. A section that is missing is added."""
+        parts = self._blocks({str(place[0]) for place in changes if place[1:]})
+        for place, value in changes.items():
+            name = str(place[0]) if place[1:] else TOP
+            named = [block for block in parts if block.name == name]
+            if named or value is not None:
+                index = place[1] if place[1:] and isinstance(place[1], int) else 0
+                block = named[index] if named else _append(parts, name, "")
+                block.text = _with_value(block.text, place, value)
+        return self._joined(parts)
+
+    def with_added(self, name: str, *tables: Mapping[str, object]) -> "Document":
+        """Each is a [[name]], after the last of those."""
+        parts = self._blocks({name})
+        for table in tables:
+            _append(parts, name, _section(f"[[{name}]]", table))
+        return self._joined(parts)
+
+    def without(self, name: str, *indexes: int) -> "Document":
+        """Takes whole sections out. A [name] has the index 0."""
+        if not indexes:
+            return self
+        parts = self._blocks({name})
+        places = [at for at, block in enumerate(parts) if block.name == name]
+        for at in (places[index] for index in indexes):
+            parts[at].text = ""
+            gap = next(
+                each for each in (parts[at - 1], parts[at + 1], parts[at]) if not each.text.strip()
+            )
+            gap.text = ""
+        return self._joined(parts)
+
+    def with_moved(self, name: str, index: int, to: int) -> "Document":
+        parts = self._blocks({name})
+        named = [block for block in parts if block.name == name]
+        texts = [block.text for block in named]
+        texts.insert(to, texts.pop(index))
+        for block, text in zip(named, texts, strict=True):
+            block.text = text
+        return self._joined(parts)
+
+    def _joined(self, parts: list[Block]) -> "Document":
+        return replace(self, text="".join(block.text for block in parts), on_opening=None)
+
+    def _blocks(self, edited: set[str]) -> list[Block]:
+        """Each of the `edited` sections gets its usual heading, however it was written."""
+        parts = blocks.split(self.text)
+        top = parts[0]
+        for name in sorted(edited):
+            named = [block for block in parts if block.name == name]
+            if name == "reward" and named and not self.listed(name):
+                parts.remove(named[0])  # An empty [reward] stands for none.
+            elif name == "reward" and named:
+                named[0].text = re.sub(r"(?m)^\s*\[ *reward *\]", "[[reward]]", named[0].text)
+            elif name in self.data and not named:
+                top.text, value = _with_value(top.text, (name,), None), self.data[name]
+                if isinstance(value, dict):
+                    _append(parts, name, _section(f"[{name}]", value))
+                for table in self.listed(name):
+                    _append(parts, name, _section(f"[[{name}]]", table))
+        return parts
 
 
-def unicode_encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in raw[:2]:
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+def _append(parts: list[Block], name: str, text: str) -> Block:
+    places = [at for at, block in enumerate(parts) if block.name == name]
+    at = places[-1] + 1 if places else len(parts)
+    above = "".join(block.text for block in parts[:at])
+    parts[at:at] = [Block(None, "" if above.endswith("\n\n") else "\n"), Block(name, text)]
+    if not places:
+        parts.append(Block(None, ""))
+    return parts[at + 1]
 
 
-def _lines_of_keys(text: str) -> dict[Place, int]:
-    lines: dict[Place, int] = {}
-    section: Place = ()
-    counts: dict[Place, int] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        if header := re.match(r"(\[\[?) *([\w.-]+) *\]", line):
-            section = tuple(header[2].split("."))
-            if section[1:] and section[:1] in counts:  # [tea.name] belongs to the last [[tea]].
-                section = (section[0], counts[section[:1]], *section[1:])
-            lines.setdefault(section, number)
-            if header[1] == "[[":
-                counts[section] = counts.get(section, -1) + 1
-                section = (*section, counts[section])
-                lines[section] = number
-        elif key := re.match(r"""["']?([\w-]+)["']? *[=.]""", line):
-            lines.setdefault((*section, key[1]), number)
-    return lines
+def _section(heading: str, table: Mapping[str, object]) -> str:
+    keys = {name: _item(value) for name, value in table.items() if value is not None}
+    return f"{heading}\n{tomlkit.dumps(keys)}"
+
+
+def _item(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    inline = tomlkit.inline_table()
+    inline.update({name: _item(inner) for name, inner in value.items()})
+    return inline
+
+
+def _with_value(text: str, place: Place, value: object) -> str:
+    table: Any
+    table = parsed = tomlkit.parse(parsing.mended(text))
+    for step in place[:-1]:
+        if isinstance(step, str) and step not in table:
+            if value is None:
+                return text
+            table[step] = {}
+        table = table[0 if isinstance(step, int) else step]
+    # A table may be written in several ways, and tomlkit would keep the old one's.
+    if value is None or isinstance(table.get(place[-1]), dict):
+        table.pop(place[-1], None)
+    if value is not None:
+        table[place[-1]] = _item(value)
+    written = tomlkit.dumps(parsed).strip("\n")
+    return written and f"{written}\n"

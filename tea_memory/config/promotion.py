@@ -4,16 +4,15 @@ import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 import segno
 
 from tea_memory.config import schema
 from tea_memory.config.dates import in_words
-from tea_memory.config.document import ShopFile
+from tea_memory.problems import Problems
 from tea_memory.rules import days, offers, page, promotion, stars
-
-REPEATS = {"never": "once for each player", "daily": "once a day", "always": "on every such win"}
 
 
 def qr_code(words: str) -> segno.QRCode:
@@ -68,6 +67,7 @@ def make_offers(
     return made
 
 
+@lru_cache(maxsize=128)
 def _picture_of(code: str) -> str:
     try:
         return str(qr_code(code).png_data_uri(border=4)) if code else ""
@@ -75,35 +75,37 @@ def _picture_of(code: str) -> str:
         return ""
 
 
-def check(file: ShopFile, shop: page.Shop, today: date) -> None:
+def check(problems: Problems, shop: page.Shop, today: date) -> None:
     pairs, listed = shop["pairs"], promotion.Promotion(shop)
     fair, average = stars.most_moves(3, pairs), round(stars.expected_moves(pairs))
     for index, offer in enumerate(listed.rewards):
         place, limit = ("reward", index), offer.within_moves or average
         if offer.until and offer.start and offer.until < offer.start:
             words = f"this is before the offer begins, on {in_words(offer.start)}. Change one."
-            file.mistake((*place, "until"), words)
+            problems.mistake((*place, "until"), words)
             continue
         if offer.until and offer.until < today:
             words = f"this offer ended on {in_words(offer.until)}. Extend it, or remove it."
-            file.warn((*place, "until"), words)
+            problems.warn((*place, "until"), words)
         if limit < pairs:
             words = f"{pairs} pairs cannot be found in {limit} moves. Allow at least {pairs}."
-            file.warn((*place, "within_moves"), words)
+            problems.warn((*place, "within_moves"), words)
         elif limit < average:
             words = f"almost nobody wins in {limit} moves: a perfect memory averages {average}."
-            file.warn((*place, "within_moves"), f"{words} Allow {fair} or more.")
+            problems.warn((*place, "within_moves"), f"{words} Allow {fair} or more.")
         if not day_to_win(listed, index, today):
             words = "nobody can win this, since a reward above it takes every such win."
-            file.warn(place, f"{words} Put the hardest first, or change their limits or dates.")
+            problems.warn(place, f"{words} Put the hardest first, or change their limits or dates.")
         elif twin := _twin_above(listed.rewards, index):
             words = f"this has the same code and limits as reward {twin}, on some of the same days."
-            file.warn(place, f"{words} Give each an id, or their tickets may be confused.")
+            problems.warn(place, f"{words} Their tickets may be confused.", "Give each an id.")
     names = [offer.key.name if offer.key.is_own_name else None for offer in listed.offers]
     for index, name in enumerate(names):
         if name and name in names[:index]:
             where = ("stamps",) if listed.offers[index].stamps else ("reward", index)
-            file.mistake((*where, "id"), f'another offer has the id "{name}". Give each its own.')
+            problems.mistake(
+                (*where, "id"), f'another offer has the id "{name}". Give each its own.'
+            )
 
 
 def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
@@ -142,7 +144,7 @@ def timetable(shop: page.Shop) -> Iterator[str]:
         if offer.start:
             parts.append(f"from {in_words(offer.start)}")
         parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
-        parts.append(REPEATS[offer.repeat])
+        parts.append(schema.REPEATS[offer.repeat].lower())
         if offer.stamps:
             parts = [f"for a full card of {offer.stamps} stamps, one for each day with a win"]
         lasts = "until the offer ends" if offer.until else "until you withdraw the offer"

@@ -1,85 +1,111 @@
-"""Hold a shop.toml to the schema, and word each mistake with its cure."""
+"""Hold a document to the schema. A value that is wrong is noted, and left out."""
 
 import json
-from contextlib import suppress
-from copy import deepcopy
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
-
-from tea_memory.config import suggestions as cures
-from tea_memory.config import values
-from tea_memory.config.document import Place, ShopFile
-from tea_memory.config.schema import BY_LANGUAGE, SECTIONS, ShopToml
-from tea_memory.problems import Refusal
-from tea_memory.rules import rules
+from tea_memory.config import suggestions, values
+from tea_memory.config.keys import keys_of
+from tea_memory.config.kinds import Kind, Widget
+from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.images.folder import Folder, find
+from tea_memory.problems import MAX_PROBLEMS, Mistake, Place, Problems
 from tea_memory.texts import catalogue
+from tea_memory.texts.translated import in_each_language
 
-MAX_REWARDS = 50
-
-
-def read(folder: Path) -> tuple[ShopFile, ShopToml]:
-    """The sound values. The rest are noted as mistakes, and left out, so that more can be found."""
-    path = folder / "shop.toml"
-    if not path.is_file():
-        misnamed = folder / "shop.toml.txt"
-        cure = f"Rename {misnamed}." if misnamed.exists() else f"Make one: tea-memory init {folder}"
-        raise Refusal(f"{path} was not found. {cure}")
-    file = ShopFile(path)
-    file.allow_single("reward")
-    for key, limit in (("tea", rules.MAX_NAMES), ("reward", MAX_REWARDS)):
-        if isinstance(listed := file.data.get(key), list) and len(listed) > limit:
-            file.mistake((key,), f"{len(listed)} {key}s is over the limit of {limit}. Remove some.")
-            file.stop()
-    data = {key: deepcopy(value) for key, value in file.data.items() if key != BY_LANGUAGE}
-    if isinstance(texts := data.get("text"), dict):
-        tags = [
-            key for key in texts if values.LANGUAGE.fullmatch(key) and key not in catalogue.TEXTS
-        ]
-        data[BY_LANGUAGE] = {tag: texts.pop(tag) for tag in tags if isinstance(texts[tag], dict)}
-        _warn_of_settings_among_texts(file, folder, texts)
-    while True:
-        try:
-            return file, ShopToml.model_validate(data, context=folder)
-        except ValidationError as error:
-            for found in error.errors(include_input=False):
-                place, words = _explain(file, found)
-                file.mistake(_as_written(place), words)
-                _leave_out(data, place)
+Keys = TypeVar("Keys")
 
 
-def _as_written(place: Place) -> Place:
-    return ("text", *place[1:]) if place[0] == BY_LANGUAGE else place
+class Reader:
+    def __init__(self, data: dict[str, Any], folder: Folder, problems: Problems) -> None:
+        self._data, self._folder, self._problems = data, folder, problems
 
+    def read(self) -> ShopToml:
+        top = {name: value for name, value in self._data.items() if name not in {*SECTIONS, "text"}}
+        given = self._keys(ShopToml, top, ())
+        for name, section in SECTIONS.items():
+            if section.most:
+                setattr(given, name, self._several(name, section.most))
+            elif (table := self._table(name)) is not None:
+                setattr(given, name, self._keys(section.keys, table, (name,)))
+        self._texts(given, self._table("text") or {})
+        return given
 
-def _explain(file: ShopFile, error: ErrorDetails) -> tuple[Place, str]:
-    place = error["loc"]
-    if error["type"] == "mistake":
-        return place, error["ctx"]["words"]
-    if error["type"] == "extra_forbidden":
-        return place, f"unknown key. {cures.for_unknown(file.data, _as_written(place))}"
-    if f"[[{place[0]}]]" in SECTIONS:
-        return place[:1], f"begin each with [[{place[0]}]], in double brackets, and its keys below."
-    return place, f"this is a section. Write [{place[0]}], with its keys on the lines below."
+    def _table(self, name: str) -> dict[str, Any] | None:
+        table = self._data.get(name)
+        if table is None or isinstance(table, dict):
+            return table
+        cure = f"Write [{name}], with its keys on the lines below."
+        self._problems.mistake((name,), "this is a section.", cure)
+        return None
 
+    def _several(self, name: str, most: int) -> list[Any]:
+        tables = self._data.get(name, [])
+        if not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
+            words = f"begin each with [[{name}]], in double brackets, and its keys below."
+            self._problems.mistake((name,), words)
+            return []
+        if len(tables) > most:
+            words = f"{len(tables)} {name}s is over the limit of {most}. Remove some."
+            self._problems.mistake((name,), words)
+            return []
+        keys = SECTIONS[name].keys
+        return [self._keys(keys, table, (name, index)) for index, table in enumerate(tables)]
 
-def _leave_out(data: Any, place: Place) -> None:
-    with suppress(KeyError):  # The section that held it may have gone already.
-        for step in place[:-1]:
-            data = data[step]
-        del data[place[-1]]
+    def _keys(self, section: type[Keys], table: dict[str, Any], place: Place) -> Keys:
+        keys, sound = keys_of(section), {}
+        if stray := suggestions.tea_without_heading(table, place):
+            self._problems.mistake((*place, stray[0]), suggestions.MISSING_TEA)
+        for name, value in table.items():
+            if name in stray:
+                continue
+            if name not in keys:
+                self._unknown((*place, name), table)
+                continue
+            try:
+                sound["start" if name == "from" else name] = self._value(keys[name].kind, value)
+            except Mistake as mistake:
+                self._problems.mistake((*place, name), mistake.words, mistake.in_file)
+        return section(**sound)
 
+    def _value(self, kind: Kind, value: object) -> object:
+        clean = in_each_language(kind.check, value) if kind.is_translated else kind.check(value)
+        is_file = kind.widget is Widget.COLOUR_OR_PICTURE and "." in str(clean)
+        if is_file or kind.widget is Widget.PICTURE:
+            return find(self._folder, str(clean))
+        return clean
 
-def _warn_of_settings_among_texts(file: ShopFile, folder: Path, texts: dict[str, Any]) -> None:
-    """`size = "hard"` below [text] is sound as a label, and was meant as a setting."""
-    for key in texts.keys() & {"size", "mode", "deck"}:
-        setting = {key: texts[key]} if key == "size" else {f"{key}s": [texts[key]]}
-        with suppress(ValidationError):
-            ShopToml.model_validate(setting, context=folder)
-            ((name, value),) = setting.items()
-            words = "below [text], this only changes a label. To choose one, move it above"
-            file.warn(
-                ("text", key), f"{words} the first [section], as {name} = {json.dumps(value)}."
-            )
+    def _unknown(self, place: Place, table: dict[str, Any]) -> None:
+        if len(self._problems) < MAX_PROBLEMS:  # A suggestion takes a while to find.
+            cure = suggestions.for_unknown(self._data, place, table)
+            self._problems.mistake(place, "unknown key.", cure)
+
+    def _texts(self, given: ShopToml, table: dict[str, Any]) -> None:
+        for name, value in table.items():
+            is_language = values.LANGUAGE.fullmatch(name) and name not in catalogue.TEXTS
+            if is_language and isinstance(value, dict):
+                given.text_in[name] = self._wording(value, ("text", name))
+        for_all = {name: value for name, value in table.items() if name not in given.text_in}
+        given.text = self._wording(for_all, ("text",))
+        self._warn_of_settings(given.text)
+
+    def _wording(self, table: dict[str, Any], place: Place) -> dict[str, Any]:
+        sound = {}
+        for name, value in table.items():
+            if name not in catalogue.TEXTS:
+                self._unknown((*place, name), table)
+                continue
+            try:
+                sound[name] = catalogue.checked_wording(name, value)
+            except Mistake as mistake:
+                self._problems.mistake((*place, name), mistake.words, mistake.in_file)
+        return sound
+
+    def _warn_of_settings(self, texts: dict[str, Any]) -> None:
+        """`size = "hard"` below [text] is sound as a label, and was meant as a setting."""
+        for label, name in (("size", "size"), ("mode", "modes"), ("deck", "decks")):
+            kind = keys_of(ShopToml)[name].kind
+            value = [texts.get(label)] if kind.is_list else texts.get(label)
+            if label in texts and suggestions.suits(kind, value):
+                setting = f"{name} = {json.dumps(value)}"
+                cure = f"To choose one, move it above the first [section], as {setting}."
+                self._problems.warn(("text", label), "this only changes a label.", cure)

@@ -1,202 +1,283 @@
-"""shop.toml, declared once: each key with its check and its default."""
+"""shop.toml, declared once: each key with its kind, default, label and help."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, ClassVar
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationInfo
-from pydantic_core import PydanticCustomError
-from typing_extensions import TypedDict
+from tea_memory.config import kinds
+from tea_memory.config.keys import Panel, key
+from tea_memory.images.folder import Picture
+from tea_memory.rules import options, rules
 
-from tea_memory.config import dates, values
-from tea_memory.images import pictures
-from tea_memory.images.pictures import Picture
-from tea_memory.problems import Mistake
-from tea_memory.rules import choices, options
-from tea_memory.texts import catalogue
-from tea_memory.texts.translated import in_each_language
-
-GAMES = [game.value for game in choices.Game]
-MODES = [mode.value for mode in choices.Mode]
-DECKS = ("teas", *catalogue.EMOJI_DECKS)
-
-BY_LANGUAGE = "text."  # `reading` gathers each [text.fr] under this key.
-
-
-def checked(check: Callable[..., object], in_folder: bool = False) -> PlainValidator:
-    """Our checks word their own mistakes. One that opens a file gets the shop's folder first."""
-
-    def validate(value: object, info: ValidationInfo) -> object:
-        try:
-            return check(info.context, value) if in_folder else check(value)
-        except Mistake as mistake:
-            raise PydanticCustomError("mistake", "{words}", {"words": str(mistake)}) from None
-
-    return PlainValidator(validate)
+MAIN, NOWHERE = Panel.MAIN, Panel.NOWHERE
+MAX_REWARDS = 50
+GAMES = {"pairs": "Pairs", "simon": "Simon Says"}
+MODES = {
+    "solo": "Solo",
+    "daily": "Today’s puzzle",
+    "two": "Two players",
+    "computer": "Against the computer",
+}
+DECKS = {"teas": "Your teas", "animals": "Animals", "food": "Food", "medley": "Medley of emoji"}
+FIT = kinds.one_of({"auto": "Choose for me", "contain": "Show all of it", "cover": "Fill the card"})
+REPEATS = {"always": "On every such win", "daily": "Once a day", "never": "Once for each player"}
 
 
-def _colour_or_picture(folder: Any, value: object) -> str | Picture:
-    is_file = "." in values.text(value)
-    return pictures.find(folder, value) if is_file else values.colour(value)
+@dataclass
+class Colours:
+    accent: str = key(
+        kinds.COLOUR,
+        "",
+        "Main colour",
+        "For buttons and the backs of the cards.",
+        MAIN,
+        "primary main brand colour color",
+    )
+    background: str = key(kinds.COLOUR, "", "Background", panel=MAIN, also="bg")
+    text: str = key(kinds.COLOUR, "", "Text colour", also="foreground ink")
+    dark_accent: str = key(kinds.COLOUR, "", "Main colour in dark mode")
+    dark_background: str = key(kinds.COLOUR, "", "Background in dark mode")
+    dark_text: str = key(kinds.COLOUR, "", "Text colour in dark mode")
 
 
-Text = Annotated[str, checked(in_each_language(values.text))]
-Name = Annotated[str, checked(in_each_language(values.name))]
-Link = Annotated[str, checked(in_each_language(values.link))]
-Fit = Annotated[str, checked(values.one_of(("auto", "contain", "cover")))]
-Colour = Annotated[str, checked(values.colour)]
-Day = Annotated[str, checked(dates.day)]
-Flag = Annotated[bool, checked(values.flag)]
-File = Annotated[Picture | None, checked(pictures.find, in_folder=True)]
-Wording: Any = TypedDict(  # type: ignore[misc]
-    "Wording",
-    {key: Annotated[Any, checked(check)] for key, check in catalogue.CHECKS.items()},
-    total=False,
-)
+@dataclass
+class Tea:
+    name: str = key(kinds.NAME, "", "Name", panel=MAIN, also="title tea")
+    picture: Picture | None = key(
+        kinds.PICTURE,
+        None,
+        "Photo",
+        "Without one, the card shows an initial.",
+        MAIN,
+        "image photo img pic",
+    )
+    note: str = key(
+        kinds.TEXT,
+        "",
+        "Tasting note",
+        "One line, shown when the pair is found.",
+        MAIN,
+        "description desc notes text tasting_note",
+    )
+    link: str = key(kinds.LINK, "", "Link to buy it", panel=MAIN, also="url href website")
+    featured: bool = key(kinds.FLAG, False, "In every game")
+    short: str = key(kinds.NAME, "", "Shorter name for the card", also="short_name label")
+    fit: str = key(FIT, "", "How the photo fits")
+    partner: str = key(
+        kinds.NAME,
+        "",
+        "A different name for its second card",
+        "Such as where it is grown.",
+        also="origin pair match",
+    )
+    partner_picture: Picture | None = key(kinds.PICTURE, None, "Photo for its second card")
+    id: str = key(
+        kinds.CODE,
+        "",
+        "Identity",
+        "Keeps it the same tea for players when its photo changes.",
+        NOWHERE,
+    )
+    imported: dict[str, str] | None = key(
+        kinds.MARKS,
+        None,
+        "Source",
+        "What an import wrote, so that your own edits can be told from it.",
+        NOWHERE,
+    )
 
 
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
-    # What people write for a key. It is suggested, never accepted.
-    also_called: ClassVar[dict[str, str]] = {}
-
-    @classmethod
-    def key_names(cls) -> list[str]:
-        names = (field.alias or name for name, field in cls.model_fields.items())
-        return [name for name in names if name != BY_LANGUAGE]
-
-    @classmethod
-    def meanings(cls) -> dict[str, str]:
-        """The key that each word stands for."""
-        slips = {word: key for key, words in cls.also_called.items() for word in words.split()}
-        return slips | {key: key for key in cls.key_names()}
-
-    @classmethod
-    def lists(cls) -> list[str]:
-        return [
-            name for name, field in cls.model_fields.items() if "list[" in str(field.annotation)
-        ]
-
-
-class Colours(Section):
-    accent: Colour = ""
-    background: Colour = ""
-    text: Colour = ""
-    dark_accent: Colour = ""
-    dark_background: Colour = ""
-    dark_text: Colour = ""
-
-    also_called = {
-        "accent": "primary main brand colour color",
-        "background": "bg",
-        "text": "foreground ink",
-    }
+@dataclass
+class Prize:
+    message: str = key(
+        kinds.TEXT,
+        "",
+        "Prize",
+        "Such as “10% off your next pot”.",
+        MAIN,
+        "text name title description prize offer",
+    )
+    code: str = key(
+        kinds.CODE,
+        "",
+        "Code for the till",
+        "Anyone can find it, so set its limits in your till too.",
+        MAIN,
+        "coupon voucher discount_code promo_code",
+    )
+    link: str = key(kinds.LINK, "", "Link to claim it", also="url")
+    terms: str = key(kinds.PARAGRAPH, "", "Terms", also="conditions small_print")
+    valid_days: int | None = key(
+        kinds.number(1, 3660, "days"),
+        None,
+        "Days that a ticket lasts",
+        "Counting the day of the win. Without it, until the offer ends.",
+        also="valid_for expires_after",
+    )
+    id: str = key(
+        kinds.ID, "", "Identity", "Keeps it the same offer, whatever else changes.", NOWHERE
+    )
 
 
-class Tea(Section):
-    name: Name = ""
-    short: Name = ""
-    picture: File = None
-    fit: Fit = ""
-    note: Text = ""
-    link: Link = ""
-    featured: Flag = False
-    partner: Name = ""
-    partner_picture: File = None
-
-    also_called = {
-        "name": "title tea",
-        "short": "short_name label",
-        "picture": "image photo img pic",
-        "note": "description desc notes text tasting_note",
-        "link": "url href website",
-        "partner": "origin pair match",
-    }
-
-
-class Prize(Section):
-    id: Annotated[str, checked(values.shop_id)] = ""
-    message: Text = ""
-    code: Annotated[str, checked(values.text)] = ""
-    link: Link = ""
-    terms: Text = ""
-    valid_days: Annotated[int | None, checked(values.number(1, 3660, "days"))] = None
-
-    also_called = {
-        "message": "text name title description prize offer",
-        "code": "coupon voucher discount_code promo_code",
-        "link": "url",
-        "terms": "conditions small_print",
-        "valid_days": "valid_for expires_after",
-    }
-
-
+@dataclass
 class Reward(Prize):
-    stars: Annotated[int | None, checked(values.number(1, 3, "stars"))] = None
-    start: Day = Field(default="", alias="from")
-    until: Day = ""
-    repeat: Annotated[str, checked(values.one_of(("always", "daily", "never")))] = "always"
+    stars: int | None = key(
+        kinds.number(1, 3, "stars"),
+        None,
+        "Stars needed",
+        "Three stars is close to a perfect memory.",
+        MAIN,
+    )
+    start: str = key(kinds.DAY, "", "First day", panel=MAIN, also="start starts start_date begins")
+    until: str = key(
+        kinds.DAY, "", "Last day", panel=MAIN, also="end ends end_date to expires expiry"
+    )
+    repeat: str = key(kinds.one_of(REPEATS), "always", "How often it can be won", panel=MAIN)
+    within_moves: int | None = key(
+        kinds.number(1, 10_000, "moves"),
+        None,
+        "Most moves allowed",
+        "On your usual board, or a larger one.",
+        also="moves max_moves move_limit within",
+    )
 
-    also_called = Prize.also_called | {
-        "within_moves": "moves max_moves move_limit within",
-        "from": "start starts start_date begins",
-        "until": "end ends end_date to expires expiry",
-    }
-    within_moves: Annotated[int | None, checked(values.number(1, 10_000, "moves"))] = None
 
-
+@dataclass
 class Stamps(Prize):
-    days: Annotated[int, checked(values.number(1, 100, "days"))] = 5
+    days: int = key(
+        kinds.number(1, 100, "days"),
+        5,
+        "Stamps on a full card",
+        "One for each day with a win.",
+        MAIN,
+        "stamps count number visits",
+    )
 
-    also_called = Prize.also_called | {"days": "stamps count number visits"}
 
+@dataclass
+class ShopToml:
+    name: str = key(
+        kinds.NAME,
+        "",
+        "Shop name",
+        "The heading, and the name on a home screen.",
+        Panel.SHOP,
+        "title shop shop_name",
+    )
+    logo: Picture | None = key(
+        kinds.PICTURE,
+        None,
+        "Logo",
+        "Beside the heading, and the icon on a home screen.",
+        Panel.SHOP,
+    )
+    url: str = key(
+        kinds.ADDRESS,
+        "",
+        "The game’s web address",
+        "Where it will live. With this you get a poster, and shared links get a picture.",
+        Panel.SHOP,
+        "address website site link",
+    )
+    card_back: str | Picture = key(
+        kinds.COLOUR_OR_PICTURE,
+        "",
+        "Card back",
+        "A colour for the pattern, or a picture.",
+        Panel.LOOK,
+    )
+    dark_logo: Picture | None = key(kinds.PICTURE, None, "Logo for dark mode", panel=Panel.LOOK)
+    show_name: bool = key(kinds.FLAG, True, "Show the name beside the logo", panel=Panel.LOOK)
+    size: int | None = key(
+        kinds.SIZE,
+        None,
+        "Usual board",
+        "Without it, the first on offer: Easy, or all your teas if you have under six.",
+        Panel.GAMES,
+        "difficulty board",
+    )
+    sizes: list[int] | None = key(
+        kinds.SIZES, None, "Boards on offer", "Without a choice, all of them.", Panel.GAMES
+    )
+    games: list[str] = key(
+        kinds.some_of(GAMES), list(GAMES), "Games", "The first is shown first.", Panel.GAMES, "game"
+    )
+    modes: list[str] = key(
+        kinds.some_of(MODES),
+        list(MODES),
+        "Ways to play",
+        "The first is shown first.",
+        Panel.GAMES,
+        "mode",
+    )
+    decks: list[str] = key(
+        kinds.some_of(DECKS), list(DECKS), "Decks", "The first is shown first.", Panel.GAMES, "deck"
+    )
+    rotate: bool = key(
+        kinds.FLAG, False, "Prefer teas that the player has not met", panel=Panel.GAMES
+    )
+    fit: str = key(
+        FIT,
+        "auto",
+        "How photos fit",
+        "A product on white is trimmed, and any other photo fills the card.",
+        Panel.GAMES,
+    )
+    delay: int = key(
+        kinds.number(100, options.MAX_DELAY, "milliseconds"),
+        1000,
+        "How long a miss shows",
+        "In thousandths of a second.",
+        Panel.GAMES,
+    )
+    lang: str = key(
+        kinds.LANGUAGE, "en", "Main language", panel=Panel.LANGUAGES, also="language locale"
+    )
+    languages: list[str] | None = key(
+        kinds.LANGUAGES, None, "Languages to choose from", panel=Panel.LANGUAGES
+    )
+    direction: str = key(
+        kinds.one_of({"ltr": "Left to right", "rtl": "Right to left"}),
+        "",
+        "Writing direction",
+        "Without it, that of the language.",
+        Panel.LANGUAGES,
+    )
+    embed_origins: list[str] | None = key(
+        kinds.ORIGINS,
+        None,
+        "The only sites that may show the game",
+        "Without it, any site. With and without www. are two sites.",
+        Panel.EMBEDDING,
+    )
+    id: str = key(
+        kinds.ID,
+        "",
+        "Identity",
+        "Keeps customers’ stamps apart from other games’. Never change it.",
+        NOWHERE,
+    )
+    imported: list[str] | None = key(
+        kinds.WORDS, None, "Imported products", "An import does not add these again.", NOWHERE
+    )
 
-class ShopToml(Section):
-    id: Annotated[str, checked(values.shop_id)] = ""
-    name: Name = ""
-    show_name: Flag = True
-    url: Annotated[str, checked(values.address)] = ""
-    logo: File = None
-    dark_logo: File = None
-    card_back: Annotated[str | Picture, checked(_colour_or_picture, in_folder=True)] = ""
-    size: Annotated[int | None, checked(values.size)] = None
-    sizes: Annotated[list[int] | None, checked(values.some_sizes)] = None
-    delay: Annotated[int, checked(values.number(100, options.MAX_DELAY, "milliseconds"))] = 1000
-    games: Annotated[list[str], checked(values.some_of(GAMES))] = list(GAMES)
-    modes: Annotated[list[str], checked(values.some_of(MODES))] = list(MODES)
-    decks: Annotated[list[str], checked(values.some_of(DECKS))] = list(DECKS)
-    lang: Annotated[str, checked(values.language)] = "en"
-    languages: Annotated[list[str] | None, checked(values.languages)] = None
-    direction: Annotated[str, checked(values.one_of(("ltr", "rtl")))] = ""
-    embed_origins: Annotated[list[str] | None, checked(values.origins)] = None
-    rotate: Flag = False
-    fit: Fit = "auto"
-    imported: Annotated[list[str] | None, checked(values.texts)] = None
-    colours: Colours = Colours()
-    tea: list[Tea] = []
-    reward: list[Reward] = []
+    colours: Colours = field(default_factory=Colours)
+    tea: list[Tea] = field(default_factory=list)
+    reward: list[Reward] = field(default_factory=list)
     stamps: Stamps | None = None
-    text: Wording = {}
-    text_in: dict[str, Wording] = Field(default={}, alias="text.")
-
-    also_called = {
-        "name": "title shop shop_name",
-        "url": "address website site link",
-        "size": "difficulty board",
-        "games": "game",
-        "modes": "mode",
-        "decks": "deck",
-        "lang": "language locale",
-        "colours": "colors color colour theme",
-        "tea": "teas card cards product products",
-        "reward": "rewards offer offers prize",
-        "text": "texts wording",
-    }
+    text: dict[str, Any] = field(default_factory=dict)
+    text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.fr]
 
 
-# The keys of each section, by the line that begins it.
-SECTIONS: dict[str, type[Section]] = {
-    "[colours]": Colours,
-    "[[tea]]": Tea,
-    "[[reward]]": Reward,
-    "[stamps]": Stamps,
+class Section(NamedTuple):
+    heading: str
+    keys: type[Any]
+    also_called: str
+    most: int | None = None  # of one that can be given many times
+
+
+SECTIONS = {
+    "colours": Section("[colours]", Colours, "colors color colour"),
+    "tea": Section("[[tea]]", Tea, "teas card cards product products", rules.MAX_NAMES),
+    "reward": Section("[[reward]]", Reward, "rewards offer offers prize", MAX_REWARDS),
+    "stamps": Section("[stamps]", Stamps, "stamp"),
 }

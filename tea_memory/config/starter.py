@@ -1,15 +1,26 @@
-"""The shop.toml that a new shop begins with."""
+"""The shop that a new one begins as."""
 
-import secrets
 from datetime import date, timedelta
-from pathlib import Path
+
+from tea_memory import package
+from tea_memory.config.document import Document
+
+_TEXT = package.text("config/starter.toml")
 
 
-def with_teas() -> str:
-    text = Path(__file__).with_name("starter.toml").read_text("utf-8")
-    until = date.today() + timedelta(days=30)
-    return text.replace("{id}", secrets.token_hex(4)).replace("{until}", until.isoformat())
+def with_teas(secret: str, today: date) -> Document:
+    """`secret` is 32 random hex digits."""
+    until = today + timedelta(days=30)
+    blanks = {"{id}": secret[:8], "{editor}": f"edit-{secret[8:]}", "{until}": until.isoformat()}
+    text = _TEXT
+    for blank, value in blanks.items():
+        text = text.replace(blank, value)
+    return Document(text)
 
 
-def without_teas() -> str:
-    return with_teas().partition("\n# Your teas")[0]
+def without_teas(secret: str, today: date) -> Document:
+    return Document(with_teas(secret, today).text.partition("\n# Your teas")[0])
+
+
+SAMPLES = Document(_TEXT).listed("tea")
+PICTURES = {tea["picture"]: package.FILES[f"example/{tea['picture']}"] for tea in SAMPLES}

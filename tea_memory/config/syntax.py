@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from tea_memory.config.suggestions import as_a_tea
+from tea_memory.config.keys import keys_of
+from tea_memory.config.kinds import Widget
+from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.suggestions import MISSING_TEA, as_a_tea, in_one_line
 
 MAX_DEPTH, MAX_ITEMS, MAX_LINE, MAX_CURLY_QUOTES = 8, 30_000, 40_000, 400
 STRING_OR_COMMENT = (
@@ -13,6 +16,24 @@ SLASHES = 'Write a path with forward slashes, as in "pictures/assam.jpg".'
 BACKSLASH = "a backslash begins a code in a text. Write it twice, as \\\\, or use / in its place."
 PICTURE_KEY = r"(\w*(picture|logo)|card_back)\b"
 
+KEYS = keys_of(ShopToml) | {
+    name: key for section in SECTIONS.values() for name, key in keys_of(section.keys).items()
+}
+
+
+def masked(text: str) -> list[str]:
+    """The same lines, with no comments, and with an s for each line of each string."""
+
+    def mask(found: re.Match[str]) -> str:
+        return "" if found[0].startswith("#") else "s" + "\ns" * found[0].count("\n")
+
+    return re.sub(STRING_OR_COMMENT, mask, text).split("\n")
+
+
+def opened(line: str) -> int:
+    """How many more brackets a masked line opens than it closes."""
+    return sum(map(line.count, "[{")) - sum(map(line.count, "]}"))
+
 
 def too_much(text: str) -> tuple[int, str] | None:
     """What would take long to parse, with its line."""
@@ -21,9 +42,8 @@ def too_much(text: str) -> tuple[int, str] | None:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE or len(re.findall(r'[“”„«‘’]|\\"', line)) > MAX_CURLY_QUOTES:
             return number, "this line is far too long. Shorten it."
-    bare = re.sub(STRING_OR_COMMENT, lambda found: "s" + "\n" * found[0].count("\n"), text)
     depth, items = 0, 0
-    for number, line in enumerate(bare.split("\n"), 1):
+    for number, line in enumerate(masked(text), 1):
         deepest = depth
         for bracket in re.findall(r"[][{}]", line):
             depth = max(0, depth + (1 if bracket in "[{" else -1))
@@ -54,41 +74,109 @@ def silent_backslashes(text: str) -> Iterator[tuple[int, bool]]:
 
 
 def explain(text: str, error: str) -> tuple[int, str]:
-    lines = text.split("\n")
+    """The line that is wrong, which may be above the one that the parser stopped at, and why."""
+    lines, bare = text.split("\n"), masked(text)
     where = re.search(r"at line (\d+)", error)
     number = min(int(where[1]), len(lines)) if where else len(lines)
-    line, following = lines[number - 1], lines[number : number + 5]
-    quotes = len(re.findall(r'(?<!\\)"', line))
+    line = lines[number - 1]
     if re.search("Unescaped|Invalid hex", error):
-        return number, f"this has a backslash. {SLASHES}" if re.match(
-            PICTURE_KEY, line
-        ) else BACKSLASH
-    if re.search("overwrite|twice", error):
+        is_path = re.match(PICTURE_KEY, line)
+        return number, f"this has a backslash. {SLASHES}" if is_path else BACKSLASH
+    if re.search("overwrite|twice|mutate|redefine", error):
         return _given_twice(lines, number)
-    if heading := re.fullmatch(r"\[\[([^][]+)\]\]|\[([^][]+)\]", line):
-        name = (heading[1] or heading[2]).strip()
-        return number, f"this is not a section that the game has. {as_a_tea(name)}"
-    if re.match(r'[\w.-]+ *= *"', line) and quotes == 1:
-        ends = next((each for each in following if '"' in each), "")
-        if ends.count('"') == 1 and not re.match(r"[\w.-]+ *=", ends):
-            return number, "this text runs over more than one line. Put it all on one."
-        return number, 'this text has no closing quote. Add " at its end.'
-    if re.match(r'[\w.-]+ *= *"', line) and quotes > 2:
-        return number, "this text has quotes inside its quotes. Change the inner ones to 'these'."
-    example = 'A line looks like name = "Earl Grey", with straight quotes around the text.'
-    return number, f"{error[:200]}. {example}"
+    if line.startswith(("```", "~~~")):
+        return number, f"the line {line[:10]} came along with pasted text. Delete each such line."
+    if '"' in bare[number - 1] and (cure := _quotes(line, lines[number : number + 5])):
+        return number, cure
+    if found := _brackets(bare, number):
+        return found
+    cure = _heading(line) or _value(line, bare[number - 1].strip())
+    return number, cure or f"this cannot be read: {line[:80]}. A line looks like key = value."
+
+
+def _quotes(line: str, following: list[str]) -> str | None:
+    if len(re.findall(r'(?<!\\)"', line)) != 1:
+        return None
+    if not re.match(r'[\w.-]+ *= *"', line):
+        return 'this text has a quote at one end only. Put " at both.'
+    ends = next((each for each in following if '"' in each), "")
+    if ends.count('"') == 1 and not re.match(r"[\w.-]+ *=", ends):
+        return "this text runs over more than one line. Put it all on one."
+    return 'this text has no closing quote. Add " at its end.'
+
+
+def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
+    """A list or a table that is open at that line."""
+    start, depth = 0, 0
+    for index, line in enumerate(bare[:number]):
+        start = index if depth <= 0 else start
+        depth = max(0, depth) + opened(line)
+    statement = "\n".join(bare[start:number])
+    value = re.match(r"[^=\n]+= *([\[{])", statement)
+    if not value:
+        return None
+    has_next_key = value[1] == "[" and re.search(r"\n(\w+ *=|\[)", statement)
+    if not has_next_key and (gap := re.search(r"\bs(?= +\w|\s+s\b)|\}(?=\s*\{)", statement)):
+        line_of_gap = start + 1 + statement.count("\n", 0, gap.start())
+        return line_of_gap, "a comma is missing between two values."
+    if re.search(r",\s*[,}]", statement):
+        return number, "there is a comma too many. Take out the one that no value follows."
+    if depth > 0:
+        closing = "]" if value[1] == "[" else "}"
+        return start + 1, f"the closing bracket is missing. Add {closing} after the last value."
+    return None
+
+
+def _heading(line: str) -> str | None:
+    heading = re.fullmatch(r"\[*([^][=]+)\]*", line)
+    if not heading or not re.search(r"[][]", line):
+        return None
+    name = heading[1].strip()
+    if name in SECTIONS:
+        return f"a bracket is missing, or is one too many. Write {SECTIONS[name].heading}."
+    if line.count("[") != line.count("]"):
+        return f"a bracket is missing, or is one too many. Write [{name[:40]}]."
+    return f"this is not a section that the game has. {as_a_tea(name)}"
+
+
+def _value(line: str, bare: str) -> str | None:
+    found = re.fullmatch(r"([\w.-]+) *= *(.*)", bare)
+    if not found:
+        return None
+    name, value = found.groups()
+    widget = KEYS[name].kind.widget if name in KEYS else None
+    if value.endswith(","):
+        return "this ends with a comma. Take the comma out."
+    if re.fullmatch(r"s( *, *s)+", value) or (value.endswith("]") and "[" not in value):
+        return f'several values go in square brackets, as in {name} = ["one", "two"].'
+    if widget is Widget.FLAG:
+        return f"write {name} = true or {name} = false, in small letters."
+    if widget is Widget.NUMBER and (digits := re.search(r"\d+", value)):
+        return f"write the number alone: {name} = {int(digits[0])}."
+    if line.count('"') > 2 and value.startswith("s"):
+        return "this text has quotes inside its quotes. Change the inner ones to 'these'."
+    if '"' not in line:
+        return 'a text needs straight quotes around it, as in name = "Earl Grey".'
+    return None
 
 
 def _given_twice(lines: list[str], number: int) -> tuple[int, str]:
-    headings = [n for n, line in enumerate(lines) if line.startswith("[")]
+    line = lines[number - 1]
+    headings = [n for n, each in enumerate(lines) if each.startswith("[")]
     start = max((n for n in headings if n < number), default=0)
     end = min((n for n in headings if n >= number), default=len(lines))
+    section = lines[start].strip("[] ")
     days = [n for n in range(start, end) if re.match(r"days *=", lines[n])]
-    if lines[start].strip("[] ").startswith("reward") and days:
+    if section == "reward" and days:
         return min(days[0] + 1, number), "the line [stamps] is missing. Add it above this one."
-    if repeated := re.match(r"\[\[? *(reward|tea) *\]", lines[number - 1]):
+    if repeated := re.match(r"\[\[? *(reward|tea) *\]", line):
         return number, f"for several, begin every one with [[{repeated[1]}]], in double brackets."
-    if section := re.match(r"\[\[ *(tea|reward) *\]", lines[start]):
-        cure = f"Remove one, or if another {section[1]} begins here, add [[{section[1]}]] above it."
+    key = re.split(r"[ .=]", line)[0]
+    if key in KEYS and any(each.startswith(f"{key}.") for each in lines[start:number]):
+        return number, f"{key} is given both with and without a language. {in_one_line(key)}"
+    if section in ("tea", "reward"):
+        cure = f"If another {section} begins here, add [[{section}]] above it."
         return number, f"this is given twice. {cure}"
-    return number, "this is given twice. Remove one. Each tea begins with its own [[tea]]."
+    if key == "name":
+        return number, f"this is given twice, so {MISSING_TEA}"
+    return number, "this is given twice. Put what the two say into one."

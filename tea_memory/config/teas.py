@@ -4,18 +4,15 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from filecmp import cmp
-from os import cpu_count
-from typing import cast
+from functools import lru_cache
+from typing import Any, cast
 
 from tea_memory.config import schema
-from tea_memory.config.document import ShopFile
-from tea_memory.images import pictures
-from tea_memory.images.pictures import Picture
-from tea_memory.problems import Mistake
+from tea_memory.images.pictures import Art
+from tea_memory.problems import Place, Problems
 from tea_memory.rules import page, sizes
 
+PICTURES = ("picture", "partner_picture")
 ROOM_ON_A_CARD = 60  # letters
 # Fillers, joiners and variation selectors, besides the format characters.
 INVISIBLE = re.compile(
@@ -23,6 +20,7 @@ INVISIBLE = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def as_seen(name: str) -> str:
     """The same for two names that differ only by what cannot be seen."""
     letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
@@ -40,96 +38,72 @@ def _key(words: str) -> str:
     return "p" + hashlib.sha256(words.encode()).hexdigest()[:12]
 
 
-def convert_pictures(
-    file: ShopFile, teas: list[schema.Tea], fit: str
-) -> dict[tuple[int, str], pictures.Art]:
-    """By the tea's place and the key. Those that cannot be read are noted as mistakes."""
-    wanted = {
-        (index, key): (picture, tea.fit or fit)
-        for index, tea in enumerate(teas)
-        for key in ("picture", "partner_picture")
-        if (picture := getattr(tea, key))
-    }
-
-    def convert(place: tuple[int, str]) -> pictures.Art | None:
-        picture, chosen = wanted[place]
-        try:
-            return pictures.art(picture, pictures.CARD, chosen)
-        except Mistake as mistake:
-            file.mistake(("tea", *place), str(mistake))
-            return None
-
-    with ThreadPoolExecutor(min(4, cpu_count() or 1)) as pool:
-        made = dict(zip(wanted, pool.map(convert, wanted), strict=True))
-    return {place: art for place, art in made.items() if art}
-
-
 def identity(tea: schema.Tea) -> str:
+    return tea.id or usual_id(tea.name, tea.picture.file if tea.picture else None)
+
+
+def usual_id(name: str, file: str | None) -> str:
     """A picture's file outlasts a change of name, and is the same in every language."""
-    picture: Picture | None = tea.picture
-    return _key(picture.file) if picture else str(tea.name)
+    return _key(file) if file else str(name)
 
 
-def for_page(
-    ids: list[str], teas: list[schema.Tea], art: dict[tuple[int, str], pictures.Art]
-) -> Iterator[page.Tea]:
-    def face(name: str, place: tuple[int, str]) -> page.Face:
+def picture_key(id: str, key: str) -> str:
+    """The same in the next release, whatever becomes of the tea's photo or of its place."""
+    return _key(f"{id} {key}")[1:9]
+
+
+def for_page(ids: list[str], teas: list[schema.Tea], art: dict[Place, Art]) -> Iterator[page.Tea]:
+    def face(name: str, index: int, key: str) -> page.Face:
         made = page.Face(name=name)
-        if picture := art.get(place):
-            made["picture"] = _picture_key(ids, place)
+        if picture := art.get(("tea", index, key)):
+            made["picture"] = picture_key(ids[index], key)
             if picture.fills:
                 made["fills"] = True
         return made
 
     for index, (id, tea) in enumerate(zip(ids, teas, strict=True)):
-        made = cast(page.Tea, {"id": id, **face(tea.name, (index, "picture"))})
+        made = cast(page.Tea, {"id": id, **face(tea.name, index, "picture")})
         for key in ("short", "note", "link", "featured"):
             if value := getattr(tea, key):
                 made[key] = value
         if tea.partner:
-            made["partner"] = face(tea.partner, (index, "partner_picture"))
+            made["partner"] = face(tea.partner, index, "partner_picture")
         yield made
 
 
-def _picture_key(ids: list[str], place: tuple[int, str]) -> str:
-    """The same in the next release, whatever becomes of the tea's photo or of its place."""
-    index, key = place
-    return _key(f"{ids[index]} {key}")[1:9]
-
-
-def by_key(ids: list[str], art: dict[tuple[int, str], pictures.Art]) -> dict[str, str]:
-    return {_picture_key(ids, place): each.url for place, each in art.items()}
-
-
-def check(file: ShopFile, teas: list[schema.Tea], art: dict[tuple[int, str], pictures.Art]) -> None:
+def check_each(problems: Problems, teas: list[schema.Tea], written: list[dict[str, Any]]) -> None:
     if len(teas) == 1:
-        file.mistake(("tea",), "a game needs at least two teas. Add another [[tea]].")
+        problems.mistake(("tea",), "a game needs at least two teas. Add another.")
+    ids = list(map(identity, teas))
+    for index, (tea, keys) in enumerate(zip(teas, written, strict=False)):
+        if "name" not in keys:
+            cure = 'Add a line such as name = "Assam".'
+            problems.mistake(("tea", index, "name"), "this tea has no name.", cure)
+        if tea.partner_picture and "partner" not in keys:
+            cure = 'Add a line such as partner = "Japan".'
+            problems.mistake(("tea", index, "partner_picture"), "this needs a name too.", cure)
+        if tea.id and ids.count(tea.id) > 1:
+            problems.mistake(("tea", index, "id"), "another tea has this id. Give each its own.")
+
+
+def check_faces(problems: Problems, teas: list[schema.Tea], art: dict[Place, Art]) -> None:
+    """In one language."""
     first_with: dict[str, tuple[int, str]] = {}
     for index, tea in enumerate(teas):
-        written = file.data["tea"][index]
-        if "name" not in written:
-            file.mistake(("tea", index), 'this tea has no name. Add a line such as name = "Assam".')
-        if tea.partner_picture and "partner" not in written:
-            words = 'this needs a name too. Add a line such as partner = "Japan".'
-            file.mistake(("tea", index, "partner_picture"), words)
         if sizes.text_width(tea.short or tea.name) > ROOM_ON_A_CARD:
-            words = 'this is long for a card. Add a line such as short = "Silver Needle".'
-            file.warn(("tea", index, "name"), words)
+            words = "this is long for a card. Give it a shorter name too."
+            problems.warn(("tea", index, "name"), words, 'Add a line such as short = "Oolong".')
         shown = {key: as_seen(getattr(tea, key)) for key in ("name", "short", "partner")}
-        shown |= {
-            key: each.url
-            for key in ("picture", "partner_picture")
-            if (each := art.get((index, key)))
-        }
+        shown |= {key: each.url for key in PICTURES if (each := art.get(("tea", index, key)))}
         for key, value in shown.items():
             first, first_key = first_with.setdefault(value, (index, key))
-            if value and first != index:
-                other = f'tea {first + 1}, "{teas[first].name}"'
-                same = f"{key} as {other}" if key == first_key else f"as the {first_key} of {other}"
-                why = ", so a card could match either" if "partner" in key + first_key else ""
-                ours, theirs = getattr(tea, key), getattr(teas[first], first_key)
-                is_only_cropped_alike = "picture" in key and not cmp(
-                    ours.path, theirs.path, shallow=False
-                )
-                report = file.warn if is_only_cropped_alike else file.mistake
-                report(("tea", index, key), f"the same {same}{why}. Give each tea its own.")
+            if not value or first == index:
+                continue
+            other = f'tea {first + 1}, "{teas[first].name}"'
+            same = f"{key} as {other}" if key == first_key else f"as the {first_key} of {other}"
+            why = ", so a card could match either" if "partner" in key + first_key else ""
+            ours, theirs = getattr(tea, key), getattr(teas[first], first_key)
+            is_only_cropped_alike = key in PICTURES and ours.version != theirs.version
+            report = problems.warn if is_only_cropped_alike else problems.mistake
+            words = f"the same {same.replace('_picture', '’s picture')}{why}."
+            report(("tea", index, key), f"{words} Give each tea its own.")

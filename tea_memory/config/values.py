@@ -1,16 +1,12 @@
 """Checks for the values in shop.toml. Each returns the clean value, or raises a Mistake."""
 
 import re
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
-import idna
-
 from tea_memory.problems import Mistake, did_you_mean
-from tea_memory.rules import rules, sizes
+from tea_memory.rules import rules
 
-Check = Callable[[Any], Any]
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
@@ -19,7 +15,7 @@ def text(value: object) -> str:
     if not isinstance(value, str):
         raise Mistake('this must be text. Put it in straight quotes, "like this".')
     if not value.strip():
-        raise Mistake("this is blank. Fill it in, or remove the line.")
+        raise Mistake("this is blank. Fill it in.")
     if len(value) > MAX_TEXT:
         raise Mistake(f"this is over the limit of {MAX_TEXT} characters. Shorten it.")
     return value.strip()
@@ -41,49 +37,47 @@ def shop_id(value: object) -> str:
     return word
 
 
-def number(low: int, high: int, unit: str) -> Check:
-    def check(value: object) -> int:
-        if type(value) is not int or not low <= value <= high:
-            raise Mistake(f"write a whole number of {unit} from {low} to {high}, without quotes.")
-        return value
-
-    return check
+def folder_name(value: object) -> str:
+    word = text(value).strip("/")
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", word) or word == "assets":
+        raise Mistake('write up to 60 small letters, digits and hyphens, but not "assets".')
+    return word
 
 
-def one_of(choices: Collection[str]) -> Check:
-    def check(value: object) -> str:
-        value = str(value)[:60]
-        word = value.strip().lower().replace("×", "x")
-        if word not in choices:
-            cure = did_you_mean(word, choices) or ""
-            raise Mistake(f'"{value}" is not one of: {", ".join(choices)}. {cure}'.strip())
-        return word
-
-    return check
+def number(value: object, low: int, high: int, unit: str) -> int:
+    if isinstance(value, str) and re.fullmatch(r" *\d{1,9}( [a-z ]*)?", value):
+        raise Mistake("this is a number.", f"Write {value.split()[0]} alone, without quotes.")
+    if type(value) is not int or not low <= value <= high:
+        raise Mistake(f"write a whole number of {unit} from {low} to {high}.")
+    return value
 
 
-def some_of(choices: Collection[str]) -> Check:
-    def check(value: object) -> list[str]:
-        if not isinstance(value, list) or not value:
-            example = ", ".join(f'"{choice}"' for choice in choices)
-            raise Mistake(f"list at least one, in square brackets, from [{example}].")
-        return list(dict.fromkeys(map(one_of(choices), value)))
-
-    return check
-
-
-def size(value: object) -> int:
-    return sizes.SIZES[one_of(sizes.SIZES)(value)]
+def one_of(value: object, choices: Collection[str]) -> str:
+    value = str(value)[:60]
+    word = value.strip().lower().replace("×", "x")
+    if word not in choices:
+        cure = did_you_mean(word, choices) or ""
+        raise Mistake(f'"{value}" is not one of: {", ".join(choices)}.', cure)
+    return word
 
 
-def some_sizes(value: object) -> list[int]:
-    return [sizes.SIZES[word] for word in some_of(sizes.SIZES)(value)]
+def some_of(value: object, choices: Collection[str]) -> list[str]:
+    if not isinstance(value, list) or not value:
+        example = ", ".join(f'"{choice}"' for choice in choices)
+        raise Mistake("choose at least one.", f"List them in square brackets, from [{example}].")
+    return list(dict.fromkeys(one_of(each, choices) for each in value))
 
 
 def flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise Mistake("write true or false, without quotes.")
     return value
+
+
+def marks(value: object) -> dict[str, str]:
+    if not isinstance(value, dict):
+        raise Mistake("tea-memory import writes this. Put it back as it was.")
+    return {key: text(mark) for key, mark in value.items()}
 
 
 def colour(value: object) -> str:
@@ -93,7 +87,13 @@ def colour(value: object) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+def colour_or_file(value: object) -> str:
+    return text(value) if "." in text(value) else colour(value)
+
+
 def language(value: object) -> str:
+    if isinstance(value, list):
+        raise Mistake("this takes one language.", 'For several, change "lang" to "languages".')
     tag = text(value).replace("_", "-")
     if not LANGUAGE.fullmatch(tag):
         raise Mistake(f'"{value}" is not a language code. Write one such as "fr" or "pt-BR".')
@@ -102,7 +102,7 @@ def language(value: object) -> str:
 
 def languages(value: object) -> list[str]:
     if not isinstance(value, list) or not value:
-        raise Mistake('list at least one, in square brackets, such as ["en", "fr"].')
+        raise Mistake("choose at least one.", 'List them in square brackets, such as ["en", "fr"].')
     if len(value) > MAX_LANGUAGES:
         raise Mistake(f"this is over the limit of {MAX_LANGUAGES} languages. Remove some.")
     return list(dict.fromkeys(map(language, value)))
@@ -137,6 +137,8 @@ def origins(value: object) -> list[str]:
 
 def _origin(value: object) -> str:
     """As a browser spells it, and safe to put in a header."""
+    import idna  # Its tables are large, and few shops need them.
+
     wrong = Mistake(f'"{value}" is not a site. Write just its start, as in "https://shop.example".')
     try:
         url = urlsplit(link(value))

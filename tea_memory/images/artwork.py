@@ -1,15 +1,19 @@
 """Pictures made from the shop's own: the home-screen icon, and the one for a shared link."""
 
-import base64
 import html
-import io
-from functools import lru_cache
+from math import hypot
 
-import resvg_py
-from PIL import Image, ImageStat
+from tea_memory.config.colours import BLACK, WHITE, Colours, ink_on, is_lost_on
+from tea_memory.images.looks import Look
+from tea_memory.images.painter import WORKING_SIDE, Image, Painter
+from tea_memory.images.pictures import Art, data_url, opened
 
-from tea_memory.config.colours import Colours, contrast
-
+CREAM = "#f6e9c8"
+CUP = (
+    '<path d="M28 47h40a20 24 0 0 1-40 0z"/><rect x="30" y="72" width="36" height="3.500" rx="2"/>'
+    '<g fill="none" stroke-linecap="round"><path d="M66 52c13-3 13 12-2 10.500" stroke-width="3"/>'
+    '<path d="M42 24c7 8-7 9 0 17M54 24c7 8-7 9 0 17" stroke-width="2.800"/></g>'
+)
 LEAF = (
     "M20 25c-5-5-3-12 3-17 3 6 2 13-3 17zm-1 3c-5 0-8-3-9-8 5 0 8 3 9 8zm2 0c1-4 5-7 10-6"
     "-1 4-5 7-10 6zM19.500 24h1v8h-1z"
@@ -17,54 +21,32 @@ LEAF = (
 SHARED_SIZE = (1200, 630)
 
 
-def _draw(width: int, height: int, content: str) -> Image.Image:
+async def _drawn(painter: Painter, size: tuple[int, int], ground: str, content: str) -> Art:
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{content}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+        f'<rect width="100%" height="100%" fill="{ground}"/>{content}</svg>'
     )
-    return Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg)))).convert("RGBA")
+    return await _png(await painter.draw(svg.encode()))
 
 
-def _png(image: Image.Image) -> bytes:
-    output = io.BytesIO()
-    image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(output, "PNG", optimize=True)
-    return output.getvalue()
+async def _png(image: Image) -> Art:
+    return Art(data_url("png", await image.encoded("png") or b""))
 
 
-def _open(url: str, side: int) -> Image.Image:
-    kind, _, encoded = url.partition(",")
-    data = base64.b64decode(encoded)
-    if "svg" in kind:  # Drawn alone, since resvg leaves out the pictures of an SVG within an SVG.
-        try:
-            data = bytes(resvg_py.svg_to_bytes(svg_string=data.decode(), width=side, height=side))
-        except ValueError:
-            return Image.new("RGBA", (1, 1))
-    return Image.open(io.BytesIO(data)).convert("RGBA")
-
-
-def _placed(image: Image.Image, x: float, y: float, width: float, height: float) -> str:
-    output = io.BytesIO()
-    image.save(output, "PNG", compress_level=1)
-    url = f"data:image/png;base64,{base64.b64encode(output.getvalue()).decode()}"
-    return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{url}"/>'
-
-
-@lru_cache(maxsize=8)
-def logo_icon(logo: str, colours: Colours, size: int) -> bytes | None:
-    """The logo stays inside the circle that a masked icon keeps. None if it draws nothing."""
-    image = _open(logo, 1024)
-    if not (box := image.getchannel("A").getbbox()):
-        return None
-    image = image.crop(box)
-    mean = ImageStat.Stat(image.convert("RGB"), image.getchannel("A")).mean
-    ground = colours.light.background
-    if contrast("#" + bytes(map(round, mean)).hex(), ground) < 1.2:  # a white logo
-        ground = colours.back
-    scale = 0.8 * size / (image.width**2 + image.height**2) ** 0.5
-    width, height = (max(1, round(side * scale)) for side in image.size)
-    image = image.resize((width, height), Image.Resampling.LANCZOS)
-    icon = Image.new("RGBA", (size, size), ground)
-    icon.alpha_composite(image, ((size - width) // 2, (size - height) // 2))
-    return _png(icon)
+async def icon(painter: Painter, logo: Art | None, colours: Colours, size: int) -> Art:
+    """The logo, or else a steaming cup, inside the circle that a masked icon keeps."""
+    image = await opened(painter, logo.url, WORKING_SIDE) if logo else None
+    part = Look(image).visible() if image else None
+    if not (logo and image and part):
+        ink = CREAM if ink_on(colours.back) == WHITE else BLACK
+        style = f'fill="{ink}" stroke="{ink}" stroke-width="0" transform="scale({size / 100})"'
+        return await _drawn(painter, (size, size), colours.back, f"<g {style}>{CUP}</g>")
+    grounds = (colours.light.background, colours.back, colours.dark.background, WHITE)
+    ground = next((each for each in grounds if not is_lost_on(logo.ink, each)), BLACK)
+    left, top, right, bottom = part
+    x, y, reach = (left + right) / 2, (top + bottom) / 2, hypot(right - left, bottom - top) / 1.6
+    around = (x - reach, y - reach, x + reach, y + reach)
+    return await _png(image.scaled(around, (size, size), ground))
 
 
 def cards(colours: Colours, faces: tuple[str, ...]) -> str:
@@ -80,7 +62,7 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
             f'<circle cx="20" cy="20" r="18.500" fill="none" stroke="{edge}"/></g>'
         )
         if face.startswith("data:"):
-            middle = _placed(_open(face, 344), -86, -86, 172, 172)
+            middle = f'<image x="-86" y="-86" width="172" height="172" href="{face}"/>'
         elif face:
             style = (
                 f'font-family="serif" font-size="110" text-anchor="middle" fill="{colours.back}"'
@@ -97,9 +79,9 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
     return "".join(drawn)
 
 
-@lru_cache(maxsize=2)
-def shared_picture(colours: Colours, faces: tuple[str, ...]) -> bytes:
-    ground = f'<rect width="100%" height="100%" fill="{colours.light.background}"/>'
-    output = io.BytesIO()
-    _draw(*SHARED_SIZE, ground + cards(colours, faces)).convert("RGB").save(output, "PNG")
-    return output.getvalue()
+async def shared_picture(painter: Painter, colours: Colours, faces: tuple[str, ...]) -> Art:
+    flat = []
+    for face in faces:  # resvg leaves out the pictures of an SVG within an SVG.
+        is_picture = face.startswith("data:")
+        flat.append((await _png(await opened(painter, face, 344))).url if is_picture else face)
+    return await _drawn(painter, SHARED_SIZE, colours.light.background, cards(colours, tuple(flat)))

@@ -1,1 +1,1 @@
-"""`tea-memory import`: from a product export, or a folder of photos, to the teas in shop.toml."""
+"""From a product export, or a folder of photos, to the teas in shop.toml."""

@@ -7,21 +7,10 @@ from html.parser import HTMLParser
 LONGEST, READ = 140, 20_000
 BLOCKS = {"p", "div", "br", "li", "tr", "td", "ul", "ol", "section", "blockquote"}
 ASIDES = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
-ABBREVIATIONS = (
-    "approx",
-    "ca",
-    "dr",
-    "e.g",
-    "etc",
-    "i.e",
-    "mr",
-    "mrs",
-    "mt",
-    "no",
-    "oz",
-    "st",
-    "vs",
-)
+ABBREVIATION = re.compile(r"(?i)approx|ca|dr|e\.g|etc|i\.e|mrs?|mt|no|oz|st|vs")
+# [vc_row], [/caption] and [gallery ids="1,2"], but not [organic] or [50 g].
+SHORTCODE = r"\[(?:/[\w-]+|\w+[_-]\w[^][]*|[a-z]+ [^][]*=[^][]*)\]|\[([a-z]+)\](?=.*\[/\1\])"
+COMMENT = r"<!--.*?(?:-->|\Z)|<!\[[^>]*>?"
 
 
 class _Paragraphs(HTMLParser):
@@ -43,17 +32,21 @@ class _Paragraphs(HTMLParser):
             self.parts.append(re.sub(r"\n\s*\n", "\0", data))
 
 
+def unguarded(cell: str) -> str:
+    """Exports put ' before what a spreadsheet would take for a formula."""
+    return re.sub(r"^'(?=[-=+@])", "", cell)
+
+
 def first_sentence(description: str) -> str:
+    # WooCommerce writes a line break as \n, and PHP a quote as \".
+    words = unguarded(description[: 10 * READ]).replace("\\n", "\n").replace('\\"', '"')
     reader = _Paragraphs()
-    # WooCommerce writes a line break as \n, and page builders leave [shortcodes].
-    reader.feed(
-        re.sub(r"\[/?\w+_\w[^][]*\]|<!\[[^>]*>?", "", description[:READ].replace("\\n", "\n"))
-    )
+    reader.feed(re.sub(SHORTCODE, "", re.sub(COMMENT, "", words, flags=re.DOTALL)[:READ]))
     reader.close()
     paragraphs = (" ".join(each.split()) for each in "".join(reader.parts).split("\0"))
     words = next(filter(None, paragraphs), "")
     for end in re.finditer(r"[.!?؟]+[\"”’)]?(?= [^a-z])|[。！？]", words):
-        if words[: end.start()].rpartition(" ")[2].lower() not in ABBREVIATIONS:
+        if not ABBREVIATION.fullmatch(words[: end.start()].rpartition(" ")[2]):
             words = words[: end.end()]
             break
     return shortened(words, LONGEST)

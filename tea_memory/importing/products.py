@@ -4,28 +4,37 @@ import html
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote
 from zlib import crc32
 
+from tea_memory.config import values
 from tea_memory.config.teas import as_seen
-from tea_memory.images.pictures import PICTURE_FILE
-from tea_memory.importing.notes import shortened
-from tea_memory.importing.table import Row, read_rows
-from tea_memory.problems import Refusal
+from tea_memory.images.folder import PICTURE_FILE
+from tea_memory.importing.notes import shortened, unguarded
+from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
+from tea_memory.importing.table import NO, YES, Row, Table
+from tea_memory.problems import Mistake
 from tea_memory.rules import rules
 
 MAX_PRODUCTS = 10_000
-NO = ("0", "-1", "false", "no", "falsch", "faux", "falso")  # Spreadsheets translate FALSE.
+SHOWN = YES | {"active", "visible", "catalog", "search", "publish", "published", "live", "in stock"}
+NOT_SHOWN = {
+    **dict.fromkeys((*NO, "hidden", "unlisted", "private", "unavailable", "inactive"), "hidden"),
+    **dict.fromkeys(("-1", "draft"), "drafts"),
+    **dict.fromkeys(("2", "pending"), "pending"),
+    "archived": "archived",
+}
+WEB_ADDRESS = re.compile(r"(?i)https?://")
 
 
 class Product(NamedTuple):
     key: str  # the same in the next export
     name: str
     description: str
-    picture: str
+    picture: str  # an address, or a path beside the export
     link: str
     needs_store: bool  # for a link
     groups: list[str]  # its type, tags and categories
@@ -35,21 +44,38 @@ def slug(words: str) -> str:
     return "-".join(re.findall(r"\w+", as_seen(words).casefold()))
 
 
+def key_of(words: str) -> str:
+    """A checksum keeps apart two names that differ by what a slug drops."""
+    is_whole = re.fullmatch(r"[\w -]{1,100}", words)
+    return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
+
+
+def name_of_photo(path: str) -> str:
+    name = PurePosixPath(path).stem.replace("_", " ")
+    if name.islower():
+        return " ".join(word.capitalize() for word in name.replace("-", " ").split())
+    return name
+
+
+def table_of_photos(paths: Iterable[str], skipped: Counter[str]) -> Table:
+    """The names of a photo's sub-folders are its tags."""
+    rows: list[Row] = []
+    for path in paths:
+        if PICTURE_FILE.fullmatch(path):
+            folders = path.split("/")[:-1]
+            rows.append({"name": [name_of_photo(path)], "picture": [path], "tags": folders})
+        else:
+            skipped["files that are not pictures"] += 1
+    return Table(PHOTOS, [], {}, rows)
+
+
 def read_products(
-    source: Path, store: str, only: Sequence[str]
-) -> tuple[list[Product], Counter[str]]:
-    rows = _photos(source) if source.is_dir() else read_rows(source)
-    products, skipped, handles, count = [], Counter[str](), set(), 0
+    table: Table, store: str, only: Sequence[str], skipped: Counter[str]
+) -> list[Product]:
+    products = []
     wanted = [f"-{slug(word)}-" for word in only]
-    for row in rows:
-        handle = row.get("handle", "").casefold()
-        if handle in handles or "variation" in row.get("type", "").casefold().split(", "):
-            skipped["rows for a variant or an extra picture"] += 1
-            continue
-        handles |= {handle} - {""}
-        if (count := count + 1) > MAX_PRODUCTS:
-            raise Refusal(f"{source} has more than {MAX_PRODUCTS:,} products. Export fewer.")
-        product = _product(row, store)
+    for row in _one_row_each(table, skipped):
+        product = _product(row, table.platform, store)
         groups = " ".join(f"-{slug(group)}-" for group in product.groups) if wanted else ""
         if reason := _reason_to_skip(row, product):
             skipped[reason] += 1
@@ -57,59 +83,86 @@ def read_products(
             skipped["not chosen by --only"] += 1
         else:
             products.append(product)
-    return products, skipped
+    return products
 
 
-def _photos(folder: Path) -> Iterator[Row]:
-    for path in sorted(folder.iterdir()):
-        if PICTURE_FILE.fullmatch(path.name):
-            name = path.stem.replace("_", " ")
-            if name.islower():
-                name = " ".join(word.capitalize() for word in name.replace("-", " ").split())
-            yield {"name": name, "picture": path.name}
+def _cell(row: Row, role: str) -> str:
+    return next(iter(row.get(role, [])), "")
+
+
+def _one_row_each(table: Table, skipped: Counter[str]) -> list[Row]:
+    """A product that has no picture takes that of its other rows."""
+    platform = table.platform
+    products: dict[object, Row] = {}
+    last: Row = {}
+    for number, row in enumerate(table.rows):
+        key = (_cell(row, "key").casefold() if platform.shares_key else "") or number
+        if key not in products and re.fullmatch(platform.product_rows, _cell(row, "kind").lower()):
+            products[key] = last = row
+            if len(products) > MAX_PRODUCTS:
+                raise Mistake(f"has more than {MAX_PRODUCTS:,} products. Export fewer.")
+            continue
+        skipped["rows for a variant or an extra picture"] += 1
+        owner = products.get(key, last if platform.pictures_follow else {})
+        if key in products and row.get("name") and not owner.get("name"):  # It has been sorted.
+            products[key], owner, row = row, row, owner
+        owner["picture"] = owner.get("picture") or row.get("picture", [])
+    return list(products.values())
 
 
 def _reason_to_skip(row: Row, product: Product) -> str:
-    cells = {key: value.casefold() for key, value in row.items() if len(value) < 20}
-    status, published = cells.get("status"), cells.get("published", "").lstrip("'")
-    reasons = {
-        "drafts": status == "draft" or published == "-1",
-        "archived": status == "archived",
-        "hidden": published in NO or status == "unlisted" or cells.get("visibility") == "hidden",
-        "gift cards": cells.get("gift_card") == "true",
-        "without a name": not slug(product.name),
-    }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    for cell in row.get("visible", []):
+        state = unguarded(cell[:30]).casefold()
+        if state not in SHOWN:
+            return NOT_SHOWN.get(state, f'marked "{state}", which may mean hidden')
+    if any(cell.casefold() not in NO for cell in row.get("archived", [])):
+        return "archived"
+    if _cell(row, "gift_card").casefold() in {*YES, "gift_card", "gift card"}:
+        return "gift cards"
+    return "" if slug(product.name) else "without a name"
 
 
-def _key(words: str) -> str:
-    """A checksum keeps apart two names that differ by what a slug drops."""
-    is_whole = re.fullmatch(r"[\w -]{1,100}", words)
-    return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
-
-
-def _product(row: Row, store: str) -> Product:
-    written = unicodedata.normalize("NFC", html.unescape(row["name"][:400]))
+def _product(row: Row, platform: Platform, store: str) -> Product:
+    written = unicodedata.normalize("NFC", html.unescape(unguarded(_cell(row, "name")[:400])))
     name = "".join(letter for letter in " ".join(written.split()) if letter >= " ")
-    is_woocommerce = "visibility" in row or {"id", "published"} <= row.keys()
-    handle, number = row.get("handle", ""), row.get("id", "") if is_woocommerce else ""
-    link = re.sub(r"(?i)^www\.", "https://www.", row.get("link", ""))
-    store = (store or "").removesuffix("index.html")
-    if store and handle:
-        link = f"{store}products/{quote(handle.lower())}"
-    elif store and number:  # Its export has no addresses, and WordPress redirects this to one.
-        link = f"{store}?post_type=product&p={quote(number)}"
-    elif store and link and "//" not in link:
-        link = store + link.lstrip("/")
-    kinds = ("tags", "category") if is_woocommerce else ("type", "tags", "category")
-    groups = re.split(r"\s*[,>]\s*", ",".join(row.get(key, "")[:2000] for key in kinds))
-    picture = re.split(r",\s*(?=https?://)", row.get("picture", ""), maxsplit=1)[0]
+    picture = re.split(platform.between_pictures, _cell(row, "picture"), maxsplit=1)[0].strip()
+    if picture and not WEB_ADDRESS.match(picture):
+        picture = platform.pictures_at + picture
+    if platform is WOOCOMMERCE:
+        picture = picture.replace("\\,", ",")
+    groups = re.split(r"\s*(?:(?<!\\),|[>;])\s*", ",".join(row.get("tags", []))[:6000])
+    link, after_store = _links(row, platform)
+    if store and after_store:
+        link = store.removesuffix("index.html") + after_store
     return Product(
-        key=_key(handle or number or name),
+        key=key_of(_cell(row, "key").strip("/") or name),
         name=shortened(name, rules.MAX_NAME_LENGTH),
-        description=row.get("note", ""),
+        description=_cell(row, "note"),
         picture=picture,
-        link=link,
-        needs_store="//" not in link and bool(link or handle or number),
-        groups=list(filter(None, groups)),
+        link=_if_sound(link),
+        needs_store=bool(after_store and not link),
+        groups=[group.replace("\\,", ",").strip("/") for group in groups if group],
     )
+
+
+def _links(row: Row, platform: Platform) -> tuple[str, str]:
+    """The one that the row gives whole, and what would follow the store's address."""
+    given = re.sub(r"(?i)^www\.", "https://www.", _cell(row, "link"))
+    if platform is OWN:
+        return (given, "") if "//" in given else ("", given.lstrip("/"))
+    parts = {role: _cell(row, role).strip("/") for role in re.findall(r"{(\w+)}", platform.link)}
+    if WEB_ADDRESS.match(parts.get("key", "")):
+        return _cell(row, "key"), ""
+    if platform is SHOPIFY:
+        parts["key"] = parts["key"].lower()
+    if platform.link == "{key}":  # Its closing slash is part of it.
+        parts["key"] = _cell(row, "key").lstrip("/")
+    path = platform.link.format_map({role: quote(part, "/%") for role, part in parts.items()})
+    return _if_sound(given), path if all(parts.values()) else ""
+
+
+def _if_sound(link: str) -> str:
+    try:
+        return values.link(link)
+    except Mistake:
+        return ""

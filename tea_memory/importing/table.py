@@ -1,118 +1,182 @@
-"""The rows of a CSV file, however a spreadsheet has saved it."""
+"""A CSV file, however a spreadsheet has saved it: whose export it is, and its rows."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
-from pathlib import Path
+from typing import NamedTuple
 
-from tea_memory.config.document import unicode_encoding
-from tea_memory.problems import Refusal
+from tea_memory.decoding import decode
+from tea_memory.importing import woocommerce
+from tea_memory.importing.platforms import NAMES, OWN, PLATFORMS, WOOCOMMERCE, Platform
+from tea_memory.problems import Mistake
 
 MAX_BYTES = 50_000_000
-TITLE_ROWS = 30
+TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Export fewer products."
+SAMPLE, SAMPLE_ROWS, TITLE_ROWS = 400_000, 80, 30
+PHP_QUOTE = re.compile(r'(?<!\\)\\+"')  # PHP does not double a quote that follows a backslash.
 END = "\uffff"
-# What each column may be called, in lower case. Of those in a file, the first with a value counts.
-COLUMNS = {
-    "name": ("title", "name", "product name", "tea name", "product", "tea"),
-    "handle": ("handle", "url handle"),
-    "id": ("id",),
-    "note": (
-        *("note", "notes", "tasting note", "tasting notes"),
-        *("short description", "body html", "description"),
-    ),
-    "picture": (
-        *("picture", "pictures", "photo", "image", "images", "image src", "product image url"),
-        *("image url", "picture url", "photo url", "variant image", "variant image url"),
-    ),
-    "link": ("link", "links", "url", "product url", "external url"),
-    "type": ("type", "product type"),
-    "tags": ("tags", "tag"),
-    "category": ("category", "categories", "product category"),
-    "status": ("status",),
-    "published": ("published", "published on online store"),
-    "visibility": ("visibility in catalog", "visibility in catalogue"),
-    "gift_card": ("gift card",),
-}  # fmt: skip
-Row = dict[str, str]
+YES = {"1", "true", "yes", "y", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "prawda"}
+NO = {"0", "false", "no", "n", "falsch", "faux", "falso", "onwaar", "fałsz"}
+
+Row = dict[str, list[str]]  # by role, the cells that are filled
+Columns = dict[str, list[int]]  # by role
 
 csv.field_size_limit(MAX_BYTES)
 
 
-def read_rows(path: Path) -> Iterator[Row]:
-    """Each has the columns that the file has, by our names for them."""
-    text = _decode(path)
-    delimiter, start, columns = max(
-        (_header(text, delimiter) for delimiter in ",;\t|"), key=lambda found: len(found[2])
-    )
-    # An export in another language has "ID" and "Name" too, but its drafts cannot be told apart.
-    if (
-        "id" in columns
-        and not columns.keys() & {"published", "status", "picture"}
-        and _is_wide(text, delimiter, start)
-    ):
-        raise Refusal(
-            f"{path} has columns in another language. Export it with the shop in English."
-        )
-    if not columns:
-        if any(len(cells) > 1 for each in ",;\t" for cells in islice(_cells(text, each), 1)):
-            cure = 'Give it a first row with "name", and any of "picture", "note" and "link".'
-            raise Refusal(f"{path} has no column of names. {cure} Export a shop in English.")
-        delimiter, start, columns = "\0", 0, {"name": [0]}  # a bare list of names
-    rows = islice(_cells(f"{text}\n{END}", delimiter), start, None)
-    for cells in rows:
+class Table(NamedTuple):
+    platform: Platform
+    headings: list[str]
+    columns: Columns
+    rows: Iterable[Row]
+    is_guessed_encoding: bool = False
+
+    def columns_read(self) -> list[str]:
+        places = sorted({at for each in self.columns.values() for at in each})
+        return [self.headings[at] for at in places if at < len(self.headings)]
+
+
+class Unrecognised(Mistake):
+    def __init__(self, words: str, headings: list[str]) -> None:
+        super().__init__(words)
+        self.headings = [heading[:60] for heading in headings if heading][:200]
+
+
+class _Header(NamedTuple):
+    platform: Platform
+    columns: Columns
+    delimiter: str
+    row: int
+    sample: list[list[str]]
+
+
+def read_table(raw: bytes, encoding: str | None, chosen: Mapping[str, str]) -> Table:
+    """`chosen` has a heading for some roles, or "" for one that is not to be read."""
+    if len(raw) > MAX_BYTES:
+        raise Mistake(TOO_LARGE)
+    if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise Mistake("is a workbook or an archive. Open it, and use Save As, CSV UTF-8.")
+    decoded = decode(raw, encoding)
+    if not decoded or "\0" in decoded[0]:
+        cure = "Use Save As, and choose CSV UTF-8."
+        raise Mistake(f"is not text that can be read. {cure}", "Or name its --encoding.")
+    table = _table(decoded[0].lstrip("\r\n\ufeff"), chosen)
+    return table._replace(is_guessed_encoding=decoded[1] == "cp1252" and not encoding)
+
+
+def _table(text: str, chosen: Mapping[str, str]) -> Table:
+    samples = {each: _sample(text, each) for each in ",;\t|"}
+    headers = [found for each in samples.items() for found in _headers(*each, chosen)]
+    if not headers:
+        _refuse_a_table(samples.values(), chosen)
+        return Table(NAMES, [], {}, _rows(text, "\0", 0, {"name": [0]}))
+    header = max(headers, key=_rank)
+    headings = header.sample[header.row]
+    if header.platform is OWN and not chosen and _may_hide_products(header):
+        words = "is an export that is not known, so its hidden products cannot be told."
+        raise Unrecognised(words, headings)
+    may_be_phps = header.platform is WOOCOMMERCE and PHP_QUOTE.search(text)
+    if may_be_phps and not _is_strict_csv(text, header.delimiter):
+        return _table(PHP_QUOTE.sub('""', text), chosen)
+    rows = _rows(text, header.delimiter, header.row + 1, header.columns)
+    return Table(header.platform, headings, header.columns, rows)
+
+
+def _cells(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _sample(text: str, delimiter: str) -> list[list[str]]:
+    rows = islice(_cells(text[:SAMPLE], delimiter), SAMPLE_ROWS)
+    return [[cell.strip().strip("\ufeff") for cell in row[:1000]] for row in rows]
+
+
+def _is_strict_csv(text: str, delimiter: str) -> bool:
+    with suppress(csv.Error):
+        return len({len(row) for row in _cells(text, delimiter, strict=True) if row}) == 1
+    return False
+
+
+def _plain(heading: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", heading[:60].casefold()))
+
+
+def _places(titles: list[str], wanted: str) -> list[int]:
+    return [titles.index(title) for title in wanted.split("|") if title in titles]
+
+
+def _headers(
+    delimiter: str, sample: list[list[str]], chosen: Mapping[str, str]
+) -> Iterator[_Header]:
+    """Each of the first rows that could be the headings."""
+    for index, row in enumerate(sample[:TITLE_ROWS]):
+        titles = list(map(_plain, row))
+        pointed = {role: _places(titles, _plain(name)) for role, name in chosen.items() if name}
+        if not any(titles) or not all(pointed.values()):
+            continue
+        platform, columns = _recognised(titles, sample[index + 1 :])
+        columns = {role: at for role, at in columns.items() if role not in chosen} | pointed
+        # Below the top, a lone "Tea" is a product's type or name, and no heading.
+        is_plain = index == 0 or len(columns) > 1 or "name" in titles or pointed
+        if "name" in columns and is_plain:
+            yield _Header(platform, columns, delimiter, index, sample)
+
+
+def _recognised(titles: list[str], rows: list[list[str]]) -> tuple[Platform, Columns]:
+    def columns_of(platform: Platform) -> Columns:
+        found = {role: _places(titles, wanted) for role, wanted in platform.columns.items()}
+        return {role: places for role, places in found.items() if places}
+
+    for platform in PLATFORMS:
+        if all(_places(titles, sign) for sign in platform.signs):
+            return platform, columns_of(platform)
+    is_heading = len(titles) > 3 and not any(title.isdecimal() for title in titles)
+    if is_heading and (columns := woocommerce.columns_in(rows, columns_of(WOOCOMMERCE))):
+        return WOOCOMMERCE, columns
+    return OWN, columns_of(OWN)
+
+
+def _rank(header: _Header) -> tuple[bool, int, bool, int]:
+    row = header.sample[header.row]
+    is_named = "name" in map(_plain, row)
+    return header.platform is not OWN, len(header.columns), is_named, len(list(filter(None, row)))
+
+
+def _may_hide_products(header: _Header) -> bool:
+    titles = list(map(_plain, header.sample[header.row]))
+    if "visible" in header.columns or not _places(titles, "id|sku|handle|product id"):
+        return False
+    rows = [row for row in header.sample[header.row + 1 :] if len(row) >= len(titles)]
+    columns = ({cell.casefold() for cell in column} for column in zip(*rows, strict=False))
+    return len(titles) > 6 or any(cells & NO and cells <= {*YES, *NO, ""} for cells in columns)
+
+
+def _refuse_a_table(samples: Iterable[list[list[str]]], chosen: Mapping[str, str]) -> None:
+    """Returns only for a bare list of names."""
+    rows = max(samples, key=lambda sample: sum(len(row) > 1 for row in sample))
+    rows = [row for row in rows if any(row)]
+    wide = [row for row in rows if len(row) > 1]
+    headings = max(rows[:5], key=lambda row: len(list(filter(None, row))), default=[])
+    titles = list(map(_plain, headings))
+    if absent := [name for name in chosen.values() if name and _plain(name) not in titles]:
+        raise Unrecognised(f'has no column "{absent[0]}".', headings)
+    if wide and (2 * len(wide) >= len(rows) or wide[0] is rows[0]):
+        raise Unrecognised("has no column of names that is known.", headings)
+
+
+def _rows(text: str, delimiter: str, start: int, columns: Columns) -> Iterator[Row]:
+    for cells in islice(_cells(f"{text}\n{END}", delimiter), start, None):
         if cells == [END]:
             return
         if cells and cells[-1].endswith(END):
             break
         if any(cells := [cell.strip() for cell in cells]):
-            given = {key: (cells[n] for n in at if n < len(cells)) for key, at in columns.items()}
-            yield {key: next(filter(None, values), "") for key, values in given.items()}
-    raise Refusal(f"{path} has a quotation mark that is never closed. Export it again.")
-
-
-def _is_wide(text: str, delimiter: str, header: int) -> bool:
-    return len(next(islice(_cells(text, delimiter), header - 1, None))) > 6
-
-
-def _cells(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-
-
-def _header(text: str, delimiter: str) -> tuple[str, int, dict[str, list[int]]]:
-    """Of the first rows, the one that names most columns: how many rows end with it, and those."""
-    found: list[tuple[str, int, dict[str, list[int]]]] = [(delimiter, 0, {})]
-    ranks = [(0, False)]
-    for number, cells in enumerate(islice(_cells(text[:200_000], delimiter), TITLE_ROWS), 1):
-        titles = [" ".join(re.findall(r"[^\W_]+", cell[:50].casefold())) for cell in cells]
-        columns = {
-            key: places
-            for key, names in COLUMNS.items()
-            if (places := [titles.index(name) for name in names if name in titles])
-        }
-        # Below the top, a lone "Tea" is a product's type or name, and no heading.
-        is_plain = len(columns) > 1 or "name" in titles
-        if "name" in columns and (is_plain or number == 1):
-            found.append((delimiter, number, columns))
-            ranks.append((len(columns), "name" in titles))
-    return found[ranks.index(max(ranks))]
-
-
-def _decode(path: Path) -> str:
-    with path.open("rb") as file:
-        raw = b"" if path.stat().st_size > MAX_BYTES else file.read(MAX_BYTES + 1)
-    if max(len(raw), path.stat().st_size) > MAX_BYTES:
-        raise Refusal(f"{path} is over the limit of 50 MB. Export fewer products.")
-    if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise Refusal(f"{path} is a workbook or an archive. Open it, and use Save As, CSV UTF-8.")
-    for encoding in (unicode_encoding(raw), "cp1252"):
-        try:
-            text = raw.decode(encoding).removeprefix("\ufeff")
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            if encoding == "cp1252":
-                print(f"{path} is read as Windows-1252. If names look wrong, save it as CSV UTF-8.")
-            return text
-    raise Refusal(f"{path} is not text that can be read. Use Save As, and choose CSV UTF-8.")
+            yield {
+                role: [cells[at] for at in places if at < len(cells) and cells[at]]
+                for role, places in columns.items()
+            }
+    raise Mistake("has a quotation mark that is never closed. Export it again.")

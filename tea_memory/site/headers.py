@@ -4,8 +4,6 @@ import tomllib
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
-from tea_memory import PREPARED
-
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -24,9 +22,9 @@ def content_type(path: str) -> str:
     return TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
 
 
-def headers_file(embed_origins: list[str] | None) -> str:
+def headers_file(netlify_toml: str, embed_origins: list[str] | None) -> str:
     lines = []
-    for rule in tomllib.loads((PREPARED / "netlify.toml").read_text("utf-8"))["headers"]:
+    for rule in tomllib.loads(netlify_toml)["headers"]:
         lines.append(rule["for"])
         for name, value in rule["values"].items():
             if name == "Content-Security-Policy" and embed_origins is not None:

@@ -3,27 +3,40 @@
 import hashlib
 from datetime import date
 from html import escape
-from pathlib import Path
 
-from tea_memory import rules
+from tea_memory import package, rules
 from tea_memory.config import promotion
-from tea_memory.config.checking import Shop
+from tea_memory.config.shop import Shop
 from tea_memory.images import artwork
+from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue
 
-POSTER = Path(__file__).with_name("poster.html")
 TIERS_ON_A_POSTER = 3
+NO_POSTER = "There is no poster, since its QR code needs the game’s web address."
+TAG = """<script src="{url}embed.js" data-game="{url}" async></script>
+<noscript><a href="{url}index.html">{name}</a></noscript>"""
 
 
-def launch_files(shop: Shop) -> tuple[dict[str, bytes], str]:
+def address(shop: Shop) -> str:
+    """Of the site's folder."""
+    return shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
+
+
+def embed_tag(shop: Shop) -> str:
+    return TAG.format(url=escape(address(shop)), name=escape(shop.page["name"]))
+
+
+def faces_to_show(shop: Shop) -> tuple[str, ...]:
+    deck = next(iter(shop.page["decks"].values()))[:4]
+    return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][0]) for tea in deck)
+
+
+def launch_files(shop: Shop, picture: bytes | None, today: date) -> tuple[dict[str, bytes], str]:
     """The files by path, and the tags for the head of the game's page."""
     page = shop.page
-    if not page["url"]:
+    if picture is None:
         return {}, ""
-    deck = next(iter(page["decks"].values()))[:4]
-    faces = tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][0]) for tea in deck)
-    picture = artwork.shared_picture(shop.colours, faces)
     path = f"assets/{hashlib.sha256(picture).hexdigest()[:12]}/share.png"
     width, height = artwork.SHARED_SIZE
     properties = {
@@ -31,18 +44,18 @@ def launch_files(shop: Shop) -> tuple[dict[str, bytes], str]:
         "title": page["name"],
         "description": page["texts"]["description"],
         "url": page["url"],
-        "image": page["url"].removesuffix("index.html") + path,
+        "image": address(shop) + path,
         "image:width": width,
         "image:height": height,
         "image:alt": page["texts"]["description"],
     }
     tags = [f'<meta property="og:{k}" content="{escape(str(v))}">' for k, v in properties.items()]
     tags.append('<meta name="twitter:card" content="summary_large_image">')
-    return {path: picture, "poster.html": _poster(shop, faces).encode()}, "\n".join(tags)
+    return {path: picture, "poster.html": _poster(shop, today).encode()}, "\n".join(tags)
 
 
-def _poster(shop: Shop, faces: tuple[str, ...]) -> str:
-    page, text, today = shop.page, catalogue.texts_of(shop.page), date.today()
+def _poster(shop: Shop, today: date) -> str:
+    page, text = shop.page, catalogue.texts_of(shop.page)
     listed = rules.promotion.Promotion(page)
     to_come = [each for each in listed.rewards if today <= (each.until or today)]
     lines = []
@@ -62,12 +75,12 @@ def _poster(shop: Shop, faces: tuple[str, ...]) -> str:
         "accent": shop.colours.back,
     }
     return fill(
-        POSTER.read_text("utf-8"),
+        package.text("site/poster.html"),
         {key: escape(value) for key, value in plain.items()}
         | {
-            "masthead": shop.masthead(dark=False),
+            "masthead": masthead(shop, on_paper=True),
             "offers": "".join(f"<li>{line}</li>" for line in lines),
-            "cards": artwork.cards(shop.colours, faces),
+            "cards": artwork.cards(shop.colours, faces_to_show(shop)),
             "qr": promotion.qr_code(page["url"]).svg_inline(omitsize=True, light="#fff"),
         },
     )

@@ -1,23 +1,30 @@
 """Put the prepared runtime and a shop together as the files of a site."""
 
 import base64
-import hashlib
 import html
 import json
 import re
 import tomllib
-import zlib
-from functools import partial
-from typing import Any
+from datetime import date
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from tea_memory import PREPARED
-from tea_memory.config.checking import Shop
 from tea_memory.config.colours import theme_css
-from tea_memory.images.artwork import logo_icon
-from tea_memory.images.icons import icon
+from tea_memory.config.shop import LARGE_LOGO, Shop
+from tea_memory.images.studio import Icon, Shared, Studio
 from tea_memory.rules import records, rules, sizes
 from tea_memory.site.headers import content_type, headers_file
-from tea_memory.site.launch import launch_files
+from tea_memory.site.launch import faces_to_show, launch_files
+from tea_memory.site.masthead import masthead
+from tea_memory.site.prepared import (
+    Descriptions,
+    Prepared,
+    Site,
+    as_assets,
+    as_json,
+    describe,
+    short_hash,
+)
 from tea_memory.site.templates import fill
 
 SMALL_PICTURE, ROOM_IN_THE_INDEX = 5000, 48_000  # bytes, as data URLs
@@ -33,31 +40,50 @@ LOADER_TEXTS = (
 )
 
 
-def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
-    """Every file of the site by its path. The same shop gives the same bytes."""
-    site, files = _assets(shop)
-    launch, sharing = launch_files(shop)
-    theme_for = partial(theme_css, shop.colours, shop.back_picture)
+class Artwork(NamedTuple):
+    icons: dict[str, bytes]  # by name
+    shared: bytes | None  # for a shop with a `url`
+
+
+def artwork_jobs(shop: Shop) -> list[Icon | Shared]:
+    icons = [Icon(shop.art.get(LARGE_LOGO), shop.colours, size) for size in ICON_SIZES]
+    return [*icons, Shared(shop.colours, faces_to_show(shop))] if shop.page["url"] else [*icons]
+
+
+async def draw(shop: Shop, studio: Studio) -> Artwork:
+    made = [art.data for art in await studio.all(artwork_jobs(shop))]
+    icons = {f"icon-{size}.png": data for size, data in zip(ICON_SIZES, made, strict=False)}
+    return Artwork(icons, made[-1] if shop.page["url"] else None)
+
+
+def render(
+    shop: Shop, artwork: Artwork, prepared: Prepared, today: date, preview: bool = False
+) -> Site:
+    """Every file of the game. The same shop gives the same bytes."""
+    site, files = _assets(shop, artwork, prepared)
+    launch, sharing = launch_files(shop, artwork.shared, today)
+    back = shop.art.get(("card_back",))
+    theme_for = partial(theme_css, shop.colours, back.url if back else None)
     # Two shops on one page each keep their own colours.
-    theme = _hash(theme_for("").encode())
-    page = _page_values(shop, files, _text("page.css") + theme_for("html")) | {
+    theme = short_hash(theme_for("").encode())
+    page = _page_values(shop, files, prepared.text("page.css") + theme_for("html")) | {
         "theme": theme,
         "sharing": sharing,
     }
     shapes = (sizes.shape(2 * pairs) for pairs in range(1, rules.MAX_NAMES + 1))
-    placeholder = re.search(r"<main.*?>(.*)</main>", _text("index.html"), re.DOTALL)
+    placeholder = re.search(r"<main.*?>(.*)</main>", prepared.text("index.html"), re.DOTALL)
     assert placeholder
     loader = {
         "files": files,
-        "config": tomllib.loads(_text("pyscript.toml")),
-        "styles": _text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
-        "absent": json.loads(_text("absent.json")),
+        "config": tomllib.loads(prepared.text("pyscript.toml")),
+        "styles": prepared.text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
+        "absent": json.loads(prepared.text("absent.json")),
         "theme": theme,
         "prefix": records.prefix_for(shop.page["id"]),
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
         "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.page["games"],
-        "embedOrigins": shop.embed_origins,
+        "embedOrigins": shop.given.embed_origins,
         "languages": {
             lang: {key: each["texts"][key] for key in LOADER_TEXTS}
             | {"title": each["name"], "dir": each["direction"]}
@@ -65,92 +91,82 @@ def render(shop: Shop, preview: bool = False) -> dict[str, bytes]:
         },
     }
     entries = {
-        "memory-game.js": script("memory-game.js", loader),
+        "memory-game.js": prepared.script("memory-game.js", loader),
         "manifest.webmanifest": _manifest(shop, files),
-        "licences.txt": _text("licences.txt").encode(),
+        "licences.txt": prepared.text("licences.txt").encode(),
     }
-    headers = headers_file(shop.embed_origins).encode()
-    release = _hash(*entries.values(), _json(page), _text("index.html").encode(), headers)
-    described = [_describe(path, data) for path, data in entries.items()]
+    headers = headers_file(prepared.text("netlify.toml"), shop.given.embed_origins).encode()
+    release = short_hash(
+        *entries.values(), as_json(page), prepared.text("index.html").encode(), headers
+    )
+    described = [describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
     # A stored release asks for this list when one of its own such files has gone.
     fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
-    return site | launch | entries | _current_offers(shop) | {
-        "index.html": fill(_text("index.html"), page | {"release": release}).encode(),
-        "sw.js": script("sw.js", {"files": files, "entries": described, "preview": preview}),
-        "embed.js": _embed_script(shop),
-        "files.json": _json(fetched_later),
-        "memory-game.d.ts": _text("memory-game.d.ts").encode(),
-        "404.html": _text("404.html").encode(),
+    worker = {"files": files, "entries": described, "preview": preview}
+    beside = {
+        "index.html": fill(prepared.text("index.html"), page | {"release": release}).encode(),
+        "sw.js": prepared.script("sw.js", worker),
+        "embed.js": _embed_script(shop, prepared),
+        "files.json": as_json(fetched_later),
+        "memory-game.d.ts": prepared.text("memory-game.d.ts").encode(),
+        "404.html": prepared.text("404.html").encode(),
         "_headers": headers,
-    }  # fmt: skip
+    }
+    return site | launch | entries | _current_offers(shop) | beside
 
 
 def _current_offers(shop: Shop) -> dict[str, bytes]:
     """A stored release asks for these. Later releases must keep every key of version 1."""
     return {
-        "offers.json" if page is shop.page else f"offers.{lang}.json": _json(
+        "offers.json" if page is shop.page else f"offers.{lang}.json": as_json(
             {"version": 1, "rewards": page["rewards"], "stamps": page["stamps"]}
         )
         for lang, page in shop.pages.items()
     }
 
 
-def _assets(shop: Shop) -> tuple[dict[str, bytes], dict[str, dict[str, Any]]]:
-    """The content-hashed files by path, and their descriptions for the loader by name."""
-    runtime = {path.name: path.read_bytes() for path in sorted((PREPARED / "runtime").iterdir())}
-    icons = {f"icon-{size}.png": _icon(shop, size) for size in ICON_SIZES}
-    site, index = _pictures(shop)
+def _assets(shop: Shop, artwork: Artwork, prepared: Prepared) -> tuple[Site, Descriptions]:
+    photos, index = _pictures(shop)
     # A shop with one language has no choice to name.
     pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
     pages = pages if len(pages) > 1 else {"shop.json": shop.page}
-    # Pyodide and PyScript find their parts by name, so they share one hashed folder.
-    folders = [
-        runtime,
-        icons,
-        {"app.zip": (PREPARED / "app.zip").read_bytes()},
-        {"indexeddb.js": (PREPARED / "indexeddb.js").read_bytes()},
-        *({name: _json(page)} for name, page in pages.items()),
-        {"pictures.json": _json(index)},
-    ]
-    files = {}
-    for folder in folders:
-        prefix = f"assets/{_hash(*folder.values())}/"
-        for name, data in folder.items():
-            site[prefix + name] = data
-            files[name] = _describe(prefix + name, data)
+    site, files = as_assets(
+        artwork.icons,
+        *({name: as_json(page)} for name, page in pages.items()),
+        {"pictures.json": as_json(index)},
+    )
     for name, page in pages.items():
         files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
-    for name in icons:  # CDNs re-encode PNG files, so these have no hash.
+    for name in artwork.icons:  # CDNs re-encode PNG files, so these have no hash.
         files[name] = {"path": files[name]["path"], "later": True}
-    for name in runtime.keys() & {"pyodide.rest.wasm", "python_rest.zst"}:
-        files[name] |= {"later": True, "crc32": zlib.crc32(runtime[name])}
-    files["indexeddb.js"] |= {"later": True, "optional": True}
-    return site, files
+    runtime, runtime_files = prepared.assets
+    return runtime | photos | site, runtime_files | files
 
 
-def _pictures(shop: Shop) -> tuple[dict[str, bytes], dict[str, object]]:
+def _pictures(shop: Shop) -> tuple[Site, dict[str, object]]:
     """The files, and the index. They are not named as images, which CDNs would re-encode."""
-    site: dict[str, bytes] = {}
+    site: Site = {}
     index: dict[str, object] = {}
     room = ROOM_IN_THE_INDEX
     for key, url in shop.pictures.items():
         if len(url) <= min(room, SMALL_PICTURE):
             index[key], room = url, room - len(url)
         else:
-            kind, _, encoded = url.removeprefix("data:").partition(";base64,")
-            data = base64.b64decode(encoded)
-            site[f"assets/{_hash(data)}/picture.bin"] = data
-            index[key] = [_hash(data), len(data), kind]
+            kind, data, digest = _unpacked(url)
+            site[f"assets/{digest}/picture.bin"] = data
+            index[key] = [digest, len(data), kind]
     return site, index
 
 
-def _icon(shop: Shop, size: int) -> bytes:
-    from_logo = shop.large_logo and logo_icon(shop.large_logo, shop.colours, size)
-    return from_logo or icon(shop.colours.back, size)
+@lru_cache(maxsize=512)
+def _unpacked(url: str) -> tuple[str, bytes, str]:
+    kind, _, encoded = url.removeprefix("data:").partition(";base64,")
+    data = base64.b64decode(encoded)
+    return kind, data, short_hash(data)
 
 
-def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> dict[str, str]:
+def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]:
     """What index.html's {{names}} stand for, as HTML."""
     shape = sizes.shape(2 * shop.page["pairs"])
     page = shop.page
@@ -169,7 +185,7 @@ def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> d
     }
     return {key: html.escape(str(value)) for key, value in plain.items()} | {
         "styles": styles,
-        "masthead": shop.masthead(),
+        "masthead": masthead(shop),
         "banner": '<div class="tm-banner"></div>' if page["rewards"] or page["stamps"] else "",
         "actions": "".join(
             f"<span>{html.escape(str(page['texts'][key]))}</span>" for key in actions
@@ -178,12 +194,12 @@ def _page_values(shop: Shop, files: dict[str, dict[str, Any]], styles: str) -> d
     }
 
 
-def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
+def _manifest(shop: Shop, files: Descriptions) -> bytes:
     icons = [
         {"src": files[f"icon-{size}.png"]["path"], "sizes": f"{size}x{size}", "type": "image/png"}
         for size in ICON_SIZES
     ]
-    return _json(
+    return as_json(
         {
             "name": shop.page["name"],
             "description": shop.page["texts"]["description"],
@@ -199,37 +215,15 @@ def _manifest(shop: Shop, files: dict[str, dict[str, Any]]) -> bytes:
     )
 
 
-def _embed_script(shop: Shop) -> bytes:
+def _embed_script(shop: Shop, prepared: Prepared) -> bytes:
     keys = ("fault_download", "fault_embed", "fault_sandbox", "open_game")
     release = {
         "url": shop.page["url"],
-        "origins": shop.embed_origins,
+        "origins": shop.given.embed_origins,
         "languages": {
             lang: {key: page["texts"][key] for key in keys} | {"title": page["name"]}
             for lang, page in shop.pages.items()
         },
     }
     # In a block, so that RELEASE stays out of the host page's globals.
-    return b"{" + script("embed.js", release) + b"}"
-
-
-def _describe(path: str, data: bytes) -> dict[str, Any]:
-    digest = hashlib.sha256(data).hexdigest()
-    description = {"path": path, "type": content_type(path), "size": len(data), "sha256": digest}
-    return description | ({"module": True} if path.endswith((".js", ".mjs")) else {})
-
-
-def script(name: str, release: object) -> bytes:
-    return b"const RELEASE=" + _json(release) + b";\n" + _text(name).encode()
-
-
-def _text(name: str) -> str:
-    return (PREPARED / name).read_text("utf-8")
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
-
-
-def _hash(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+    return b"{" + prepared.script("embed.js", release) + b"}"

@@ -5,11 +5,15 @@ from datetime import date
 from random import Random
 from typing import Any
 
+from tea_memory.config.dates import in_words
 from tea_memory.config.promotion import day_to_win
 from tea_memory.rules import choices, days, deal, journal, options, page, player, promotion, stars
 
 
 def scenes(shop: page.Shop, today: date) -> Iterator[dict[str, Any]]:
+    def dated(title: str, day: date) -> str:
+        return title if day == today else f"{title}, on {in_words(day)}"
+
     if "pairs" not in shop["games"]:
         return
     pairs, listed = shop["pairs"], promotion.Promotion(shop)
@@ -22,11 +26,13 @@ def scenes(shop: page.Shop, today: date) -> Iterator[dict[str, Any]]:
             # The offers above it are out of the way once they have been won.
             above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
             won = frozenset(journal.Won("scene", day, key, day) for key in above)
-            yield _scene(shop, f"Reward {index + 1}", day, moves, journal.Journal(won=won))
+            yield _scene(
+                shop, dated(f"Reward {index + 1}", day), day, moves, journal.Journal(won=won)
+            )
     if limited := [index for index, limit in enumerate(limits) if limit]:
         day = day_to_win(listed, limited[-1], today) or today
         moves = max(pairs, *filter(None, limits)) + 1
-        yield _scene(shop, "A near miss", day, moves, journal.Journal(), at_least=True)
+        yield _scene(shop, dated("A near miss", day), day, moves, journal.Journal(), at_least=True)
     if listed.card and listed.card.stamps:
         card = frozenset(days.days_later(today, -back) for back in range(1, listed.card.stamps))
         yield _scene(shop, "A full stamp card", today, usual, journal.Journal(stamped=card))

@@ -1,15 +1,14 @@
 """A shop's own text, given once or for each language."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
 
-from babel.core import get_global
-from pydantic import BaseModel
-
 from tea_memory.config import values
-from tea_memory.problems import Mistake
+from tea_memory.problems import Mistake, Place
+from tea_memory.texts import locales
 
-Model = TypeVar("Model")
+Part = TypeVar("Part")
 
 
 class Translated(str):
@@ -18,40 +17,30 @@ class Translated(str):
     by_language: dict[str, str]
 
 
-def in_each_language(check: Callable[[object], str]) -> Callable[[object], str]:
-    def check_all(value: object) -> str:
-        if not isinstance(value, dict):
-            return check(value)
-        if not value:
-            raise Mistake('give it in at least one language, as in { en = "Tea", fr = "Thé" }.')
-        by_language = {values.language(tag): check(words) for tag, words in value.items()}
-        translated = Translated(next(iter(by_language.values())))
-        translated.by_language = by_language
-        return translated
-
-    return check_all
-
-
-def _writing(tag: str) -> tuple[str, str]:
-    """A tag's language and script: zh-TW is Chinese in the traditional script."""
-    language, *rest = tag.lower().split("-")
-    likely = get_global("likely_subtags")
-    script = next((part.title() for part in rest if len(part) == 4), None)
-    full = likely.get("_".join([language, *map(str.upper, rest)])) or likely.get(language, "_")
-    return language, script or str(full).split("_")[1]
+def in_each_language(check: Callable[[object], object], value: object) -> object:
+    if not isinstance(value, dict):
+        return check(value)
+    if not value:
+        raise Mistake('give it in at least one language, as in { en = "Tea", fr = "Thé" }.')
+    by_language = {values.language(tag): str(check(words)) for tag, words in value.items()}
+    translated = Translated(next(iter(by_language.values())))
+    translated.by_language = by_language
+    return translated
 
 
 def closest(tag: str, tags: Iterable[str]) -> str | None:
     """The same tag, or else the same language and script, or else the same language."""
-    same = [each for each in tags if _writing(each)[0] == _writing(tag)[0]]
-    return max(
-        same,
-        key=lambda each: (each.lower() == tag.lower(), _writing(each) == _writing(tag), -len(each)),
-        default=None,
-    )
+
+    def likeness(other: str) -> tuple[bool, bool, int]:
+        is_same_script = locales.script(other) == locales.script(tag)
+        return other.lower() == tag.lower(), is_same_script, -len(other)
+
+    language = tag.lower().split("-")[0]
+    same = [each for each in tags if each.lower().split("-")[0] == language]
+    return max(same, key=likeness) if same[1:] else next(iter(same), None)
 
 
-def localised(part: Model, *preferred: str) -> Model:
+def localised(part: Part, *preferred: str) -> Part:
     """A copy of a shop file, or of a part of one, with each text in the first language it has."""
     found: Any = part
     if isinstance(part, Translated):
@@ -59,17 +48,22 @@ def localised(part: Model, *preferred: str) -> Model:
         found = part.by_language.get(next(filter(None, tags), ""), str(part))
     elif isinstance(part, list):
         found = [localised(each, *preferred) for each in part]
-    elif isinstance(part, BaseModel):
-        given = {key: localised(getattr(part, key), *preferred) for key in part.model_fields_set}
-        found = part.model_copy(update=given)
+    elif is_dataclass(part):
+        inner = {
+            name: localised(value, *preferred)
+            for name, value in vars(part).items()
+            if isinstance(value, Translated | list) or is_dataclass(value)
+        }
+        found = replace(found, **inner) if inner else part
     return found  # type: ignore[no-any-return]
 
 
-def translations(
-    part: object, place: tuple[str | int, ...] = ()
-) -> Iterator[tuple[Any, Translated]]:
+def translations(part: object, place: Place = ()) -> Iterator[tuple[Place, Translated]]:
     if isinstance(part, Translated):
         yield place, part
-    elif isinstance(part, list | BaseModel):
-        for step, inner in enumerate(part) if isinstance(part, list) else part:
-            yield from translations(inner, (*place, step))
+    elif isinstance(part, list):
+        for index, inner in enumerate(part):
+            yield from translations(inner, (*place, index))
+    elif is_dataclass(part):
+        for name, inner in vars(part).items():
+            yield from translations(inner, (*place, name))

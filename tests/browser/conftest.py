@@ -2,8 +2,7 @@ import shutil
 
 import pytest
 
-from tea_memory.config.checking import EXAMPLE, read_shop
-from tea_memory.site.render import render
+from tea_memory.cli.shops import EXAMPLE, read_shop, site_of
 from tests.support.hosting import Host
 from tests.support.page import Page
 from tools.browsers import built_site, start
@@ -42,7 +41,7 @@ def shop_site(tmp_path):
     def build(toml):
         shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
         (tmp_path / "shop.toml").write_text(toml, "utf-8")
-        return render(read_shop(tmp_path))
+        return site_of(read_shop(tmp_path))
 
     return build
 

@@ -5,11 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tea_memory import PREPARED
 from tea_memory.cli.output import write_site
 from tea_memory.cli.server import Reply
-from tea_memory.config.checking import EXAMPLE, read_shop
-from tea_memory.site.render import render
+from tea_memory.cli.shops import EXAMPLE, PREPARED, read_shop, site_of
 from tests.support.visits import update, visit_once, weight
 from tools.browsers import built_site
 
@@ -18,7 +16,7 @@ from tools.browsers import built_site
 def next_release():
     shop = read_shop(EXAMPLE)
     shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
-    return render(shop)
+    return site_of(shop)
 
 
 @pytest.mark.portable

@@ -4,6 +4,7 @@ import base64
 import io
 import re
 import threading
+from datetime import date
 from socketserver import ThreadingMixIn
 from wsgiref.simple_server import WSGIServer, make_server
 
@@ -13,7 +14,7 @@ from PIL import Image
 from selenium.webdriver import Keys
 
 from tea_memory.cli.preview import Preview
-from tea_memory.config.checking import read_shop
+from tea_memory.cli.shops import read_shop
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
 
@@ -163,7 +164,8 @@ def test_todays_puzzle_is_a_tap_or_a_link_away(page, serve, shop_site):
 
 def test_the_preview_shows_a_day_its_warnings_and_every_result(page, tmp_path):
     (tmp_path / "shop.toml").write_text(OFFER + "stars = 2\n" + STAMPS + '[colours]\ntext = "#eee"')
-    with Preview(tmp_path, read_shop(tmp_path), 0, "2027-12-24") as preview:
+    day = date(2027, 12, 24)
+    with Preview(tmp_path, read_shop(tmp_path, day), 0, day) as preview:
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         page.open(preview.url)
         assert ("poor contrast" in page.text("nav"), page.text(".tm-offer b")) == (

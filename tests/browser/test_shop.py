@@ -7,7 +7,7 @@ import threading
 from selenium.webdriver import Keys
 
 from tea_memory.cli.preview import Preview
-from tea_memory.config.checking import read_shop
+from tea_memory.cli.shops import read_shop
 from tea_memory.texts.catalogue import TEXTS
 from tests.support.page import IN_ORDER
 

@@ -3,8 +3,7 @@
 import pytest
 
 from runtime.build import PUBLISHED, PYODIDE
-from tea_memory.config.checking import read_shop
-from tea_memory.site.render import render
+from tea_memory.cli.shops import read_shop, site_of
 from tests.browser.test_contract import *  # noqa: F403
 from tests.support.hosting import Host
 from tests.support.visits import visit_once
@@ -18,9 +17,7 @@ pytestmark = []
 def site(tmp_path_factory):
     prepared = tmp_path_factory.mktemp("prepared")
     prepare(prepared, "stock")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tea_memory.site.render.PREPARED", prepared)
-        return render(read_shop(REPO / "shop"))
+    return site_of(read_shop(REPO / "shop"), prepared=prepared)
 
 
 @pytest.fixture(scope="module")

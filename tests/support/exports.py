@@ -27,6 +27,13 @@ class Pictures(BaseHTTPRequestHandler):
         if name == "silent":
             self.rfile.read()
             return
+        if name == "busy" and self.server.asked[name] == 1:
+            self.send_response(429)
+            self.send_header("Retry-After", "7")
+            self.end_headers()
+            return
+        self.server.meanwhile()
+        name = name.rpartition("/")[2].removesuffix(".jpg")
         status = {"gone": 404, "local": 302}.get(name, 503 if is_down else 200)
         body = b"<html>" if name == "page" else photo(int(name) if name.isdigit() else 31)
         self.send_response(200 if self.server.mended else status)
@@ -44,6 +51,7 @@ def server(monkeypatch):
     monkeypatch.setattr(downloads, "PAUSE", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Pictures) as server:
         server.asked, server.mended = Counter(), False
+        server.meanwhile = lambda: None
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server

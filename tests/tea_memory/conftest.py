@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tea_memory.config.checking import EXAMPLE
+from tea_memory.cli.shops import EXAMPLE
 
 
 @pytest.fixture

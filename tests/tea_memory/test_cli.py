@@ -5,14 +5,19 @@ import socket
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from fnmatch import fnmatchcase
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
+from tea_memory.cli import output
 from tea_memory.cli.main import main
+from tea_memory.cli.preview import with_tools
+from tea_memory.cli.shops import read_shop
 from tools.browsers import REPO, built_site
 
 
@@ -47,7 +52,7 @@ def test_build_prints_the_weight_and_snippet_and_replaces_only_its_own_files(sho
     out, fresh = shop / "site", shop / "fresh"
     assert run("build", shop, "--out", out) == 0
     printed = capsys.readouterr().out
-    assert "MB" in printed
+    assert ("MB" in printed, "There is no poster" in printed) == (True, True)
     assert '/embed.js" data-game="https://YOUR-SITE/"' in printed
     (out / "assets/202612250900").mkdir()
     mine = {"CNAME": b"mine", "assets/202612250900/a.jpg": b"mine"}
@@ -106,6 +111,59 @@ def test_build_refuses_a_folder_that_it_did_not_make(shop, capsys, out):
     assert built_site(shop) == before
 
 
+def test_check_writes_nothing_and_strict_fails_on_a_warning(shop, capsys, monkeypatch):
+    (shop / "shop.toml").write_text("[reward]\nuntil = 2020-01-01")
+    before = built_site(shop)
+    assert run("check", shop) == 0
+    assert (
+        run("check", shop, "--strict") == run("build", shop, "--strict", "--out", shop / "o") == 1
+    )
+    assert built_site(shop) == before
+    monkeypatch.chdir(shop / "pictures")
+    assert (run("check"), "is missing" in capsys.readouterr().err) == (1, True)
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit):
+        run("--version")
+    assert capsys.readouterr().out == "tea-memory 2.0.0\n"
+
+
+def test_what_a_killed_build_leaves_is_cleared_by_the_next(shop, monkeypatch):
+    out, fresh = shop / "site", shop / "fresh"
+    with monkeypatch.context() as patch:
+        patch.setattr(output, "_put_in_place", lambda files, *_: written.update(files))
+        patch.setattr(shutil, "rmtree", lambda *_, **__: None)
+        written = {}
+        run("build", shop, "--out", out)
+    name = next(name for name in written if name.endswith("/shop.json"))
+    (out / name).parent.mkdir(parents=True)
+    (out / name).write_bytes(written[name])
+    (shop / "shop.toml").write_text('name = "Second"')
+    assert run("build", shop, "--out", out) == run("build", shop, "--out", fresh) == 0
+    assert built_site(out) == built_site(fresh)
+
+
+def test_two_builds_at_once_leave_one_whole_site(tmp_path):
+    page = b'name="tea-memory-release"'
+    sites = [
+        {"index.html": page} | {f"assets/{n:012}/{k}.bin": b"x" for k in range(200)} for n in (1, 2)
+    ]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(output.write_site, sites, [tmp_path / "site"] * 2))
+    assert built_site(tmp_path / "site").keys() - {output.RECORD} in [set(s) for s in sites]
+
+
+def test_the_previews_scenes_and_poster_are_of_its_day(shop):
+    toml = 'url = "https://shop.example"\n[[reward]]\nmessage = "Early"\nuntil = 2090-01-01\n'
+    (shop / "shop.toml").write_text(toml + '[[reward]]\nmessage = "Late"\nfrom = 2090-01-02')
+    day = date(2090, 6, 1)
+    site = with_tools(read_shop(shop, day), day)
+    assert (b"Early" in site["poster.html"], b"Late" in site["poster.html"]) == (False, True)
+    assert b">Reward 1, on 1 January 2090<" in site["index.html"]
+    assert b">Reward 2<" in site["index.html"]
+
+
 def test_a_missing_shop_is_explained(tmp_path, capsys):
     (tmp_path / "shop.toml.txt").touch()
     assert run("serve", tmp_path) == 1
@@ -128,6 +186,8 @@ def test_serve_copes_with_a_busy_port_and_follows_edits_and_mistakes(shop):
                 url = process.stdout.readline().split()[2]
                 with urlopen(url) as reply:
                     assert "unsafe-eval" in reply.headers["Content-Security-Policy"]
+                with pytest.raises(HTTPError, match="403"):
+                    urlopen(Request(url, headers={"Host": "other.example"}))
                 (shop / "shop.toml").write_text("nmae = 1")
                 with pytest.raises(HTTPError) as refusal:
                     urlopen(url)

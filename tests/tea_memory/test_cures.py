@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tea_memory.config.keys import keys_of
 from tea_memory.config.schema import SECTIONS, ShopToml
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
@@ -34,7 +35,26 @@ from tests.support.shop_files import TWO_TEAS, mistakes, read
         ('accent = "#123"\nname = "A"', 1, "under [colours]. Move it down"),
         ('[[Chai]]\nnote = "x"', 1, 'write [[tea]] here, and below it name = "Chai"'),
         ("[[Earl Grey]]", 1, 'below it name = "Earl Grey"'),
-        (TWO_TEAS + "price = 4", 5, "no such setting, so remove it. The keys here are: name,"),
+        (TWO_TEAS + "price = 4", 5, "The line is: price = 4. The keys here are: name,"),
+        (TWO_TEAS + 'hint = "x"', 5, 'The line is: hint = "x". The keys here are: name,'),
+        ('languages = ["en" "fr"]', 1, "a comma is missing"),
+        ('languages = [\n"en"\n"fr"\n]', 2, "a comma is missing"),
+        ('name = { en = "A" fr = "B" }', 1, "a comma is missing"),
+        ('languages = ["en", "fr"\nname = "A"', 1, "Add ] after the last value"),
+        ('name = { en = "A"\nrotate = true', 1, "Add } after the last value"),
+        ('name = "A"\n[[tea]\nname = "B"', 2, "Write [[tea]]"),
+        ('name = "A",\nrotate = true', 1, "Take the comma out"),
+        ("rotate = True", 1, "in small letters"),
+        ("[reward]\nwithin_moves = 14 moves", 2, "within_moves = 14."),
+        ('[reward]\nwithin_moves = "14"', 2, "Write 14 alone"),
+        ('```toml\nname = "A"\n```', 1, "came along with pasted text"),
+        ('languages = "en", "fr"', 1, "square brackets"),
+        ('lang = ["en", "fr"]', 1, 'change "lang" to "languages"'),
+        ('[colours]\nname = "C"\nnote = "x"\n' + TWO_TEAS, 2, "Add the line [[tea]] above"),
+        ('name = "Shop"\nname = "C"\n' + TWO_TEAS, 2, "Add the line [[tea]] above"),
+        (TWO_TEAS + 'name.fr = "Thé"', 5, 'name = { en = "Tea", fr'),
+        (TWO_TEAS + 'name_fr = "Thé"', 5, 'name = { en = "Tea", fr'),
+        ('logo = "/pictures/chai.svg"', 1, 'Write "pictures/chai.svg"'),
         ('logo = "art/ours.svg"', 1, 'Did you mean "photos/2026/ours.svg"?'),
         ('logo = "https://shop.example/a.png"', 1, "or use tea-memory import"),
         (TWO_TEAS + 'note = "Soft\nand sweet"', 5, "more than one line"),
@@ -97,6 +117,10 @@ SOUND = {
 }
 
 
+def keys_under(heading):
+    return keys_of(SECTIONS[heading.strip("[]")].keys if heading else ShopToml)
+
+
 def written(sections):
     lines = (
         [heading, *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
@@ -117,10 +141,10 @@ def test_applying_a_cure_removes_the_mistake_and_adds_none(folder, place, data):
         key[:cut] + key[cut + 1 :],
         key[:cut] + key[cut + 1] + key[cut] + key[cut + 2 :],
     ]
-    words += SECTIONS.get(home, ShopToml).also_called.get(key, "").split()
+    words += keys_under(home)[key].also_called
     slips = [(home, word) for word in words] + [(heading, key) for heading in SOUND]
     heading, word = data.draw(st.sampled_from(slips))
-    if word in SECTIONS.get(heading, ShopToml).key_names():
+    if word in keys_under(heading):
         return
     sections[heading][word] = value
     (message,) = mistakes(folder, written(sections))
@@ -132,5 +156,5 @@ def test_applying_a_cure_removes_the_mistake_and_adds_none(folder, place, data):
     elif homes := re.search(r"belongs under (\S+?)(\.| or)", message):
         sections[homes[1]][word] = value
     else:
-        assert re.search("[Rr]emove", message)
+        assert re.search("The keys here are|has no dates", message)
     assert read(folder, written(sections)).page["decks"]

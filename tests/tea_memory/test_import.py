@@ -2,15 +2,21 @@
 
 import csv
 import io
+import re
+import shutil
 import tomllib
+from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tea_memory.cli import downloads
 from tea_memory.cli.main import main
-from tea_memory.config.checking import read_shop
+from tea_memory.cli.shops import read_shop
 from tea_memory.importing.notes import first_sentence
+from tea_memory.importing.products import read_products
+from tea_memory.importing.table import read_table
 from tests.support.exports import OLD, photo
 
 NEW = "URL handle,Title,Description,Type,Tags,Published on online store,Product image URL,Status"
@@ -108,7 +114,7 @@ def test_a_file_saved_by_a_spreadsheet_gives_the_same_teas(run, content):
         ("a,b\n1,2", "no column of names"),
         ('name\n"Assam\nChai', "never closed"),
         ("Item,Category\nAssam,Tea\nSencha,Tea", "no column of names"),
-        ("ID,Typ,Artikelnummer,Name,Veröffentlicht,Sichtbarkeit,Bilder\n1,,,A,0", "in English"),
+        ("SKU,Name,Online\n1,A,yes\n2,B,no", "Its headings are: SKU, Name, Online"),
         (b"PK\3\4", "workbook"),
         ("name\n", "no products"),
         ("name\n" + "x\n" * 10_001, "more than 10,000"),
@@ -148,6 +154,7 @@ def test_failed_pictures_are_reported_and_tried_again_next_time(run, server, mon
     for name, cause in (causes | {"twin": "same picture"}).items():
         assert any(line.startswith(f"  {name}: ") and cause in line for line in lines)
     assert [name for name, file in teas("name", "picture") if file] == ["1", "flaky"]
+    assert sorted(path.name for path in Path("shop/pictures").iterdir()) == ["1.jpg", "flaky.jpg"]
     assert (server.asked["gone"], server.asked["down"]) == (1, 3)
     run(f"name,picture\ngone,{server.url}/7")
     assert teas("name", "picture")[1] == ("gone", "pictures/gone.jpg")
@@ -158,12 +165,11 @@ def test_importing_again_keeps_comments_edits_and_removals(run):
     run("name\nAssam\nChai\nTeapot")
     file = Path("shop/shop.toml")
     edited = file.read_text("utf-8").replace('"Assam"', '"Our Assam"  # the best')
-    edited = edited.replace('\n[[tea]]\nname = "Teapot"\n', "").replace(
-        "rotate = true", "rotate = false"
-    )
+    edited = edited.partition('\n[[tea]]\nname = "Teapot"')[0].replace("= true", "= false")
     file.write_text(edited, "utf-8")
     run("name\nAssam\nChai\nTeapot\nOolong")
-    grown = edited.replace('"teapot"]', '"teapot", "oolong"]') + '\n[[tea]]\nname = "Oolong"\n'
+    grown = edited.replace('"teapot"]', '"teapot", "oolong"]')
+    grown += '\n[[tea]]\nname = "Oolong"\nimported = {product = "oolong"}\n'
     assert file.read_text("utf-8") == grown
 
 
@@ -204,8 +210,172 @@ def test_an_interrupted_import_leaves_the_shop_whole(run, server, monkeypatch):
         ("<![ if x]>Malty<![endif]>", "Malty"),
         ("甘い香り。深い味。", "甘い香り。"),
         ("[vc_row]&lt;b&gt; Bold!  Yes", "<b> Bold!"),
+        ('[gallery ids="1,2"]<!--[if mso]><p>x</p><![endif]-->Malty [organic]', "Malty [organic]"),
+        ("[box]Malty[/box]", "Malty"),
+        ("'- Herbal", "- Herbal"),
+        ('A \\"bold\\" cup', 'A "bold" cup'),
         ("word " * 99, "word " * 27 + "word…"),
     ],
 )
 def test_the_note_is_the_first_sentence(description, note):
     assert first_sentence(description) == note
+
+
+PLATFORMS = {
+    "Squarespace": (
+        """Title,Product Page,Product URL,Description,Visible,Hosted Image URLs
+Gyokuro,teas,gyokuro,<p>Deep.</p>,Yes,@/1.jpg @/9.jpg
+,,,,,
+Secret,teas,secret,,No,@/3.jpg
+Keemun,teas,keemun,Cocoa.,Yes,@/2.jpg""",
+        "teas/gyokuro",
+    ),
+    "Wix": (
+        """name,handle,fieldType,visible,plainDescription,media
+Gyokuro,P1,PRODUCT,TRUE,Deep.,
+,P1,VARIANT,FALSE,,
+,P1,MEDIA,,,@/1.jpg
+Keemun,P2,PRODUCT,TRUE,Cocoa.,@/2.jpg;@/9.jpg
+Secret,P3,PRODUCT,FALSE,,""",
+        None,
+    ),
+    "BigCommerce": (
+        """Item,ID,Name,Description,Product URL,Is Visible,Internal Image URL (Export)
+Product,1,Gyokuro,Deep.,/gyokuro/,TRUE,
+Image,2,,,,,@/1.jpg
+Product,2,Secret,,/secret/,FALSE,
+Image,3,,,,,@/3.jpg
+Product,3,Keemun,Cocoa.,/keemun/,TRUE,
+Image,4,,,,,@/2.jpg""",
+        "gyokuro/",
+    ),
+    "Etsy": (
+        "TITLE,DESCRIPTION,CURRENCY_CODE,IMAGE1\nGyokuro,Deep.,EUR,@/1.jpg\nKeemun,Cocoa.,EUR,@/2.jpg",
+        None,
+    ),
+    "WooCommerce": (
+        """\n\n\ufeffID,Τύπος,SKU,Όνομα,Δημοσιευμένο,Προβεβλημένο,Ορατότητα,Σύντομη,Περιγραφή,Εικόνες
+7,simple,,Gyokuro,1,0,visible,Deep.,"<a href=\\"x\\">, y","@/w_3\\,h_3/1.jpg, @/9.jpg"
+8,variation,,Gyokuro 50,1,0,visible,,,
+9,simple,,Secret,2,0,visible,,,@/3.jpg
+10,simple,,Keemun,1,0,visible,,Cocoa.,@/2.jpg""",
+        "?post_type=product&p=7",
+    ),
+}
+
+
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_each_platform(run, server, platform):
+    export, path = PLATFORMS[platform]
+    printed = run(export.replace("@", server.url), "--store=https://shop.example")
+    assert f"as {platform}. Columns read: " in printed
+    assert teas("name", "note") == [("Gyokuro", "Deep."), ("Keemun", "Cocoa.")]
+    assert [Path("shop", file).read_bytes() for (file,) in teas("picture")] == [photo(1), photo(2)]
+    assert teas("link")[0] == (path and f"https://shop.example/{path}",)
+
+
+def test_square_has_a_row_for_each_variation_and_no_pictures(run):
+    printed = run(
+        "Token,Item Name,Variation Name,Square Online Item Visibility,Archived\n"
+        "1,Gyokuro,50 g,visible,N\n2,Gyokuro,1 kg,visible,N\n3,Keemun,,,N\n"
+        "4,Secret,,hidden,N\n5,Old,,visible,Y"
+    )
+    assert teas("name") == [("Gyokuro",), ("Keemun",)]
+    assert all(f"No {what} was found" in printed for what in ("picture", "note"))
+
+
+def test_wixs_pictures_are_on_its_media_host_and_its_variants_do_not_count():
+    rows = ["handleId,fieldType,name,productImageUrl", "p,Product,A,a~mv2.jpg;b.jpg"]
+    table = read_table("\n".join(rows + ["p,Variant,,"] * 10_001).encode(), None, {})
+    (product,) = read_products(table, "", [], Counter())
+    assert product.picture == "https://static.wixstatic.com/media/a~mv2.jpg"
+
+
+def test_an_unknown_table_shows_its_headings_and_can_be_explained(run):
+    table = "Mis tés\nNombre;Activo;Sabor\nGyokuro;1;Hondo\nSecreto;0;\nKeemun;1;Cacao"
+    assert "Its headings are: Nombre, Activo, Sabor" in run(table, status=1)
+    assert 'no column "Nom"' in run(table, "--column=name=Nom", status=1)
+    run(table, "--column=name=nombre", "--column=visible=Activo", "--column=note=Sabor")
+    assert teas("name", "note") == [("Gyokuro", "Hondo"), ("Keemun", "Cacao")]
+
+
+def test_another_code_page_needs_its_name(run):
+    content = "name\nЗелёный чай\nУлун".encode("cp1251")
+    assert "--encoding" in run(content)
+    shutil.rmtree("shop")
+    assert "Warning" not in run(content, "--encoding", "windows-1251")
+    assert teas("name") == [("Зелёный чай",), ("Улун",)]
+
+
+def test_retry_after_is_honoured(run, server, monkeypatch):
+    waits = []
+    monkeypatch.setattr(downloads, "time", SimpleNamespace(sleep=waits.append, monotonic=lambda: 0))
+    run(f"name,picture\nA,{server.url}/busy")
+    assert (waits, teas("picture")) == ([0, 7], [("pictures/a.jpg",)])
+
+
+def test_a_photo_finds_its_tea_and_the_tea_stays_the_same_for_players(run, capsys):
+    run("name\nGenmaicha\nPu-erh\nBİTKİ")
+    ids = [tea["id"] for tea in read_shop(Path("shop")).page["decks"]["teas"]]
+    Path("photos/more").mkdir(parents=True)
+    for shade, name in enumerate(("Genmaicha.jfif", "pu-erh.jpg", "more/bitki.jpg", "a.txt")):
+        Path("photos", name).write_bytes(photo(shade))
+    assert main(["import", "photos", "shop"]) == 0
+    assert "1 files that are not pictures" in capsys.readouterr().out
+    deck = read_shop(Path("shop")).page["decks"]["teas"]
+    assert [tea["id"] for tea in deck if "picture" in tea] == ids
+
+
+def test_a_tea_that_is_switched_off_stays_off_and_gives_nothing_to_another(run):
+    export = f"{OLD}\nassam,Assam\nchai,Chai\noolong,Oolong"
+    run(export)
+    file = Path("shop/shop.toml")
+    chai = re.search(r'\[\[tea\]\]\nname = "Chai"\n.*', file.read_text("utf-8"))[0]
+    off = "# " + chai.replace("\n", "\n# ")
+    file.write_text(file.read_text("utf-8").replace(chai, off), "utf-8")
+    run(export, "--store=https://s.example")
+    assert teas("link") == [(f"https://s.example/products/{n}",) for n in ("assam", "oolong")]
+    assert off in file.read_text("utf-8")
+
+
+def test_untouched_samples_give_way(run):
+    main(["init", "shop"])
+    file = Path("shop/shop.toml")
+    file.write_text(file.read_text("utf-8").replace('"Chai"', '"Our Chai"'), "utf-8")
+    run("name,note\nSencha,Ours")
+    assert teas("name", "note") == [("Our Chai", None), ("Sencha", "Ours")]
+
+
+def test_an_edit_that_is_saved_during_the_downloads_is_kept(run, server):
+    run("name\nAssam")
+    file = Path("shop/shop.toml")
+    edited = file.read_text("utf-8").replace("Our Tea Shop", "Edited")
+    server.meanwhile = lambda: file.write_text(edited, "utf-8")
+    run(f"name,picture\nChai,{server.url}/1")
+    assert (read_shop(Path("shop")).page["name"], len(teas("name"))) == ("Edited", 2)
+
+
+def test_brackets_in_a_name_or_a_comment_are_no_headings(run):
+    Path("shop").mkdir()
+    toml = 'name = """Leaf\n[Bath]\n"""\nimported = [  # a ] here\n  "old",\n]\n'
+    Path("shop/shop.toml").write_text(toml)
+    run("name\nOld\nAssam\nChai")
+    shop = read_shop(Path("shop"))
+    assert (shop.page["name"], shop.given.imported) == ("Leaf [Bath]", ["old", "assam", "chai"])
+
+
+def test_update_takes_new_photos_and_links_and_leaves_the_shopkeepers_own(run, server):
+    def export(first, second):
+        rows = (f"{n},{server.url}/{k},https://s.example/{k}" for n, k in (first, second))
+        return "\n".join(["name,picture,link", *rows])
+
+    run(export(("A", 1), ("B", 2)))
+    file = Path("shop/shop.toml")
+    file.write_text(file.read_text("utf-8").replace("example/2", "example/mine"), "utf-8")
+    Path("shop/pictures/b.jpg").write_bytes(photo(9))
+    before = teas("picture", "link")
+    run(export(("A", 3), ("B", 4)))
+    assert teas("picture", "link") == before
+    run(export(("A", 3), ("B", 4)), "--update")
+    assert teas("picture", "link") == [("pictures/a-2.jpg", "https://s.example/3"), before[1]]
+    assert Path("shop/pictures/a-2.jpg").read_bytes() == photo(3)

@@ -4,7 +4,9 @@ import tomllib
 import pytest
 from babel import Locale
 
-from tea_memory.texts.catalogue import EMOJI_DECKS, LANGUAGES, SHIPPED, TEXTS, texts_in
+from tea_memory import package
+from tea_memory.texts import locales
+from tea_memory.texts.catalogue import EMOJI_DECKS, SHIPPED, TEXTS, texts_in
 from tests.support.shop_files import mistakes, read
 
 
@@ -18,7 +20,7 @@ def test_the_languages_that_ship():
 
 @pytest.mark.parametrize("lang", SHIPPED)
 def test_a_language_has_every_key_placeholder_and_plural_form(lang, folder):
-    written = tomllib.loads((LANGUAGES / f"{lang}.toml").read_text("utf-8"))
+    written = tomllib.loads(package.text(f"texts/languages/{lang}.toml"))
     cards = {f"card_{key}" for key in EMOJI_DECKS["medley"]}
     assert written.keys() - {"example"} == TEXTS.keys() - cards
     forms = set(map(Locale.parse(lang, sep="-").plural_form, [*range(200), 1.5]))
@@ -64,7 +66,7 @@ def test_each_language_has_its_own_words_and_the_same_ids(folder):
     ]
     assert said == [("Menthe", "Thé", "Oups"), ("Mint", "Tea", "↶"), ("Menthe", "Thé", "↶")]
     ids = {(p["decks"]["teas"][0]["id"], p["rewards"][0]["id"]) for p in shop.pages.values()}
-    assert (len(ids), "show in every language" in shop.warnings[0]) == (1, True)
+    assert (len(ids), "show in every language" in shop.warnings[-1]) == (1, True)
 
 
 def test_mistakes_and_warnings_about_languages(folder):
@@ -75,3 +77,16 @@ def test_mistakes_and_warnings_about_languages(folder):
     assert "language code" in mistakes(folder, 'name = { french = "x" }')[0]
     assert '"de" will never show' in read(folder, 'name = { en = "A", de = "B" }').warnings[0]
     assert 'no texts in "sv"' in read(folder, 'languages = ["en", "sv"]').warnings[0]
+
+
+def test_a_language_that_lacks_tea_names_gets_a_warning(folder):
+    toml = 'languages = ["en", "fr"]\n[[tea]]\nname = { en = "Mint" }\n[[tea]]\nname = "Assam"'
+    (warning,) = read(folder, toml).warnings
+    assert "1 of the teas have no name in Français: Mint" in warning
+
+
+@pytest.mark.parametrize("lang", SHIPPED)
+def test_the_copied_plural_rules_are_cldrs(lang):
+    counts = range(1100)
+    expected = map(Locale.parse(lang, sep="-").plural_form, counts)
+    assert [locales.plural_form(lang, count) for count in counts] == list(expected)

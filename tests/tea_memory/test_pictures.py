@@ -1,4 +1,3 @@
-import base64
 import io
 import shutil
 import struct
@@ -7,14 +6,26 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from tea_memory.cli import painter as photos
-from tea_memory.images import pictures
-from tea_memory.problems import Mistake
+from tea_memory.cli.disk import OnDisk
+from tea_memory.cli.painter import Pillow
+from tea_memory.cli.shops import site_of
+from tea_memory.cli.studio import ThreadedStudio, finish
+from tea_memory.images.folder import find
+from tea_memory.images.studio import Fitted
+from tea_memory.problems import Mistake, Refusal
+from tests.support.shop_files import TWO_TEAS, read
+
+
+def art(folder, name, fit="auto"):
+    studio = ThreadedStudio(OnDisk(folder))
+    result = finish(studio.attempt(Fitted(find(studio.folder, name), fit=fit)))
+    if isinstance(result, Mistake):
+        raise result
+    return result
 
 
 def load(folder, name, fit="whole"):
-    art = pictures.art(pictures.find(folder, name), fit=fit)
-    return base64.b64decode(art.url.partition(",")[2])
+    return art(folder, name, fit).data
 
 
 def card(folder, name, fit="whole"):
@@ -82,7 +93,7 @@ def test_broken_and_oversized_pictures_are_refused(folder):
     Image.effect_noise((200, 200), 50).save(folder / "whole.jpg")
     (folder / "cut.jpg").write_bytes((folder / "whole.jpg").read_bytes()[:2000])
     (folder / "cut.svg").write_text("<svg><g>")
-    (folder / "large.svg").write_bytes(bytes(500_001))
+    (folder / "large.svg").write_text(f'<svg><path d="{"M0 0" * 130_000}"/></svg>')
     Image.new("1", (12_000, 11_000)).save(folder / "large.png")
     (folder / "linked.svg").write_text('<svg><image href="whole.jpg"/></svg>')
     causes = {
@@ -141,9 +152,8 @@ def test_an_svg_may_embed_a_jpg(folder):
 def test_a_later_build_converts_only_the_photos_that_changed(folder, monkeypatch):
     Image.new("RGB", (8, 8), "red").save(folder / "a.png")
     first = load(folder, "a.png")
-    pictures._convert.cache_clear()
     with monkeypatch.context() as patch:
-        patch.delattr(photos, "convert")
+        patch.delattr(Pillow, "decode")
         assert load(folder, "a.png") == first
     Image.new("RGB", (9, 9), "blue").save(folder / "a.png")
     assert card(folder, "a.png").size == (9, 9)
@@ -153,4 +163,55 @@ def test_a_stray_transparent_pixel_does_not_make_a_photo_a_cut_out(folder):
     photo = Image.new("RGBA", (400, 300), "brown")
     photo.putpixel((0, 0), (0, 0, 0, 0))
     photo.save(folder / "a.png")
-    assert pictures.art(pictures.find(folder, "a.png")).fills
+    assert art(folder, "a.png").fills
+
+
+def made(folder, toml, name):
+    (data,) = (body for path, body in site_of(read(folder, toml)).items() if name in path)
+    return Image.open(io.BytesIO(data)).convert("RGB")
+
+
+@pytest.mark.parametrize("size", ["210mm", "595pt", "8in", "21cm"])
+def test_an_svg_in_a_printers_units_is_in_the_icon_and_the_shared_picture(folder, size):
+    drawing = f'<svg width="{size}" height="{size}"><rect width="100%" height="100%" fill="red"/>'
+    (folder / "red.svg").write_text(f"{drawing}</svg>")
+    toml = f'logo = "red.svg"\nurl = "https://shop.example"\n{TWO_TEAS}picture = "red.svg"'
+    assert made(folder, toml, "icon-512").getpixel((256, 256)) == (255, 0, 0)
+    assert made(folder, toml, "share.png").getpixel((830, 197)) == (255, 0, 0)
+
+
+def test_a_failure_to_draw_stops_the_build(folder, monkeypatch):
+    shop = read(folder, '[colours]\naccent = "#010203"')
+
+    async def fail(*_):
+        raise Mistake("cannot be drawn.")
+
+    monkeypatch.setattr(Pillow, "draw", fail)
+    with pytest.raises(Refusal, match="cannot be drawn"):
+        site_of(shop)
+
+
+@pytest.mark.parametrize(("ink", "plated"), [("white", "light"), ("black", "dark")])
+def test_a_logo_gets_a_ground_on_which_it_shows(folder, ink, plated):
+    logo = Image.new("RGBA", (200, 200))
+    logo.paste(ink, (50, 50, 150, 150))
+    logo.save(folder / "logo.png")
+    page = site_of(read(folder, 'logo = "logo.png"'))["index.html"].decode()
+    assert f'class="tm-logo tm-{plated}-plate"' in page
+    icon = made(folder, 'logo = "logo.png"', "icon-512").convert("L")
+    assert abs(icon.getpixel((256, 256)) - icon.getpixel((5, 5))) > 150
+
+
+def test_a_picture_that_comes_out_blank_gets_a_warning(folder):
+    frames = [Image.new("RGB", (20, 20), colour) for colour in ("white", "red")]
+    frames[0].save(folder / "a.gif", save_all=True, append_images=frames[1:])
+    (folder / "a.svg").write_text('<svg viewBox="0 0 9 9"><foreignObject>Tea</foreignObject></svg>')
+    for name in ("a.gif", "a.svg"):
+        (warning,) = read(folder, f'{TWO_TEAS}picture = "{name}"').warnings
+        assert "comes out blank" in warning
+
+
+def test_a_drawing_programs_private_data_does_not_count_toward_the_limit(folder):
+    private = f'<i:pgf xmlns:i="urn:drawing">{"A" * 900_000}</i:pgf>'
+    (folder / "a.svg").write_text(f'<svg viewBox="0 0 9 9"><circle r="4"/>{private}</svg>')
+    assert len(load(folder, "a.svg")) < 200

@@ -7,8 +7,7 @@ import pytest
 from PIL import Image
 
 from tea_memory.cli.main import main
-from tea_memory.config.checking import read_shop
-from tea_memory.site.render import render
+from tea_memory.cli.shops import read_shop, site_of
 from tests.support.shop_files import mistakes, read
 
 SPELLINGS = (
@@ -86,8 +85,8 @@ def test_sizes_limit_the_boards_and_the_first_is_the_default(folder):
 
 
 def test_a_url_brings_the_tags_the_picture_and_the_poster(folder):
-    assert "poster.html" not in render(read(folder, ""))
-    site = render(read(folder, 'name = "A \\"<b>"\nurl = "https://shop.example/tea"'))
+    assert "poster.html" not in site_of(read(folder, ""))
+    site = site_of(read(folder, 'name = "A \\"<b>"\nurl = "https://shop.example/tea"'))
     tags = dict(re.findall(r'property="og:(\S+)" content="(.*?)"', site["index.html"].decode()))
     assert (tags["title"], tags["url"]) == ("A &quot;&lt;b&gt;", "https://shop.example/tea/")
     assert Image.open(io.BytesIO(site[tags["image"].removeprefix(tags["url"])])).size == (1200, 630)
@@ -103,7 +102,7 @@ def test_the_icon_is_made_from_the_logo(folder, name):
     )
     Image.new("RGB", (800, 400), "red").save(folder / "logo.png")
     (folder / "shop.toml").write_text(f'logo = "{name}"')
-    (data,) = (body for path, body in render(read_shop(folder)).items() if "icon-512" in path)
+    (data,) = (body for path, body in site_of(read_shop(folder)).items() if "icon-512" in path)
     icon = Image.open(io.BytesIO(data)).convert("RGB")
     assert icon.getpixel((100, 256)) == pytest.approx((255, 0, 0), abs=6)
     assert icon.getpixel((256, 100)) == (246, 239, 225)

@@ -57,7 +57,7 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
     (folder / "pictures/chai.svg").rename(folder / on_a_mac)
     clean = read(folder, CLEAN)
     assert clean.page["name"] == "Thé d’été “茶”"
-    assert read(folder, saved) == clean
+    assert read(folder, saved).pages == clean.pages
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,6 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
         ('name = "Leaf”', 1, "curly quotes"),
         ("name = Leaf", 1, "straight quotes"),
         ('name = "A"\nname = "B"', 2, "given twice"),
-        ('\n\nname = "Thé"'.encode("cp1252"), 3, "choose the encoding UTF-8"),
         ("name = 3", 1, "must be text"),
         (f'name = "{"x" * 81}"', 1, "limit 80"),
         ('logo = "pictures\\logo.png"', 1, "forward slashes"),
@@ -154,15 +153,15 @@ def test_what_can_never_show_gets_a_warning(folder):
 
 def test_a_mac_screenshots_narrow_space_can_be_typed_as_a_plain_one(folder):
     (folder / "pictures/chai.svg").rename(folder / "9.41\u202fAM.svg")
-    assert read(folder, 'logo = "9.41 AM.svg"').logo
+    assert read(folder, 'logo = "9.41 AM.svg"').given.logo
 
 
 def test_origins_are_spelt_as_browsers_spell_them(folder):
     shop = read(folder, 'embed_origins = ["HTTPS://Thé.example:443/", "http://localhost:81"]')
-    assert read(folder, 'embed_origins = ["https://Süß.example"]').embed_origins == [
+    assert read(folder, 'embed_origins = ["https://Süß.example"]').given.embed_origins == [
         "https://xn--s-qfa0g.example"
     ]
-    assert shop.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
+    assert shop.given.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
 
 
 def test_a_tea_with_a_picture_keeps_its_id_under_a_new_name(folder):
@@ -187,3 +186,14 @@ def test_the_first_releases_shop_file_opens_whole(folder):
     page, (reward,) = shop.page, shop.page["rewards"]
     assert (page["pairs"], len(shop.pictures), page["stamps"]["days"]) == (8, 8, 5)
     assert (reward["code"], reward["within_moves"], shop.warnings) == ("STEEP10", 14, [])
+
+
+def test_a_file_in_windows_1252_is_read_with_a_warning(folder):
+    shop = read(folder, 'name = "Thé d’été"'.encode("cp1252"))
+    assert (shop.page["name"], "UTF-8" in shop.warnings[0]) == ("Thé d’été", True)
+
+
+def test_featured_teas_that_fill_the_board_get_a_warning(folder):
+    featured = TWO_TEAS.replace('"\n', '"\nfeatured = true\n')
+    (warning,) = read(folder, f'size = "2x2"\n{featured}[[tea]]\nname = "C"').warnings
+    assert "fill the board" in warning

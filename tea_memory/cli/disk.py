@@ -1,0 +1,70 @@
+"""A shop's folder on disk."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from tea_memory.cli import cache
+from tea_memory.config import document
+from tea_memory.config.document import Document
+from tea_memory.images.folder import MAX_BYTES, OUTSIDE, TOO_LARGE, Picture, version_of
+from tea_memory.problems import Mistake
+
+
+class OnDisk:
+    def __init__(self, root: Path) -> None:
+        self._root = root.resolve()
+        self._listings: dict[str, dict[str, bool]] = {}
+
+    def names_in(self, path: str) -> Mapping[str, bool]:
+        if path not in self._listings:
+            names = self._listings[path] = {}
+            with suppress(OSError), os.scandir(self._root / path) as entries:
+                names.update((entry.name, os.path.isdir(entry)) for entry in entries)
+        return self._listings[path]
+
+    def picture(self, path: str) -> Picture:
+        file = Path(os.path.realpath(self._root / path))
+        if not file.is_relative_to(self._root):
+            raise Mistake(OUTSIDE)
+        if not file.is_file():
+            raise Mistake("is not a file. Give the name of a picture.")
+        facts = file.stat()
+        if facts.st_size > MAX_BYTES:
+            raise Mistake(TOO_LARGE)
+        as_it_is = (str(file), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
+        version = cache.remembered(as_it_is, lambda: version_of(self._bytes(path)).encode())
+        return Picture(path, version.decode())
+
+    async def read(self, picture: Picture) -> bytes:
+        return self._bytes(picture.path)
+
+    def _bytes(self, path: str) -> bytes:
+        try:
+            return (self._root / path).read_bytes()
+        except OSError as error:
+            raise Mistake(f"cannot be opened: {error.strerror}.") from None
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """With one byte more, if there is more."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def read_document(path: Path) -> Document:
+    return Document.from_bytes(read_up_to(path, document.MAX_BYTES))
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Whole, or not at all."""
+    path = path.resolve()
+    with tempfile.TemporaryDirectory(prefix=".saving-", dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)

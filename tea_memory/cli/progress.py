@@ -1,0 +1,36 @@
+"""Slow work on several threads, with a bar once it has taken a while."""
+
+import sys
+import time
+from collections.abc import Callable, Sequence
+from multiprocessing.pool import ThreadPool
+from typing import TypeVar
+
+BAR = 30
+QUIET, BETWEEN_LINES_OF_A_LOG = 1, 5  # seconds
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def each(work: Callable[[Item], Result], items: Sequence[Item], at_once: int) -> list[Result]:
+    """This pool, unlike an executor, does not wait for its threads after Ctrl+C."""
+    results: list[Result] = []
+    is_terminal = sys.stderr.isatty()
+    due, is_shown = time.monotonic() + QUIET, False
+    with ThreadPool(at_once) as pool:
+        for task in [pool.apply_async(work, (item,)) for item in items]:
+            while not task.ready():
+                task.wait(0.1)
+                if time.monotonic() > due:
+                    _show(len(results), len(items), "\r" if is_terminal else "\n")
+                    due, is_shown = due + (0 if is_terminal else BETWEEN_LINES_OF_A_LOG), True
+            results.append(task.get())
+    if is_shown:
+        _show(len(items), len(items), "\n")
+    return results
+
+
+def _show(done: int, total: int, end: str) -> None:
+    bar = ("#" * (BAR * done // total)).ljust(BAR)
+    print(f"Pictures [{bar}] {done}/{total}", end=end, file=sys.stderr, flush=True)

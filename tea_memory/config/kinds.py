@@ -1,0 +1,90 @@
+"""The kinds of value that a key can have: how each is checked, and what draws it in a form."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from tea_memory.config import dates, values
+from tea_memory.rules import sizes
+
+
+class Widget(Enum):
+    LINE = auto()
+    PARAGRAPH = auto()
+    CODE = auto()
+    LINK = auto()
+    LINES = auto()
+    NUMBER = auto()
+    FLAG = auto()
+    ONE_OF = auto()
+    SOME_OF = auto()
+    COLOUR = auto()
+    PICTURE = auto()
+    COLOUR_OR_PICTURE = auto()
+    DAY = auto()
+    DAYS = auto()
+    LANGUAGE = auto()
+    LANGUAGES = auto()
+
+
+@dataclass(frozen=True)
+class Kind:
+    widget: Widget
+    check: Callable[[object], object]  # returns the clean value, or raises a Mistake
+    choices: Mapping[str, str] = field(default_factory=dict)  # each with its label
+    limits: tuple[int, int] | None = None
+    is_translated: bool = False  # It can be given for each language.
+
+    @property
+    def is_list(self) -> bool:
+        return self.widget in (Widget.LINES, Widget.SOME_OF, Widget.LANGUAGES)
+
+
+def number(low: int, high: int, unit: str) -> Kind:
+    return Kind(
+        Widget.NUMBER, lambda value: values.number(value, low, high, unit), limits=(low, high)
+    )
+
+
+def one_of(choices: Mapping[str, str]) -> Kind:
+    return Kind(Widget.ONE_OF, lambda value: values.one_of(value, choices), choices)
+
+
+def some_of(choices: Mapping[str, str]) -> Kind:
+    return Kind(Widget.SOME_OF, lambda value: values.some_of(value, choices), choices)
+
+
+def _pairs(value: object) -> int:
+    return sizes.SIZES[values.one_of(value, sizes.SIZES)]
+
+
+def _some_pairs(value: object) -> list[int]:
+    return [sizes.SIZES[word] for word in values.some_of(value, sizes.SIZES)]
+
+
+_BOARDS = {
+    word: f"{word.capitalize().replace('x', '×')}, {pairs} pairs"
+    for word, pairs in sorted(sizes.SIZES.items(), key=lambda size: size[1])
+    if word != "4x4"  # another name for medium
+}
+
+NAME = Kind(Widget.LINE, values.name, is_translated=True)
+TEXT = Kind(Widget.LINE, values.text, is_translated=True)
+PARAGRAPH = Kind(Widget.PARAGRAPH, values.text, is_translated=True)
+LINK = Kind(Widget.LINK, values.link, is_translated=True)
+ADDRESS = Kind(Widget.LINK, values.address)
+ORIGINS = Kind(Widget.LINES, values.origins)
+WORDS = Kind(Widget.LINES, values.texts)
+CODE = Kind(Widget.CODE, values.text)
+ID = Kind(Widget.CODE, values.shop_id)
+FOLDER = Kind(Widget.CODE, values.folder_name)
+MARKS = Kind(Widget.CODE, values.marks)
+FLAG = Kind(Widget.FLAG, values.flag)
+COLOUR = Kind(Widget.COLOUR, values.colour)
+PICTURE = Kind(Widget.PICTURE, values.text)  # `reading` then finds the file.
+COLOUR_OR_PICTURE = Kind(Widget.COLOUR_OR_PICTURE, values.colour_or_file)
+DAY = Kind(Widget.DAY, dates.day)
+LANGUAGE = Kind(Widget.LANGUAGE, values.language)
+LANGUAGES = Kind(Widget.LANGUAGES, values.languages)
+SIZE = Kind(Widget.ONE_OF, _pairs, _BOARDS)
+SIZES = Kind(Widget.SOME_OF, _some_pairs, _BOARDS)

@@ -1,0 +1,68 @@
+"""From the text of shop.toml to its data. What has only one meaning is mended on the way."""
+
+import re
+import tomllib
+import unicodedata
+from typing import Any
+
+from tea_memory.config import syntax
+from tea_memory.problems import Problem, Problems, Severity
+from tea_memory.rules import days
+
+# Word processors and web pages leave spaces that TOML does not count as such.
+SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
+ODD_SPACE = r"(?:[^\S\n\t ]|[\u200b\u200e\u200f\ufeff])"
+BARE_DAY = rf'^{SPACE}*(?P<key>from|until){SPACE}*={SPACE}*(?P<day>\w[^\n#"\\]*)'
+MENDABLE = re.compile(rf"(?m)(?P<kept>{syntax.STRING_OR_COMMENT})|{BARE_DAY}|{ODD_SPACE}")
+CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
+HALF_CURLY = re.compile(r'(?m)^([\w-]+ *= *"[^"\n]*)[“”]$')
+CURLY_CURE = 'curly quotes. Retype them as straight ones, "like this".'
+
+
+def mended(text: str) -> str:
+    """As TOML: with plain spaces, and with quotes around a day such as 24 December 2027."""
+
+    def mend(found: re.Match[str]) -> str:
+        if not found["day"]:
+            return found["kept"] or " "
+        day = found["day"].rstrip()
+        written = day if days.read_day(day) else f'"{day}"'
+        return f"{found['key']} = {written}" + " " * (len(found["day"]) - len(day))
+
+    return MENDABLE.sub(mend, text)
+
+
+def parse(text: str, problems: Problems) -> dict[str, Any] | None:
+    """None if it is not TOML."""
+
+    def note(line: int, words: str, severity: Severity = Severity.MISTAKE) -> None:
+        problems.add(Problem((), severity, words, line=line))
+
+    def straighten(found: re.Match[str]) -> str:
+        """Curly quotes are mended only to find later mistakes."""
+        if found.lastgroup == "kept":
+            return found[0]
+        note(found.string.count("\n", 0, found.start()) + 1, CURLY_CURE)
+        if found.re is HALF_CURLY:
+            return f'{found[1]}"'
+        return '"' + found[0][1:-1].replace('"', "'") + '"'
+
+    if excess := syntax.too_much(text):
+        note(*excess)
+        return None
+    text = unicodedata.normalize("NFC", text.removesuffix("\n"))
+    text = re.sub(rf"(?m)^{SPACE}+|(?<!{SPACE}){SPACE}+$", "", text)
+    text = HALF_CURLY.sub(straighten, text)
+    text = mended(
+        re.sub(rf"(?m)(?P<kept>{syntax.STRING_OR_COMMENT})|{CURLY_STRING}", straighten, text)
+    )
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        note(*syntax.explain(text, str(error)))
+        return None
+    for line, is_name in syntax.silent_backslashes(text):
+        note(line, syntax.BACKSLASH, Severity.MISTAKE if is_name else Severity.WARNING)
+    if isinstance(single := data.get("reward"), dict):
+        data["reward"] = [single] if single else []
+    return data

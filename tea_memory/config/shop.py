@@ -1,0 +1,26 @@
+"""A shop that has been checked, as the build and the page need it."""
+
+from dataclasses import dataclass
+
+from tea_memory.config.colours import Colours
+from tea_memory.config.schema import ShopToml
+from tea_memory.images.pictures import Art
+from tea_memory.images.studio import Fitted
+from tea_memory.problems import Place
+from tea_memory.rules import page
+
+LARGE_LOGO = ("logo", "large")
+
+
+@dataclass
+class Shop:
+    given: ShopToml
+    pages: dict[str, page.Shop]  # by language, with the shop's own first
+    colours: Colours
+    jobs: dict[Place, Fitted]  # for each picture, by the key that names it
+    art: dict[Place, Art]
+    pictures: dict[str, str]  # the teas', by the keys that the pages know them by
+
+    @property
+    def page(self) -> page.Shop:
+        return next(iter(self.pages.values()))

@@ -1,0 +1,147 @@
+"""A shop's files as the core is given them, and finding a picture among them by its name."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from pathlib import PurePosixPath, PureWindowsPath
+from typing import NamedTuple, Protocol
+
+from tea_memory.problems import Mistake
+
+MAX_BYTES = 50_000_000
+FOLDERS_SEARCHED = 200
+PICTURE_FILE = re.compile(r"(?i)[^.].*\.(jpe?g|jfif|png|webp|avif|gif|bmp|tiff?|svg|hei[cf])")
+OUTSIDE = "is outside the shop's folder. Copy it in, and give its name there."
+TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Save a smaller copy."
+
+
+class Picture(NamedTuple):
+    path: str  # within the shop's folder, as that spells it
+    version: str  # changes whenever its content does
+
+    @property
+    def file(self) -> str:
+        """The same on every system."""
+        return unicodedata.normalize("NFC", self.path)
+
+    @property
+    def is_svg(self) -> bool:
+        return self.path.lower().endswith(".svg")
+
+
+class Folder(Protocol):
+    """Each method raises a Mistake for a file that cannot be used."""
+
+    def names_in(self, path: str) -> Mapping[str, bool]:
+        """Each with whether it is a folder. The path of the shop's own is empty."""
+
+    def picture(self, path: str) -> Picture: ...
+
+    async def read(self, picture: Picture) -> bytes: ...
+
+
+class Listed:
+    """A folder whose files are all known, by their paths and versions."""
+
+    def __init__(self, versions: Mapping[str, str]) -> None:
+        self._versions = versions
+        self._names: dict[str, dict[str, bool]] = {}
+        for path in versions:
+            parts = path.split("/")
+            for depth, part in enumerate(parts):
+                self._names.setdefault("/".join(parts[:depth]), {})[part] = depth < len(parts) - 1
+
+    def names_in(self, path: str) -> Mapping[str, bool]:
+        return self._names.get(path, {})
+
+    def picture(self, path: str) -> Picture:
+        return Picture(path, self._versions[path])
+
+
+class InMemory(Listed):
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        super().__init__({path: version_of(data) for path, data in files.items()})
+        self._files = files
+
+    async def read(self, picture: Picture) -> bytes:
+        return self._files[picture.path]
+
+
+def version_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def find(folder: Folder, name: str) -> Picture:
+    try:
+        return folder.picture(_path_of(folder, name))
+    except Mistake as mistake:
+        raise Mistake(f'"{name}" {mistake.words}', mistake.in_file) from None
+
+
+def _loosely(part: str) -> str:
+    return unicodedata.normalize("NFKC", part).casefold()
+
+
+def _path_of(folder: Folder, name: str) -> str:
+    """Matches as loosely as Windows and macOS do, so that a shop builds the same everywhere."""
+    if re.search(r"[\0-\x1f]", name):
+        raise Mistake('has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".')
+    if re.match(r"(?i)(https?:)?//|www\.", name):
+        cure = "Save the picture in the shop's folder and give its name, or use tea-memory import."
+        raise Mistake("is a web address.", cure)
+    written = PureWindowsPath(name)
+    if written.anchor:
+        inside = "/".join(written.parts[1:])
+        if inside in pictures_in(folder):
+            raise Mistake("begins with a slash.", f'Write "{inside}".')
+        raise Mistake(OUTSIDE)
+    parts: list[str] = []
+    is_folder = True
+    for part in written.parts:
+        if part == "..":
+            if not parts:
+                raise Mistake(OUTSIDE)
+            parts.pop()
+            continue
+        names = folder.names_in("/".join(parts))
+        if part not in names:
+            alike = [each for each in sorted(names) if _loosely(each) == _loosely(part)]
+            if not alike:
+                raise Mistake("was not found.", _elsewhere(folder, written.name))
+            part = alike[-1]
+        parts.append(part)
+        is_folder = names[part]
+    if is_folder:
+        raise Mistake("is not a file. Give the name of a picture.")
+    return "/".join(parts)
+
+
+def files_in(folder: Folder) -> Iterator[str]:
+    """The paths of those that are not hidden, the nearest first."""
+    waiting = [""]
+    for path in waiting:
+        for name, is_folder in sorted(folder.names_in(path).items()):
+            inner = f"{path}/{name}".lstrip("/")
+            if name.startswith("."):
+                continue
+            if not is_folder:
+                yield inner
+            elif len(waiting) < FOLDERS_SEARCHED:
+                waiting.append(inner)
+
+
+def pictures_in(folder: Folder) -> Iterator[str]:
+    return filter(PICTURE_FILE.fullmatch, files_in(folder))
+
+
+def _elsewhere(folder: Folder, name: str) -> str:
+    """Suggests a picture with this name, or nearly, in any folder of the shop."""
+    found: dict[str, str] = {}
+    for path in pictures_in(folder):
+        found.setdefault(PurePosixPath(path).name.lower(), path)
+        found.setdefault(PurePosixPath(path).stem.lower(), path)
+    wanted = name.lower() if name.lower() in found else PurePosixPath(name).stem.lower()
+    close = get_close_matches(wanted, found, 1, 0.75)
+    return f'Did you mean "{found[close[0]]}"?' if close else "Check its name and its folder."

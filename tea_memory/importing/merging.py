@@ -1,0 +1,164 @@
+"""Products into a document. What the shopkeeper has written, changed or removed stays so.
+
+The top key `imported` lists the products that have been added. A tea's own `imported` names its
+product, and has checksums of the picture and the link that it was given.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+from zlib import crc32
+
+import tomlkit
+
+from tea_memory.config import starter, teas, values
+from tea_memory.config.document import Document
+from tea_memory.images.folder import Folder, Picture, find, version_of
+from tea_memory.importing.notes import first_sentence
+from tea_memory.importing.products import Product, key_of
+from tea_memory.problems import Mistake, Place
+
+Tea = dict[str, Any]  # as it is written
+
+
+def folded(name: str) -> str:
+    """The same for a tea's name and its photo's, and for a Turkish i in either case."""
+    letters = unicodedata.normalize("NFD", teas.as_seen(name)).casefold()
+    return re.sub(r"[\s_\u2010-\u2015-]+", " ", re.sub("ı|i\u0307", "i", letters))
+
+
+def picture_of(folder: Folder, tea: Tea) -> Picture | None:
+    with suppress(Mistake):
+        return find(folder, values.text(tea.get("picture")))
+    return None
+
+
+def without_samples(document: Document, folder: Folder) -> Document:
+    def is_untouched(tea: Tea) -> bool:
+        picture = picture_of(folder, tea) if tea in starter.SAMPLES else None
+        return bool(picture and picture.version == version_of(starter.PICTURES[tea["picture"]]))
+
+    listed = enumerate(document.listed("tea"))
+    return document.without("tea", *(index for index, tea in listed if is_untouched(tea)))
+
+
+def _marks(tea: Tea) -> dict[str, str]:
+    marks = tea.get("imported")
+    return dict(marks) if isinstance(marks, dict) else {}
+
+
+def _checksum(link: object) -> str:
+    return f"{crc32(str(link).encode()):08x}"
+
+
+class Merger:
+    def __init__(
+        self, document: Document, folder: Folder, products: list[Product], update: bool = False
+    ) -> None:
+        self._folder, self._update = folder, update
+        self._imported = values.texts(document.data.get("imported", []))
+        self.skipped = Counter[str]()
+        self.changed = 0  # of the teas that were there, once merged
+        self._match(without_samples(document, folder), products)
+        if not self.new:  # The samples give way only to something.
+            self._match(document, products)
+        self.samples_removed = len(document.listed("tea")) - len(self.teas)
+
+    def _match(self, document: Document, products: list[Product]) -> None:
+        self._document, self.teas = document, document.listed("tea")
+        by_key = {str(_marks(tea).get("product")): index for index, tea in enumerate(self.teas)}
+        by_name = {}
+        for index, tea in enumerate(self.teas):
+            name = tea.get("name")
+            for spelling in name.values() if isinstance(name, dict) else [name]:
+                by_name[folded(str(spelling))] = index
+        known, new = set(self._imported), dict[str, Product]()
+        self.skipped.clear()
+        self._listed: dict[int, Product] = {}
+        for product in products:
+            name = folded(product.name)
+            if (found := by_key.get(product.key, by_name.get(name))) is not None:
+                self._listed.setdefault(found, product)
+            elif product.key in known or key_of(product.name) in known:
+                self.skipped["imported before, and since removed or renamed"] += 1
+            elif new.setdefault(name, product) is not product:
+                self.skipped["with the same name as another"] += 1
+        self.new = list(new.values())
+
+    @property
+    def listed(self) -> list[Product]:
+        """Those that the shop has as teas already."""
+        return list(self._listed.values())
+
+    def pictures_wanted(self) -> list[Product]:
+        listed = (each for at, each in self._listed.items() if self._takes_picture(at, each))
+        return [product for product in (*listed, *self.new) if product.picture]
+
+    def _takes_picture(self, index: int, product: Product) -> bool:
+        tea = self.teas[index]
+        if "picture" not in tea:
+            return True
+        picture = picture_of(self._folder, tea) if self._update else None
+        if picture is None:
+            return False
+        if "imported" in tea:
+            return _marks(tea).get("picture") == picture.version[:8]
+        # An earlier release kept no marks, but named the file for the product.
+        return product.key in self._imported and picture.file.startswith(f"pictures/{product.key}.")
+
+    def is_news(self, product: Product, version: str) -> bool:
+        """Not if its tea has had this very picture, whether or not it kept it."""
+        tea = next((self.teas[at] for at, each in self._listed.items() if each is product), {})
+        now = picture_of(self._folder, tea)
+        return _marks(tea).get("picture") != version[:8] and not (now and now.version == version)
+
+    def versions_in_use(self) -> set[str]:
+        return {each.version for tea in self.teas if (each := picture_of(self._folder, tea))}
+
+    def merged(self, pictures: Mapping[str, Picture]) -> Document:
+        """`pictures` are in the shop's folder, by their products' keys."""
+        changes: dict[Place, object] = {}
+        for index, product in self._listed.items():
+            news = self._news(self.teas[index], product, pictures.get(product.key))
+            changes |= {("tea", index, key): value for key, value in news.items()}
+        self.changed = len({place[1] for place in changes})
+        if self.new:
+            if "rotate" not in self._document.data:
+                why = "Each deal prefers the teas that a player has not met."
+                changes["rotate",] = tomlkit.item(True).comment(why)
+            keys = tomlkit.item([*self._imported, *(product.key for product in self.new)])
+            changes["imported",] = keys.comment("Not added again, even if you remove them.")
+        added = (
+            {"name": each.name, "note": first_sentence(each.description) or None}
+            | self._news({}, each, pictures.get(each.key))
+            for each in self.new
+        )
+        return self._document.with_values(changes).with_added("tea", *added)
+
+    def _news(self, tea: Tea, product: Product, picture: Picture | None) -> dict[str, object]:
+        news: dict[str, object] = {}
+        marks = _marks(tea)
+        if tea and not marks and "note" not in tea and product.key not in self._imported:
+            news["note"] = first_sentence(product.description) or None
+        if picture:
+            news["picture"], marks["picture"] = picture.file, picture.version[:8]
+            if tea and "id" not in tea:
+                news["id"] = written_id(self._folder, tea)
+        is_ours = self._update and marks.get("link") == _checksum(tea.get("link"))
+        is_new_link = product.link and marks.get("link") != _checksum(product.link)
+        if is_new_link and ("link" not in tea or is_ours):
+            news["link"], marks["link"] = product.link, _checksum(product.link)
+        news = {key: value for key, value in news.items() if value}
+        if news or not tea:
+            news["imported"] = {"product": product.key} | marks
+        return news
+
+
+def written_id(folder: Folder, tea: Tea) -> str:
+    """What players know a tea by, to be written down before its photo or name changes."""
+    name, picture = tea.get("name", ""), picture_of(folder, tea)
+    first = next(iter(name.values()), "") if isinstance(name, dict) else name
+    return teas.usual_id(" ".join(str(first).split()), picture.file if picture else None)

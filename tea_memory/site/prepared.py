@@ -1,0 +1,61 @@
+"""The parts of a site that are the same for every shop. tools/prepare.py makes them."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from tea_memory.site.headers import content_type
+
+Site = dict[str, bytes]  # by path
+Descriptions = dict[str, dict[str, Any]]  # for the loader, by name
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def short_hash(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+
+
+def describe(path: str, data: bytes) -> dict[str, Any]:
+    digest = hashlib.sha256(data).hexdigest()
+    description = {"path": path, "type": content_type(path), "size": len(data), "sha256": digest}
+    return description | ({"module": True} if path.endswith((".js", ".mjs")) else {})
+
+
+def as_assets(*folders: Mapping[str, bytes]) -> tuple[Site, Descriptions]:
+    """Each group of files goes into a folder that is named by its content."""
+    site, files = {}, {}
+    for folder in folders:
+        prefix = f"assets/{short_hash(*folder.values())}/"
+        for name, data in folder.items():
+            site[prefix + name] = data
+            files[name] = describe(prefix + name, data)
+    return site, files
+
+
+class Prepared:
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.files = files
+
+    def text(self, name: str) -> str:
+        return self.files[name].decode().replace("\r\n", "\n")
+
+    def script(self, name: str, release: object) -> bytes:
+        return b"const RELEASE=" + as_json(release) + b";\n" + self.files[name]
+
+    @cached_property
+    def assets(self) -> tuple[Site, Descriptions]:
+        """Pyodide and PyScript find their parts by name, so they share one folder."""
+        names = sorted(name for name in self.files if name.startswith("runtime/"))
+        runtime = {name.removeprefix("runtime/"): self.files[name] for name in names}
+        alone = ({name: self.files[name]} for name in ("app.zip", "indexeddb.js"))
+        site, files = as_assets(runtime, *alone)
+        for name in runtime.keys() & {"pyodide.rest.wasm", "python_rest.zst"}:
+            files[name] |= {"later": True, "crc32": zlib.crc32(runtime[name])}
+        files["indexeddb.js"] |= {"later": True, "optional": True}
+        return site, files

@@ -1,0 +1,46 @@
+"""What Unicode's CLDR says of a language. tools/locales.py copies it, since Babel is 11 MB."""
+
+import json
+from datetime import date
+from functools import cache
+from typing import Any
+
+from tea_memory import package
+
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+MONTHS: dict[str, int] = json.loads(package.text("texts/languages/cldr/months.json"))
+
+
+@cache
+def _locales() -> dict[str, dict[str, Any]]:
+    return dict(json.loads(package.text("texts/languages/cldr/locales.json")))
+
+
+def _fact(tag: str, name: str) -> Any:
+    """A region has only the facts in which it differs from its language."""
+    language = tag.lower().split("-")[0]
+    facts = _locales()["en"] | _locales().get(language, {}) | _locales().get(tag.lower(), {})
+    return facts[name]
+
+
+def own_name(tag: str) -> str:
+    """What a language's speakers call it."""
+    name = str(_locales().get(tag.lower(), {}).get("name", tag))
+    return name[0].upper() + name[1:]
+
+
+def script(tag: str) -> str:
+    """zh-TW is Chinese in the traditional script."""
+    named = [part.title() for part in tag.split("-") if len(part) == 4]
+    return named[0] if named else str(_fact(tag, "script"))
+
+
+def spell_day(tag: str, day: date) -> str:
+    pattern: str = _fact(tag, "days")[day.month - 1]
+    return pattern.format(d=day.day, y=day.year)
+
+
+def plural_form(tag: str, count: int) -> str:
+    """Past 199, the forms repeat with each hundred."""
+    forms = _fact(tag, "plurals")
+    return PLURAL_FORMS[int(forms[count if count < len(forms) else 100 + count % 100])]

@@ -1,0 +1,68 @@
+"""The core needs nothing of an operating system, so it runs on Pyodide as published."""
+
+import pickle
+import subprocess
+import sysconfig
+from datetime import date
+
+import pytest
+
+from tea_memory.cli.painter import Pillow
+from tea_memory.cli.shops import EXAMPLE, PREPARED
+from tea_memory.cli.studio import finish
+from tools.browsers import REPO, built_site
+
+BUILD = """
+from tea_memory.config.checking import check
+from tea_memory.config.document import Document
+from tea_memory.images.folder import InMemory
+from tea_memory.images.studio import Studio
+from tea_memory.site.prepared import Prepared
+from tea_memory.site.render import draw, render
+
+async def build(files, prepared, made, today, painter=None):
+    studio = Studio(InMemory(files), painter, made)
+    shop, problems = await check(Document.from_bytes(files["shop.toml"]), studio, today)
+    return render(shop, await draw(shop, studio), Prepared(prepared), today), list(problems)
+"""
+IN_PYODIDE = """
+import pathlib, pickle
+given = pickle.loads(pathlib.Path("/work/given").read_bytes())
+pathlib.Path("/work/built").write_bytes(pickle.dumps(await build(*given)))
+"""
+NODE = """
+import { loadPyodide } from "pyodide";
+const [code, packages, work] = process.argv.slice(1);
+const env = { PYTHONPATH: "/repo:/packages", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ env });
+for (const [name, path] of Object.entries({ repo: process.cwd(), packages, work })) {
+  pyodide.mountNodeFS(`/${name}`, path);
+}
+pyodide.runPython("import importlib; importlib.invalidate_caches()");
+await pyodide.runPythonAsync(code);
+"""
+TOP = """url = "https://shop.example/tea/"
+logo = "pictures/chai.svg"
+languages = ["fr", "ja", "ar"]
+embed_origins = ["https://thé.example"]
+[[reward]]
+code = "緑茶"
+repeat = "never"
+from = 24 décembre 2090
+"""
+
+
+@pytest.mark.slow
+def test_pyodide_builds_the_same_bytes(tmp_path):
+    files, names = built_site(EXAMPLE), {}
+    files["shop.toml"] = TOP.encode() + files["shop.toml"]
+    exec(BUILD, names)
+    # CPython's painter fills `made`, which Pyodide is then given.
+    given = (files, built_site(PREPARED), {}, date(2090, 1, 1))
+    site, problems = finish(names["build"](*given, Pillow()))
+    (tmp_path / "given").write_bytes(pickle.dumps(given))
+    arguments = [BUILD + IN_PYODIDE, sysconfig.get_path("purelib"), tmp_path]
+    subprocess.run(["node", "--input-type=module", "-e", NODE, *arguments], cwd=REPO, check=True)
+    theirs, their_problems = pickle.loads((tmp_path / "built").read_bytes())
+    assert [name for name in site | theirs if site.get(name) != theirs.get(name)] == []
+    assert (their_problems, "poster.html" in site) == (problems, True)
