@@ -29,3 +29,40 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: apt-get update -qq && apt-get install -y -qq python3-venv
       - run: make test-browsers
+  runtime:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      - run: make build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: built
+          include-hidden-files: true
+          path: |
+            tea_memory/prepared
+            _site
+  command:
+    needs: runtime
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        python: ["3.11", "3.15"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    env:
+      PYTHONUTF8: "1" # The tests write shop files with the default encoding.
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: built
+      - run: python -m pip install -r requirements-dev.txt
+      - run: python -m pytest tests/tea_memory -m "not slow"
