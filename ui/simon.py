@@ -122,7 +122,7 @@ class SimonView:
         timers = self._context.timers
         self._context.save()
         self._draw()
-        self._light(pressed or self._game.lit)
+        self._light(pressed or (self._game.lit if self._attended else None))
         timers.set("press", PRESS if pressed else None, lambda: self._light(None))
         timers.set("pause", self._game.pause if self._attended else None, self._step)
 

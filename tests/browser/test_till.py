@@ -87,6 +87,7 @@ def test_a_home_screen_app_takes_a_pasted_link(page, host, serve):
     page.all("summary")[1].click()
     page.one("dialog input").send_keys(link, "\n")
     assert ("been added" in page.focused, page.text("dialog code")) == (True, "CUP")
+    page.js("window.Date = RealDate")  # axe-core waits for time to pass.
     assert page.violations() == []
 
 
