@@ -13,6 +13,8 @@ export interface Options {
   level?: "easy" | "hard" | "master";
   /** One of the shop's languages. */
   lang?: string;
+  /** "auto" follows the device. Without it, the shop's own setting holds. */
+  theme?: "light" | "dark" | "auto";
   /** Download nothing more until the element is within 300 pixels of the screen. */
   lazy?: boolean;
 }

@@ -59,6 +59,7 @@ class Shell:
         self._root = make(
             "div", "tea-memory", context.not_kept, context.status, data_theme=context.host.theme
         )
+        self._root.dataset.scheme = context.host.scheme
         context.till_clock.on_new_day = self._attend
 
     def attach(self) -> None:

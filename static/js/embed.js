@@ -11,14 +11,14 @@ const SILENCE_MS = 2000;
 const script = /** @type {HTMLScriptElement} */ (
   document.currentScript ?? document.querySelector("script[data-game]")
 );
-const { game, mode, lang } = script.dataset;
+const { game, mode, lang, theme } = script.dataset;
 const isRenamed = !/\/embed\.js($|\?)/.test(script.src);
 const address = game?.replace(/(\/index\.html|\/)?$/, "/") ?? (isRenamed && RELEASE.url);
 // Some hosts have no default page for a folder.
 const url = new URL("index.html", new URL(address || script.src, document.baseURI));
 const ownPage = url.href;
 // `location.origin` is "null" in a srcdoc frame, where `origin` is the page's.
-const wishes = { host: origin, mode, lang, "host-lang": languageAround(script) };
+const wishes = { host: origin, mode, lang, theme, "host-lang": languageAround(script) };
 for (const [name, value] of Object.entries(wishes)) if (value) url.searchParams.set(name, value);
 const texts = RELEASE.languages[chooseLanguage(RELEASE, lang, wishes["host-lang"])];
 

@@ -3,7 +3,7 @@
 import { mayEmbed, tell } from "./page/events.js";
 import { isInAnotherOrigin } from "./page/frame.js";
 import { whenNearTheScreen } from "./page/near.js";
-import { runPage, wordPage } from "./page/page.js";
+import { runPage, SCHEMES, wordPage } from "./page/page.js";
 import { comingShape, faultScreen, showPlaceholder } from "./page/placeholder.js";
 import { fault } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
@@ -12,7 +12,8 @@ import { checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
 const PICTURES_MS = 4000;
-const base = new URL("./", import.meta.url);
+// The editor's preview runs this file from memory, and says where the site is.
+const base = new URL("./", RELEASE.base ?? import.meta.url);
 // Kept on the window, so that all the loaders on a page start one interpreter between them.
 const SHARED = Symbol.for("tea-memory");
 window[SHARED] ??= {
@@ -80,6 +81,9 @@ function checkRequest(options, isPage) {
   if (typeof (options.lazy ?? false) !== "boolean") {
     throw new TypeError("lazy must be true or false");
   }
+  if (!SCHEMES.includes(options.theme ?? "auto")) {
+    throw new TypeError("theme must be 'light', 'dark' or 'auto'");
+  }
   if (!isPage && !mayEmbed(origin, RELEASE.embedOrigins, base.origin)) {
     throw fault("embed", `${origin} is not among the embed_origins in this game's shop.toml`);
   }
@@ -99,7 +103,7 @@ function addStyles(element) {
 }
 
 /** All that Python needs of the loader. */
-function hostFor(element, lang, isPage) {
+function hostFor(element, lang, scheme, isPage) {
   const { shop, pictures } = ours.started;
   let latest;
   const word = () => isPage && wordPage(RELEASE, lang);
@@ -112,6 +116,7 @@ function hostFor(element, lang, isPage) {
     base: base.href,
     folder: base.pathname,
     theme: RELEASE.theme,
+    scheme,
     seat: shared.seats[RELEASE.prefix],
     linkedMode: isPage ? new URLSearchParams(location.search).get("mode") : null,
     unmountPrevious: () => shared.mounted.get(element)?.(),
@@ -134,6 +139,7 @@ async function mount(element, options, isPage) {
   const placeholder =
     !ours.started && showPlaceholder(element, RELEASE, comingShape(options, RELEASE, isPage), lang);
   if (placeholder) ours.waiting.add(placeholder);
+  if (placeholder && options.theme) placeholder.setScheme(options.theme);
   try {
     if (options.lazy && !ours.python) await whenNearTheScreen(element);
     ours.started = await python(lang);
@@ -151,7 +157,8 @@ async function mount(element, options, isPage) {
 /** @returns {Promise<import("../memory-game").Game>} */
 async function attach(element, options, lang, isPage, placeholder) {
   const { main, shop, pictures } = ours.started;
-  const host = hostFor(element, await shop.loadOrAny(lang), isPage);
+  const scheme = options.theme ?? RELEASE.scheme;
+  const host = hostFor(element, await shop.loadOrAny(lang), scheme, isPage);
   pictures.wanted = undefined;
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
@@ -198,5 +205,5 @@ export default async function MemoryGame(element, options) {
 
 const page = document.getElementById("tea-memory-page");
 if (page && isFirstCopy) {
-  runPage(RELEASE, (lang) => mountOrReport(page, { lang }, true).then(() => shared.offline));
+  runPage(RELEASE, (options) => mountOrReport(page, options, true).then(() => shared.offline));
 }

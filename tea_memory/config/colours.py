@@ -6,6 +6,11 @@ from dataclasses import dataclass
 READABLE = 4.5  # WCAG AA, for body text
 COMFORTABLE = 6
 WHITE, BLACK = "#ffffff", "#000000"
+# For the styles that differ by more than the palette, such as the logo's.
+IN_SCHEME = {
+    "light": {"scheme": "light", "lightness": "100%", "if-light": "block", "if-dark": "none"},
+    "dark": {"scheme": "dark", "lightness": "0%", "if-light": "none", "if-dark": "block"},
+}
 
 
 @dataclass(frozen=True)
@@ -91,14 +96,18 @@ def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
 
 
 def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
-    def variables(palette: Palette) -> str:
-        values = vars(palette) | {"on-accent": ink_on(palette.accent)}
+    """`data-scheme` on that element overrules the device."""
+
+    def variables(palette: Palette, scheme: str) -> str:
+        values = vars(palette) | {"on-accent": ink_on(palette.accent)} | IN_SCHEME[scheme]
         return "".join(f"--tm-{name}:{value};" for name, value in values.items())
 
     back = f"--tm-back:{colours.back};"
     if back_picture:
         back += f'--tm-back-picture:url("{back_picture}") center/cover;'
+    dark = variables(colours.dark, "dark")
     return (
-        f"{where}{{{variables(colours.light)}{back}}}"
-        f"@media(prefers-color-scheme:dark){{{where}{{{variables(colours.dark)}}}}}"
+        f"{where}{{{variables(colours.light, 'light')}{back}}}"
+        f"@media(prefers-color-scheme:dark){{{where}:not([data-scheme=light]){{{dark}}}}}"
+        f"{where}[data-scheme=dark]{{{dark}}}"
     )

@@ -63,8 +63,8 @@ def _some_pairs(value: object) -> list[int]:
 
 
 _BOARDS = {
-    word: f"{word.capitalize().replace('x', '×')}, {pairs} pairs"
-    for word, pairs in sorted(sizes.SIZES.items(), key=lambda size: size[1])
+    word: f"{word.capitalize().replace('x', '×')}, {pairs}\u00a0pairs"
+    for word, pairs in sorted(sizes.SIZES.items(), key=lambda size: not size[0].isalpha())
     if word != "4x4"  # another name for medium
 }
 

@@ -19,6 +19,7 @@ MODES = {
 }
 DECKS = {"teas": "Your teas", "animals": "Animals", "food": "Food", "medley": "Medley of emoji"}
 FIT = kinds.one_of({"auto": "Choose for me", "contain": "Show all of it", "cover": "Fill the card"})
+THEMES = {"auto": "As each device is set", "light": "Always light", "dark": "Always dark"}
 REPEATS = {"always": "On every such win", "daily": "Once a day", "never": "Once for each player"}
 
 
@@ -186,6 +187,7 @@ class ShopToml:
         Panel.LOOK,
     )
     dark_logo: Picture | None = key(kinds.PICTURE, None, "Logo for dark mode", panel=Panel.LOOK)
+    theme: str = key(kinds.one_of(THEMES), "auto", "Light or dark", panel=Panel.LOOK, also="scheme")
     show_name: bool = key(kinds.FLAG, True, "Show the name beside the logo", panel=Panel.LOOK)
     size: int | None = key(
         kinds.SIZE,
@@ -198,20 +200,16 @@ class ShopToml:
     sizes: list[int] | None = key(
         kinds.SIZES, None, "Boards on offer", "Without a choice, all of them.", Panel.GAMES
     )
-    games: list[str] = key(
-        kinds.some_of(GAMES), list(GAMES), "Games", "The first is shown first.", Panel.GAMES, "game"
-    )
+    games: list[str] = key(kinds.some_of(GAMES), list(GAMES), "Games", "", Panel.GAMES, "game")
     modes: list[str] = key(
         kinds.some_of(MODES),
         list(MODES),
         "Ways to play",
-        "The first is shown first.",
+        "",
         Panel.GAMES,
         "mode",
     )
-    decks: list[str] = key(
-        kinds.some_of(DECKS), list(DECKS), "Decks", "The first is shown first.", Panel.GAMES, "deck"
-    )
+    decks: list[str] = key(kinds.some_of(DECKS), list(DECKS), "Decks", "", Panel.GAMES, "deck")
     rotate: bool = key(
         kinds.FLAG, False, "Prefer teas that the player has not met", panel=Panel.GAMES
     )
@@ -255,6 +253,9 @@ class ShopToml:
         "Identity",
         "Keeps customers’ stamps apart from other games’. Never change it.",
         NOWHERE,
+    )
+    editor: str = key(
+        kinds.FOLDER, "", "The editor’s folder", "Its name is its only cover.", NOWHERE
     )
     imported: list[str] | None = key(
         kinds.WORDS, None, "Imported products", "An import does not add these again.", NOWHERE

@@ -79,6 +79,7 @@ def render(
         "styles": prepared.text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
         "absent": json.loads(prepared.text("absent.json")),
         "theme": theme,
+        "scheme": shop.given.theme,
         "prefix": records.prefix_for(shop.page["id"]),
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
         "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
@@ -170,6 +171,7 @@ def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]
     """What index.html's {{names}} stand for, as HTML."""
     shape = sizes.shape(2 * shop.page["pairs"])
     page = shop.page
+    dark = shop.colours.light if shop.given.theme == "light" else shop.colours.dark
     # Unseen, so that the placeholder's row of buttons wraps as the game's will.
     actions = ["new_game", *["todays_puzzle"] * ("daily" in page["modes"][1:]), "options"]
     actions += ["game_simon"] * (len(page["games"]) > 1)
@@ -178,8 +180,9 @@ def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]
         "title": shop.page["name"],
         "lang": shop.page["lang"],
         "dir": shop.page["direction"],
-        "background": shop.colours.light.background,
-        "dark_background": shop.colours.dark.background,
+        "scheme": shop.given.theme,
+        "background": shop.usual_palette.background,
+        "dark_background": dark.background,
         "icon": files["icon-192.png"]["path"],
         "shape": ";".join(f"--{name}:{value}" for name, value in shape.items()),
     }
@@ -208,8 +211,8 @@ def _manifest(shop: Shop, files: Descriptions) -> bytes:
             "start_url": "index.html" if shop.page["url"].endswith(".html") else "./",
             "scope": "./",
             "display": "standalone",
-            "background_color": shop.colours.light.background,
-            "theme_color": shop.colours.light.background,
+            "background_color": shop.usual_palette.background,
+            "theme_color": shop.usual_palette.background,
             "icons": [*icons, icons[-1] | {"purpose": "maskable"}],
         }
     )

@@ -206,8 +206,11 @@ def test_a_logo_that_holds_the_name_has_a_dark_twin(page, serve, shop_site):
     for scheme in ("light", "dark"):
         page.emulate(prefers_color_scheme=scheme)
         page.visit(host.base)
-        shown.add(page.js("return document.querySelector('header img').currentSrc"))
-    assert (len(shown), page.one("h1").value_of_css_property("clip-path")) == (2, "inset(50%)")
+        shown.update(page.each("header img", "e.offsetWidth && e.src"))
+    assert (len(shown - {0}), page.one("h1").value_of_css_property("clip-path")) == (
+        2,
+        "inset(50%)",
+    )
 
 
 def test_an_upright_tablet_is_filled(page, serve):

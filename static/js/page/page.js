@@ -4,6 +4,8 @@ import { chooseLanguage } from "../release/language.js";
 import { joinHostPage } from "./frame.js";
 import { reloadWhenReachable } from "./retry.js";
 
+export const SCHEMES = ["light", "dark", "auto"];
+
 /** The page is built in the shop's first language. */
 export function wordPage({ languages }, lang) {
   const texts = languages[lang];
@@ -20,12 +22,14 @@ export async function runPage(release, play) {
   const lang = chooseLanguage(release, query.get("lang"), query.get("host-lang"));
   const texts = () => release.languages[document.documentElement.lang];
   wordPage(release, lang);
+  const theme = SCHEMES.find((each) => each === query.get("theme"));
+  if (theme) document.documentElement.dataset.scheme = theme;
   const alert = document.getElementById("tea-memory-fault");
   const messages = alert.parentElement;
   alert.remove();
   try {
     if (parent !== window) joinHostPage(release.embedOrigins);
-    const offline = await play(lang);
+    const offline = await play({ lang, theme });
     if (offline) document.getElementById("tea-memory-offline").textContent = texts().offline_ready;
   } catch (error) {
     console.error(error);

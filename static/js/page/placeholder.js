@@ -64,6 +64,7 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
       if (percent > bar.value) bar.value = percent;
     },
     tapped: () => (tapped ? [...board.children].indexOf(tapped) : undefined),
+    setScheme: (scheme) => root.setAttribute("data-scheme", scheme),
     remove: () => root.remove(),
   };
 }

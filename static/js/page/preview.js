@@ -1,25 +1,15 @@
 // Only in the shopkeeper's preview: another day, or a result screen. RELEASE is put in front.
+import { pretendDay, replace, storageOf } from "./pretend.js";
+
 const scene = RELEASE.scenes[new URLSearchParams(location.search).get("show")];
 const day = scene?.day ?? RELEASE.day;
 
 if (day) {
-  const Real = Date;
-  const shift = new Real(`${day}T12:00`) - Real.now();
-  globalThis.Date = class extends Real {
-    constructor(...given) {
-      super(...(given.length ? given : [Real.now() + shift]));
-    }
-  };
+  pretendDay(day);
   // What is won on a pretended day must not stay in this browser's real records.
-  const pretended = Object.create({
-    getItem: (key) => pretended[key] ?? null,
-    setItem: (key, text) => Reflect.set(pretended, key, text),
-    removeItem: (key) => delete pretended[key],
-  });
   if (!scene && sessionStorage.pretendedDay !== day) sessionStorage.clear();
   if (!scene) sessionStorage.pretendedDay = day;
-  const value = scene ? Object.assign(pretended, scene.stored) : sessionStorage;
-  Object.defineProperty(globalThis, "localStorage", { value });
+  replace(globalThis, "localStorage", scene ? storageOf(scene.stored) : sessionStorage);
 }
 
 if (scene) {
