@@ -36,25 +36,29 @@ class Faces:
         }
 
     def draw(self, position: int) -> Element:
-        """The name is the only text inside it; the styles draw an emoji or an initial."""
         _, tea, about = self._cards[position]
-        name = _caption(about)
-        kinds = {
-            "tm-face": True,
-            "tm-partner": about is not tea,
-            "tm-photo": about.get("fills"),
-            "tm-long": text_width(name) > LONG_NAME,
-        }
-        caption = make("span", "tm-name", make("span", "", name), dir="auto", data_name=name)
-        face = make("span", " ".join(kind for kind in kinds if kinds[kind]), caption)
-        if "picture" in about:
-            face.prepend(self._images[position])
-        if "glyph" in about:
-            face.dataset.glyph = about["glyph"]
-        elif "picture" not in about or not self._images[position].src:  # until it has arrived
-            face.dataset.initial = next((c for c in name if c.isalnum()), "❧").upper()[0]
-            face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % WARM_HUES)
-        face.style.setProperty("--word", max(map(text_width, name.split())))
-        if kinds["tm-long"]:
-            face.style.setProperty("--bulk", round(text_width(name) ** 0.5, 2))
-        return face
+        return draw_face(about, self._images.get(position), is_partner=about is not tea)
+
+
+def draw_face(about: Face, image: Element | None, is_partner: bool = False) -> Element:
+    """The name is the only text inside it; the styles draw an emoji or an initial."""
+    name = _caption(about)
+    kinds = {
+        "tm-face": True,
+        "tm-partner": is_partner,
+        "tm-photo": about.get("fills"),
+        "tm-long": text_width(name) > LONG_NAME,
+    }
+    caption = make("span", "tm-name", make("span", "", name), dir="auto", data_name=name)
+    face = make("span", " ".join(kind for kind in kinds if kinds[kind]), caption)
+    if image:
+        face.prepend(image)
+    if "glyph" in about:
+        face.dataset.glyph = about["glyph"]
+    elif not (image and image.src):  # until it has arrived
+        face.dataset.initial = next((c for c in name if c.isalnum()), "❧").upper()[0]
+        face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % WARM_HUES)
+    face.style.setProperty("--word", max(map(text_width, name.split())))
+    if kinds["tm-long"]:
+        face.style.setProperty("--bulk", round(text_width(name) ** 0.5, 2))
+    return face
