@@ -80,14 +80,13 @@ def test_a_home_screen_app_takes_a_pasted_link(page, host, serve):
     assert (page.js("return asked"), "as a backup" in page.one("dialog").text) == (True, True)
     link = page.text(".tm-link")
     page.before_load("navigator.standalone = true")
-    page.open(serve(host.site).base)
+    page.open(serve(host.site).base, fake_clock=False)
     page.set_date("2027-03-01")
     page.button("My rewards").click()
     assert "as a backup" not in page.one("dialog").text
     page.all("summary")[1].click()
     page.one("dialog input").send_keys(link, "\n")
     assert ("been added" in page.focused, page.text("dialog code")) == (True, "CUP")
-    page.js("window.Date = RealDate")  # axe-core waits for time to pass.
     assert page.violations() == []
 
 
