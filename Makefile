@@ -6,7 +6,8 @@ export TEA_MEMORY_RUNTIME := $(RUNTIME)
 PREPARED := tea_memory/prepared/.$(RUNTIME)
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
-	$(shell find game ui static runtime tools tea_memory/texts/languages/cldr -name __pycache__ -prune -o -print | sed 's/ /\\ /g')
+	$(shell find game ui editor static runtime tools tea_memory/*/ tea_memory/*.py \
+	\( -name __pycache__ -o -name prepared -o -name cli \) -prune -o -print | sed 's/ /\\ /g')
 
 .PHONY: run build test test-fast lint test-browsers bench wheel
 
@@ -58,6 +59,6 @@ node_modules/.ready: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
-$(PREPARED): $(SOURCES) node_modules/.ready | $(BIN)/python
+$(PREPARED): $(SOURCES) node_modules/.ready .venv/run
 	$(BIN)/python -m tools.prepare
 	touch $@

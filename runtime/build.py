@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from runtime import data, parts, wasm
@@ -26,31 +27,43 @@ To cut this one, follow "Upgrading Pyodide" in docs/runtime.md:
   4. Run make test, make test-browsers and make bench."""
 
 
-def write_cut(out: Path) -> None:
+def write_cut(out: Path, editor: Mapping[str, bytes]) -> None:
+    """`editor` has the sources of its modules, by path."""
     try:
         if fingerprint() != CUT_IS_FOR:
             raise ValueError("this is not the Pyodide that runtime/ was written for")
         made = _cut_once()
-        _node("in_pyodide.mjs", "app", made.relative_to(REPO).as_posix())
+        shutil.rmtree(made / "editor", ignore_errors=True)
+        for name, source in editor.items():
+            (made / "editor" / name).parent.mkdir(parents=True, exist_ok=True)
+            (made / "editor" / name).write_bytes(source)
+        for job in ("app", "editor"):
+            _node("in_pyodide.mjs", job, made.relative_to(REPO).as_posix())
     except (LookupError, ValueError) as error:
         cause = f"the wasm has no {error}" if isinstance(error, KeyError) else error
         sys.exit(UPGRADE.format(cause=cause, fingerprint=fingerprint()))
     _copy_published(out)
     for path in (*made.glob("pyodide.*"), *made.glob("python_*")):
         shutil.copy(path, out / "runtime")
-    shutil.copy(made / "app.zip", out)
+    for name in ("app.zip", "editor.zip"):
+        shutil.copy(made / name, out)
     (out / "absent.json").write_text(json.dumps([table[:2] for table in data.TABLES]))
 
 
-def write_stock(out: Path) -> None:
+def write_stock(out: Path, editor: Mapping[str, bytes]) -> None:
     _copy_published(out)
     (out / "absent.json").write_text("[]")
     ours = [REPO / "main.py", *REPO.glob("game/**/*.py"), *REPO.glob("ui/**/*.py")]
     files = {path.relative_to(REPO).as_posix(): path for path in sorted(ours)}
     files["sitecustomize.py"] = REPO / "runtime/stock_importer.py"
-    with zipfile.ZipFile(out / "app.zip", "w") as archive:
-        for name, path in files.items():
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    add_to_zip(out / "app.zip", {name: path.read_bytes() for name, path in files.items()})
+    add_to_zip(out / "editor.zip", editor)
+
+
+def add_to_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "a") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 def fingerprint() -> str:

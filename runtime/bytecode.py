@@ -38,14 +38,14 @@ def read_sources(root: Path, *patterns: str) -> dict[str, bytes]:
 def import_stdlib_named_in(sources: Iterable[bytes]) -> None:
     for source in sources:
         for node in ast.walk(ast.parse(source)):
-            names = []
+            names, inner = [], []
             if isinstance(node, ast.Import):
                 names = [alias.name for alias in node.names]
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names = [node.module]
+                names, inner = [node.module], [alias.name for alias in node.names]
             for name in names:
                 if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
-                    importlib.import_module(name)
+                    __import__(name, fromlist=inner)
 
 
 def import_what_errors_need() -> None:
@@ -148,7 +148,11 @@ def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> No
     late = {name: code for name, code in modules.items() if name not in needed}
     write_zip(REPO / folder / "python_stdlib.zip", early, compiled(loose))
     (REPO / folder / "python_rest.zst").write_bytes(pack(late))
-    notes = {"modules": sorted([*needed, *loose]), "frozen": dict(lighter_frozen_modules())}
+    notes = {
+        "modules": sorted([*needed, *loose]),
+        "later": sorted(late),
+        "frozen": dict(lighter_frozen_modules()),
+    }
     (REPO / folder / "stdlib.json").write_text(json.dumps(notes))
 
 
@@ -164,3 +168,15 @@ def write_app(folder: str) -> None:
     import_stdlib_named_in(ours.values())
     added = {name: source for name, source in loaded_stdlib().items() if name not in before}
     write_zip(REPO / folder / "app.zip", compiled(ours | added), {})
+
+
+def write_editor(folder: str) -> None:
+    """From the sources in that folder's `editor/`, with all that they need of the library."""
+    notes = json.loads((REPO / folder / "stdlib.json").read_bytes())
+    ours = read_sources(REPO / folder / "editor", "**/*.py")
+    import_stdlib_named_in(ours.values())
+    with zipfile.ZipFile(STDLIB) as archive:
+        codecs = {n: archive.read(n) for n in archive.namelist() if n.startswith("encodings/")}
+    sent = {*notes["modules"], *notes["later"]}
+    library = {name: code for name, code in (loaded_stdlib() | codecs).items() if name not in sent}
+    write_zip(REPO / folder / "editor.zip", compiled(ours | library), {})

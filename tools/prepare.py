@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from runtime import build
+from tools import editor
 from tools.styles import harden
 
 REPO = Path(__file__).resolve().parent.parent
@@ -47,7 +48,7 @@ def prepare(out: Path, runtime: str) -> None:
     if runtime not in RUNTIMES:
         sys.exit(f"RUNTIME must be {' or '.join(RUNTIMES)}, not {runtime}")
     shutil.rmtree(out, ignore_errors=True)
-    RUNTIMES[runtime](out)
+    RUNTIMES[runtime](out, editor.sources())
     bundle(out, "static/js/memory-game.js", "static/js/runtime/indexeddb.js")
     bundle(out, "static/js/sw.js", "static/js/embed.js", "static/js/page/preview.js", kind="iife")
     bundle(out, "static/css/page.css", "static/css/game.css")
@@ -62,6 +63,17 @@ def prepare(out: Path, runtime: str) -> None:
         "index.html",
     ):
         shutil.copy(REPO / name, out)
+    prepare_editor(out)
+
+
+def prepare_editor(out: Path) -> None:
+    bundle(out, "static/js/editor/editor.js", "static/js/editor/frame.js")
+    bundle(out, "static/css/editor/editor.css")
+    shutil.copy(REPO / "editor/index.html", out / "editor.html")
+    shutil.copy(REPO / "editor/frame.html", out / "editor-frame.html")
+    shutil.copy(REPO / "editor/staff.html", out)
+    (out / "editor-licences.txt").write_text(editor.licences(), "utf-8")
+    build.add_to_zip(out / "editor.zip", editor.data(out))
 
 
 if __name__ == "__main__":

@@ -54,7 +54,10 @@ def import_teas(
         arrived = _obtain(wanted, source, folder, Path(scratch))
         # The shopkeeper may have saved an edit in the meantime.
         before, merger = _merger(path, products, update)
-        pictures, failures = _take_in(merger, arrived, folder)
+        pictures, failures = merger.sort_out(arrived)
+        (folder / "pictures").mkdir(parents=True, exist_ok=True)
+        for key, picture in pictures.items():
+            pictures[key] = picture._replace(path=_kept(Path(picture.path), folder))
     after = merger.merged(pictures)
     if after.text != before.text:
         disk.replace(path, after.to_bytes())
@@ -166,25 +169,6 @@ def _obtain(
 
     results = progress.each(attempt, wanted, downloads.AT_ONCE)
     return {product.key: result for product, result in zip(wanted, results, strict=True)}
-
-
-def _take_in(
-    merger: Merger, arrived: dict[str, Picture | Mistake], folder: Path
-) -> tuple[dict[str, Picture], list[str]]:
-    (folder / "pictures").mkdir(parents=True, exist_ok=True)
-    pictures, failures, taken = {}, [], merger.versions_in_use()
-    for product in merger.pictures_wanted():
-        picture = arrived.get(product.key)
-        if isinstance(picture, Mistake):
-            failures.append(f"{product.name}: {picture}")
-        elif picture is None or not merger.is_news(product, picture.version):
-            continue
-        elif picture.version in taken:
-            failures.append(f"{product.name}: another tea has the same picture.")
-        else:
-            taken.add(picture.version)
-            pictures[product.key] = picture._replace(path=_kept(Path(picture.path), folder))
-    return pictures, failures
 
 
 def _kept(file: Path, folder: Path) -> str:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from tea_memory import __version__
 from tea_memory.cli import cache
+from tea_memory.cli.editing import Editing
 from tea_memory.cli.importing import import_teas
 from tea_memory.cli.output import write_site
 from tea_memory.cli.preview import Preview, warn
@@ -22,6 +23,7 @@ from tea_memory.config.promotion import timetable
 from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.problems import Mistake, Refusal
 from tea_memory.site import launch
+from tea_memory.site.editor import NOT_A_LOCK
 from tea_memory.texts.catalogue import TEXTS_FILE
 
 
@@ -48,7 +50,12 @@ def check(folder: Path | None, strict: bool = False) -> None:
 
 def serve(folder: Path | None, port: int, day: date | None = None) -> None:
     folder = _shops_folder(folder)
-    _run(Preview(folder, _open(folder, day), port, day), port, "reload to see edits")
+    shop = _open(folder, day)
+    _run(Preview(folder, shop, port, day), port, "reload to see edits", shop.given.editor)
+
+
+def edit(folder: Path | None, port: int) -> None:
+    _run(Editing(_shops_folder(folder or Path()), port), port, "Save writes to the folder")
 
 
 def build(folder: Path | None, out: Path, strict: bool = False) -> None:
@@ -65,15 +72,19 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
         print(f"To print the poster, open {out / 'poster.html'}")
     else:
         print(f'{launch.NO_POSTER} Add a line such as url = "https://shop.example/tea/".')
+    if shop.given.editor:
+        print(f"The editor will be at {launch.editor_address(shop)}\n  {NOT_A_LOCK}")
     tag = launch.embed_tag(shop).replace("\n", "\n  ")
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
 
 
-def _run(server: Server, port: int, hint: str) -> None:
+def _run(server: Server, port: int, hint: str, editor: str = "") -> None:
     with server:
         if port not in (0, server.server_port):
             print(f"Port {port} is busy, so this is on another.")
-        print(f"Serving on {server.url} ({hint}; Ctrl+C stops)", flush=True)
+        print(f"Serving on {server.address} ({hint}; Ctrl+C stops)", flush=True)
+        if editor:
+            print(f"The site's editor is at {server.url}{editor}/", flush=True)
         server.serve_forever()
 
 
@@ -147,6 +158,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, action, summary in (
         ("init", init, "write a shop.toml and sample pictures"),
         ("import", import_teas, "add teas from a product export, a CSV file or a folder of photos"),
+        ("edit", edit, "change the shop in a browser"),
         ("check", check, "report mistakes and warnings, and write nothing"),
         ("serve", serve, "preview the game on this computer"),
         ("build", build, "write the site, ready to upload"),
@@ -160,7 +172,8 @@ def _parser() -> argparse.ArgumentParser:
         add("folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder")
     for name in ("check", "build"):
         flags[name]("--strict", action="store_true", help="fail on warnings too")
-    flags["serve"]("--port", type=_port, default=8000, help="default: 8000")
+    for name in ("serve", "edit"):
+        flags[name]("--port", type=_port, default=8000, help="default: 8000")
     flags["serve"]("--date", dest="day", type=_checked(_day), help="the day to show")
     flags["build"]("--out", type=Path, required=True, help="where to write")
     add = flags["import"]
@@ -197,5 +210,5 @@ def main(arguments: list[str] | None = None) -> int:
         )
         return 1
     except KeyboardInterrupt:
-        return 0 if action is serve else 130
+        return 0 if action in (serve, edit) else 130
     return 0

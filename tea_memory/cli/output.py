@@ -12,10 +12,12 @@ from filelock import FileLock
 
 from tea_memory.cli.server import Site
 from tea_memory.problems import Refusal
+from tea_memory.site.editor import MANIFEST, paths_listed_in
 from tea_memory.site.prepared import short_hash
+from tea_memory.site.whole import RECORD, with_record
 
-RECORD = ".tea-memory.json"  # the paths that the last build wrote
 STAGING = ".building-*"
+DAMAGED = (OSError, ValueError, TypeError, KeyError)
 OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
 # What the first release wrote beside its assets. It kept no record but its service worker.
 FIRST_RELEASE = (
@@ -39,12 +41,13 @@ def _write(site: Site, out: Path) -> None:
     for name in site.keys() - before:
         if (out / name).is_file() and (out / name).read_bytes() != site[name]:
             raise Refusal(f"{out / name} is a file that tea-memory did not make. Move it away.")
-    files = {**site, RECORD: json.dumps(sorted(site), indent=0).encode()}
+    files = with_record(site)
     # Not tempfile's, whose private permissions would stay with the files on Windows.
     staging = out / STAGING.replace("*", secrets.token_hex(4))
     staging.mkdir(parents=True)
     try:
-        (staging / RECORD).write_bytes(files[RECORD])  # for the next build, if this one is killed
+        # For the next build, if this one is killed.
+        (staging / RECORD).write_text(json.dumps(sorted(site)))
         _put_in_place(files, out, staging)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
@@ -89,10 +92,17 @@ def _written_before(out: Path) -> set[str]:
         names += re.findall(r'"path":"(assets/[^"]+)"', worker)
     if (out / "index.html").exists():
         names += FIRST_RELEASE.split()
-    for record in (out / RECORD, *out.glob(f"{STAGING}/{RECORD}")):
-        with suppress(OSError, ValueError, TypeError):
+    with suppress(*DAMAGED):
+        names += map(str, json.loads((out / RECORD).read_bytes()))
+    names = list(filter(OURS.fullmatch, names))
+    for record in out.glob(f"{STAGING}/{RECORD}"):
+        with suppress(*DAMAGED):
             names += map(str, json.loads(record.read_bytes()))
-    return set(filter(OURS.fullmatch, names))
+    for manifest in out.glob(f"*/{MANIFEST}"):
+        with suppress(*DAMAGED):
+            paths = paths_listed_in(manifest.read_bytes())
+            names += (f"{manifest.parent.name}/{path}" for path in paths)
+    return {name for name in names if (out / name).parent.resolve().is_relative_to(out.resolve())}
 
 
 def _is_ours_or_empty(out: Path) -> bool:

@@ -11,7 +11,7 @@ from tea_memory.cli.shops import CheckedShop, read_prepared, read_shop, site_of
 from tea_memory.config.dates import in_words
 from tea_memory.problems import Refusal
 from tea_memory.site.launch import NO_POSTER
-from tea_memory.site.scenes import scenes
+from tea_memory.site.scenes import scenes, staged
 
 BAR_STYLE = "margin:1rem;padding:.75rem;border:1px dashed;border-radius:.5rem;font-size:.875rem"
 
@@ -24,10 +24,12 @@ def warn(shop: CheckedShop) -> None:
 def with_tools(shop: CheckedShop, day: date | None) -> Site:
     """The site, with the warnings and the links to each result screen under the game."""
     site = site_of(shop, preview=True)
-    staged = list(scenes(shop.page, shop.today))
-    links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(staged)}
+    results = [staged(shop.page, scene) for scene in scenes(shop.page, shop.today)]
+    links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(results)}
     if "poster.html" in site:
         links["poster.html"] = "Poster"
+    if shop.given.editor:
+        links[f"{shop.given.editor}/"] = "Editor"
     of_day = f" of {in_words(day)}" if day else ""
     bar = (
         f'<nav lang="en" dir="ltr" aria-label="Preview" style="{BAR_STYLE}">'
@@ -39,7 +41,7 @@ def with_tools(shop: CheckedShop, day: date | None) -> Site:
     )
     start, end = b"<title>", b"</body>"
     page = site["index.html"].replace(start, b'<script src="preview.js"></script>' + start, 1)
-    tools = read_prepared().script("preview.js", {"day": day and str(day), "scenes": staged})
+    tools = read_prepared().script("preview.js", {"day": day and str(day), "scenes": results})
     return site | {"index.html": page.replace(end, bar.encode()), "preview.js": b"{" + tools + b"}"}
 
 

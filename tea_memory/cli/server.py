@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 from zlib import crc32
 
 from tea_memory.site.headers import content_type, headers_for
@@ -22,7 +22,10 @@ class Reply:
 
 
 def reply_for(site: Site, path: str) -> Reply:
-    name = path.removeprefix("/") or "index.html"
+    name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
+    if f"{name}/index.html" in site:
+        folder = quote(name.rpartition("/")[2])
+        return Reply(302, {"Location": f"{folder}/", "Content-Type": "text/plain"})
     if name not in site:
         return Reply(404, {"Content-Type": content_type("404.html")}, site.get("404.html", b""))
     headers = {"Content-Type": content_type(name), "ETag": f'"{crc32(site[name]):x}"'}
@@ -44,7 +47,9 @@ class Handler(BaseHTTPRequestHandler):
     server: "Server"
 
     def do_GET(self) -> None:
-        reply = self.server.reply(unquote(urlsplit(self.path).path))
+        self.send_reply(self.server.reply(unquote(urlsplit(self.path).path)))
+
+    def send_reply(self, reply: Reply) -> None:
         if self.headers.get("If-None-Match", "") == reply.headers.get("ETag"):
             reply = Reply(304, reply.headers)
         self.send_response(reply.status)
@@ -52,7 +57,7 @@ class Handler(BaseHTTPRequestHandler):
         for name, value in (length | reply.headers).items():
             self.send_header(name, value)
         self.end_headers()
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.send_body(reply.body)
 
     def do_HEAD(self) -> None:
@@ -97,6 +102,11 @@ class Server(ThreadingHTTPServer):
     @property
     def url(self) -> str:
         return f"http://localhost:{self.server_port}/"
+
+    @property
+    def address(self) -> str:
+        """Of the page to open."""
+        return self.url
 
     def reply(self, path: str) -> Reply:
         return reply_for(self.site, path)

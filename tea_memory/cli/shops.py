@@ -14,7 +14,7 @@ from tea_memory.config.shop import Shop
 from tea_memory.images.studio import Studio
 from tea_memory.problems import Problem, Refusal, Severity
 from tea_memory.site.prepared import Prepared, Site
-from tea_memory.site.render import draw, render
+from tea_memory.site.whole import whole_site
 
 EXAMPLE = package.FOLDER / "example"
 PREPARED = package.FOLDER / "prepared"
@@ -24,15 +24,16 @@ PREPARED = package.FOLDER / "prepared"
 class CheckedShop(Shop):
     warnings: list[str]
     today: date
-    document: Document = field(compare=False)
+    document: Document
     studio: Studio = field(compare=False)
 
 
-def read_shop(folder: Path, today: date | None = None) -> CheckedShop:
+def read_shop(folder: Path, today: date | None = None, to_mend: bool = False) -> CheckedShop:
+    """With `to_mend`, only a file that is not TOML is refused."""
     path, today = shop_file(folder), today or date.today()
     document, studio = read_document(path), ThreadedStudio(OnDisk(folder))
     shop, problems = finish(check(document, studio, today))
-    if shop is None or problems.mistakes:
+    if shop is None or (problems.mistakes and not to_mend):
         raise Refusal("\n".join(as_lines(path, document, problems.mistakes)))
     warnings = as_lines(path, document, problems)
     return CheckedShop(
@@ -73,5 +74,5 @@ def read_prepared(folder: Path = PREPARED) -> Prepared:
 
 
 def site_of(shop: CheckedShop, preview: bool = False, prepared: Path = PREPARED) -> Site:
-    artwork = finish(draw(shop, shop.studio))
-    return render(shop, artwork, read_prepared(prepared), shop.today, preview)
+    files = read_prepared(prepared)
+    return finish(whole_site(shop, shop.document, shop.studio, files, shop.today, preview))

@@ -1,5 +1,6 @@
 """From a document to a shop and its problems: the keys are checked against each other here."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -13,7 +14,7 @@ from tea_memory.config.reading import Reader
 from tea_memory.config.schema import ShopToml, Tea
 from tea_memory.config.shop import LARGE_LOGO, Shop
 from tea_memory.images import pictures
-from tea_memory.images.folder import Picture
+from tea_memory.images.folder import PICTURE_FILE, Picture
 from tea_memory.images.pictures import Art
 from tea_memory.images.studio import EXAMPLE, Fitted, Studio
 from tea_memory.problems import Mistake, Place, Problems
@@ -31,12 +32,13 @@ async def check(document: Document, studio: Studio, today: date) -> tuple[Shop |
     if data is None:
         return None, problems
     given = Reader(data, studio.folder, problems).read()
-    own_lang = [given.lang] if "lang" in data or not given.languages else []
-    languages = list(dict.fromkeys(own_lang + (given.languages or [])))
+    languages = languages_of(document)
     listed = given.tea or _example_teas()
     ids = list(map(teas.identity, listed))
     jobs = _jobs(given, listed)
     art = await _art(problems, studio, jobs)
+    if given.editor:
+        _check_file_names(problems, jobs)
     teas.check_each(problems, given.tea, document.listed("tea"))
     pages = {}
     for lang in languages:
@@ -57,6 +59,14 @@ async def check(document: Document, studio: Studio, today: date) -> tuple[Shop |
     warnings.warn(problems, shop)
     promotion.check(problems, shop.page, today)
     return shop, problems
+
+
+def languages_of(document: Document) -> list[str]:
+    """The shop's own is first."""
+    written = {key: each for key, each in document.data.items() if key in ("lang", "languages")}
+    given = Reader(written, EXAMPLE, Problems()).read()
+    own = [given.lang] if "lang" in written or not given.languages else []
+    return list(dict.fromkeys(own + (given.languages or [])))
 
 
 @cache
@@ -85,6 +95,17 @@ def _jobs(given: ShopToml, listed: list[Tea]) -> dict[Place, Fitted]:
     if isinstance(given.card_back, Picture):
         jobs["card_back",] = Fitted(given.card_back, fit="cover")
     return jobs
+
+
+def _check_file_names(problems: Problems, jobs: dict[Place, Fitted]) -> None:
+    """The editor's folder has each under its own name, from which a host takes its type."""
+    for place, job in jobs.items():
+        path = job.picture.path
+        if place != LARGE_LOGO and (
+            not PICTURE_FILE.fullmatch(path) or re.search(r"[#?]|/\.", path)
+        ):
+            cure = "Give it one such as tea.jpg, with no # or ?, and add it again."
+            problems.mistake(place, f'"{path}" is not a name that a website can have. {cure}')
 
 
 async def _art(problems: Problems, studio: Studio, jobs: dict[Place, Fitted]) -> dict[Place, Art]:

@@ -175,10 +175,13 @@ def _with_value(text: str, place: Place, value: object) -> str:
                 return text
             table[step] = {}
         table = table[0 if isinstance(step, int) else step]
+    remark = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
     # A table may be written in several ways, and tomlkit would keep the old one's.
     if value is None or isinstance(table.get(place[-1]), dict):
         table.pop(place[-1], None)
     if value is not None:
         table[place[-1]] = _item(value)
     written = tomlkit.dumps(parsed).strip("\n")
+    if remark not in written:
+        written = f"{written}\n{remark}".strip("\n")
     return written and f"{written}\n"

@@ -49,3 +49,7 @@ def keys_of(section: type[Any]) -> dict[str, Key]:
         for each in fields(section)
         if "key" in each.metadata
     }
+
+
+def attribute_of(name: str) -> str:
+    return "start" if name == "from" else name

@@ -139,16 +139,26 @@ def day_to_win(listed: promotion.Promotion, index: int, today: date) -> date | N
 
 def timetable(shop: page.Shop) -> Iterator[str]:
     for offer in promotion.Promotion(shop).offers:
-        limit = offer.move_limit(shop["pairs"])
-        parts = [f"for a win in {limit} moves or fewer" if limit else "for any win"]
-        if offer.start:
-            parts.append(f"from {in_words(offer.start)}")
-        parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
-        parts.append(schema.REPEATS[offer.repeat].lower())
-        if offer.stamps:
-            parts = [f"for a full card of {offer.stamps} stamps, one for each day with a win"]
-        lasts = "until the offer ends" if offer.until else "until you withdraw the offer"
-        if valid := offer.valid_days:
-            lasts = f"{valid} {'days' if valid > 1 else 'day'}, counting the day it is won"
         code = f" (code {offer.words.code})" if offer.words.code else ""
-        yield f'"{offer.words.message}"{code}: {", ".join(parts)}. A ticket lasts {lasts}.'
+        how = f"{how_it_is_won(offer, shop['pairs'])}. {how_long_it_lasts(offer)}"
+        yield f'"{offer.words.message}"{code}: {how}'
+
+
+def how_it_is_won(offer: offers.Offer, pairs: int) -> str:
+    if offer.stamps:
+        return f"for a full card of {offer.stamps} stamps, one for each day with a win"
+    limit = offer.move_limit(pairs)
+    parts = [f"for a win in {limit} moves or fewer" if limit else "for any win"]
+    if offer.start and offer.start == offer.until:
+        parts.append(f"on {in_words(offer.start)}")
+    else:
+        parts += [f"from {in_words(offer.start)}"] if offer.start else []
+        parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
+    return ", ".join([*parts, schema.REPEATS[offer.repeat].lower()])
+
+
+def how_long_it_lasts(offer: offers.Offer) -> str:
+    lasts = "until the offer ends" if offer.until else "until you withdraw the offer"
+    if valid := offer.valid_days:
+        lasts = f"{valid} {'days' if valid > 1 else 'day'}, counting the day it is won"
+    return f"A ticket lasts {lasts}."

@@ -4,10 +4,10 @@ import json
 from typing import Any, TypeVar
 
 from tea_memory.config import suggestions, values
-from tea_memory.config.keys import keys_of
+from tea_memory.config.keys import attribute_of, keys_of
 from tea_memory.config.kinds import Kind, Widget
 from tea_memory.config.schema import SECTIONS, ShopToml
-from tea_memory.images.folder import Folder, find
+from tea_memory.images.folder import Listing, find
 from tea_memory.problems import MAX_PROBLEMS, Mistake, Place, Problems
 from tea_memory.texts import catalogue
 from tea_memory.texts.translated import in_each_language
@@ -16,7 +16,7 @@ Keys = TypeVar("Keys")
 
 
 class Reader:
-    def __init__(self, data: dict[str, Any], folder: Folder, problems: Problems) -> None:
+    def __init__(self, data: dict[str, Any], folder: Listing, problems: Problems) -> None:
         self._data, self._folder, self._problems = data, folder, problems
 
     def read(self) -> ShopToml:
@@ -62,7 +62,7 @@ class Reader:
                 self._unknown((*place, name), table)
                 continue
             try:
-                sound["start" if name == "from" else name] = self._value(keys[name].kind, value)
+                sound[attribute_of(name)] = self._value(keys[name].kind, value)
             except Mistake as mistake:
                 self._problems.mistake((*place, name), mistake.words, mistake.in_file)
         return section(**sound)

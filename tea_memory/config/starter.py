@@ -8,10 +8,15 @@ from tea_memory.config.document import Document
 _TEXT = package.text("config/starter.toml")
 
 
+def editor_folder(secret: str) -> str:
+    """It shares no digit with the shop's id, which is public."""
+    return f"edit-{secret[8:]}"
+
+
 def with_teas(secret: str, today: date) -> Document:
     """`secret` is 32 random hex digits."""
     until = today + timedelta(days=30)
-    blanks = {"{id}": secret[:8], "{editor}": f"edit-{secret[8:]}", "{until}": until.isoformat()}
+    blanks = {"{id}": secret[:8], "{editor}": editor_folder(secret), "{until}": until.isoformat()}
     text = _TEXT
     for blank, value in blanks.items():
         text = text.replace(blank, value)

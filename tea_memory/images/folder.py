@@ -31,7 +31,7 @@ class Picture(NamedTuple):
         return self.path.lower().endswith(".svg")
 
 
-class Folder(Protocol):
+class Listing(Protocol):
     """Each method raises a Mistake for a file that cannot be used."""
 
     def names_in(self, path: str) -> Mapping[str, bool]:
@@ -39,6 +39,8 @@ class Folder(Protocol):
 
     def picture(self, path: str) -> Picture: ...
 
+
+class Folder(Listing, Protocol):
     async def read(self, picture: Picture) -> bytes: ...
 
 
@@ -73,7 +75,7 @@ def version_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 
 
-def find(folder: Folder, name: str) -> Picture:
+def find(folder: Listing, name: str) -> Picture:
     try:
         return folder.picture(_path_of(folder, name))
     except Mistake as mistake:
@@ -84,7 +86,7 @@ def _loosely(part: str) -> str:
     return unicodedata.normalize("NFKC", part).casefold()
 
 
-def _path_of(folder: Folder, name: str) -> str:
+def _path_of(folder: Listing, name: str) -> str:
     """Matches as loosely as Windows and macOS do, so that a shop builds the same everywhere."""
     if re.search(r"[\0-\x1f]", name):
         raise Mistake('has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".')
@@ -118,7 +120,7 @@ def _path_of(folder: Folder, name: str) -> str:
     return "/".join(parts)
 
 
-def files_in(folder: Folder) -> Iterator[str]:
+def files_in(folder: Listing) -> Iterator[str]:
     """The paths of those that are not hidden, the nearest first."""
     waiting = [""]
     for path in waiting:
@@ -132,11 +134,11 @@ def files_in(folder: Folder) -> Iterator[str]:
                 waiting.append(inner)
 
 
-def pictures_in(folder: Folder) -> Iterator[str]:
+def pictures_in(folder: Listing) -> Iterator[str]:
     return filter(PICTURE_FILE.fullmatch, files_in(folder))
 
 
-def _elsewhere(folder: Folder, name: str) -> str:
+def _elsewhere(folder: Listing, name: str) -> str:
     """Suggests a picture with this name, or nearly, in any folder of the shop."""
     found: dict[str, str] = {}
     for path in pictures_in(folder):

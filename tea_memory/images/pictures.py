@@ -31,6 +31,11 @@ class Art(NamedTuple):
     def data(self) -> bytes:
         return base64.b64decode(self.url.partition(",")[2])
 
+    @property
+    def suffix(self) -> str:
+        kind = self.url.removeprefix("data:image/")[:3]
+        return {"jpe": ".jpg", "svg": ".svg", "web": ".webp"}.get(kind, ".png")
+
 
 def data_url(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

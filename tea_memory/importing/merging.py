@@ -16,7 +16,7 @@ import tomlkit
 
 from tea_memory.config import starter, teas, values
 from tea_memory.config.document import Document
-from tea_memory.images.folder import Folder, Picture, find, version_of
+from tea_memory.images.folder import Listing, Picture, find, version_of
 from tea_memory.importing.notes import first_sentence
 from tea_memory.importing.products import Product, key_of
 from tea_memory.problems import Mistake, Place
@@ -30,13 +30,13 @@ def folded(name: str) -> str:
     return re.sub(r"[\s_\u2010-\u2015-]+", " ", re.sub("ı|i\u0307", "i", letters))
 
 
-def picture_of(folder: Folder, tea: Tea) -> Picture | None:
+def picture_of(folder: Listing, tea: Tea) -> Picture | None:
     with suppress(Mistake):
         return find(folder, values.text(tea.get("picture")))
     return None
 
 
-def without_samples(document: Document, folder: Folder) -> Document:
+def without_samples(document: Document, folder: Listing) -> Document:
     def is_untouched(tea: Tea) -> bool:
         picture = picture_of(folder, tea) if tea in starter.SAMPLES else None
         return bool(picture and picture.version == version_of(starter.PICTURES[tea["picture"]]))
@@ -56,9 +56,15 @@ def _checksum(link: object) -> str:
 
 class Merger:
     def __init__(
-        self, document: Document, folder: Folder, products: list[Product], update: bool = False
+        self,
+        document: Document,
+        folder: Listing,
+        products: list[Product],
+        update: bool = False,
+        again: bool = False,
     ) -> None:
-        self._folder, self._update = folder, update
+        """With `again`, a product that was imported and then removed can come back."""
+        self._folder, self._update, self._again = folder, update, again
         self._imported = values.texts(document.data.get("imported", []))
         self.skipped = Counter[str]()
         self.changed = 0  # of the teas that were there, once merged
@@ -75,7 +81,7 @@ class Merger:
             name = tea.get("name")
             for spelling in name.values() if isinstance(name, dict) else [name]:
                 by_name[folded(str(spelling))] = index
-        known, new = set(self._imported), dict[str, Product]()
+        known, new = set(() if self._again else self._imported), dict[str, Product]()
         self.skipped.clear()
         self._listed: dict[int, Product] = {}
         for product in products:
@@ -109,14 +115,30 @@ class Merger:
         # An earlier release kept no marks, but named the file for the product.
         return product.key in self._imported and picture.file.startswith(f"pictures/{product.key}.")
 
-    def is_news(self, product: Product, version: str) -> bool:
+    def _is_news(self, product: Product, version: str) -> bool:
         """Not if its tea has had this very picture, whether or not it kept it."""
         tea = next((self.teas[at] for at, each in self._listed.items() if each is product), {})
         now = picture_of(self._folder, tea)
         return _marks(tea).get("picture") != version[:8] and not (now and now.version == version)
 
-    def versions_in_use(self) -> set[str]:
-        return {each.version for tea in self.teas if (each := picture_of(self._folder, tea))}
+    def sort_out(
+        self, arrived: Mapping[str, Picture | Mistake]
+    ) -> tuple[dict[str, Picture], list[str]]:
+        """Of the pictures by their products' keys: those to use, and why others cannot be."""
+        taken = {each.version for tea in self.teas if (each := picture_of(self._folder, tea))}
+        pictures, failures = {}, []
+        for product in self.pictures_wanted():
+            picture = arrived.get(product.key)
+            if isinstance(picture, Mistake):
+                failures.append(f"{product.name}: {picture}")
+            elif picture is None or not self._is_news(product, picture.version):
+                continue
+            elif picture.version in taken:
+                failures.append(f"{product.name}: another tea has the same picture.")
+            else:
+                taken.add(picture.version)
+                pictures[product.key] = picture
+        return pictures, failures
 
     def merged(self, pictures: Mapping[str, Picture]) -> Document:
         """`pictures` are in the shop's folder, by their products' keys."""
@@ -129,7 +151,8 @@ class Merger:
             if "rotate" not in self._document.data:
                 why = "Each deal prefers the teas that a player has not met."
                 changes["rotate",] = tomlkit.item(True).comment(why)
-            keys = tomlkit.item([*self._imported, *(product.key for product in self.new)])
+            added_ever = dict.fromkeys([*self._imported, *(product.key for product in self.new)])
+            keys = tomlkit.item(list(added_ever))
             changes["imported",] = keys.comment("Not added again, even if you remove them.")
         added = (
             {"name": each.name, "note": first_sentence(each.description) or None}
@@ -157,7 +180,7 @@ class Merger:
         return news
 
 
-def written_id(folder: Folder, tea: Tea) -> str:
+def written_id(folder: Listing, tea: Tea) -> str:
     """What players know a tea by, to be written down before its photo or name changes."""
     name, picture = tea.get("name", ""), picture_of(folder, tea)
     first = next(iter(name.values()), "") if isinstance(name, dict) else name

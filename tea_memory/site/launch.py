@@ -23,6 +23,12 @@ def address(shop: Shop) -> str:
     return shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
 
 
+def editor_address(shop: Shop, folder: str = "") -> str:
+    """`folder` is the site's address, where that is known by other means."""
+    page = "index.html" if shop.page["url"].endswith("index.html") else ""
+    return f"{folder or address(shop)}{shop.given.editor}/{page}"
+
+
 def embed_tag(shop: Shop) -> str:
     return TAG.format(url=escape(address(shop)), name=escape(shop.page["name"]))
 
@@ -51,10 +57,10 @@ def launch_files(shop: Shop, picture: bytes | None, today: date) -> tuple[dict[s
     }
     tags = [f'<meta property="og:{k}" content="{escape(str(v))}">' for k, v in properties.items()]
     tags.append('<meta name="twitter:card" content="summary_large_image">')
-    return {path: picture, "poster.html": _poster(shop, today).encode()}, "\n".join(tags)
+    return {path: picture, "poster.html": poster(shop, today).encode()}, "\n".join(tags)
 
 
-def _poster(shop: Shop, today: date) -> str:
+def poster(shop: Shop, today: date) -> str:
     page, text = shop.page, catalogue.texts_of(shop.page)
     listed = rules.promotion.Promotion(page)
     to_come = [each for each in listed.rewards if today <= (each.until or today)]

@@ -9,6 +9,9 @@ from typing import Any
 
 from tea_memory.site.headers import content_type
 
+# The large files that are not in runtime/.
+BESIDE_THE_RUNTIME = ("app.zip", "editor.zip", "indexeddb.js")
+
 Site = dict[str, bytes]  # by path
 Descriptions = dict[str, dict[str, Any]]  # for the loader, by name
 

@@ -3,14 +3,22 @@
 from collections.abc import Iterator
 from datetime import date
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from tea_memory.config.dates import in_words
 from tea_memory.config.promotion import day_to_win
 from tea_memory.rules import choices, days, deal, journal, options, page, player, promotion, stars
 
 
-def scenes(shop: page.Shop, today: date) -> Iterator[dict[str, Any]]:
+class Scene(NamedTuple):
+    title: str
+    day: date
+    moves: int  # or if that cannot be, one fewer, or with `at_least` one more
+    had: journal.Journal
+    at_least: bool = False
+
+
+def scenes(shop: page.Shop, today: date) -> Iterator[Scene]:
     def dated(title: str, day: date) -> str:
         return title if day == today else f"{title}, on {in_words(day)}"
 
@@ -26,24 +34,20 @@ def scenes(shop: page.Shop, today: date) -> Iterator[dict[str, Any]]:
             # The offers above it are out of the way once they have been won.
             above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
             won = frozenset(journal.Won("scene", day, key, day) for key in above)
-            yield _scene(
-                shop, dated(f"Reward {index + 1}", day), day, moves, journal.Journal(won=won)
-            )
+            yield Scene(dated(f"Reward {index + 1}", day), day, moves, journal.Journal(won=won))
     if limited := [index for index, limit in enumerate(limits) if limit]:
         day = day_to_win(listed, limited[-1], today) or today
         moves = max(pairs, *filter(None, limits)) + 1
-        yield _scene(shop, dated("A near miss", day), day, moves, journal.Journal(), at_least=True)
+        yield Scene(dated("A near miss", day), day, moves, journal.Journal(), at_least=True)
     if listed.card and listed.card.stamps:
         card = frozenset(days.days_later(today, -back) for back in range(1, listed.card.stamps))
-        yield _scene(shop, "A full stamp card", today, usual, journal.Journal(stamped=card))
+        yield Scene("A full stamp card", today, usual, journal.Journal(stamped=card))
     if not listed.offers:
-        yield _scene(shop, "A win", today, usual, journal.Journal())
+        yield Scene("A win", today, usual, journal.Journal())
 
 
-def _scene(
-    shop: page.Shop, title: str, day: date, moves: int, had: journal.Journal, at_least: bool = False
-) -> dict[str, Any]:
-    """The game takes `moves`, or if that cannot be, one fewer, or with `at_least` one more."""
+def staged(shop: page.Shop, scene: Scene) -> dict[str, Any]:
+    title, day, moves, had, at_least = scene
     request = options.Request()
     someone = player.Player(shop, request, {}, "/", True, day)
     someone.wallet.add(had)

@@ -29,7 +29,7 @@ def test_a_change_in_any_of_pyodides_files_stops_the_build(copy, name):
     with (build.PYODIDE / name).open("ab") as file:
         file.write(b" ")
     with pytest.raises(SystemExit) as stop:
-        build.write_cut(copy / "out")
+        build.write_cut(copy / "out", {})
     assert "RUNTIME=stock" in str(stop.value)
     assert f'CUT_IS_FOR in runtime/build.py to "{build.fingerprint()}"' in str(stop.value)
 
@@ -38,7 +38,7 @@ def test_a_change_in_any_of_pyodides_files_stops_the_build(copy, name):
 def test_a_python_name_that_we_stand_in_for_must_exist(copy, capfd):
     edit(copy / "runtime/stand_ins.py", b'"DSO_DIR"', b'"OLD_DIR"')
     with pytest.raises(SystemExit, match="Upgrading Pyodide"):
-        build.write_cut(copy / "out")
+        build.write_cut(copy / "out", {})
     assert "has OLD_DIR, and pyodide._package_loader no longer does" in capfd.readouterr().err
 
 

@@ -81,7 +81,8 @@ export class Rest {
   /** Kept in memory, since a cache cannot be read without waiting. */
   async fetch() {
     const { files } = this.release;
-    const names = [CODE, MODULES].filter((name) => files[name]); // A stock runtime has neither.
+    // A stock runtime has neither.
+    const names = [CODE, MODULES].filter((name) => files[name] && !this.bytes[name]);
     const got = await download(files, names, this.base, this.cache);
     for (const [name, file] of Object.entries(got)) {
       this.bytes[name] = new Uint8Array(await file.response().arrayBuffer());

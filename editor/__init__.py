@@ -1,0 +1,1 @@
+"""The builder's page: forms and a preview, in Python under PyScript."""

@@ -1,0 +1,1 @@
+"""What the browser gives the editor: a canvas, storage, files and the network."""

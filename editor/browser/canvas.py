@@ -1,0 +1,113 @@
+"""The editor's painter. The browser decodes, scales and encodes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from editor.browser.files import blob_of, bytes_of
+from editor.browser.tasks import first_event
+from tea_memory.images import painter
+from tea_memory.images.looks import within
+from tea_memory.images.painter import MAX_PIXELS, WORKING_SIDE, Box, Size
+from tea_memory.problems import Mistake
+from ui.browser.dom import js_object
+
+HEIC = (
+    "is an iPhone’s HEIC photo, which this browser cannot read. "
+    "Add it from the phone itself, or save it as JPEG."
+)
+JPEG_START, EXIF, PHOTOSHOP, SCAN = 2, 0xE1, 0xED, 0xDA
+
+
+class Sheet:
+    def __init__(self, size: Size) -> None:
+        self.size, self.canvas = size, js.OffscreenCanvas.new(*size)
+        self.pen = self.canvas.getContext("2d", js_object(willReadFrequently=True))
+        self.pen.imageSmoothingQuality = "high"
+
+    def __del__(self) -> None:
+        self.canvas.width = 0  # Safari counts its pixels against a small limit until then.
+
+    def scaled(self, part: Box, size: Size, ground: str | None = None) -> "Sheet":
+        left, top, right, bottom = part
+        across, down = size[0] / (right - left), size[1] / (bottom - top)
+        if across < 0.5:  # In one step, some browsers would skip pixels.
+            double = (2 * size[0], 2 * size[1])
+            return self.scaled(part, double).scaled((0, 0, *double), size, ground)
+        copy = Sheet(size)
+        if ground:
+            copy.pen.fillStyle = ground
+            copy.pen.fillRect(0, 0, *size)
+        width, height = self.size
+        copy.pen.drawImage(self.canvas, -left * across, -top * down, width * across, height * down)
+        return copy
+
+    def pixels(self) -> bytes:
+        return bytes(self.pen.getImageData(0, 0, *self.size).data.to_bytes())
+
+    async def encoded(self, kind: str, quality: int = 100) -> bytes | None:
+        wanted = js_object(type=f"image/{kind}", quality=quality / 100)
+        blob = await self.canvas.convertToBlob(wanted)
+        if blob.type != wanted.type:
+            return None
+        data = await bytes_of(blob)
+        return _without_exif(data) if kind == "jpeg" else data
+
+
+class Canvas:
+    async def decode(self, photo: bytes) -> Sheet:
+        is_heic = photo[4:8] == b"ftyp" and photo[8:12] != b"avif"
+        unreadable = Mistake(HEIC if is_heic else painter.UNREADABLE)
+        # An element learns the size from the header alone. A bitmap is then made off the page.
+        blob, image = blob_of(photo), js.Image.new()
+        with _address_of(blob) as image.src:
+            if await first_event(image, "load", "error") == "error":
+                raise unreadable
+        if image.naturalWidth * image.naturalHeight > MAX_PIXELS:
+            raise Mistake(painter.TOO_MANY_PIXELS)
+        size = within((image.naturalWidth, image.naturalHeight), (WORKING_SIDE, WORKING_SIDE))
+        resize = js_object(resizeWidth=size[0], resizeQuality="high")
+        try:
+            bitmap = await js.createImageBitmap(blob, resize)
+        except JsException:
+            raise unreadable from None
+        sheet = Sheet(size)
+        sheet.pen.drawImage(bitmap, 0, 0, *size)
+        bitmap.close()
+        return sheet
+
+    async def draw(self, svg: bytes) -> Sheet:
+        """As an image, in which no script runs."""
+        image = js.Image.new()
+        try:
+            with _address_of(blob_of(svg, "image/svg+xml")) as image.src:
+                await image.decode()
+                sheet = Sheet((image.naturalWidth, image.naturalHeight))
+                sheet.pen.drawImage(image, 0, 0)
+        except JsException:
+            raise Mistake(painter.UNDRAWABLE) from None
+        return sheet
+
+
+@contextmanager
+def _address_of(blob: Any) -> Iterator[str]:
+    address = js.URL.createObjectURL(blob)
+    try:
+        yield address
+    finally:
+        js.URL.revokeObjectURL(address)
+
+
+def _without_exif(jpeg: bytes) -> bytes:
+    """Safari adds some, and the picture would then be encoded again whenever it was opened."""
+    at = JPEG_START
+    while jpeg[at + 1] != SCAN:
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        if jpeg[at + 1] in (EXIF, PHOTOSHOP):
+            jpeg = jpeg[:at] + jpeg[end:]
+        else:
+            at = end
+    return jpeg

@@ -1,0 +1,75 @@
+"""Bytes in and out: the files that a shopkeeper chooses, the network, and downloads."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import quote
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
+from tea_memory.problems import Mistake
+from ui.browser.dom import js_object, make
+
+PATIENCE = 120_000  # milliseconds
+
+
+def blob_of(data: bytes, kind: str = "") -> Any:
+    return js.Blob.new(to_js([data]), js_object(type=kind))
+
+
+async def bytes_of(blob: Any) -> bytes:
+    return bytes((await blob.arrayBuffer()).to_bytes())
+
+
+async def read_file(file: Any, limit: int = MAX_BYTES, too_large: str = TOO_LARGE) -> bytes:
+    if file.size > limit:
+        raise Mistake(too_large)
+    try:
+        return await bytes_of(file)
+    except JsException:
+        raise Mistake("could not be opened. Choose it again.") from None
+
+
+async def fetch(url: str, cache: str = "default") -> bytes:
+    """Raises ConnectionError if the browser gets no answer that this page may read."""
+    signal = js.AbortSignal.timeout(PATIENCE)
+    try:
+        reply = await js.fetch(url, js_object(cache=cache, signal=signal))
+        if not reply.ok:
+            said = await reply.text() if reply.status == 409 else ""
+            raise Mistake(said or f"is not there: its host answered {reply.status}.")
+        data, reader = bytearray(), reply.body.getReader()
+        while not (part := await reader.read()).done:
+            data += part.value.to_bytes()
+            if len(data) > MAX_BYTES:
+                await reader.cancel()
+                raise Mistake(TOO_LARGE)
+    except JsException:
+        raise ConnectionError(url) from None
+    return bytes(data)
+
+
+def download(name: str, blob: Any) -> None:
+    make("a", href=js.URL.createObjectURL(blob), download=name).click()
+
+
+class ChosenFolder:
+    def __init__(self, files: Iterable[Any]) -> None:
+        self._files = {file.webkitRelativePath or file.name: file for file in files}
+        self.paths = list(self._files)
+
+    async def read(self, path: str) -> bytes:
+        if path not in self._files:
+            raise Mistake("is missing.")
+        return await read_file(self._files[path])
+
+
+class SiteAt:
+    """A built game on this page's own origin."""
+
+    def __init__(self, address: str, loader: str) -> None:
+        self._address, self.paths = address, [loader]
+
+    async def read(self, path: str) -> bytes:
+        return await fetch(f"{self._address}{quote(path)}", "no-store")

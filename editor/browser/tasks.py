@@ -1,0 +1,87 @@
+"""Work that goes on while the page answers."""
+
+import asyncio
+import traceback
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import js
+
+from ui.browser.listeners import Listeners
+
+_running: dict[asyncio.Future[None], Any] = {}
+
+
+def spawn(work: Awaitable[object], behind: Any = None) -> None:
+    """The page, or else the element `behind`, is marked as busy meanwhile.
+
+    A fault of ours reaches the page as an `error` event.
+    """
+    element = behind or js.document.body
+
+    def ended(task: asyncio.Future[None]) -> None:
+        del _running[task]
+        element.dataset.busy = "true" if element in _running.values() else "false"
+
+    async def reported() -> None:
+        try:
+            await work
+        except Exception:
+            js.reportError(js.Error.new(traceback.format_exc()))
+
+    task = asyncio.ensure_future(reported())
+    _running[task], element.dataset.busy = element, "true"
+    task.add_done_callback(ended)
+
+
+async def first_event(target: Any, *kinds: str) -> str:
+    """The kind of the first to come."""
+    came: asyncio.Future[str] = asyncio.Future()
+    listeners = Listeners()
+
+    def hear(event: Any) -> None:
+        if not came.done():
+            came.set_result(event.type)
+
+    for kind in kinds:
+        listeners.listen(target, kind, hear)
+    try:
+        return await came
+    finally:
+        listeners.close()
+
+
+class Chore:
+    """Runs once at a time, and once more if it was asked for meanwhile."""
+
+    def __init__(
+        self, work: Callable[[], Awaitable[object]], pause: float = 0, behind: Any = None
+    ) -> None:
+        """It begins when it has not been asked for in `pause` seconds."""
+        self._work, self._pause, self._behind = work, pause, behind
+        self._is_due = False
+        self._idle = asyncio.Event()
+        self._idle.set()
+
+    @property
+    def is_idle(self) -> bool:
+        return self._idle.is_set()
+
+    def ask(self) -> None:
+        self._is_due = True
+        if self.is_idle:
+            self._idle.clear()
+            spawn(self._run(), self._behind)
+
+    async def finished(self) -> None:
+        await self._idle.wait()
+
+    async def _run(self) -> None:
+        try:
+            while self._is_due:
+                self._is_due = False
+                await asyncio.sleep(self._pause)
+                if not self._is_due:
+                    await self._work()
+        finally:
+            self._idle.set()

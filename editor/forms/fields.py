@@ -1,0 +1,90 @@
+"""A field for any key of the schema: its label, its control, its help and its problems."""
+
+from collections.abc import Callable
+from typing import Any
+
+from editor.forms import choices, days, looks, words
+from editor.forms.form import Form, folded
+from tea_memory.config.keys import Key, Panel, keys_of
+from tea_memory.config.kinds import Widget
+from tea_memory.problems import Place, Severity
+from tea_memory.texts import locales
+from ui.browser.dom import Element, make
+
+# Each gives one control, which gets the label, or a group that has labels of its own.
+CONTROLS: dict[Widget, Callable[[Form, Place, Key], Element]] = {
+    Widget.LINE: words.text,
+    Widget.PARAGRAPH: words.text,
+    Widget.CODE: words.text,
+    Widget.LINK: words.text,
+    Widget.LINES: words.lines,
+    Widget.NUMBER: words.number,
+    Widget.FLAG: choices.flag,
+    Widget.ONE_OF: choices.one_of,
+    Widget.SOME_OF: choices.some_of,
+    Widget.LANGUAGE: choices.language,
+    Widget.LANGUAGES: choices.languages,
+    Widget.COLOUR: looks.colour,
+    Widget.PICTURE: looks.picture,
+    Widget.COLOUR_OR_PICTURE: looks.colour_or_picture,
+    Widget.DAY: days.day,
+    Widget.DAYS: days.days,
+}
+
+
+def fields(form: Form, section: type[Any], place: Place, panel: Panel, *but: str) -> list[Element]:
+    keys = keys_of(section).items()
+    wanted = ((name, key) for name, key in keys if key.panel is panel and name not in but)
+    return [field(form, (*place, name), key) for name, key in wanted]
+
+
+def more_settings(form: Form, section: type[Any], place: Place) -> Element:
+    return folded("More settings", fields(form, section, place, Panel.RARE))
+
+
+def field(form: Form, place: Place, key: Key) -> Element:
+    element = labelled(
+        form, place, key.label, CONTROLS[key.kind.widget](form, place, key), key.help
+    )
+    element.classList.add(f"of-{key.kind.widget.name.lower()}")
+    if key.kind.is_translated and form.languages[1:]:
+        others = [translation(form, place, key, lang) for lang in form.languages[1:]]
+        element.append(folded(f"{key.label} in other languages", others))
+    return element
+
+
+def translation(form: Form, place: Place, key: Key, lang: str, label: str = "") -> Element:
+    control = words.text(form, place, key, lang)
+    return labelled(form, (*place, lang), label or locales.own_name(lang), control)
+
+
+def labelled(form: Form, place: Place, label: str, control: Element, help: str = "") -> Element:
+    id = form.new_id()
+    notes = make("div", "notes", id=f"{id}-notes")
+    if help:
+        notes.append(make("p", "hint", help))
+    notes.append(form.problems(lambda at: at[: len(place)] == place))
+    control.setAttribute("aria-describedby", notes.id)
+    if control.tagName == "DIV":
+        control.setAttribute("role", "group")
+        control.setAttribute("aria-labelledby", id)
+        caption = make("span", "label", label, id=id)
+    else:
+        control.id, caption = id, make("label", "label", label, for_=id)
+    element = make("div", "field", caption, control, notes, data_place=place_name(place))
+    was_wrong = False
+
+    def mark() -> None:
+        nonlocal was_wrong
+        problems = form.desk.problems
+        is_wrong = any(p.place == place and p.severity is Severity.MISTAKE for p in problems)
+        if is_wrong != was_wrong and control.tagName != "DIV":
+            control.setAttribute("aria-invalid", "true" if is_wrong else "false")
+        was_wrong = is_wrong
+
+    form.follow(mark)
+    return element
+
+
+def place_name(place: Place) -> str:
+    return ".".join(map(str, place))

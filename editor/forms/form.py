@@ -1,0 +1,163 @@
+"""One visit to a screen: its listeners, and the parts that follow the draft."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from inspect import isawaitable
+from typing import Any, TypeVar
+
+import js
+
+from editor.browser.tasks import spawn
+from editor.desk import Desk
+from editor.model import edits
+from tea_memory.config.checking import languages_of
+from tea_memory.problems import Place, Problem, Severity
+from ui.browser.dom import Element, Event, make
+from ui.browser.listeners import Listeners
+
+State = TypeVar("State")
+Action = Callable[[], object]
+_UNDRAWN = object()
+
+
+class Form:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._listeners = Listeners()
+        self._followers: list[Action] = []
+        self._ids = 0
+        self._is_open, self.has_left_news = True, False
+
+    def close(self) -> None:
+        self._listeners.close()
+        self._followers.clear()
+        self._is_open = False
+
+    def refresh(self) -> None:
+        for follow in self._followers:
+            follow()
+
+    def leave(self, route: str, news: str, failures: Sequence[str] = ()) -> None:
+        """For a screen whose work is done. It takes no more taps, and Back skips it."""
+        self.desk.notices.tell(news, failures, is_bad=bool(failures))
+        if self._is_open:
+            self.has_left_news = True
+            js.document.querySelector("main").inert = True
+            js.location.replace(f"#{route}")
+
+    def new_id(self) -> str:
+        self._ids += 1
+        return f"part-{self._ids}"
+
+    # The draft
+
+    def written(self, place: Place) -> Any:
+        return self.desk.document.get(place)
+
+    @property
+    def languages(self) -> list[str]:
+        return languages_of(self.desk.document)
+
+    def type(self, place: Place, value: object, field: Place = ()) -> None:
+        """`field` tells apart several that write to one place."""
+        before = self.desk.draft.before_typing_in((*place, *field))
+        is_as_before = value == before.document.get(place)
+        edited = before if is_as_before else edits.with_values(before, {place: value})
+        self.desk.change(edited, typing_in=(*place, *field))
+
+    # Parts
+
+    def on(self, target: Element, kind: str, handler: Callable[[Event], object]) -> None:
+        def call(event: Event) -> None:
+            if isawaitable(work := handler(event)):
+                spawn(work)
+
+        self._listeners.listen(target, kind, call)
+
+    def button(self, label: str, action: Action, classes: str = "", **more: object) -> Element:
+        button = make("button", f"button {classes}".strip(), label, type="button", **more)
+        self.on(button, "click", lambda _: action())
+        return button
+
+    def chooser(
+        self,
+        label: str,
+        take: Callable[[list[Any]], Awaitable[object]],
+        classes: str = "",
+        **more: object,
+    ) -> Element:
+        """A button that asks for files."""
+        control = make("input", "unseen", type="file", **more)
+
+        def chosen(_: Event) -> Awaitable[object] | None:
+            files = list(control.files)
+            control.value = ""
+            return take(files) if files else None
+
+        self.on(control, "change", chosen)
+        return make("label", f"button {classes}".strip(), label, control)
+
+    def follow(self, action: Action) -> None:
+        """Now, and after each check."""
+        self._followers.append(action)
+        action()
+
+    def live(
+        self,
+        element: Element,
+        state: Callable[[], State],
+        draw: Callable[[State], Iterable[Element | str]],
+    ) -> Element:
+        """Its content is drawn again only when its state changes. Focus goes back by `data-key`."""
+        drawn: object = _UNDRAWN
+
+        def follow() -> None:
+            nonlocal drawn
+            if (now := state()) == drawn:
+                return
+            drawn, focused = now, js.document.activeElement
+            had_focus = element.contains(focused)
+            element.replaceChildren(*draw(now))
+            if had_focus and not element.contains(js.document.activeElement):
+                key = js.CSS.escape(focused.getAttribute("data-key") or "")
+                same = element.querySelector(f'[data-key="{key}"]')
+                first = element.querySelector("a, button, input")
+                (same or first or js.document.querySelector("h1")).focus()
+
+        self.follow(follow)
+        return element
+
+    def problems(self, is_wanted: Callable[[Place], bool], **more: object) -> Element:
+        return self.live(
+            make("div", "problems", aria_live="polite", **more),
+            lambda: [problem for problem in self.desk.problems if is_wanted(problem.place)],
+            lambda problems: (make("p", severity_class(each), sentence(each)) for each in problems),
+        )
+
+
+def severity_class(problem: Problem) -> str:
+    return "problem bad" if problem.severity is Severity.MISTAKE else "problem"
+
+
+def sentence(problem: Problem) -> str:
+    return problem.words[0].upper() + problem.words[1:]
+
+
+def panel(title: str, *children: Element) -> Element:
+    heading = [make("h2", "", title)] if title else []
+    return make("section", "panel", *heading, *children)
+
+
+def folded(title: str, children: Sequence[Element]) -> Element:
+    return make("details", "folded", make("summary", "", title), make("div", "stack", *children))
+
+
+def row(*children: Element) -> Element:
+    return make("div", "row", *children)
+
+
+def hint(words: str) -> Element:
+    return make("p", "hint", words)
+
+
+def go(route: str) -> None:
+    js.location.hash = route

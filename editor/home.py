@@ -1,0 +1,64 @@
+"""Where the editor was opened: in a live site, or on a folder by `tea-memory edit`."""
+
+import base64
+import json
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote
+
+import js
+from pyodide.ffi import JsException
+
+from editor.browser.files import fetch
+from tea_memory.images.folder import Picture
+from tea_memory.images.pictures import Art
+from tea_memory.problems import Mistake
+from tea_memory.site.editor import MADE, MANIFEST
+from tea_memory.site.source import Source
+from ui.browser.dom import js_object
+
+
+class Home:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.site = str(js.URL.new("../", address).href)
+        self.folder: dict[str, Any] | None = None  # its name, id, and the paths that are taken
+
+    @property
+    def name(self) -> str:
+        """The same on each visit."""
+        return str(self.folder["id"] if self.folder else js.URL.new(self.address).pathname)
+
+    @property
+    def is_public(self) -> bool:
+        return js.location.hostname not in ("localhost", "127.0.0.1", "[::1]")
+
+    async def source(self) -> Source:
+        manifest = await self._json(MANIFEST)
+        self.folder = manifest.get("folder")
+        return Source.from_json(manifest)
+
+    async def made(self) -> dict[str, Art]:
+        return {key: Art(*art) for key, art in (await self._json(MADE)).items()}
+
+    async def picture(self, picture: Picture) -> bytes:
+        return await fetch(f"{self.address}source/{quote(picture.path)}?{picture.version}")
+
+    async def save(self, base: str, source: Source, pictures: Mapping[str, bytes]) -> None:
+        encoded = {path: base64.b64encode(data).decode() for path, data in pictures.items()}
+        text = source.document.to_bytes().decode()
+        body = json.dumps({"base": base, "text": text, "pictures": encoded})
+        # With no referrer at all, a browser would not name this page's origin either.
+        request = js_object(method="POST", body=body, referrerPolicy="same-origin")
+        try:
+            reply = await js.fetch(f"{self.address}save", request)
+        except JsException:
+            raise Mistake("The command has stopped. Start it again: your draft is kept.") from None
+        if not reply.ok:
+            raise Mistake(await reply.text())
+
+    async def _json(self, name: str) -> Any:
+        try:
+            return json.loads(await fetch(self.address + name, "no-cache"))
+        except ValueError:
+            raise Mistake("is not there.") from None

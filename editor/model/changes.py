@@ -1,0 +1,107 @@
+"""What a draft changes for customers, and what that does to the tickets that they hold."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from editor.model.reading import given_in, promotion_in
+from tea_memory.config.keys import Panel, attribute_of, keys_of
+from tea_memory.config.schema import Colours, ShopToml, Tea
+from tea_memory.config.teas import identity
+from tea_memory.images.folder import Picture
+from tea_memory.rules import offers
+from tea_memory.site.source import Source
+
+NAMES_SHOWN = 6
+
+
+class Change(NamedTuple):
+    what: str
+    effect: str = ""
+
+
+def changes(live: Source, draft: Source) -> list[Change]:
+    before, after = given_in(live), given_in(draft)
+    found = [Change(label) for label in _differing(ShopToml, before, after)]
+    found += [Change(label) for label in _differing(Colours, before.colours, after.colours)]
+    if (before.text, before.text_in) != (after.text, after.text_in):
+        found.append(Change("The game’s wording"))
+    if before.editor != after.editor:
+        found.append(Change("The editor’s address", "The old one stops working. Note the new one."))
+    return [*found, *_of_teas(before.tea, after.tea), *_of_offers(before, after)]
+
+
+def is_another_shop(live: Source, draft: Source) -> bool:
+    """Its customers would not find their stamps."""
+    theirs = live.document.get(("id",))
+    return bool(theirs) and theirs != draft.document.get(("id",))
+
+
+def _differing(section: type[Any], before: object, after: object) -> list[str]:
+    def seen(part: object, name: str) -> object:
+        value = getattr(part, attribute_of(name))
+        return value.version if isinstance(value, Picture) else getattr(value, "by_language", value)
+
+    shown = {name: key for name, key in keys_of(section).items() if key.panel is not Panel.NOWHERE}
+    return [key.label for name, key in shown.items() if seen(before, name) != seen(after, name)]
+
+
+def _of_teas(before: list[Tea], after: list[Tea]) -> Iterator[Change]:
+    old, new = ({identity(tea): tea for tea in teas} for teas in (before, after))
+    both = [id for id in new if id in old]
+    for what, teas in (
+        ("added", [tea for id, tea in new.items() if id not in old]),
+        ("removed", [tea for id, tea in old.items() if id not in new]),
+        ("changed", [new[id] for id in both if _differing(Tea, old[id], new[id])]),
+    ):
+        if teas:
+            more = f", and {len(teas) - NAMES_SHOWN} more" if teas[NAMES_SHOWN:] else ""
+            names = ", ".join(tea.name for tea in teas[:NAMES_SHOWN])
+            yield Change(f"Teas {what}: {names}{more}")
+    if both != [id for id in old if id in new]:
+        yield Change("The order of the teas")
+
+
+def _of_offers(before: ShopToml, after: ShopToml) -> Iterator[Change]:
+    old, new = promotion_in(before), promotion_in(after)
+    kept = []
+    for offer, written in zip(old.offers, [*before.reward, before.stamps], strict=False):
+        now = new.find(offer.key, offer.start or offer.until or date.max)
+        if now is None:
+            yield Change(f"Removed: {_title(offer)}", _if_removed(offer))
+            continue
+        kept.append(now)
+        rewritten = [*after.reward, after.stamps][new.offers.index(now)]
+        if labels := _differing(type(written), written, rewritten):
+            what = f"{_title(now)}: {', '.join(labels).lower()}"
+            yield Change(what, " ".join(_if_changed(offer, now)))
+    for offer in new.offers:
+        if offer not in kept:
+            yield Change(f"New: {_title(offer)}")
+    if kept != [offer for offer in new.offers if offer in kept]:
+        yield Change("The order of the offers")
+
+
+def _title(offer: offers.Offer) -> str:
+    return "The stamp card" if offer.stamps else f"“{offer.words.message}”"
+
+
+def _if_removed(offer: offers.Offer) -> str:
+    stamps = "Customers’ stamps are hidden, and come back with a new card. " if offer.stamps else ""
+    if not (offer.valid_days or offer.until):
+        return f"{stamps}The tickets that customers hold will end."
+    till = f", so keep the code {offer.words.code} in your till" if offer.words.code else ""
+    return f"{stamps}The tickets that customers hold last until their last day{till}."
+
+
+def _if_changed(old: offers.Offer, new: offers.Offer) -> Iterator[str]:
+    if old.words.code and old.words.code != new.words.code:
+        yield f"Tickets already won keep the code {old.words.code}, so keep it in your till."
+    elif old.key.wording != new.key.wording:
+        yield "Tickets already won keep their old words."
+    if (old.until, old.valid_days) != (new.until, new.valid_days):
+        yield "Tickets already won may last longer, and never end sooner."
+    if new.repeat is offers.Repeat.NEVER and (new.start or date.min) > (old.start or date.min):
+        yield "Those who won it before its new first day can win it again."
+    if old.stamps != new.stamps:
+        yield "Customers keep their stamps, and a card that is now full becomes a ticket."

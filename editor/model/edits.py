@@ -1,0 +1,146 @@
+"""Each edit that a form can make. None changes what players know a tea or an offer by."""
+
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import date
+from itertools import count
+from typing import Any
+
+from editor.model.reading import given_in, promotion_in
+from tea_memory.config import starter
+from tea_memory.config.document import Document
+from tea_memory.images.folder import InMemory, Listed, Picture
+from tea_memory.importing.merging import folded, picture_of, without_samples, written_id
+from tea_memory.importing.notes import shortened
+from tea_memory.importing.products import slug
+from tea_memory.problems import Place
+from tea_memory.rules import rules, sizes
+from tea_memory.site.source import Source, named_pictures
+
+OFFERS = ("reward", "stamps")
+
+
+def new_shop(secret: str, today: date) -> Source:
+    samples = InMemory(starter.PICTURES)
+    document = starter.with_teas(secret, today).with_values({("name",): None})
+    return tidied(document, {path: samples.picture(path).version for path in starter.PICTURES})
+
+
+def tidied(document: Document, pictures: Mapping[str, str]) -> Source:
+    """Without the pictures that it does not name."""
+    return Source(document, dict(named_pictures(document, Listed(pictures))))
+
+
+def with_values(source: Source, changes: Mapping[Place, object]) -> Source:
+    if any(place[0] in OFFERS for place in changes):
+        source = _with_offers_named(source)
+    document = source.document.with_values({**_ids_of_teas(source, changes), **changes})
+    was_picture = any("." in str(source.document.get(place)) for place in changes)
+    return tidied(document, source.pictures) if was_picture else Source(document, source.pictures)
+
+
+def with_picture(source: Source, place: Place, picture: Picture) -> Source:
+    pictures = {**source.pictures, picture.path: picture.version}
+    edited = with_values(source._replace(pictures=pictures), {place: picture.path})
+    return tidied(edited.document, pictures)
+
+
+def with_added(source: Source, name: str, *tables: Mapping[str, object]) -> Source:
+    source = _with_offers_named(source) if name in OFFERS else source
+    return source._replace(document=source.document.with_added(name, *tables))
+
+
+def without(source: Source, name: str, *indexes: int) -> Source:
+    source = _with_offers_named(source) if name in OFFERS else source
+    return tidied(source.document.without(name, *indexes), source.pictures)
+
+
+def with_moved(source: Source, name: str, index: int, to: int) -> Source:
+    source = _with_offers_named(source) if name in OFFERS else source
+    return source._replace(document=source.document.with_moved(name, index, to))
+
+
+def with_photos(
+    source: Source, photos: Sequence[tuple[str, Picture]]
+) -> tuple[Source, dict[int, str]]:
+    """Each goes to the tea of its name if that has none, and is otherwise a new tea.
+
+    Also returns, by their places in `photos`, why some were left out.
+    """
+    folder = Listed(source.pictures)
+    document = without_samples(source.document, folder)
+    teas = document.listed("tea")
+    owners = {own.version: names_of(tea)[0] for tea in teas if (own := picture_of(folder, tea))}
+    named = {folded(name): index for index, tea in enumerate(teas) for name in names_of(tea)}
+    bare = {name: index for name, index in named.items() if not picture_of(folder, teas[index])}
+    taken, changes, added, refused = set(named), dict[Place, object](), list[dict[str, str]](), {}
+    for number, (written, picture) in enumerate(photos):
+        name = shortened(" ".join(written.split()), rules.MAX_NAME_LENGTH - 4) or "Tea"
+        if picture.version in owners:
+            refused[number] = f"is already the photo of {owners[picture.version]}."
+            continue
+        if folded(name) in bare:
+            changes["tea", bare.pop(folded(name)), "picture"] = picture.path
+        elif len(teas) + len(added) < rules.MAX_NAMES:
+            name = next(each for each in _numbered(name, " ") if folded(each) not in taken)
+            taken.add(folded(name))
+            added.append({"name": name, "picture": picture.path})
+        else:
+            refused[number] = f"was left out, since the game takes {rules.MAX_NAMES} teas."
+            continue
+        owners[picture.version] = name
+    if not (changes or added):
+        return source, refused
+    if added and len(teas) + len(added) > sizes.EASY and "rotate" not in document.data:
+        changes["rotate",] = True  # Or the usual board would only ever have the first few.
+    document = with_values(Source(document, source.pictures), changes).document
+    pictures = {**source.pictures, **dict(picture for _, picture in photos)}
+    return tidied(document.with_added("tea", *added), pictures), refused
+
+
+def _numbered(name: str, gap: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}{gap}{number}" for number in count(2))
+
+
+def free_path(name: str, suffix: str, taken: Collection[str]) -> str:
+    """Plain letters where there are some, since not every host takes others in a file's name."""
+    stem = (
+        slug(unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode())[:40].strip("-")
+        or "photo"
+    )
+    used = {path.casefold() for path in taken}
+    paths = (f"pictures/{each}{suffix}" for each in _numbered(stem, "-"))
+    return next(path for path in paths if path not in used)
+
+
+def names_of(tea: Mapping[str, Any]) -> list[str]:
+    name = tea.get("name") or "a tea with no name"
+    return list(map(str, name.values() if isinstance(name, dict) else [name]))
+
+
+def _with_offers_named(source: Source) -> Source:
+    """Writes down what each is known by now, since that follows from its code and the others'."""
+    document = source.document
+    places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
+    places += [("stamps",)] if isinstance(document.get(("stamps",)), dict) else []
+    if all(document.get((*place, "id")) for place in places):
+        return source
+    ids: dict[Place, str] = {}
+    for place, offer in zip(places, promotion_in(given_in(source)).offers, strict=False):
+        if not document.get((*place, "id")):
+            is_twin = offer.key.name in ids.values()
+            ids[*place, "id"] = f"{offer.key.name}-{len(ids)}" if is_twin else offer.key.name
+    return source._replace(document=document.with_values(ids))
+
+
+def _ids_of_teas(source: Source, changes: Collection[Place]) -> dict[Place, str]:
+    ids: dict[Place, str] = {}
+    for place in changes:
+        tea = source.document.get(place[:2]) if place[0] == "tea" else None
+        if not tea or "id" in tea:
+            continue
+        is_known_by_it = place[2] == "picture" or (place[2] == "name" and "picture" not in tea)
+        if is_known_by_it and (id := written_id(Listed(source.pictures), tea)):
+            ids[*place[:2], "id"] = id
+    return ids

@@ -1,0 +1,41 @@
+"""Offers as a shopkeeper sees them: how hard each is, and what runs when."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from tea_memory.rules import days, offers, stars
+
+SHORTEST_TIMELINE = 28  # days
+
+
+def hardness(offer: offers.Offer, pairs: int) -> str:
+    limit = offer.move_limit(pairs)
+    if offer.stamps:
+        return "For regulars"
+    if limit is None:
+        return "Everyone who finishes wins it"
+    if limit < round(stars.expected_moves(pairs)):
+        return "Almost nobody will win it"
+    by_stars = {3: "Hard: it takes a very good memory", 2: "Fair: it takes some attention"}
+    return by_stars.get(stars.stars(limit, pairs), "Easy: it allows many misses")
+
+
+class Timeline(NamedTuple):
+    first: date
+    last: date
+
+    @classmethod
+    def of(cls, listed: Sequence[offers.Offer], today: date) -> "Timeline":
+        """From today to a little past the last day that any offer names."""
+        named = [day for offer in listed for day in (offer.start, offer.until) if day]
+        length = (max(named, default=today) - today).days
+        return cls(today, days.days_later(today, max(SHORTEST_TIMELINE, length + length // 8 + 1)))
+
+    def share(self, offer: offers.Offer) -> tuple[float, float] | None:
+        """Where its bar begins and ends, from 0 to 1. None if it is over."""
+        first, last = max(offer.start or self.first, self.first), offer.until or self.last
+        total = (self.last - self.first).days + 1
+        if last < first:
+            return None
+        return (first - self.first).days / total, ((last - self.first).days + 1) / total

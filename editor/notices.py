@@ -1,0 +1,62 @@
+"""What the editor has to say: news that passes, warnings that stand, and progress."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ui.browser.dom import Element, Event, make
+from ui.browser.listeners import Listeners
+
+LINES_SHOWN = 30
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._standing, self._news = make("div", role="alert"), make("div", role="status")
+        self._bar, self._label = make("progress", max=1), make("span")
+        self._work = make("label", "notice working", self._label, self._bar, hidden="")
+        self.element = make("div", "notices", self._standing, self._news, self._work)
+        self._by_name: dict[str, Element] = {}
+        self.is_working = False
+        Listeners().listen(self._news, "click", self._dismiss)
+
+    def tell(self, words: str, lines: Sequence[str] = (), is_bad: bool = False) -> None:
+        body = make("div", "", make("p", "", words))
+        if lines:
+            more = [f"And {len(lines) - LINES_SHOWN} more."] if lines[LINES_SHOWN:] else []
+            items = (make("li", "", line) for line in [*lines[:LINES_SHOWN], *more])
+            body.append(make("ul", "", *items, tabindex=0))
+        close = make("button", "icon close", type="button", aria_label="Dismiss")
+        self._news.replaceChildren(make("div", "notice bad" if is_bad else "notice", body, close))
+
+    def clear(self) -> None:
+        self._news.replaceChildren()
+
+    def stand(self, name: str, words: str | None) -> None:
+        """It stays until it is set to None."""
+        if words and name not in self._by_name:
+            self._by_name[name] = make("p", "notice bad", words)
+            self._standing.append(self._by_name[name])
+        elif not words and name in self._by_name:
+            self._by_name.pop(name).remove()
+
+    @contextmanager
+    def working(self, words: str) -> Iterator[None]:
+        self.clear()
+        self.is_working, self._work.hidden, self._label.textContent = True, False, words
+        self._bar.removeAttribute("value")
+        try:
+            yield
+        finally:
+            self.is_working, self._work.hidden = False, True
+
+    def progress(self, words: str, done: int, total: int) -> None:
+        self._label.textContent, self._bar.value = f"{words}: {done} of {total}", done / total
+
+    def painting(self, done: int, total: int) -> None:
+        if not self.is_working:
+            self._work.hidden = done == total
+            self.progress("Preparing pictures", done, total)
+
+    def _dismiss(self, event: Event) -> None:
+        if event.target.closest("button"):
+            self.clear()

@@ -1,0 +1,254 @@
+"""Import an export: say which column is which if need be, choose its products, and add them."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from editor import photos
+from editor.browser.files import fetch, read_file
+from editor.forms.choices import checkbox, select
+from editor.forms.fields import labelled
+from editor.forms.form import Form, folded, hint, panel, row
+from editor.forms.words import AS_TYPED, as_address
+from editor.model import edits
+from editor.screens.screen import Screen
+from tea_memory.config import values
+from tea_memory.images.folder import Listed, Picture
+from tea_memory.importing import table as tables
+from tea_memory.importing.merging import Merger
+from tea_memory.importing.platforms import CHOOSABLE
+from tea_memory.importing.products import WEB_ADDRESS, Product, read_products
+from tea_memory.problems import Mistake
+from tea_memory.rules import rules
+from ui.browser.dom import Element, make
+
+SHOWN, AT_ONCE = 200, 4
+ALPHABETS = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1256": "Arabic",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "gbk": "Chinese, simplified",
+    "big5": "Chinese, traditional",
+}
+LEAD = (
+    "Export your products as CSV from Shopify, WooCommerce, Squarespace, Wix, BigCommerce, Etsy "
+    "or Square. A spreadsheet of your own, saved as CSV, works too."
+)
+BY_HAND = "Save each photo under its tea’s name, then use Add photos: it finds its tea."
+
+
+def importing(form: Form) -> Screen:
+    return Screen("Import products", _Import(form).parts, LEAD)
+
+
+class _Import:
+    def __init__(self, form: Form) -> None:
+        self._form, self._desk = form, form.desk
+        self._name, self._raw = "", b""
+        self._encoding: str | None = None
+        self._columns: dict[str, str] = {}
+        self._listed: set[str] = set()  # the keys of those that the shop has
+        self._products: list[Product] = []
+        self._chosen: set[str] = set()
+        self._found, self._choosing = make("div", "stack"), make("div", "stack")
+        self._list, self._more = make("div", "choices tall products"), hint("")
+        self._search = make("input", type="search")
+        self._store = make(
+            "input", type="text", inputmode="url", placeholder="https://", **AS_TYPED
+        )
+        self._add = form.button("", self._add_teas, "primary")
+        form.on(self._search, "input", lambda _: self._draw_list())
+        chooser = form.chooser("Choose the file", self._open, "primary", accept=".csv,.tsv,.txt")
+        self.parts = [panel("", row(chooser), self._found), self._choosing]
+
+    async def _open(self, files: list[Any]) -> None:
+        self._name, self._encoding, self._columns = files[0].name, None, {}
+        try:
+            self._raw = await read_file(files[0], tables.MAX_BYTES, tables.TOO_LARGE)
+        except Mistake as mistake:
+            self._found.replaceChildren(self._refusal(mistake))
+            self._choosing.replaceChildren()
+            return
+        await self._read()
+
+    def _refusal(self, mistake: Mistake) -> Element:
+        return make("p", "problem bad", f"“{self._name}” {mistake.words}", role="alert")
+
+    def _table_and_products(
+        self, store: str, skipped: Counter[str]
+    ) -> tuple[tables.Table, list[Product]]:
+        table = tables.read_table(self._raw, self._encoding, self._columns)
+        return table, read_products(table, store, (), skipped)
+
+    async def _read(self) -> None:
+        skipped = Counter[str]()
+        self._choosing.replaceChildren()
+        try:
+            with self._desk.notices.working("Reading the file"):
+                await asyncio.sleep(0.05)  # so that the bar is painted
+                table, products = self._table_and_products("", skipped)
+                merger = self._merger(products)
+        except tables.Unrecognised as error:
+            asking = self._column_choices(error.headings, {})
+            self._found.replaceChildren(self._refusal(error), hint("Say which is which."), *asking)
+            return
+        except Mistake as mistake:
+            self._found.replaceChildren(self._refusal(mistake), self._alphabet())
+            return
+        self._found.replaceChildren(*self._findings(table, products, skipped + merger.skipped))
+        self._products = [*merger.new, *merger.listed]
+        self._listed = {product.key for product in merger.listed}
+        has_room = len(merger.teas) + len(merger.new) <= rules.MAX_NAMES
+        self._chosen = {product.key for product in self._products} if has_room else set()
+        if self._products:
+            self._draw_choosing()
+
+    def _merger(self, products: list[Product]) -> Merger:
+        source = self._desk.source
+        return Merger(source.document, Listed(source.pictures), products, again=True)
+
+    def _findings(
+        self, table: tables.Table, products: list[Product], skipped: Counter[str]
+    ) -> Iterator[Element]:
+        found = f"“{self._name}” was read as {table.platform.name}. Products: {len(products)}."
+        yield make("p", "", found, role="status")
+        if skipped:
+            yield hint(
+                f"Left out: {'; '.join(f'{why} ({n})' for why, n in skipped.most_common(8))}."
+            )
+        if products and not any(product.picture for product in products):
+            yield make("p", "problem", f"It has no photos. {BY_HAND}")
+        if products and not any(product.description for product in products):
+            yield make("p", "problem", "It has no descriptions, so the teas get no notes.")
+        if table.is_guessed_encoding or self._encoding:
+            yield self._alphabet()
+        if table.headings:
+            read = {role: table.headings[at[0]] for role, at in table.columns.items() if at}
+            columns = folded("Which column is which", self._column_choices(table.headings, read))
+            columns.open = bool(self._columns)
+            yield columns
+
+    def _alphabet(self) -> Element:
+        async def choose(encoding: str) -> None:
+            self._encoding = encoding
+            await self._read()
+
+        control = select(self._form, ALPHABETS, self._encoding or "cp1252", choose)
+        return labelled(self._form, ("alphabet",), "If letters look wrong, its alphabet", control)
+
+    def _column_choices(self, headings: list[str], read: dict[str, str]) -> list[Element]:
+        def chooser(role: str, label: str) -> Element:
+            async def choose(heading: str) -> None:
+                self._columns[role] = heading
+                await self._read()
+                if again := self._found.querySelector(f'[data-place="column.{role}"] select'):
+                    again.focus()
+
+            among = {"": "None"} | {heading: heading[:60] for heading in headings if heading}
+            control = select(self._form, among, self._columns.get(role, read.get(role, "")), choose)
+            return labelled(self._form, ("column", role), label, control)
+
+        return [chooser(role, label) for role, label in CHOOSABLE.items()]
+
+    def _draw_choosing(self) -> None:
+        form = self._form
+        all_or_none = row(
+            form.button("Choose all", lambda: self._choose_shown(True), "quiet"),
+            form.button("Choose none", lambda: self._choose_shown(False), "quiet"),
+        )
+        search = labelled(form, ("search",), "Find by name or category", self._search)
+        parts = [search, all_or_none, self._list, self._more]
+        if any(product.needs_store for product in self._products):
+            help = "With it, each tea links to its product."
+            parts.append(
+                labelled(form, ("store",), "Your online shop’s address", self._store, help)
+            )
+        self._choosing.replaceChildren(panel("Choose your teas", *parts), row(self._add))
+        self._draw_list()
+
+    def _matching(self) -> list[Product]:
+        word = self._search.value.strip().casefold()
+        return [p for p in self._products if word in " ".join([p.name, *p.groups]).casefold()]
+
+    def _choose_shown(self, is_on: bool) -> None:
+        keys = {product.key for product in self._matching()}
+        self._chosen = self._chosen | keys if is_on else self._chosen - keys
+        self._draw_list()
+
+    def _draw_list(self) -> None:
+        def box(product: Product) -> Element:
+            def switch(is_on: bool) -> None:
+                (self._chosen.add if is_on else self._chosen.discard)(product.key)
+                self._count()
+
+            known = " (you have it: fills in what it lacks)" if product.key in self._listed else ""
+            return checkbox(self._form, product.name + known, product.key in self._chosen, switch)
+
+        matching = self._matching()
+        self._list.replaceChildren(*map(box, matching[:SHOWN]))
+        unshown = len(matching) - SHOWN
+        self._more.textContent = f"And {unshown} more. Search to see them." if unshown > 0 else ""
+        self._count()
+
+    def _count(self) -> None:
+        count = len(self._chosen)
+        self._add.textContent = "Add 1 tea" if count == 1 else f"Add {count} teas"
+
+    async def _add_teas(self) -> None:
+        desk = self._desk
+        if desk.notices.is_working or not self._chosen:
+            return
+        try:
+            typed = self._store.value.strip()
+            store = values.address(as_address(typed)) if typed else ""
+        except Mistake:
+            desk.notices.tell("Give your shop’s address, such as https://shop.example", is_bad=True)
+            return
+        products = [
+            p for p in self._table_and_products(store, Counter())[1] if p.key in self._chosen
+        ]
+        merger = self._merger(products)
+        if (excess := len(merger.teas) + len(merger.new) - rules.MAX_NAMES) > 0:
+            words = f"The game takes {rules.MAX_NAMES} teas. Choose {excess} fewer."
+            desk.notices.tell(words, is_bad=True)
+            return
+        with desk.notices.working("Fetching photos"):
+            arrived = await self._fetch_all(merger.pictures_wanted())
+        merger = self._merger(products)  # The draft may have changed meanwhile.
+        pictures, failures = merger.sort_out(arrived)
+        known = {**desk.source.pictures, **dict(pictures.values())}
+        desk.change(edits.tidied(merger.merged(pictures), known))
+        said = f"Teas added: {len(merger.new)}."
+        if failures:
+            said += f" These have no photo yet. {BY_HAND}"
+        self._form.leave("teas", said, failures)
+
+    async def _fetch_all(self, wanted: list[Product]) -> dict[str, Picture | Mistake]:
+        arrived: dict[str, Picture | Mistake] = {}
+        queue, taken = iter(wanted), set[str]()
+
+        async def work() -> None:
+            for product in queue:
+                try:
+                    arrived[product.key] = await self._fetch(product, taken)
+                except Mistake as mistake:
+                    arrived[product.key] = Mistake(f"its photo {mistake.words}")
+                self._desk.notices.progress("Fetching photos", len(arrived), len(wanted))
+
+        await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+        return arrived
+
+    async def _fetch(self, product: Product, taken: set[str]) -> Picture:
+        if not WEB_ADDRESS.match(product.picture):
+            raise Mistake("is a file on your own device.")
+        try:
+            data = await fetch(product.picture)
+        except ConnectionError:
+            raise Mistake("is on a host that refuses this page, or cannot be reached.") from None
+        return await photos.take_in(self._desk, product.name, data, taken)

@@ -1,0 +1,176 @@
+"""The offers as sentences and on a timeline, and the screens of one offer and of the stamp card."""
+
+import secrets
+from collections.abc import Iterator
+
+from editor.forms.fields import field, fields, labelled, more_settings
+from editor.forms.form import Form, go, hint, panel, row, sentence, severity_class
+from editor.model import edits
+from editor.model.offers import Timeline, hardness
+from editor.screens.screen import Screen
+from editor.screens.teas import movers
+from tea_memory.config.dates import in_words
+from tea_memory.config.keys import Panel, keys_of
+from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
+from tea_memory.config.schema import MAX_REWARDS, Reward, Stamps
+from tea_memory.problems import Place
+from tea_memory.rules import offers as rules
+from tea_memory.rules import promotion, sizes, stars
+from ui.browser.dom import Element, make
+
+Listed = tuple[list[rules.Offer], int]  # with the pairs on the usual board
+
+
+def _listed(form: Form) -> Listed:
+    shop = form.desk.shop
+    return (promotion.Promotion(shop.page).offers, shop.page["pairs"]) if shop else ([], 0)
+
+
+def offers(form: Form) -> Screen:
+    desk = form.desk
+
+    def add() -> None:
+        index = len(desk.document.listed("reward"))
+        if index >= MAX_REWARDS:
+            desk.notices.tell(
+                f"The game takes {MAX_REWARDS} offers. Remove one first.", is_bad=True
+            )
+            return
+        desk.change(edits.with_added(desk.source, "reward", {"id": secrets.token_hex(4)}))
+        go(f"offers/{index}/message")
+
+    def add_stamps() -> None:
+        desk.set({("stamps", "id"): secrets.token_hex(4)})
+        go("offers/stamps/message")
+
+    def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
+        (listed, pairs), _ = state
+        rewards = [offer for offer in listed if not offer.stamps]
+        for index, offer in enumerate(rewards):
+            item = make("li", "offer", _summary(form, offer, pairs, ("reward", index), str(index)))
+            if rewards[1:]:
+                name = offer.words.message
+                item.append(movers(form, "reward", index, len(rewards), name, ("up", "down")))
+            yield item
+
+    def draw_stamps(state: tuple[Listed, object]) -> Iterator[Element]:
+        (listed, pairs), _ = state
+        if listed and listed[-1].stamps:
+            yield make("div", "offer", _summary(form, listed[-1], pairs, ("stamps",), "stamps"))
+        elif desk.shop:
+            yield hint("Each day with a win earns a stamp, and a full card earns a prize.")
+            yield row(form.button("Add a stamp card", add_stamps))
+
+    def state() -> tuple[Listed, object]:
+        return _listed(form), list(desk.problems)
+
+    return Screen(
+        "Offers",
+        [
+            row(form.button("Add an offer", add, "primary")),
+            form.problems(lambda place: place == ("reward",)),
+            form.live(make("ul", "stack"), state, draw_rewards),
+            make("h2", "", "Stamp card"),
+            form.live(make("div", "stack"), state, draw_stamps),
+            form.live(make("div"), lambda: _listed(form)[0], lambda now: _timeline(form, now)),
+        ],
+        "A win gets the first offer that it earns, so put the hardest first.",
+    )
+
+
+def _sentence(offer: rules.Offer, pairs: int) -> list[Element]:
+    return [
+        make("strong", "prize", offer.words.message, dir="auto"),
+        make("span", "", f" {how_it_is_won(offer, pairs)}. {how_long_it_lasts(offer)}"),
+    ]
+
+
+def _summary(form: Form, offer: rules.Offer, pairs: int, place: Place, route: str) -> Element:
+    tags = row(make("span", "tag", hardness(offer, pairs)))
+    if offer.words.code:
+        tags.prepend(make("code", "tag", offer.words.code))
+    link = make(
+        "a", "summary", make("p", "", *_sentence(offer, pairs)), tags, href=f"#offers/{route}"
+    )
+    problems = (each for each in form.desk.problems if each.place[: len(place)] == place)
+    link.append(*(make("p", severity_class(each), sentence(each)) for each in problems))
+    return link
+
+
+def _timeline(form: Form, listed: list[rules.Offer]) -> Iterator[Element]:
+    if not listed:
+        return
+    line = Timeline.of(listed, form.desk.today)
+    rows = make("ul", "timeline")
+    for offer in listed:
+        track, share = make("span", "track"), line.share(offer)
+        if share:
+            ends = "bar" if offer.until else "bar endless"
+            track.append(make("span", ends, style=f"left:{share[0]:.1%};right:{1 - share[1]:.1%}"))
+        name = offer.words.message if share else f"{offer.words.message} (over)"
+        rows.append(make("li", "", make("span", "name", name, dir="auto"), track))
+    axis = make(
+        "p", "row spread hint", make("span", "", "Today"), make("span", "", in_words(line.last))
+    )
+    yield panel("What runs when", rows, axis)
+
+
+def offer(form: Form, index: int) -> Screen | None:
+    place = ("reward", index)
+    if index >= len(form.desk.document.listed("reward")):
+        return None
+    keys = keys_of(Reward)
+    dates = make("div", "pair", *(field(form, (*place, n), keys[n]) for n in ("from", "until")))
+    main = fields(form, Reward, place, Panel.MAIN, "stars", "from", "until")
+    main[2:2] = [_hardness(form, place), dates]
+    return _one(form, "An offer", place, index, [*main, more_settings(form, Reward, place)])
+
+
+def stamps(form: Form) -> Screen | None:
+    place = ("stamps",)
+    if not isinstance(form.written(place), dict):
+        return None
+    main = fields(form, Stamps, place, Panel.MAIN)
+    return _one(form, "The stamp card", place, -1, [*main, more_settings(form, Stamps, place)])
+
+
+def _one(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
+    """`index` is its place among all the offers."""
+
+    def draw(state: Listed) -> Iterator[Element]:
+        listed, pairs = state
+        for offer in listed[index:][:1]:
+            yield make("p", "", *_sentence(offer, pairs))
+            yield row(make("span", "tag", hardness(offer, pairs)))
+
+    def remove() -> None:
+        form.desk.change(edits.without(form.desk.source, str(place[0]), max(index, 0)))
+        form.leave("offers", "It was removed. Undo brings it back.")
+
+    return Screen(
+        title,
+        [
+            form.live(make("div", "ticket"), lambda: _listed(form), draw),
+            panel("", *parts, form.problems(lambda at: at == place)),
+            row(
+                make("a", "button primary", "Done", href="#offers"),
+                form.button("Remove", remove, "quiet danger"),
+            ),
+        ],
+    )
+
+
+def _hardness(form: Form, place: Place) -> Element:
+    at, pairs = (*place, "stars"), _listed(form)[1] or sizes.EASY
+    group = make("div", "choices tall")
+
+    def add(count: int, label: str) -> None:
+        radio = make("input", type="radio", name="stars")
+        radio.checked = (form.written(at) or 1) == count
+        form.on(radio, "change", lambda _: form.desk.set({at: count if count > 1 else None}))
+        group.append(make("label", "choice", radio, make("span", "", label)))
+
+    add(1, "Any win")
+    add(2, f"Two stars: {stars.most_moves(2, pairs)} moves or fewer")
+    add(3, f"Three stars: {stars.most_moves(3, pairs)} moves or fewer")
+    return labelled(form, at, "What it takes", group)

@@ -1,0 +1,71 @@
+"""What a screen is, and on which each place of the shop file is edited."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from editor.model.edits import names_of
+from tea_memory.config.document import Document
+from tea_memory.config.keys import Panel, keys_of
+from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.problems import Place
+from tea_memory.texts.catalogue import TEXTS
+from ui.browser.dom import Element
+
+OWNERS = {"tea": "Teas", "reward": "Offers", "stamps": "Stamp card", "colours": "Colours"}
+ROUTES_OF_PANELS = {
+    Panel.SHOP: "shop",
+    Panel.LOOK: "shop",
+    Panel.GAMES: "more/games",
+    Panel.LANGUAGES: "more/languages",
+    Panel.EMBEDDING: "more/embedding",
+}
+
+
+class Screen(NamedTuple):
+    title: str
+    parts: Sequence[Element]
+    lead: str = ""
+
+
+def route_to(place: Place) -> str | None:
+    """The screen on which a problem there can be put right."""
+    match place:
+        case ("tea", int(index), *_):
+            return f"teas/{index}"
+        case ("reward", int(index), *_):
+            return f"offers/{index}"
+        case (str(name), *_) if name in keys_of(ShopToml):
+            return ROUTES_OF_PANELS.get(keys_of(ShopToml)[name].panel)
+    return {
+        "tea": "teas",
+        "reward": "offers",
+        "stamps": "offers/stamps",
+        "colours": "shop",
+        "text": "more/wording",
+    }.get(str(place[0]) if place else "")
+
+
+def label_of(document: Document, place: Place) -> str | None:
+    """What a shopkeeper would call that place. None if it has no field."""
+    if not place:
+        return None
+    name = str(place[0])
+    if name == "text":
+        return "Wording" if place[-1] in TEXTS or not place[2:] else None
+    if name not in SECTIONS:
+        return _label_of_key(ShopToml, name)
+    owner = OWNERS[name]
+    match place:
+        case ("tea", int(), *_):
+            owner = names_of(document.get(place[:2]) or {})[0]
+        case ("reward", int(index), *_):
+            owner = f"Offer {index + 1}"
+    if not place[1:] or isinstance(place[-1], int):
+        return owner
+    label = _label_of_key(SECTIONS[name].keys, str(place[-1]))
+    return label and f"{owner}, {label.lower()}"
+
+
+def _label_of_key(section: type[Any], name: str) -> str | None:
+    key = keys_of(section).get(name)
+    return key.label if key and key.panel is not Panel.NOWHERE else None

@@ -1,0 +1,85 @@
+"""The shop's name and looks."""
+
+import secrets
+from collections.abc import Iterator
+
+from editor.forms import cards
+from editor.forms.fields import field, fields
+from editor.forms.form import Form, folded, go, panel
+from editor.model import edits
+from editor.screens.screen import Screen
+from tea_memory.config.colours import readable
+from tea_memory.config.keys import Panel, keys_of
+from tea_memory.config.schema import Colours, ShopToml
+from tea_memory.problems import Place
+from ui.browser.dom import Element, make
+
+
+def shop(form: Form) -> Screen:
+    back = field(form, ("card_back",), keys_of(ShopToml)["card_back"])
+    rare = [
+        *fields(form, ShopToml, (), Panel.LOOK, "card_back"),
+        *fields(form, Colours, ("colours",), Panel.RARE),
+    ]
+    return Screen(
+        "Your shop",
+        [
+            _welcome(form),
+            panel("", *fields(form, ShopToml, (), Panel.SHOP), _own_address(form)),
+            panel(
+                "Colours",
+                _from_the_logo(form),
+                make("div", "pair", *fields(form, Colours, ("colours",), Panel.MAIN)),
+                make("div", "beside", back, cards.card(None)),
+                folded("More settings", rare),
+            ),
+        ],
+        "Changes stay in this browser until you publish.",
+    )
+
+
+def _welcome(form: Form) -> Element:
+    desk = form.desk
+
+    def begin() -> None:
+        desk.replace(edits.new_shop(secrets.token_hex(16), desk.today))
+        go("shop/name")
+
+    # It stays while the screen does, so that typing a name does not move the field.
+    if desk.home.folder or desk.document.data.keys() - {"editor"}:
+        return make("div")
+    start = form.button("Start your own", begin, "primary")
+    return make("div", "row spread welcome", make("p", "", "This is an example."), start)
+
+
+def _own_address(form: Form) -> Element:
+    desk = form.desk
+
+    def use() -> None:
+        desk.set({("url",): desk.home.site})
+        desk.on_replaced()
+
+    return form.live(
+        make("div"),
+        lambda: desk.home.is_public and not form.written(("url",)),
+        lambda is_due: [form.button("Use this site’s address", use)] if is_due else [],
+    )
+
+
+def _from_the_logo(form: Form) -> Element:
+    def suggestion() -> str | None:
+        shop = form.desk.shop
+        logo = shop.art.get(("logo",)) if shop else None
+        if not (shop and logo and logo.vivid):
+            return None
+        colour = readable(logo.vivid, shop.colours.light.background)
+        return None if colour == shop.colours.light.accent else colour
+
+    def draw(colour: str | None) -> Iterator[Element]:
+        if colour:
+            accent: dict[Place, object] = {("colours", "accent"): colour}
+            button = form.button("Use your logo’s colour", lambda: form.desk.set(accent))
+            button.prepend(make("span", "swatch", style=f"background:{colour}"))
+            yield button
+
+    return form.live(make("div"), suggestion, draw)

@@ -1,0 +1,151 @@
+"""The teas, as a grid of their cards, and one tea's own screen."""
+
+import secrets
+from collections.abc import Awaitable, Iterator
+from typing import Any
+
+import js
+
+from editor import photos
+from editor.forms import cards
+from editor.forms.fields import fields, more_settings
+from editor.forms.form import Form, go, hint, panel, row
+from editor.model import edits
+from editor.screens.screen import Screen
+from tea_memory.config.keys import Panel
+from tea_memory.config.schema import Tea
+from tea_memory.problems import Severity
+from tea_memory.rules import page
+from ui.browser.dom import Element, Event, make
+
+Tile = tuple[page.Face, str | None, Severity | None]
+NONE_YET = "You have no teas of your own yet, so the game shows our 18 examples."
+
+
+def teas(form: Form) -> Screen:
+    desk = form.desk
+
+    def add_photos(files: list[Any]) -> Awaitable[None]:
+        return photos.add_teas(desk, files)
+
+    def dropped(event: Event) -> Awaitable[None] | None:
+        files = list(event.dataTransfer.files)
+        return add_photos(files) if files else None
+
+    def add_one() -> None:
+        index = len(desk.document.listed("tea"))
+        desk.change(edits.with_added(desk.source, "tea", {"id": secrets.token_hex(4)}))
+        go(f"teas/{index}/name")
+
+    adding = make(
+        "section",
+        "panel adding",
+        row(
+            form.chooser("Add photos", add_photos, "primary", accept=photos.ACCEPTED, multiple=""),
+            form.chooser(
+                "Take a photo", add_photos, "touch", accept="image/*", capture="environment"
+            ),
+            make("a", "button", "Import products", href="#teas/import"),
+            form.button("Add by name", add_one),
+        ),
+        hint("Choose many photos at once, or drop them on this page. Each becomes a tea."),
+    )
+    form.on(js.document, "drop", dropped)
+    about_all = form.problems(lambda place: place in (("tea",), ("size",)))
+    return Screen("Your teas", [adding, about_all, _Grid(form).element])
+
+
+class _Grid:
+    def __init__(self, form: Form) -> None:
+        self._form, self._is_reordering = form, False
+        self._cards: dict[str, Element] = {}
+        self._switch = form.button("Reorder", self._toggle, "quiet", aria_pressed="false")
+        self._count = make("h2")
+        self.element = make(
+            "section",
+            "stack",
+            make("div", "row spread", self._count, self._switch),
+            form.live(make("ul", "cards"), self._state, self._draw),
+        )
+
+    def _toggle(self) -> None:
+        self._is_reordering = not self._is_reordering
+        self._switch.ariaPressed = "true" if self._is_reordering else "false"
+        self._form.refresh()
+
+    def _state(self) -> tuple[bool, list[Tile]] | None:
+        desk = self._form.desk
+        if not desk.shop:
+            return None
+        worst = {
+            each.place[:2]: each.severity for each in (*desk.problems, *desk.problems.mistakes)
+        }
+        indexes = range(len(desk.shop.given.tea))
+        tiles = [(*cards.face_of(desk.shop, at), worst.get(("tea", at))) for at in indexes]
+        return self._is_reordering, tiles
+
+    def _draw(self, state: tuple[bool, list[Tile]] | None) -> Iterator[Element]:
+        tiles = state[1] if state else []
+        self._count.textContent = {0: "No teas", 1: "1 tea"}.get(len(tiles), f"{len(tiles)} teas")
+        self._switch.hidden = len(tiles) < 2
+        if state and not tiles:
+            yield make("li", "hint whole", NONE_YET)
+        # Drawing 200 cards afresh for each move would be felt.
+        before, self._cards = self._cards, {}
+        for index, (face, url, severity) in enumerate(tiles):
+            key = f"{face} {hash(url)}"
+            card = self._cards[key] = before.pop(key, None) or cards.card(face, url)
+            name = face["name"]
+            label = {None: name, Severity.WARNING: f"{name}, with a warning"}.get(
+                severity, f"{name}, with a mistake"
+            )
+            link = make(
+                "a", f"tile {severity or ''}", card, href=f"#teas/{index}", aria_label=label
+            )
+            item = make("li", "", link)
+            if self._is_reordering:
+                item.append(movers(self._form, "tea", index, len(tiles), name, ("left", "right")))
+            yield item
+
+
+def movers(
+    form: Form, section: str, index: int, count: int, name: str, arrows: tuple[str, str]
+) -> Element:
+    def mover(step: int, arrow: str, words: str) -> Element:
+        def move() -> None:
+            if form.desk.is_settled and 0 <= index + step < count:
+                form.desk.change(edits.with_moved(form.desk.source, section, index, index + step))
+
+        named = {"aria_label": f"Move {name} {words}", "data_key": f"{name} {words}"}
+        button = form.button("", move, f"icon {arrow}", **named)
+        button.ariaDisabled = "false" if 0 <= index + step < count else "true"
+        return button
+
+    return make("div", "movers", mover(-1, arrows[0], "earlier"), mover(1, arrows[1], "later"))
+
+
+def tea(form: Form, index: int) -> Screen | None:
+    desk, place = form.desk, ("tea", index)
+    count = len(desk.document.listed("tea"))
+    if index >= count:
+        return None
+
+    def face() -> tuple[page.Face, str | None] | None:
+        shop = desk.shop
+        return cards.face_of(shop, index) if shop and index < len(shop.given.tea) else None
+
+    def remove() -> None:
+        name = edits.names_of(form.written(place))[0]
+        desk.change(edits.without(desk.source, "tea", index))
+        form.leave("teas", f"Removed {name}. Undo brings it back.")
+
+    card = form.live(make("div", "portrait"), face, lambda now: [cards.card(*now)] if now else [])
+    buttons = row(make("a", "button primary", "Done", href="#teas"))
+    if index + 1 < count:
+        buttons.append(make("a", "button", "Next tea", href=f"#teas/{index + 1}"))
+    buttons.append(form.button("Remove this tea", remove, "quiet danger"))
+    main = fields(form, Tea, place, Panel.MAIN)
+    return Screen(
+        f"Tea {index + 1} of {count}",
+        [panel("", card, *main, more_settings(form, Tea, place)), buttons],
+    )

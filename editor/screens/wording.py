@@ -1,0 +1,98 @@
+"""Any text of the game, found by its words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from editor.forms.choices import select
+from editor.forms.fields import labelled
+from editor.forms.form import Form, panel
+from editor.screens.screen import Screen
+from tea_memory.problems import Place
+from tea_memory.texts import catalogue, locales
+from tea_memory.texts.translated import closest
+from ui.browser.dom import Element, make
+
+SHOWN = 20
+COUNTS = {
+    "zero": "For none",
+    "one": "For one",
+    "two": "For two",
+    "few": "For a few",
+    "many": "For many",
+}
+LEAD = "Words in {braces} are filled in by the game. Empty a box to go back to our words."
+
+
+def wording(form: Form) -> Screen:
+    return Screen("Wording", _Wording(form).parts, LEAD)
+
+
+class _Wording:
+    def __init__(self, form: Form) -> None:
+        self._form, self._lang = form, form.languages[0]
+        self._search, self._list = make("input", type="search"), make("div", "panel")
+        self._count = make("p", "hint", role="status")
+        form.on(self._search, "input", lambda _: self._draw())
+        finding = [labelled(form, ("search",), "Find a text", self._search)]
+        if form.languages[1:]:
+            names = {lang: locales.own_name(lang) for lang in form.languages}
+            which = select(form, names, self._lang, self._show)
+            finding.append(labelled(form, ("in",), "Language", which))
+        self.parts = [panel("", *finding, self._count), self._list]
+        self._draw()
+
+    def _show(self, lang: str) -> None:
+        self._lang = lang
+        self._draw()
+
+    def _place(self, key: str) -> Place:
+        """Where it is written, or else where it would best be."""
+        form = self._form
+        tables = form.written(("text",))
+        sections = [tag for tag in tables if tag not in catalogue.TEXTS] if tables else []
+        own: Place = ("text", closest(self._lang, sections) or self._lang, key)
+        return own if form.written(own) or form.languages[1:] else ("text", key)
+
+    def _draw(self) -> None:
+        form, word = self._form, self._search.value.strip().casefold()
+        usual = catalogue.texts_in(self._lang)
+        ours = {key: form.written(self._place(key)) or form.written(("text", key)) for key in usual}
+        matching = [
+            key
+            for key in sorted(usual, key=lambda key: not ours[key])
+            if word in " ".join(_forms(usual[key], ours[key], catalogue.TEXTS[key])).casefold()
+        ]
+        count = len(matching)
+        self._count.textContent = (
+            f"The first {SHOWN} of {count}. Search for others."
+            if count > SHOWN
+            else f"{count} found."
+        )
+        self._list.hidden = not count
+        drawn = (self._fields(key, usual[key], ours[key]) for key in matching[:SHOWN])
+        self._list.replaceChildren(*(each for fields in drawn for each in fields))
+
+    def _fields(self, key: str, usual: Any, ours: Any) -> Iterator[Element]:
+        """One for each plural form."""
+        form, place = self._form, self._place(key)
+        forms = usual if isinstance(usual, dict) else {"other": usual}
+        given = ours if isinstance(ours, dict) else dict.fromkeys(forms, ours or "")
+        forms = forms | dict.fromkeys(given.keys() - forms.keys(), forms["other"])
+        controls = {name: make("textarea", rows=1, dir="auto", lang=self._lang) for name in forms}
+
+        def typed(_: object) -> None:
+            written = {name: control.value.strip() for name, control in controls.items()}
+            whole = {name: words or forms[name] for name, words in written.items()}
+            value = whole if len(whole) > 1 else whole["other"]
+            form.type(place, value if any(written.values()) else None)
+
+        for name, control in controls.items():
+            control.value = str(given.get(name, ""))
+            form.on(control, "input", typed)
+            at = place if name == "other" else (*place, name)
+            yield labelled(form, at, forms[name], control, COUNTS.get(name, ""))
+
+
+def _forms(*texts: object) -> Iterator[str]:
+    for text in filter(None, texts):
+        yield from map(str, text.values() if isinstance(text, dict) else [text])

@@ -1,0 +1,190 @@
+"""The frame around the screens: the tabs, Undo, the preview, and the address that Back follows."""
+
+from collections.abc import Callable
+from urllib.parse import unquote
+
+import js
+
+from editor import handing
+from editor.desk import Desk
+from editor.forms import cards
+from editor.forms.form import Form
+from editor.preview import Preview
+from editor.screens import importing, more, offers, opening, publish, shop, teas, wording
+from editor.screens.screen import Screen, route_to
+from ui.browser.dom import Event, js_object, make
+
+TABS = {"shop": "Shop", "teas": "Teas", "offers": "Offers", "more": "More", "publish": "Publish"}
+SCREENS: dict[str, Callable[[Form], Screen | None]] = {
+    "shop": shop.shop,
+    "teas": teas.teas,
+    "teas/import": importing.importing,
+    "offers": offers.offers,
+    "offers/stamps": offers.stamps,
+    "more": more.more,
+    "more/games": more.games,
+    "more/languages": more.languages,
+    "more/wording": wording.wording,
+    "more/embedding": more.embedding,
+    "more/open": opening.opening,
+    "publish": publish.publish,
+}
+NUMBERED: dict[str, Callable[[Form, int], Screen | None]] = {
+    "teas": teas.tea,
+    "offers": offers.offer,
+}
+PREVIEW = "preview"  # in the history, while it covers a phone's screen
+FAULT = "Something went wrong in the editor. Your draft is kept: reload the page to go on."
+
+
+class Shell:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._form = desk, Form(desk)
+        self._own = own = Form(desk)  # It lasts as long as the page.
+        self._main = make("main")
+        self._tabs = {
+            route: make("a", f"tab {route}", make("span", "", label), href=f"#{route}")
+            for route, label in TABS.items()
+        }
+        self._undo = own.button("Undo", self._take_back, "quiet undo")
+        self._state = make("span", "state")
+        self._opener = own.button("Preview", self._open_preview, "opens-preview")
+        self._closer = own.button("Close", lambda: js.history.back(), "closes-preview")
+        self._preview = Preview(own)
+        title = make("div", "title", make("span", "name", "Tea Memory"), self._state)
+        header = make("header", "", make("span", "seal"), title, self._undo, self._opener)
+        if desk.home.folder:
+            header.append(own.button("Save", lambda: handing.save_to_the_folder(desk), "primary"))
+        navigation = make("nav", "", *self._tabs.values(), aria_label="Screens")
+        top = make("div", "row spread", make("h2", "", "Preview", id="preview"), self._closer)
+        aside = make("aside", "", top, self._preview.element, aria_labelledby="preview")
+        self._column = make("div", "column", self._main, desk.notices.element)
+        self._covered = [header, navigation, self._column]
+        js.document.head.append(make("style", "", desk.prepared.text("game.css")))
+        js.document.head.append(cards.shops_colours(own))
+        js.document.body.className = "editor"
+        js.document.body.replaceChildren(*self._covered, aside)
+        desk.on_checked, desk.on_replaced = self._refresh, self._redraw
+        self._listen()
+        own.follow(self._draw_state)
+        self._draw()
+        self._cover()
+
+    def _listen(self) -> None:
+        on, notices = self._own.on, self._desk.notices
+        on(js.window, "hashchange", lambda _: self._arrive())
+        on(js.window, "popstate", lambda _: self._cover())
+        on(js.window, "resize", lambda _: self._cover())
+        on(js.window, "error", lambda _: notices.tell(FAULT, is_bad=True))
+        on(js.document, "keydown", self._on_key)
+        on(self._main, "focusout", lambda _: self._desk.draft.stop_typing())
+        for kind in ("dragover", "drop"):  # Or the browser would leave the editor for the file.
+            on(js.document, kind, self._keep_files)
+
+    def _keep_files(self, event: Event) -> None:
+        if "Files" in list(event.dataTransfer.types):
+            event.preventDefault()
+
+    def _on_key(self, event: Event) -> None:
+        key = getattr(event, "key", "")
+        is_typing = event.target.matches("input[type=text], input[type=search], textarea")
+        if key == "z" and (event.ctrlKey or event.metaKey) and not is_typing:
+            self._take_back()
+        elif key == "Escape" and js.history.state == PREVIEW:
+            js.history.back()
+
+    def _take_back(self) -> None:
+        self._desk.notices.clear()
+        self._desk.undo()
+
+    # The preview, on a phone
+
+    def _open_preview(self) -> None:
+        if js.history.state != PREVIEW:
+            js.history.pushState(PREVIEW, "")
+        self._cover()
+
+    def _cover(self) -> None:
+        body = js.document.body
+        was_covered = body.classList.contains("previewing")
+        is_covered = js.history.state == PREVIEW and bool(self._opener.offsetWidth)
+        body.classList.toggle("previewing", is_covered)
+        for part in self._covered:
+            part.inert = is_covered
+        if is_covered != was_covered:
+            (self._closer if is_covered else self._opener).focus()
+        self._preview.ask()
+
+    # Screens
+
+    def _refresh(self) -> None:
+        self._form.refresh()
+        self._own.refresh()
+
+    def _draw_state(self) -> None:
+        desk = self._desk
+        self._undo.ariaDisabled = "false" if desk.draft.can_undo else "true"
+        changed, same = ("Not saved", "Saved") if desk.home.folder else ("Draft", "As published")
+        self._state.textContent = changed if desk.draft.is_changed else same
+        wrong = {(route_to(each.place) or "").partition("/")[0] for each in desk.problems.mistakes}
+        for route, tab in self._tabs.items():
+            tab.classList.toggle("mistake", route in wrong)
+
+    def _arrive(self) -> None:
+        if not self._form.has_left_news:
+            self._desk.notices.clear()
+        wanted = self._draw()
+        self._column.scrollTop = 0
+        field = (
+            self._main.querySelector(f'[data-place$="{js.CSS.escape(wanted)}"]') if wanted else None
+        )
+        if field and (fold := field.closest("details")):
+            fold.open = True
+        control = field.querySelector("input, select, textarea") if field else None
+        (control or self._main.querySelector("h1")).focus()
+
+    def _redraw(self) -> None:
+        """The same screen, as it was left."""
+        scrolled, focused = (
+            self._column.scrollTop,
+            js.document.activeElement.closest("[data-place]"),
+        )
+        opened = [fold.open for fold in self._main.querySelectorAll("details")]
+        self._draw()
+        for fold, is_open in zip(self._main.querySelectorAll("details"), opened, strict=False):
+            fold.open = is_open
+        if focused:
+            place = js.CSS.escape(focused.dataset.place)
+            if control := self._main.querySelector(
+                f'[data-place="{place}"] :is(input, select, textarea)'
+            ):
+                control.focus(js_object(preventScroll=True))
+        self._column.scrollTop = scrolled
+
+    def _draw(self) -> str:
+        """Returns the key that the address ends with, if any."""
+        tab, *rest = unquote(js.location.hash[1:]).split("/")
+        tab = tab if tab in TABS else "shop"
+        self._form.close()
+        self._form = form = Form(self._desk)
+        screen = None
+        if rest and f"{tab}/{rest[0]}" in SCREENS:
+            screen = SCREENS[f"{tab}/{rest[0]}"](form)
+        elif rest and rest[0].isdecimal() and tab in NUMBERED:
+            screen = NUMBERED[tab](form, int(rest[0][:6]))
+        heading = make("div", "heading")
+        if screen:
+            heading.append(make("a", "back", TABS[tab], href=f"#{tab}"))
+            rest.pop(0)
+        screen = screen or SCREENS[tab](form)
+        assert screen
+        heading.append(make("h1", "", screen.title, tabindex=-1))
+        if screen.lead:
+            heading.append(make("p", "hint", screen.lead))
+        self._main.replaceChildren(heading, *screen.parts)
+        self._main.inert = False
+        js.document.body.dataset.route = js.location.hash
+        js.document.title = f"{screen.title} · Tea Memory editor"
+        for route, link in self._tabs.items():
+            link.setAttribute("aria-current", "page" if route == tab else "false")
+        return rest[0] if rest else ""

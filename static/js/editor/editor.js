@@ -1,0 +1,45 @@
+// Starts the editor on the game's own runtime. The build puts RELEASE in front of this file.
+import { download } from "../release/download.js";
+import { boot } from "../runtime/boot.js";
+import { checkBrowser } from "../runtime/python.js";
+import { Rest } from "../runtime/rest.js";
+
+const here = new URL("./", import.meta.url);
+const base = new URL("../", here);
+const bar = document.querySelector("progress");
+const bytesOf = async (file) => new Uint8Array(await file.response().arrayBuffer());
+
+async function start() {
+  checkBrowser();
+  const editor = { ...RELEASE.editor, path: `${here}editor.zip`, later: true };
+  const files = { ...RELEASE.files, "editor.zip": editor };
+  const fetchAll = (later, from) => {
+    const names = Object.keys(files).filter((name) => Boolean(files[name].later) === later);
+    return download(files, names, base, undefined, (share) => {
+      bar.value = from + 45 * share;
+    });
+  };
+  const rest = new Rest(RELEASE, base, undefined, fail);
+  window[Symbol.for("tea-memory")] = { rest };
+  const first = await fetchAll(false, 0);
+  const [python, later] = await Promise.all([boot(RELEASE, base, first, rest), fetchAll(true, 45)]);
+  // Unlike the game, the editor needs the rest of the runtime. It also puts each file in its zip.
+  for (const [name, file] of Object.entries({ ...first, ...later })) {
+    rest.bytes[name] = await bytesOf(file);
+  }
+  python.FS.writeFile("editor.zip", rest.bytes["editor.zip"]);
+  python.pyimport("sys").path.append("app.zip"); // for a stock runtime, which has no importer
+  for (const name of ["app.zip", "editor.zip"])
+    python.pyimport("sitecustomize").importer?.add(name);
+  python.pyimport("zipfile").ZipFile("editor.zip").extractall();
+  await python.pyimport("editor.main").start(rest.bytes, here.href);
+}
+
+function fail(error) {
+  console.error(error);
+  const cause = document.querySelector(`[data-cause=${error.code ?? "start"}]`);
+  cause?.removeAttribute("hidden");
+  document.documentElement.classList.add("failed");
+}
+
+start().catch(fail);

@@ -1,0 +1,52 @@
+// The editor's preview: the real loader and game, on files from memory. One interpreter serves
+// every edit. Nothing here can reach what this browser has stored as a player.
+import { pretendDay, replace, storageOf } from "../page/pretend.js";
+
+const base = new URL("../", import.meta.url);
+const realFetch = fetch;
+let fileAt = () => undefined;
+let game;
+
+replace(globalThis, "caches", undefined);
+replace(navigator, "serviceWorker", undefined);
+replace(globalThis, "localStorage", storageOf({}));
+globalThis.fetch = async (url, ...more) => {
+  const bytes = fileAt(String(url).replace(base.href, ""));
+  return bytes ? new Response(bytes) : realFetch(url, ...more);
+};
+
+async function load(loader) {
+  // With an entry of its own, the loader starts afresh, and leaves the page to us.
+  const shared = window[Symbol.for("tea-memory")];
+  if (shared) shared.shops[base] = { waiting: new Set() };
+  const code = loader.replace("\n", () => `RELEASE.base = ${JSON.stringify(base)};\n`);
+  const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
+}
+
+/** `last` is the card that finishes a staged game. */
+window.show = async ({ html, loader, file, title, lang, dir, theme, day, stored, last }) => {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const [header, main] = page.querySelectorAll("header, main");
+  header.querySelector("h1").textContent = title;
+  const turnThePage = () => {
+    document.querySelector("style").textContent = page.querySelector("style").textContent;
+    Object.assign(document.documentElement, { lang, dir }).dataset.scheme = theme;
+    document.body.replaceChildren(header, main);
+  };
+  const MemoryGame = await load(loader);
+  // A still of the last game stays in view until the next is ready.
+  const still = document.body.cloneNode(true);
+  game?.unmount();
+  document.body.replaceChildren(...still.children);
+  document.adoptNode(main);
+  if (!game) turnThePage();
+  fileAt = file;
+  pretendDay(day);
+  replace(globalThis, "localStorage", storageOf(stored));
+  document.adoptedStyleSheets = [];
+  game = await MemoryGame(main, { lang, theme });
+  turnThePage();
+  main.querySelectorAll(".tm-card")[last]?.click();
+  scrollTo(0, 0);
+};

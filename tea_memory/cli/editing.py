@@ -1,0 +1,104 @@
+"""`tea-memory edit`: the editor, served on a folder, and what its Save writes there."""
+
+import base64
+import json
+import re
+import secrets
+import threading
+from pathlib import Path
+
+from tea_memory.cli import disk
+from tea_memory.cli.server import OwnHostOnly, Reply, Server
+from tea_memory.cli.shops import read_prepared, read_shop
+from tea_memory.cli.studio import finish
+from tea_memory.images.folder import PICTURE_FILE, pictures_in, version_of
+from tea_memory.problems import Refusal
+from tea_memory.site.editor import MANIFEST, editor_files, source_copies
+from tea_memory.site.prepared import as_json
+from tea_memory.site.source import Source
+
+MAX_SAVE = 400_000_000  # bytes
+
+
+def _words(status: int, words: str) -> Reply:
+    return Reply(status, {"Content-Type": "text/plain; charset=utf-8"}, words.encode())
+
+
+class Saver(OwnHostOnly):
+    server: "Editing"
+
+    def do_POST(self) -> None:
+        """Only the editor's page knows the path, and no other origin can claim to be this one."""
+        self.close_connection = True
+        is_own_page = self.headers.get("Origin") == f"http://{self.headers['Host']}"
+        length = self.headers.get("Content-Length", "")
+        if not (is_own_page and self.path == f"/{self.server.secret}/save"):
+            self.send_reply(_words(403, "Only the editor can save."))
+        elif not length.isdecimal() or int(length) > MAX_SAVE:
+            self.send_reply(_words(413, "That is too much to save at once."))
+        else:
+            self.send_reply(self.server.save(self.rfile.read(int(length))))
+
+
+class Editing(Server):
+    def __init__(self, folder: Path, port: int) -> None:
+        self.secret = secrets.token_hex(16)
+        self._folder, self._prepared, self._lock = folder, read_prepared(), threading.Lock()
+        self._read_the_folder()
+        super().__init__(self.site, port, Saver)
+
+    @property
+    def address(self) -> str:
+        return f"{self.url}{self.secret}/"
+
+    def reply(self, path: str) -> Reply:
+        if path == f"/{self.secret}/{MANIFEST}":
+            try:
+                with self._lock:
+                    self._read_the_folder()
+            except (Refusal, OSError) as error:
+                return _words(409, str(error))
+        return super().reply(path)
+
+    def _read_the_folder(self) -> None:
+        shop = read_shop(self._folder, to_mend=True)
+        copies = finish(source_copies(shop, shop.studio))
+        files = finish(editor_files(shop, shop.document, copies, shop.studio, self._prepared))
+        manifest = json.loads(files[MANIFEST])
+        self._source = Source.from_json(manifest)
+        where = self._folder.resolve()
+        taken = list(pictures_in(shop.studio.folder))
+        about = {"name": where.name, "id": version_of(bytes(where)), "taken": taken}
+        files[MANIFEST] = as_json(manifest | {"folder": about})
+        inside = {f"{self.secret}/{path}": data for path, data in files.items()}
+        self.site = self._prepared.assets[0] | inside
+
+    def save(self, body: bytes) -> Reply:
+        """It has the version that the draft began from, its text, and the pictures that are new."""
+        try:
+            asked = json.loads(body)
+            pictures = {path: base64.b64decode(data) for path, data in asked["pictures"].items()}
+            with self._lock:
+                self._write(asked["base"], asked["text"].encode(), pictures)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return _words(400, "That is not a shop.")
+        except (Refusal, OSError) as error:
+            return _words(409, f"{error} Nothing was overwritten.")
+        return _words(200, "Saved.")
+
+    def _write(self, base: str, text: bytes, pictures: dict[str, bytes]) -> None:
+        self._read_the_folder()
+        if base != self._source.version:
+            raise Refusal("The folder has changed since you began.")
+        root = self._folder.resolve()
+        for path, data in pictures.items():
+            file = root / path
+            is_plain = PICTURE_FILE.fullmatch(path) and not re.search(r"(^|[/\\])\.", path)
+            if not is_plain or not file.resolve().is_relative_to(root):
+                raise Refusal(f"{path} is not a picture within the folder.")
+            if file.exists() and file.read_bytes() != data:
+                raise Refusal(f"The folder has another picture called {path}.")
+        for path, data in pictures.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            disk.replace(root / path, data)
+        disk.replace(root / "shop.toml", text)

@@ -1,0 +1,46 @@
+"""What a site is made from: a shop's file, and the pictures that it names."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from tea_memory.config import values
+from tea_memory.config.document import Document
+from tea_memory.config.keys import keys_of
+from tea_memory.config.kinds import Widget
+from tea_memory.config.schema import ShopToml, Tea
+from tea_memory.images.folder import Listing, Picture, find, version_of
+from tea_memory.problems import Mistake
+from tea_memory.site.prepared import as_json
+
+
+class Source(NamedTuple):
+    document: Document
+    pictures: Mapping[str, str]  # their versions, by path
+
+    @property
+    def version(self) -> str:
+        return version_of(as_json(self.to_json()))
+
+    def to_json(self) -> dict[str, Any]:
+        """Drafts are stored in this form, so every later release must read it."""
+        return {
+            "text": self.document.text,
+            "newline": self.document.newline,
+            "pictures": dict(sorted(self.pictures.items())),
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Source":
+        return cls(Document(stored["text"], stored["newline"]), stored["pictures"])
+
+
+def named_pictures(document: Document, folder: Listing) -> Iterator[Picture]:
+    """Those that are there."""
+    tables: list[tuple[type[Any], dict[str, Any]]] = [(ShopToml, document.data)]
+    tables += [(Tea, tea) for tea in document.listed("tea")]
+    for section, table in tables:
+        for name, key in keys_of(section).items():
+            if name in table and key.kind.widget in (Widget.PICTURE, Widget.COLOUR_OR_PICTURE):
+                with suppress(Mistake):
+                    yield find(folder, values.text(table[name]))

@@ -1,0 +1,139 @@
+"""Edits keep what players know a tea or an offer by, and Undo and the live site are kept apart."""
+
+from datetime import date
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from editor.model import edits
+from editor.model.changes import changes, is_another_shop
+from editor.model.draft import Draft, Kept
+from editor.model.offers import Timeline, hardness
+from editor.model.reading import given_in, promotion_in
+from editor.model.translations import with_words, words_in
+from tea_memory.config.document import Document
+from tea_memory.config.teas import identity
+from tea_memory.images.folder import Picture
+from tea_memory.site.source import Source
+
+TODAY = date(2027, 1, 1)
+SHOP = Source(
+    Document("""name = "Leaf"  # on the sign
+id = "leaf"
+[[reward]]
+message = "Pot"
+code = "POT"
+stars = 3
+valid_days = 14
+[[reward]]
+message = "Smile"
+[stamps]
+code = "CUP"
+[[tea]]
+name = "A"
+picture = "pictures/a.jpg"
+[[tea]]
+name = "B"
+"""),
+    {"pictures/a.jpg": "a"},
+)
+OFFER_EDITS = st.sampled_from(
+    [("code", "NEW"), ("code", None), ("stars", 2), ("message", "X"), ("repeat", "never")]
+)
+
+
+def named(name):
+    return edits.with_values(SHOP, {("name",): name})
+
+
+@given(st.lists(st.tuples(st.integers(0, 1), OFFER_EDITS), min_size=1, max_size=4), st.booleans())
+def test_a_ticket_finds_its_offer_after_any_edits(steps, is_moved):
+    source = SHOP
+    for index, (key, value) in steps:
+        source = edits.with_values(source, {("reward", index, key): value})
+    source = edits.with_added(source, "reward", {"code": "POT", "id": "later"})
+    source = edits.with_moved(source, "reward", 0, 1) if is_moved else source
+    after = promotion_in(given_in(source))
+    found = [after.find(offer.key, TODAY) for offer in promotion_in(given_in(SHOP)).offers]
+    assert [after.offers.index(offer) for offer in found] == ([1, 0, 3] if is_moved else [0, 1, 3])
+
+
+def test_a_tea_stays_the_same_tea_and_its_old_photo_goes():
+    source = edits.with_picture(SHOP, ("tea", 0, "picture"), Picture("pictures/new.jpg", "n"))
+    source = edits.with_values(source, {("tea", 0, "name"): "Z", ("tea", 1, "name"): "Y"})
+    assert list(map(identity, given_in(source).tea)) == list(map(identity, given_in(SHOP).tea))
+    assert source.pictures == {"pictures/new.jpg": "n"}
+
+
+def test_photos_find_their_teas_or_become_new_ones():
+    names = [("b", "1"), ("A", "2"), ("Image", "3"), ("image", "4"), ("Again", "a")]
+    photos = [(name, Picture(f"pictures/{version}.png", version)) for name, version in names]
+    source, refused = edits.with_photos(SHOP, photos)
+    made = [(tea.name, tea.picture.version) for tea in given_in(source).tea]
+    assert made == [("A", "a"), ("B", "1"), ("A 2", "2"), ("Image", "3"), ("image 2", "4")]
+    assert refused == {4: "is already the photo of A."}
+
+
+def test_a_new_shops_samples_give_way_to_photos():
+    new = edits.new_shop("0123456789abcdef" * 2, TODAY)
+    source, _ = edits.with_photos(new, [("Ours", Picture("pictures/ours.jpg", "o"))])
+    assert (len(new.pictures), list(source.pictures)) == (6, ["pictures/ours.jpg"])
+    assert len(source.document.data["editor"]) > 24
+
+
+def test_a_key_that_is_taken_out_leaves_its_comment():
+    assert "# on the sign" in named(None).document.text
+
+
+def test_what_has_changed_says_what_becomes_of_tickets():
+    source = edits.with_values(named("Kettle"), {("reward", 0, "code"): "TEAPOT"})
+    source = edits.without(edits.without(source, "reward", 1), "tea", 1)
+    assert [" ".join(change).strip() for change in changes(SHOP, source)] == [
+        "Shop name",
+        "Teas removed: B",
+        "“Pot”: code for the till Tickets already won keep the code POT, so keep it in your till.",
+        "Removed: “Smile” The tickets that customers hold will end.",
+    ]
+    assert changes(SHOP, SHOP) == []
+    assert is_another_shop(SHOP, edits.new_shop("ab" * 16, TODAY))
+
+
+def test_typing_is_one_step_of_undo():
+    draft = Draft(SHOP)
+    for name in (None, "K", "Ke"):
+        before = draft.before_typing_in(("name",))
+        draft.change(edits.with_values(before, {("name",): name}), ("name",))
+    assert draft.source.document.text.startswith('name = "Ke"  # on the sign')
+    draft.undo()
+    assert (draft.source, draft.can_undo, draft.is_changed) == (SHOP, False, False)
+
+
+def test_only_another_persons_publishing_overtakes_a_draft():
+    draft = Draft(SHOP)
+    draft.change(named("Mine"))
+    assert Draft(named("Theirs"), Kept.from_text(draft.kept.to_text())).is_overtaken
+    draft.note_download(draft.source)
+    assert Draft(named("Theirs"), draft.kept).source == named("Theirs")
+    draft.change(named("Mine again"))
+    later = Draft(named("Mine"), draft.kept)
+    assert (later.is_overtaken, later.source) == (False, named("Mine again"))
+
+
+def test_a_text_is_edited_one_language_at_a_time():
+    both = with_words("Mint", "fr-CA", ["en", "fr-CA"], "Menthe")
+    assert both == {"en": "Mint", "fr-CA": "Menthe"}
+    assert with_words(both, "fr-CA", ["en", "fr-CA"], "") == "Mint"
+    assert with_words({"fr": "Thé", "de": "Tee"}, "fr-CA", ["fr-CA"], "T") == {
+        "fr": "T",
+        "de": "Tee",
+    }
+    assert [words_in("Mint", lang, ["en", "fr"]) for lang in ("en", "fr")] == ["Mint", ""]
+
+
+def test_hardness_and_the_timeline():
+    dated = {("reward", 0, "from"): date(2027, 1, 11), ("reward", 0, "until"): date(2027, 1, 20)}
+    pot, smile, _ = listed = promotion_in(given_in(edits.with_values(SHOP, dated))).offers
+    assert [hardness(each, 6).split()[0] for each in listed] == ["Hard:", "Everyone", "For"]
+    line = Timeline.of(listed, TODAY)
+    assert (line.share(pot), line.share(smile)) == ((10 / 29, 20 / 29), (0, 1))
+    assert Timeline.of(listed, date(2027, 2, 1)).share(pot) is None

@@ -1,0 +1,123 @@
+"""A zip or a folder is untrusted, and a site of any release gives its shop back."""
+
+import io
+import shutil
+import zipfile
+
+import pytest
+
+from editor.model.archives import Zip, write_zip
+from editor.model.opening import open_shop
+from tea_memory.cli.shops import EXAMPLE, read_shop, site_of
+from tea_memory.cli.studio import finish
+from tea_memory.problems import Mistake
+from tests.support.releases import RELEASES, released_site
+from tests.support.shop_files import read
+
+FIRST = """name = "Leaf <&> Kettle"
+logo = "pictures/chai.svg"
+card_back = "#402030"
+size = "2x2"
+modes = ["daily", "solo"]
+embed_origins = ["https://shop.example"]
+[colours]
+accent = "#7a2e3b"
+dark_background = "#101020"
+[reward]
+message = "Pot"
+code = "POT"
+within_moves = 4
+[stamps]
+days = 3
+[text]
+new_game = "Fresh pot"
+[[tea]]
+name = "Assam"
+picture = "pictures/assam.svg"
+note = "Malty"
+[[tea]]
+name = "Mint"
+link = "https://shop.example/mint"
+"""
+LATER = 'id = "leaf"\nlanguages = ["en", "fr"]\ndark_logo = "pictures/assam.svg"\n' + (
+    FIRST.replace('"Mint"', '{ en = "Mint", fr = "Menthe" }\npartner = "Morocco"').replace(
+        "[text]", "[text.en]"
+    )
+)
+
+
+def zipped(files):
+    output = io.BytesIO()
+    list(write_zip(files, output))
+    return Zip(output.getvalue())
+
+
+def reopened(files, folder):
+    opened = finish(open_shop(zipped(files)))
+    (folder / "pictures").mkdir(parents=True)
+    (folder / "shop.toml").write_bytes(opened.document.to_bytes())
+    for path in opened.pictures:
+        (folder / path).write_bytes(finish(opened.read(path)))
+    return read_shop(folder)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(EXAMPLE, tmp_path / "shop")
+
+
+def test_a_site_without_an_editor_gives_the_same_site_again(folder, tmp_path):
+    site = site_of(read(folder, LATER))
+    inside = {f"download/{path}": data for path, data in site.items()}
+    assert site_of(reopened(inside, tmp_path / "again")) == site
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("commit", RELEASES)
+def test_a_released_site_gives_its_shop_back(commit, folder, tmp_path):
+    was = read(folder, FIRST if commit == "91fdfbe" else LATER)
+    now = reopened(released_site(commit, folder, tmp_path / "site"), tmp_path / "again")
+    for key in ("id", "name", "rewards", "stamps", "pairs", "modes", "languages"):
+        assert now.page[key] == was.page[key], key
+    assert (now.colours, list(now.pictures.values())) == (was.colours, list(was.pictures.values()))
+    assert (now.page["texts"]["new_game"], now.art["logo",]) == ("Fresh pot", was.art["logo",])
+    if commit != "91fdfbe":
+        assert now.pages["fr"]["decks"]["teas"] == was.pages["fr"]["decks"]["teas"]
+
+
+def test_a_sites_own_source_is_preferred(folder, tmp_path):
+    shop = read(folder, f'editor = "e"  # ours\n{LATER}')
+    assert reopened(site_of(shop), tmp_path / "again").document == shop.document
+
+
+def test_no_path_leads_out_of_the_shop():
+    toml = b'logo = "../logo.png"\ndark_logo = "/x.png"\ncard_back = "ok.png"'
+    files = {"a/shop.toml": toml, "../shop.toml": b"", "__MACOSX/shop.toml": b""}
+    files |= dict.fromkeys(("logo.png", "a/../logo.png", "/x.png", "a/ok.png"), b"")
+    assert finish(open_shop(zipped(files))).pictures == ["ok.png"]
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a.txt": b""}, "neither a shop nor"),
+        ({"shop.toml": b"\nname = Leaf"}, "at line 2"),
+        ({"shop.toml": b" " * 1_000_001}, "limit of 1 MB"),
+        ({"shop.toml": b" " * 50_000_001}, "limit of 50 MB"),
+        ({"memory-game.js": b'const RELEASE={"files": 3};'}, "not a whole site"),
+    ],
+    ids=range(5),
+)
+def test_what_will_not_do_is_refused_with_its_cause(files, cause):
+    with pytest.raises(Mistake, match=cause):
+        finish(open_shop(zipped(files)))
+
+
+def test_a_damaged_zip_is_refused():
+    with pytest.raises(Mistake, match="not a zip"):
+        Zip(b"PK\3\4")
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        archive.writestr("shop.toml", "rotate = true")
+    with pytest.raises(Mistake, match="damaged"):
+        finish(open_shop(Zip(output.getvalue().replace(b"true", b"fals"))))
