@@ -5,6 +5,7 @@ import pytest
 from runtime.build import PUBLISHED, PYODIDE
 from tea_memory.cli.shops import read_shop, site_of
 from tests.browser.test_contract import *  # noqa: F403
+from tests.support.editor import Editor
 from tests.support.hosting import Host
 from tests.support.visits import visit_once
 from tools.browsers import REPO
@@ -31,6 +32,12 @@ def test_nothing_is_cut(site):
     by_name = {path.rpartition("/")[2]: body for path, body in site.items()}
     assert all(by_name[name] == (PYODIDE / name).read_bytes() for name in PUBLISHED)
     assert "pyodide.rest.wasm" not in by_name
+
+
+def test_the_editor_runs_on_it_too(page, serve):
+    editor = Editor(page).open(f"{serve().base}editor/")
+    editor.type("name", "Stock")
+    assert b"<h1>Stock</h1>" in editor.download()["index.html"]
 
 
 def test_one_visit_is_enough_to_win_offline(page, serve):
