@@ -1,7 +1,8 @@
-from bench import play, startup, tournament
+from bench import editor, play, startup, tournament
 from tools.browsers import built_site
 
 site = built_site()
 startup.report(site)
 play.report(site)
+editor.report(site)
 tournament.report()
