@@ -16,17 +16,18 @@ from game.pairs.table import Matched
 from game.setup.choices import Game, Mode
 from game.setup.options import BadRequest
 from game.setup.sizes import held_shape, shape
-from ui.browser.clock import minutes_and_seconds, now
-from ui.browser.dom import Element, button, make
+from ui.browser.clock import now
+from ui.browser.dom import Element, button, make, shop_link
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
-from ui.browser.storage import ask_to_keep
+from ui.browser.storage import Storage, ask_to_keep
 from ui.context import Context
 from ui.grid import Grid
 from ui.pairs.faces import Faces
-from ui.pairs.report import pair_name, report
+from ui.pairs.report import report, tasting_note
 from ui.pairs.result import Result
 from ui.pairs.sides import Sides
+from ui.pairs.timer import Timer
 from ui.shell import Shell
 from ui.simon import SimonView
 
@@ -70,19 +71,19 @@ class Pairs:
         self.grid = Grid(self.text("board"), self.listeners, self.activate)
         self.sides = Sides(self.text)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
-        self.clock = make("span", role="timer", aria_label=self.text("time"))
+        self.timer = Timer(self.text, self.draw_banner)
         self.win_line = js.document.createElement("p")
         self.win_line.className = "tm-outcome"
         self.win_line.setAttribute("aria-live", "polite")
         self.result = Result(
             context.player,
             self.text,
-            context.host.pictures,
             context.address,
             context.own_page,
             self.win_line,
             self.listeners,
         )
+        self.shelf_button = button("", "shelf", "tm-discovered")
         self.continue_button = button(self.text("continue"), "go_on", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
@@ -92,13 +93,16 @@ class Pairs:
         self.element = make(
             "div",
             "tm-pairs",
-            make("div", "tm-counters", self.moves, self.found, self.clock),
+            make("div", "tm-counters", self.moves, self.found, self.timer.element),
             self.sides.element,
             self.grid.element,
             make("div", "tm-note", self.note, self.continue_button, self.undo_button),
             self.result.element,
+            self.shelf_button,
             self.actions,
         )
+        if any(offer.within_seconds for offer in context.player.wallet.promotion.rewards):
+            self.element.append(self.timer.voice)
         self.listeners.on_action(
             self.element,
             new_game=lambda: self.play(self.session.new_game(now())),
@@ -137,10 +141,18 @@ class Pairs:
             context.tell_host(name, **details)
 
     def tick(self) -> None:
-        milliseconds = self.session.milliseconds(now())
-        self.show(self.clock, textContent=minutes_and_seconds(milliseconds // 1000))
+        self.timer.draw(self.session, now())
+        milliseconds = self.session.deal.milliseconds
         due = 1000 - milliseconds % 1000 if self.session.clock_runs else None
         self.context.timers.set("clock", due, self.tick)
+
+    def draw_banner(self) -> None:
+        deal = self.session.deal
+        banner = self.context.banner
+        # When time runs out, shorter words must not move the board.
+        held = banner.element.offsetHeight if deal.in_play else 0
+        banner.element.style.minHeight = f"{held}px" if held else ""
+        banner.draw(self.context.player.board(deal), deal.milliseconds)
 
     def lay_out(self) -> None:
         deal = self.session.deal
@@ -151,6 +163,8 @@ class Pairs:
         self.grid.fill(self.cards, self.text("face_down"))
         self.grid.element.className = f"tm-board {self.faces.smallest}".strip()
         self.columns = -1
+        self.is_gathered = False
+        self.shelf_button.hidden = True
 
     def make_card(self, number: int) -> Element:
         card = js.document.createElement("button")
@@ -190,9 +204,11 @@ class Pairs:
             if (words := self.note_on(event)) is not None:
                 self.note.textContent = words
         if any(isinstance(event, Laid | Finished) for event in events):
-            self.context.banner.draw(self.context.player.board(deal))
+            self.draw_banner()
             label = "todays_puzzle" if session.other_mode is Mode.DAILY else "free_play"
             self.today_button.textContent = text(label)
+        if game.won and not self.is_gathered:
+            self.gather()
         if game.won or self.result.is_drawn or any(isinstance(e, Laid) for e in events):
             if not game.won:
                 self.grid.take_focus_from(self.result.element)
@@ -200,6 +216,21 @@ class Pairs:
             self.context.till_clock.run()
         if any(isinstance(event, Finished) for event in events):
             self.grid.give_focus_to(self.result.element)
+
+    def gather(self) -> None:
+        """The won board becomes the list of its teas, each of which leads to its product."""
+        deal, shelf = self.session.deal, self.context.player.shelf
+        self.is_gathered = True
+        self.grid.gather(deal.stacks)
+        for position, _ in deal.stacks:
+            tea = deal.cards[position].pair
+            if "link" in tea:
+                product = shop_link("", tea["link"], "tea", tea["name"])
+                product.ariaLabel = tea["name"]
+                self.grid.cells[position].append(product)
+        count, total = shelf.discovered(now().day)
+        self.shelf_button.textContent = self.text("discovered", count=count, total=total)
+        self.shelf_button.hidden = not any(shelf.lists(card.pair) for card in deal.cards)
 
     def draw_card(self, position: int, state: str) -> None:
         card, name = self.cards[position], self.session.deal.cards[position].face["name"]
@@ -219,9 +250,7 @@ class Pairs:
         """None leaves the note as it is."""
         session, text = self.session, self.text
         if isinstance(event, Matched):
-            tea = session.deal.cards[event.position].pair
-            name, note = pair_name(text, tea), tea.get("note")
-            return text("tasting_note", name=name, note=note) if note else name
+            return tasting_note(text, session.deal.cards[event.position].pair)
         if isinstance(event, NotDealt):
             return text("deal_failed")
         if not isinstance(event, Laid):
@@ -278,11 +307,15 @@ class Mounted(Shell):
 def mount(element: Element, options: Any, host: Any) -> Any:
     """A game that is ready to attach, or for bad input an Error free of Python's traceback."""
     gc.collect()  # Left to itself, Python lets hundreds of unmounted games pile up.
+    if host.isCounter:
+        from ui.counter.counter import Counter  # The loader has fetched it for this page alone.
+
+        return Counter(element, host, Timers, Pairs)
     try:
         request = read_request(options)
         if not request.fixes_the_deal:
             host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
-        context = Context(element, request, host, Timers())
+        context = Context(element, request, host, Timers(), Storage())
         return Mounted(context, {Game.PAIRS: Pairs, Game.SIMON: SimonView})
     except BadRequest as error:
         return as_javascript_error(error)

@@ -10,7 +10,7 @@ from editor.desk import Desk
 from editor.forms import cards
 from editor.forms.form import Form
 from editor.preview import Preview
-from editor.screens import importing, more, offers, opening, publish, shop, teas, wording
+from editor.screens import importing, more, offers, opening, publish, season, shop, teas, wording
 from editor.screens.screen import Screen, route_to
 from ui.browser.dom import Event, js_object, make
 
@@ -21,6 +21,7 @@ SCREENS: dict[str, Callable[[Form], Screen | None]] = {
     "teas/import": importing.importing,
     "offers": offers.offers,
     "offers/stamps": offers.stamps,
+    "offers/calendar": season.season,
     "more": more.more,
     "more/games": more.games,
     "more/languages": more.languages,

@@ -34,7 +34,7 @@ class Player:
             inheritance.inherit(records, Records(stored), folder)
         else:
             inheritance.sign(records, folder)
-        self.menu = Menu(shop, self.request)
+        self.menu = Menu(shop, self.request, today)
         self.results = Results(records)
         self.daily = Daily(records, self.menu)
         self.shelf = Shelf(records, self.menu)

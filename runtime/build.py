@@ -13,6 +13,8 @@ from pathlib import Path
 from runtime import data, parts, wasm
 from runtime.split import split
 
+Archives = Mapping[str, Mapping[str, bytes]]  # the sources of each, by their paths
+
 REPO = Path(__file__).resolve().parent.parent
 PYODIDE = REPO / "node_modules/pyodide"
 PUBLISHED = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip")
@@ -27,37 +29,37 @@ To cut this one, follow "Upgrading Pyodide" in docs/runtime.md:
   4. Run make test, make test-browsers and make bench."""
 
 
-def write_cut(out: Path, editor: Mapping[str, bytes]) -> None:
-    """`editor` has the sources of its modules, by path."""
+def write_cut(out: Path, archives: Archives) -> None:
     try:
         if fingerprint() != CUT_IS_FOR:
             raise ValueError("this is not the Pyodide that runtime/ was written for")
         made = _cut_once()
-        shutil.rmtree(made / "editor", ignore_errors=True)
-        for name, source in editor.items():
-            (made / "editor" / name).parent.mkdir(parents=True, exist_ok=True)
-            (made / "editor" / name).write_bytes(source)
-        for job in ("app", "editor"):
-            _node("in_pyodide.mjs", job, made.relative_to(REPO).as_posix())
+        for name, sources in archives.items():
+            shutil.rmtree(made / name, ignore_errors=True)
+            for file, source in sources.items():
+                (made / name / file).parent.mkdir(parents=True, exist_ok=True)
+                (made / name / file).write_bytes(source)
+            _node("in_pyodide.mjs", name, made.relative_to(REPO).as_posix())
     except (LookupError, ValueError) as error:
         cause = f"the wasm has no {error}" if isinstance(error, KeyError) else error
         sys.exit(UPGRADE.format(cause=cause, fingerprint=fingerprint()))
     _copy_published(out)
     for path in (*made.glob("pyodide.*"), *made.glob("python_*")):
         shutil.copy(path, out / "runtime")
-    for name in ("app.zip", "editor.zip"):
-        shutil.copy(made / name, out)
+    for name in archives:
+        shutil.copy(made / f"{name}.zip", out)
     (out / "absent.json").write_text(json.dumps([table[:2] for table in data.TABLES]))
 
 
-def write_stock(out: Path, editor: Mapping[str, bytes]) -> None:
+def write_stock(out: Path, archives: Archives) -> None:
     _copy_published(out)
     (out / "absent.json").write_text("[]")
-    ours = [REPO / "main.py", *REPO.glob("game/**/*.py"), *REPO.glob("ui/**/*.py")]
-    files = {path.relative_to(REPO).as_posix(): path for path in sorted(ours)}
-    files["sitecustomize.py"] = REPO / "runtime/stock_importer.py"
-    add_to_zip(out / "app.zip", {name: path.read_bytes() for name, path in files.items()})
-    add_to_zip(out / "editor.zip", editor)
+    # zipimport finds a package's modules only in that package's own archive.
+    in_packages = {name: code for name, code in archives["counter"].items() if "counter" in name}
+    importer = {"sitecustomize.py": (REPO / "runtime/stock_importer.py").read_bytes()}
+    for name, sources in archives.items():
+        add_to_zip(out / f"{name}.zip", sources)
+    add_to_zip(out / "app.zip", in_packages | importer)
 
 
 def add_to_zip(path: Path, files: Mapping[str, bytes]) -> None:

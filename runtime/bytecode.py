@@ -14,7 +14,7 @@ import marshal
 import sys
 import traceback
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from types import CodeType
 
@@ -89,7 +89,18 @@ def without_columns(code: CodeType) -> CodeType:
     return code.replace(co_linetable=bytes(table), co_consts=constants)
 
 
-def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+def without_annotations(source: bytes) -> ast.Module:
+    """Each function's would be compiled into another function, which nothing calls."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def compiled(sources: Mapping[str, bytes | ast.Module]) -> dict[str, bytes]:
     modules = {}
     for name, source in sorted(sources.items()):
         code = compile(source, name, "exec", dont_inherit=True, optimize=2)
@@ -156,27 +167,24 @@ def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> No
     (REPO / folder / "stdlib.json").write_text(json.dumps(notes))
 
 
-def write_app(folder: str) -> None:
-    """Beside what `write_stdlib` wrote."""
-    at_the_start = json.loads((REPO / folder / "stdlib.json").read_bytes())["modules"]
-    ours = read_sources(REPO, "main.py", "game/**/*.py", "ui/**/*.py")
+def write_archive(folder: str, name: str) -> None:
+    """From the sources in that folder's `name`, with what else they need of the library.
+
+    Only the game must do without the rest, and so carries its own copy of a later module.
+    """
+    notes = json.loads((REPO / folder / "stdlib.json").read_bytes())
+    sent = set(notes["modules"] if name == "app" else notes["modules"] + notes["later"])
+    ours = read_sources(REPO / folder / name, "**/*.py")
     # Forgotten, so that importing shows which of them our code needs.
-    for name, file in _files_of_modules().items():
-        if file not in at_the_start and name.partition(".")[0] not in ("pyodide", "_pyodide"):
-            del sys.modules[name]
+    for module, file in _files_of_modules().items():
+        if file not in sent and module.partition(".")[0] not in ("pyodide", "_pyodide"):
+            del sys.modules[module]
     before = loaded_stdlib()
     import_stdlib_named_in(ours.values())
-    added = {name: source for name, source in loaded_stdlib().items() if name not in before}
-    write_zip(REPO / folder / "app.zip", compiled(ours | added), {})
-
-
-def write_editor(folder: str) -> None:
-    """From the sources in that folder's `editor/`, with all that they need of the library."""
-    notes = json.loads((REPO / folder / "stdlib.json").read_bytes())
-    ours = read_sources(REPO / folder / "editor", "**/*.py")
-    import_stdlib_named_in(ours.values())
-    with zipfile.ZipFile(STDLIB) as archive:
-        codecs = {n: archive.read(n) for n in archive.namelist() if n.startswith("encodings/")}
-    sent = {*notes["modules"], *notes["later"]}
-    library = {name: code for name, code in (loaded_stdlib() | codecs).items() if name not in sent}
-    write_zip(REPO / folder / "editor.zip", compiled(ours | library), {})
+    added = {file: source for file, source in loaded_stdlib().items() if file not in before}
+    if name == "editor":  # An export may be in any code page.
+        with zipfile.ZipFile(STDLIB) as archive:
+            codecs = (file for file in archive.namelist() if file.startswith("encodings/"))
+            added |= {file: archive.read(file) for file in codecs if file not in sent}
+    trees = {file: without_annotations(source) for file, source in ours.items()}
+    write_zip(REPO / folder / f"{name}.zip", compiled(trees) | compiled(added), {})

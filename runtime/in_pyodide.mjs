@@ -1,5 +1,5 @@
 // Runs a job of runtime/bytecode.py inside Pyodide, with the repository at /repo.
-// Usage: node runtime/in_pyodide.mjs stdlib|app|editor FOLDER, relative to the repository.
+// Usage: node runtime/in_pyodide.mjs stdlib|ARCHIVE FOLDER, relative to the repository.
 import { loadPyodide } from "pyodide";
 
 const [job, folder] = process.argv.slice(2);
@@ -9,8 +9,7 @@ pyodide.runPython("import importlib; importlib.invalidate_caches()");
 
 try {
   const bytecode = pyodide.pyimport("runtime.bytecode");
-  if (job === "app") bytecode.write_app(folder);
-  else if (job === "editor") bytecode.write_editor(folder);
+  if (job !== "stdlib") bytecode.write_archive(folder, job);
   else {
     // A trial start on the whole library shows which of its modules a start runs.
     bytecode.write_stdlib(folder);

@@ -29,6 +29,8 @@ export interface Details {
   start: { mode: Mode; pairs: number } | { mode: "simon"; pairs?: undefined };
   win: { mode: Mode; moves: number; seconds: number; pairs: number };
   reward: { kind: "win" | "stamps"; message: string; code: string; link: string };
+  used: Details["reward"];
+  click: { what: "tea" | "reward" | "signup"; name: string; link: string };
   error: { message: string };
 }
 

@@ -8,14 +8,14 @@ if not TYPE_CHECKING and find_spec("tea_memory.game"):
     from tea_memory.game import days, player
     from tea_memory.game.pairs import deal, rules, saves, stars
     from tea_memory.game.rewards import journal, offers, promotion
-    from tea_memory.game.setup import choices, options, sizes, wording
+    from tea_memory.game.setup import choices, options, seasons, sizes, wording
     from tea_memory.game.setup import shop as page
     from tea_memory.game.storage import records
 else:
     from game import days, player
     from game.pairs import deal, rules, saves, stars
     from game.rewards import journal, offers, promotion
-    from game.setup import choices, options, sizes, wording
+    from game.setup import choices, options, seasons, sizes, wording
     from game.setup import shop as page
     from game.storage import records
 
@@ -32,6 +32,7 @@ __all__ = [
     "records",
     "rules",
     "saves",
+    "seasons",
     "sizes",
     "stars",
     "wording",

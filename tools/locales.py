@@ -9,7 +9,7 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError, localedata
 from babel.core import get_global
-from babel.dates import format_date
+from babel.dates import format_date, format_skeleton
 
 OUT = Path(__file__).parents[1] / "tea_memory/texts/languages/cldr"
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -18,11 +18,15 @@ MONTHS_IN = ("en", "de", "es", "fr", "it", "nl", "pl", "pt", "tr")
 
 def facts(locale: Locale) -> dict[str, object]:
     days = (format_date(date(2999, month, 27), "long", locale) for month in range(1, 13))
+    without_years = (
+        format_skeleton("MMMMd", date(2999, n, 27), locale=locale) for n in range(1, 13)
+    )
     likely = get_global("likely_subtags").get(locale.language, "_Latn")
     return {
         "name": locale.display_name or str(locale),
         "script": locale.script or str(likely).split("_")[1],
         "days": [day.replace("2999", "{y}").replace("27", "{d}") for day in days],
+        "brief_days": [day.replace("27", "{d}") for day in without_years],
         "plurals": "".join(str(PLURAL_FORMS.index(locale.plural_form(n))) for n in range(200)),
     }
 

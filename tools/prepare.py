@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 from runtime import build
-from tools import editor
+from tools import archives
 from tools.styles import harden
 
 REPO = Path(__file__).resolve().parent.parent
@@ -41,18 +41,20 @@ def write_licences(out: Path) -> None:
         return str(json.loads(text)["version"]) if path.suffix == ".json" else text.strip()
 
     notices = (REPO / "static/licences.txt").read_text("utf-8")
-    (out / "licences.txt").write_text(re.sub(r"\{\{(.+?)\}\}", fill, notices), "utf-8")
+    filled = re.sub(r"\{\{(.+?)\}\}", fill, notices)
+    (out / "licences.txt").write_text(filled + archives.notices("segno"), "utf-8")
 
 
 def prepare(out: Path, runtime: str) -> None:
     if runtime not in RUNTIMES:
         sys.exit(f"RUNTIME must be {' or '.join(RUNTIMES)}, not {runtime}")
     shutil.rmtree(out, ignore_errors=True)
-    RUNTIMES[runtime](out, editor.sources())
+    RUNTIMES[runtime](out, archives.sources())
     bundle(out, "static/js/memory-game.js", "static/js/runtime/indexeddb.js")
     bundle(out, "static/js/sw.js", "static/js/embed.js", "static/js/page/preview.js", kind="iife")
-    bundle(out, "static/css/page.css", "static/css/game.css")
-    for sheet in (out / "page.css", out / "game.css"):
+    for name in ("page.css", "game.css", "counter.css"):
+        bundle(out, f"static/css/{name}")
+        sheet = out / name
         sheet.write_text(harden(sheet.read_text("utf-8")), "utf-8")
     write_licences(out)
     for name in (
@@ -72,8 +74,8 @@ def prepare_editor(out: Path) -> None:
     shutil.copy(REPO / "editor/index.html", out / "editor.html")
     shutil.copy(REPO / "editor/frame.html", out / "editor-frame.html")
     shutil.copy(REPO / "editor/staff.html", out)
-    (out / "editor-licences.txt").write_text(editor.licences(), "utf-8")
-    build.add_to_zip(out / "editor.zip", editor.data(out))
+    (out / "editor-licences.txt").write_text(archives.editors_licences(), "utf-8")
+    build.add_to_zip(out / "editor.zip", archives.editors_data(out))
 
 
 if __name__ == "__main__":

@@ -27,7 +27,9 @@ _parsed = lru_cache(maxsize=4)(json.loads)
 
 
 class Context:
-    def __init__(self, element: Element, request: Request, host: Any, timers: Timers) -> None:
+    def __init__(
+        self, element: Element, request: Request, host: Any, timers: Timers, storage: Storage
+    ) -> None:
         """`host` comes from the loader; see `hostFor` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
         shop: Shop = _parsed(host.shop())
@@ -35,13 +37,13 @@ class Context:
         # Some hosts have no default page for a folder.
         page = "index.html" if js.location.pathname.endswith("/index.html") else ""
         self.address: str = shop["url"] or host.base + page
-        self._storage = Storage()
+        self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
         self.keeps_games = not (request.fixes_the_deal or host.seat.taken)
         if not request.mode and host.linkedMode in shop["modes"]:
             request = request._replace(mode=Mode(host.linkedMode))
         self.player = Player(shop, request, self._storage, host.folder, self.keeps_games, now().day)
-        self.banner = Banner(self.player.wallet, self.text)
+        self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
         self.till_clock = TillClock(element, timers, lambda: self.text.present())
         self.status = make("div", "tm-unseen", role="status")
@@ -60,7 +62,7 @@ class Context:
         self.take_new_offers()
         self.player.preferences.choose("language", self.player.shop["lang"])
         self.text = PageTexts(self.player.shop)
-        self.banner = Banner(self.player.wallet, self.text)
+        self.banner = Banner(self.player, self.text)
         self._is_kept = None
         if self._session:
             self._session.reword(now())

@@ -9,6 +9,7 @@ from itertools import count
 
 import js
 
+from game.setup.sizes import gathered_columns
 from ui.browser.dom import Element, Event, call_async, has_focus, js_object, make
 from ui.browser.listeners import Listeners
 
@@ -58,6 +59,17 @@ class Grid:
         self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in style.items())
         self.element.classList.toggle("tm-held", turned_in is not None)
 
+    def gather(self, pairs: list[tuple[int, int]]) -> None:
+        """Each pair is stacked in one place, with its first card on top."""
+        columns = gathered_columns(len(pairs))
+        self.element.style.setProperty("--stacks", columns)
+        self.element.style.setProperty("--pairs", len(pairs))
+        for number, (top, under) in enumerate(pairs):
+            row, column = divmod(number, columns)
+            self.cells[under].classList.add("tm-under")
+            for position in (top, under):
+                self.cells[position].style.setProperty("--place", f"{row + 1}/{column + 1}")
+
     def columns(self) -> int:
         return len(js.getComputedStyle(self.element).gridTemplateColumns.split())
 
@@ -90,8 +102,8 @@ class Grid:
             arriving.focus()
 
     def _position(self, event: Event) -> int | None:
-        cell = event.target.closest(".tm-cell")
-        return int(cell.dataset.position) if cell else None
+        cell = event.target.closest(".tm-cell, a")
+        return int(cell.dataset.position) if cell and cell.tagName != "A" else None
 
     def _on_click(self, event: Event) -> None:
         if (position := self._position(event)) is not None:
@@ -106,7 +118,7 @@ class Grid:
                 self.focus()
 
     def _on_key(self, event: Event) -> None:
-        if event.altKey or event.metaKey:
+        if event.altKey or event.metaKey or self._position(event) is None:
             return
         if event.key in ("Enter", " "):
             event.preventDefault()

@@ -1,11 +1,13 @@
 """One mounted game: its frame, the switch to Simon, its dialog, and the page's visibility."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Protocol
 
 import js
 
 from game.rewards import link
+from game.rewards.tickets import State
 from game.setup.choices import Game, Mode
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
@@ -15,12 +17,17 @@ from ui.browser.taps import TapGuard
 from ui.context import Context
 from ui.dialog import Dialog
 from ui.options.dialog import OptionsDialog
+from ui.pairs.shelf import ShelfDialog
+from ui.rewards.calendar import CalendarDialog
 from ui.rewards.dialog import Desk, RewardsDialog
+from ui.rewards.faces import about_ticket
 from ui.rewards.phones import news_of
 
 # The screens that Back closes, besides the dialogs.
 SWITCHED = "switched"  # the game that the page did not open with
 PUZZLE = "puzzle"  # today's, opened by its button
+DIALOGS = ("options", "rewards", "shelf", "calendar")  # each opened by the action of its name
+RIGHT_BUTTON = 2
 
 
 class View(Protocol):
@@ -50,7 +57,6 @@ class Shell:
         self._game = self._first_game = context.player.menu.first_game(query.get("game"))
         self.view = views[self._game](context)
         self.listeners = Listeners()
-        self._buttons: dict[str, Element] = {}
         self._switch_button: Element = None
         self._history: History | None = None
         self._dialog: tuple[str, Dialog] | None = None
@@ -74,11 +80,12 @@ class Shell:
         TapGuard(self._root, listeners)
         listeners.on_action(
             self._root,
-            options=lambda: self._go(self._game, "options"),
-            rewards=lambda: self._go(self._game, "rewards"),
+            **{name: partial(self._open, name) for name in DIALOGS},
             today=self._change_mode,
             switch=lambda: self._go(self._other_game()),
         )
+        for kind in ("click", "auxclick"):
+            listeners.listen(self._root, kind, self._tell_of_click)
         listeners.listen(js.window, "pageshow", lambda _: self._attend())
         listeners.listen(js.document, "visibilitychange", lambda _: self._attend())
         listeners.listen(js.window, "hashchange", lambda _: self._take_link_from_address())
@@ -145,7 +152,7 @@ class Shell:
             if self._is_at_the_puzzle() or self.context.session.other_mode is Mode.DAILY:
                 self.view.choose("mode", self.context.session.other_mode)
             self._came_to_the_puzzle = PUZZLE in screens
-        self._go(game, next((name for name in screens if name in self._buttons), None))
+        self._go(game, next((name for name in screens if name in DIALOGS), None))
 
     def _change_mode(self) -> None:
         mode = self.context.session.other_mode
@@ -157,11 +164,15 @@ class Shell:
     def _is_at_the_puzzle(self) -> bool:
         return self._came_to_the_puzzle and self.context.player.options.mode is Mode.DAILY
 
+    def _open(self, dialog: str) -> None:
+        self._go(self._game, dialog)
+
     def _go(self, game: Game, dialog: str | None = None) -> None:
         if self._dialog and self._dialog[0] != dialog:
             (name, opened), self._dialog = self._dialog, None
             opened.close()
-            self._buttons[name].focus(js_object(preventScroll=True))
+            for opener in self._root.querySelectorAll(f"[data-action={name}]"):
+                opener.focus(js_object(preventScroll=True))  # Only the one in view takes it.
         if game != self._game:
             self._switch(game)
         if dialog and not self._dialog:
@@ -195,6 +206,10 @@ class Shell:
             return OptionsDialog(
                 player, context.text, self._game, licences, self._choose, self._clear_results
             )
+        if name == "shelf":
+            return ShelfDialog(player.shelf, context.text, context.host.pictures)
+        if name == "calendar":
+            return CalendarDialog(player, context.text, context.host.pictures)
         desk = Desk(
             use=self._use,
             paste=self._take_link,
@@ -204,9 +219,19 @@ class Shell:
         )
         return RewardsDialog(player.wallet, context.text, desk)
 
-    def _use(self, ticket: str) -> bool:
-        self.context.player.wallet.use(ticket, now())
-        return self.context.save()
+    def _use(self, id: str) -> bool:
+        context, wallet = self.context, self.context.player.wallet
+        valid = [t for t in wallet.tickets(now().day) if t.has(id) and t.state is State.VALID]
+        wallet.use(id, now())
+        is_kept = context.save()
+        for ticket in valid:
+            context.tell_host("used", **about_ticket(ticket))
+        return is_kept
+
+    def _tell_of_click(self, event: Event) -> None:
+        if event.button != RIGHT_BUTTON and (followed := event.target.closest("a[data-what]")):
+            about = followed.dataset
+            self.context.tell_host("click", what=about.what, name=about.name, link=followed.href)
 
     def _clear_results(self) -> None:
         self.context.player.results.clear()
@@ -244,11 +269,9 @@ class Shell:
     def _show_view(self) -> None:
         context, shop = self.context, self.context.player.shop
         self._root.lang, self._root.dir = shop["lang"], shop["direction"]
-        options = button(context.text("options"), "options")
-        self._buttons = {"options": options, "rewards": context.banner.button}
         self._switch_button = button(context.text(f"game_{self._other_game()}"), "switch")
         self.view.element.prepend(context.banner.element)
-        self.view.actions.append(self._buttons["options"])
+        self.view.actions.append(button(context.text("options"), "options"))
         if len(self._games) > 1:
             self.view.actions.append(self._switch_button)
         self._root.prepend(self.view.element)
@@ -266,7 +289,7 @@ class Shell:
 
     def _draw_rewards(self) -> None:
         self.context.banner.draw()
-        if self._dialog and self._dialog[0] == "rewards":
+        if self._dialog and self._dialog[0] in ("rewards", "calendar"):
             self._dialog[1].draw()
 
     def _attend(self) -> None:

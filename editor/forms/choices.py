@@ -8,7 +8,7 @@ from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales
 from ui.browser.dom import Element, make
 
-UNSET = "Leave it to the game"
+UNSET = "Not set"
 
 
 def select(

@@ -5,8 +5,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from editor.model.reading import given_in, promotion_in
+from tea_memory.config.dates import in_words
 from tea_memory.config.keys import Panel, attribute_of, keys_of
-from tea_memory.config.schema import Colours, ShopToml, Tea
+from tea_memory.config.schema import Colours, ShopToml, Signup, Tea
 from tea_memory.config.teas import identity
 from tea_memory.images.folder import Picture
 from tea_memory.rules import offers
@@ -24,6 +25,8 @@ def changes(live: Source, draft: Source) -> list[Change]:
     before, after = given_in(live), given_in(draft)
     found = [Change(label) for label in _differing(ShopToml, before, after)]
     found += [Change(label) for label in _differing(Colours, before.colours, after.colours)]
+    if _differing(Signup, before.signup or Signup(), after.signup or Signup()):
+        found.append(Change("The invitation to sign up"))
     if (before.text, before.text_in) != (after.text, after.text_in):
         found.append(Change("The game’s wording"))
     if before.editor != after.editor:
@@ -75,9 +78,12 @@ def _of_offers(before: ShopToml, after: ShopToml) -> Iterator[Change]:
         if labels := _differing(type(written), written, rewritten):
             what = f"{_title(now)}: {', '.join(labels).lower()}"
             yield Change(what, " ".join(_if_changed(offer, now)))
-    for offer in new.offers:
-        if offer not in kept:
-            yield Change(f"New: {_title(offer)}")
+    added = [offer for offer in new.offers if offer not in kept]
+    days = sorted(offer.only_day for offer in added if offer.only_day)
+    if len(days) > NAMES_SHOWN:
+        yield Change(f"New: prizes on {len(days)} days, from {in_words(days[0])}")
+        added = [offer for offer in added if not offer.only_day]
+    yield from (Change(f"New: {_title(offer)}") for offer in added)
     if kept != [offer for offer in new.offers if offer in kept]:
         yield Change("The order of the offers")
 

@@ -13,6 +13,8 @@ def hardness(offer: offers.Offer, pairs: int) -> str:
     limit = offer.move_limit(pairs)
     if offer.stamps:
         return "For regulars"
+    if offer.within_seconds and limit is None:
+        return "Against the clock"
     if limit is None:
         return "Everyone who finishes wins it"
     if limit < round(stars.expected_moves(pairs)):

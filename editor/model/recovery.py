@@ -60,6 +60,11 @@ class _Site:
         if self._pages[0]["stamps"]:
             card = self._offer([page["stamps"] for page in self._pages], Stamps)
             document = document.with_values({("stamps", key): each for key, each in card.items()})
+        if "signup" in self._pages[0]:
+            signup = [page["signup"] for page in self._pages]
+            document = document.with_values(
+                {("signup", key): self._translated(signup, key) for key in signup[0]}
+            )
         decks = (page["decks"].get("teas", []) for page in self._pages)
         return document.with_added("tea", *map(self._tea, zip(*decks, strict=True)))
 
@@ -82,6 +87,7 @@ class _Site:
         dark = _found(rf'(?:srcset="|><img src="(?=[^>]*tm-dark-logo))({PICTURE})', header)
         back = self._file("card back", _found(rf'--tm-back-picture:url\("({PICTURE})', styles))
         pattern = _found(r"--tm-back:(#\w+)", styles)
+        least = page.get("earning_pairs", 0)
         boards = [SIZE_NAMES[pairs] for pairs in page.get("sizes", SIZE_NAMES)]
         values = {
             "name": self._translated(self._pages, "name"),
@@ -93,6 +99,7 @@ class _Site:
             or (None if pattern == re.findall(PALETTE, styles)[0][2] else pattern),
             "theme": self._release.get("scheme"),
             "size": SIZE_NAMES.get(page["pairs"]),
+            "min_size": "usual" if least == page["pairs"] else SIZE_NAMES.get(least),
             "sizes": boards if len(boards) < len(SIZE_NAMES) else None,
             "decks": list(page["decks"]),
             "lang": page["lang"],
@@ -143,7 +150,8 @@ class _Site:
             **{key: self._translated(parts, key) for key in ("name", "short", "note", "link")},
             "picture": self._file(tea["name"], self._index.get(tea.get("picture"))),
             "fit": "cover" if tea.get("fills") else None,
-            "featured": tea.get("featured"),
+            **{key: tea.get(key) for key in ("featured", "featured_on", "until")},
+            "from": tea.get("start"),
             "partner": self._translated(partners, "name"),
             "partner_picture": self._file("partner", self._index.get(partners[0].get("picture"))),
             "id": tea.get("id"),

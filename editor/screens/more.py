@@ -7,7 +7,7 @@ from editor.forms.choices import select
 from editor.forms.fields import fields, labelled, translation
 from editor.forms.form import Form, hint, panel
 from editor.model import edits
-from editor.screens.screen import Screen
+from editor.screens.screen import OWNERS, Screen
 from editor.screens.sharing import tag
 from tea_memory.config.keys import Panel, keys_of
 from tea_memory.config.schema import SECTIONS, ShopToml
@@ -74,7 +74,7 @@ def _translations(form: Form, lang: str) -> Iterator[Element]:
             title = edits.names_of(table)[0] if name == "tea" else f"Offer {index + 1}"
             owners.append(((name, index), section.keys, f"{title}: "))
         if not section.most:
-            owners.append(((name,), section.keys, "Stamp card: " if name == "stamps" else ""))
+            owners.append(((name,), section.keys, f"{OWNERS[name]}: "))
     for place, section_keys, title in owners:
         for name, key in keys_of(section_keys).items():
             if key.kind.is_translated and name != "link" and document.get((*place, name)):

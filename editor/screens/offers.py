@@ -2,21 +2,26 @@
 
 import secrets
 from collections.abc import Iterator
+from typing import Any
 
 from editor.forms.fields import field, fields, labelled, more_settings
-from editor.forms.form import Form, go, hint, panel, row, sentence, severity_class
+from editor.forms.form import Form, folded, go, hint, panel, row, sentence, severity_class
+from editor.forms.words import AS_TYPED, as_address
 from editor.model import edits
 from editor.model.offers import Timeline, hardness
 from editor.screens.screen import Screen
 from editor.screens.teas import movers
 from tea_memory.config.dates import in_words
 from tea_memory.config.keys import Panel, keys_of
+from tea_memory.config.links import shopify_discount
 from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
-from tea_memory.config.schema import MAX_REWARDS, Reward, Stamps
-from tea_memory.problems import Place
+from tea_memory.config.schema import MAX_REWARDS, Reward, ShopToml, Signup, Stamps
+from tea_memory.problems import Mistake, Place
 from tea_memory.rules import offers as rules
 from tea_memory.rules import promotion, sizes, stars
 from ui.browser.dom import Element, make
+
+LISTED_DOORS = 2
 
 Listed = tuple[list[rules.Offer], int]  # with the pairs on the usual board
 
@@ -45,12 +50,17 @@ def offers(form: Form) -> Screen:
 
     def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
         (listed, pairs), _ = state
-        rewards = [offer for offer in listed if not offer.stamps]
-        for index, offer in enumerate(rewards):
+        doors = _doors(listed)
+        shown = [at for at, offer in enumerate(listed) if not offer.stamps and offer not in doors]
+        if doors:
+            yield make("li", "offer", _calendar(form, listed, doors))
+        for index in shown:
+            offer = listed[index]
             item = make("li", "offer", _summary(form, offer, pairs, ("reward", index), str(index)))
-            if rewards[1:]:
-                name = offer.words.message
-                item.append(movers(form, "reward", index, len(rewards), name, ("up", "down")))
+            if shown[1:]:
+                item.append(
+                    movers(form, "reward", index, shown, offer.words.message, ("up", "down"))
+                )
             yield item
 
     def draw_stamps(state: tuple[Listed, object]) -> Iterator[Element]:
@@ -67,15 +77,37 @@ def offers(form: Form) -> Screen:
     return Screen(
         "Offers",
         [
-            row(form.button("Add an offer", add, "primary")),
+            row(
+                form.button("Add an offer", add, "primary"),
+                make("a", "button", "Calendar", href="#offers/calendar"),
+            ),
             form.problems(lambda place: place == ("reward",)),
             form.live(make("ul", "stack"), state, draw_rewards),
             make("h2", "", "Stamp card"),
             form.live(make("div", "stack"), state, draw_stamps),
             form.live(make("div"), lambda: _listed(form)[0], lambda now: _timeline(form, now)),
+            panel("After a win", *fields(form, Signup, ("signup",), Panel.MAIN)),
+            panel("For all offers", *fields(form, ShopToml, (), Panel.OFFERS)),
         ],
         "A win gets the first offer that it earns, so put the hardest first.",
     )
+
+
+def _doors(listed: list[rules.Offer]) -> list[rules.Offer]:
+    """The one-day offers, if there are too many to list."""
+    doors = [offer for offer in listed if offer.only_day]
+    return doors if len(doors) > LISTED_DOORS else []
+
+
+def _calendar(form: Form, listed: list[rules.Offer], doors: list[rules.Offer]) -> Element:
+    days = sorted(offer.only_day for offer in doors if offer.only_day)
+    when = f" on {len(days)} days, from {in_words(days[0])} to {in_words(days[-1])}."
+    words = make("p", "", make("strong", "prize", "A prize of its own"), when)
+    link = make("a", "summary", words, href="#offers/calendar")
+    places = {("reward", listed.index(offer)) for offer in doors}
+    if count := sum(problem.place[:2] in places for problem in form.desk.problems):
+        link.append(make("p", "problem", f"Things to look at: {count}. Publish lists them."))
+    return link
 
 
 def _sentence(offer: rules.Offer, pairs: int) -> list[Element]:
@@ -102,13 +134,17 @@ def _timeline(form: Form, listed: list[rules.Offer]) -> Iterator[Element]:
         return
     line = Timeline.of(listed, form.desk.today)
     rows = make("ul", "timeline")
-    for offer in listed:
-        track, share = make("span", "track"), line.share(offer)
-        if share:
-            ends = "bar" if offer.until else "bar endless"
-            track.append(make("span", ends, style=f"left:{share[0]:.1%};right:{1 - share[1]:.1%}"))
-        name = offer.words.message if share else f"{offer.words.message} (over)"
-        rows.append(make("li", "", make("span", "name", name, dir="auto"), track))
+    doors = _doors(listed)
+    named = [(offer.words.message, [offer]) for offer in listed if offer not in doors]
+    for name, members in [("The calendar", doors), *named] if doors else named:
+        track = make("span", "track")
+        for offer in members:
+            if share := line.share(offer):
+                ends = "bar" if offer.until else "bar endless"
+                where = f"left:{share[0]:.1%};right:{1 - share[1]:.1%}"
+                track.append(make("span", ends, style=where))
+        label = name if track.firstChild else f"{name} (over)"
+        rows.append(make("li", "", make("span", "name", label, dir="auto"), track))
     axis = make(
         "p", "row spread hint", make("span", "", "Today"), make("span", "", in_words(line.last))
     )
@@ -123,7 +159,7 @@ def offer(form: Form, index: int) -> Screen | None:
     dates = make("div", "pair", *(field(form, (*place, n), keys[n]) for n in ("from", "until")))
     main = fields(form, Reward, place, Panel.MAIN, "stars", "from", "until")
     main[2:2] = [_hardness(form, place), dates]
-    return _one(form, "An offer", place, index, [*main, more_settings(form, Reward, place)])
+    return _one(form, "An offer", place, index, [*main, _rarer(form, Reward, place)])
 
 
 def stamps(form: Form) -> Screen | None:
@@ -131,7 +167,7 @@ def stamps(form: Form) -> Screen | None:
     if not isinstance(form.written(place), dict):
         return None
     main = fields(form, Stamps, place, Panel.MAIN)
-    return _one(form, "The stamp card", place, -1, [*main, more_settings(form, Stamps, place)])
+    return _one(form, "The stamp card", place, -1, [*main, _rarer(form, Stamps, place)])
 
 
 def _one(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
@@ -158,6 +194,35 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
             ),
         ],
     )
+
+
+def _rarer(form: Form, section: type[Any], place: Place) -> Element:
+    desk = form.desk
+    store = make("input", type="text", inputmode="url", placeholder="https://", **AS_TYPED)
+    known = (
+        tea.link for tea in (desk.shop.given.tea if desk.shop else []) if "/products/" in tea.link
+    )
+    store.value = next(known, "").partition("/products/")[0]
+
+    def make_link() -> None:
+        code = str(form.written((*place, "code")) or "")
+        try:
+            link = shopify_discount(as_address(store.value.strip()), code)
+        except Mistake:
+            link = ""
+        if not (code and link):
+            desk.notices.tell("It needs the code, and your store’s address.", is_bad=True)
+            return
+        desk.set({(*place, "link"): link})
+        desk.on_replaced()
+        desk.notices.tell(f"The link to claim it is now {link}")
+
+    help = "One tap then applies the code in your store. Make the same code in Shopify too."
+    address = labelled(form, ("store",), "Your store’s address", store, help)
+    shopify = folded(
+        "Make a Shopify discount link", [address, row(form.button("Make the link", make_link))]
+    )
+    return make("div", "", shopify, more_settings(form, section, place))
 
 
 def _hardness(form: Form, place: Place) -> Element:

@@ -49,6 +49,7 @@ class _Publish:
             panel("If a developer keeps your site", make("p", "", REPOSITORY), source),
             form.live(make("div"), lambda: form.written(("editor",)), self._draw_editor),
             panel("Put it on your own page", *sharing.tag(form)),
+            sharing.counter(form),
             sharing.printing(form),
         ]
         spawn(self._look())

@@ -11,10 +11,17 @@ from tea_memory.problems import Place
 from tea_memory.texts.catalogue import TEXTS
 from ui.browser.dom import Element
 
-OWNERS = {"tea": "Teas", "reward": "Offers", "stamps": "Stamp card", "colours": "Colours"}
+OWNERS = {
+    "tea": "Teas",
+    "reward": "Offers",
+    "stamps": "Stamp card",
+    "colours": "Colours",
+    "signup": "Sign-up",
+}
 ROUTES_OF_PANELS = {
     Panel.SHOP: "shop",
     Panel.LOOK: "shop",
+    Panel.OFFERS: "offers",
     Panel.GAMES: "more/games",
     Panel.LANGUAGES: "more/languages",
     Panel.EMBEDDING: "more/embedding",
@@ -40,6 +47,7 @@ def route_to(place: Place) -> str | None:
         "tea": "teas",
         "reward": "offers",
         "stamps": "offers/stamps",
+        "signup": "offers",
         "colours": "shop",
         "text": "more/wording",
     }.get(str(place[0]) if place else "")

@@ -10,6 +10,7 @@ from editor.forms.form import Form, folded, hint, panel, row
 from editor.model.staff import staff_sheet
 from tea_memory.config.shop import Shop
 from tea_memory.site import launch
+from tea_memory.site.poster import poster
 from ui.browser.dom import Element, make
 
 HOSTS = {
@@ -86,9 +87,20 @@ def printing(form: Form) -> Element:
 
     def draw(has_address: bool) -> Iterator[Element]:
         if has_address:
-            yield opener("Open the poster", lambda shop: launch.poster(shop, desk.today))
+            yield opener("Open the poster", lambda shop: poster(shop, desk.today))
         template = desk.prepared.text("staff.html")
         yield opener("Open the sheet for staff", lambda s: staff_sheet(template, s, desk.today))
 
     buttons = form.live(row(), lambda: bool(form.written(("url",))), draw)
     return panel("Print", buttons, _if_no_address(form, launch.NO_POSTER))
+
+
+def counter(form: Form) -> Element:
+    def address(shop: Shop) -> str:
+        return f"{shop.page['url'] or launch.address(shop)}?counter"
+
+    about = hint(
+        "Open this on a tablet in the shop. Each game is a new player’s, and there is a top ten. "
+        "Staff hold the shop’s name down for three seconds, to see prizes or remove a name."
+    )
+    return panel("On the counter", about, copyable(form, address, "Copy the counter’s address"))

@@ -1,7 +1,7 @@
 """The teas, as a grid of their cards, and one tea's own screen."""
 
 import secrets
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Iterator, Sequence
 from typing import Any
 
 import js
@@ -104,21 +104,30 @@ class _Grid:
             )
             item = make("li", "", link)
             if self._is_reordering:
-                item.append(movers(self._form, "tea", index, len(tiles), name, ("left", "right")))
+                item.append(
+                    movers(self._form, "tea", index, range(len(tiles)), name, ("left", "right"))
+                )
             yield item
 
 
 def movers(
-    form: Form, section: str, index: int, count: int, name: str, arrows: tuple[str, str]
+    form: Form, section: str, index: int, among: Sequence[int], name: str, arrows: tuple[str, str]
 ) -> Element:
+    """`among` has the places of all that are listed with it."""
+
     def mover(step: int, arrow: str, words: str) -> Element:
+        neighbour = among.index(index) + step
+        may_move = 0 <= neighbour < len(among)
+
         def move() -> None:
-            if form.desk.is_settled and 0 <= index + step < count:
-                form.desk.change(edits.with_moved(form.desk.source, section, index, index + step))
+            if may_move and form.desk.is_settled:
+                form.desk.change(
+                    edits.with_moved(form.desk.source, section, index, among[neighbour])
+                )
 
         named = {"aria_label": f"Move {name} {words}", "data_key": f"{name} {words}"}
         button = form.button("", move, f"icon {arrow}", **named)
-        button.ariaDisabled = "false" if 0 <= index + step < count else "true"
+        button.ariaDisabled = "false" if may_move else "true"
         return button
 
     return make("div", "movers", mover(-1, arrows[0], "earlier"), mover(1, arrows[1], "later"))

@@ -6,6 +6,7 @@ from random import Random
 
 from ..setup.choices import VERSUS_MODES, Level, Mode
 from ..setup.options import BadRequest, Menu, Names, Options, Request
+from ..setup.seasons import in_season, own_days
 from ..setup.shop import Tea
 from ..setup.sizes import EASY
 from .cards import Card, pack
@@ -57,10 +58,11 @@ class Deal:
         return f"computer_{self.level}" if self.mode is Mode.COMPUTER else self.mode
 
     @property
-    def found(self) -> list[Tea]:
-        """The pairs taken so far, in that order."""
-        pairs = (self.cards[position].pair for position in self.game.taken)
-        return list({tea["id"]: tea for tea in pairs}.values())
+    def stacks(self) -> list[tuple[int, int]]:
+        """The positions of each pair that has been taken, with the tea's own card first."""
+        taken = list(self.game.taken)
+        pairs = zip(taken[::2], taken[1::2], strict=True)
+        return [(a, b) if self.cards[a].id < self.cards[b].id else (b, a) for a, b in pairs]
 
     @property
     def trail(self) -> list[bool]:
@@ -82,14 +84,17 @@ def deal(
     if request.fixes_the_deal:
         deck, cards = None, _hosts_cards(request, menu, defaults, rng)
     elif options.mode is Mode.DAILY:
-        deck, cards = defaults.deck, _daily_cards(menu.decks[defaults.deck], defaults.pairs, today)
+        deck, cards = (
+            defaults.deck,
+            _daily_cards(menu.decks[defaults.deck], defaults.pairs, today),
+        )
     else:
-        deck, teas = options.deck, menu.decks[options.deck]
+        deck, teas = options.deck, in_season(menu.decks[options.deck], today)
         if menu.rotates or (deck, options.pairs) != ("teas", EASY):
             teas = rng.sample(teas, len(teas))
         if menu.rotates:
             teas.sort(key=lambda tea: tea["id"] in met)
-        cards = pack(_first(teas, options.pairs))
+        cards = pack(_first(teas, options.pairs, today))
         rng.shuffle(cards)
     dealt = Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
     if dealt.mode is Mode.TWO:
@@ -97,8 +102,13 @@ def deal(
     return dealt
 
 
-def _first(teas: Sequence[Tea], pairs: int) -> list[Tea]:
-    return sorted(teas, key=lambda tea: not tea.get("featured"))[:pairs]
+def _first(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
+    """The tea of the day comes before those that are always featured."""
+
+    def rank(tea: Tea) -> tuple[bool, bool]:
+        return str(day) not in own_days(tea), not tea.get("featured")
+
+    return sorted(teas, key=rank)[:pairs]
 
 
 def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
@@ -108,7 +118,7 @@ def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
         # Of Random's methods, only random() is promised not to change between Python versions.
         return Random(f"{day} {tea['id']}").random()
 
-    cards = pack(_first(sorted(teas, key=lot), pairs))
+    cards = pack(_first(sorted(in_season(teas, day), key=lot), pairs, day))
     rng = Random(str(day))
     return sorted(cards, key=lambda _: rng.random())
 
@@ -116,7 +126,8 @@ def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
 def _hosts_cards(request: Request, menu: Menu, defaults: Options, rng: Random) -> list[Card]:
     names, shuffle = request.cards, request.shuffle
     if names is None:
-        names = [tea["name"] for tea in _first(menu.decks[defaults.deck], defaults.pairs)]
+        teas = _first(menu.in_season(defaults.deck), defaults.pairs, menu.day)
+        names = [tea["name"] for tea in teas]
     if shuffle is None:
         shuffle = lambda cards: rng.sample(cards, len(cards))  # noqa: E731
     try:

@@ -81,6 +81,22 @@ class Session:
         name = self.earned and self.earned.missed
         return next((o for o in self._player.wallet.promotion.rewards if o.key.name == name), None)
 
+    def race(self, now: Now) -> Offer | None:
+        """The best reward against the clock that the game in hand can still earn."""
+        game, wallet = self.deal.game, self._player.wallet
+        timed = [offer for offer in wallet.promotion.rewards if offer.within_seconds]
+        if not (timed and self.deal.in_play):
+            return None
+        board, milliseconds = self._player.board(self.deal), self.milliseconds(now)
+        fewest_moves = game.moves + game.pairs - game.pairs_found
+        in_reach = (
+            offer
+            for offer in wallet.on_offer(now.day)
+            if offer in timed
+            and wallet.promotion.is_earned(offer, board, fewest_moves, milliseconds)
+        )
+        return next(in_reach, None)
+
     def prizes(self, now: Now) -> list[Ticket]:
         """As the wallet has them now, since one may have been used or have expired."""
         held = self._player.wallet.tickets(now.day) if self.deal.prizes else []
@@ -231,6 +247,7 @@ class Session:
 
     def _deal(self, now: Now) -> Deal:
         player = self._player
+        player.menu.day = now.day
         return deal(
             player.options, player.menu, player.request, now.day, self._rng, player.shelf.met
         )

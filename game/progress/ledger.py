@@ -10,6 +10,7 @@ from ..player import Player
 from ..rewards.wallet import Win
 from ..setup.choices import Mode
 from ..storage.stored import as_texts
+from . import calendar
 from .results import Mark
 
 COUNTED_GAMES = 30  # that are remembered
@@ -19,7 +20,7 @@ class Earned(NamedTuple):
     """Its tickets are in the deal's `prizes`, since those outlast a reload."""
 
     day: date
-    records: list[str]  # the measures in which the game set one
+    records: list[str]  # the measures in which the game beat one
     missed: str | None  # the name of the nearest offer that it fell short of
 
 
@@ -35,8 +36,12 @@ def enter(player: Player, deal: Deal, now: Now) -> Earned | None:
     beaten, missed = [], None
     if not board.is_practice and (deal.is_a_win or deal.mode is not Mode.COMPUTER):
         marks = {"moves": Mark(game.moves, now.day), "seconds": Mark(deal.seconds, now.day)}
-        beaten = player.results.enter_best(deal.category, game.pairs, marks)
+        had = player.results.best(deal.category, game.pairs)
+        entered = player.results.enter_best(deal.category, game.pairs, marks)
+        beaten = [measure for measure in entered if measure in had]
     if deal.is_a_win:
-        deal.prizes, missed = player.wallet.enter(Win(deal.id, board, game.moves, deal.begun), now)
+        win = Win(deal.id, board, game.moves, deal.milliseconds, deal.begun)
+        deal.prizes, missed = player.wallet.enter(win, now)
+        calendar.note_win(player, now.day)
     player.daily.enter(deal)
     return Earned(now.day, beaten, missed.key.name if missed else None)

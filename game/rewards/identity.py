@@ -47,4 +47,7 @@ def _code(listing: Listing) -> str | None:
 
 
 def _rule(listing: Listing) -> str:
-    return checksum(listing["kind"], listing["stars"], listing["within_moves"], listing["repeat"])
+    rule = listing["kind"], listing["stars"], listing["within_moves"], listing["repeat"]
+    # Without a time limit, it is the same as before there could be one.
+    seconds = listing.get("within_seconds")
+    return checksum(*rule, seconds) if seconds else checksum(*rule)

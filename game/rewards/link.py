@@ -30,11 +30,13 @@ class News(StrEnum):
     EARLY = "moved_early"
     REWORDED = "moved_reworded"
     USED_THERE = "moved_used"
+    HAD_BEFORE = "moved_had"
 
 
 class Arrival(NamedTuple):
     added: bool
     news: dict[News, list[date]]  # each with the days on which its tickets were won
+    is_from_the_counter: bool = False
 
 
 def pack(player: Player) -> str:
@@ -48,6 +50,12 @@ def pack(player: Player) -> str:
     return packed(about | to_rows(player.wallet.journal))
 
 
+def pack_win(player: Player) -> str:
+    """Of a guest at the counter. It is short, since it goes into a QR code."""
+    rows = {name: each for name, each in to_rows(player.wallet.journal).items() if each}
+    return packed({"version": 2, "shop": player.shop["id"], "counter": 1} | rows)
+
+
 def unpack(player: Player, address: str, today: date) -> Arrival | None:
     """None for a link that is damaged, too long or another shop's."""
     text = "".join(address.rpartition(MARK)[2].split())  # Mail programs break long lines.
@@ -59,10 +67,24 @@ def unpack(player: Player, address: str, today: date) -> Arrival | None:
         theirs, unlisted = released.from_link(data, player.wallet.promotion)
     else:
         theirs, unlisted = from_rows(data), []
-    news = _merge(player.wallet, theirs, today)
+    is_from_the_counter = "counter" in data
+    refused = _over_the_limits(player.wallet, theirs) if is_from_the_counter else set()
+    news = _merge(player.wallet, theirs._replace(won=theirs.won - refused), today)
     news[News.UNLISTED] += unlisted
+    news[News.HAD_BEFORE] = [win.day for win in refused]
     _merge_bests(player, data)
-    return Arrival(player.records.changes != before, {k: sorted(v) for k, v in news.items() if v})
+    to_tell = {kind: sorted(days) for kind, days in news.items() if days}
+    return Arrival(player.records.changes != before, to_tell, is_from_the_counter)
+
+
+def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[Won]:
+    """The counter takes each player for a new one. This phone knows what it has won before."""
+    held = {win.id for win in wallet.journal.won}
+    new = (win for win in theirs.won if win.id not in held)
+    offers = {win: wallet.promotion.find(win.offer, win.day) for win in new}
+    return {
+        win for win, each in offers.items() if each and not wallet.is_still_to_win(each, win.day)
+    }
 
 
 def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[News, list[date]]:

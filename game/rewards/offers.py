@@ -35,6 +35,7 @@ class Offer(NamedTuple):
     stamps: int | None  # on a full card, if this is the stamp card
     stars: int | None
     within_moves: int | None
+    within_seconds: int | None
     start: date | None
     until: date | None
     valid_days: int | None
@@ -51,14 +52,36 @@ class Offer(NamedTuple):
         limits = (self.within_moves, most_moves(self.stars or 1, pairs))
         return min(filter(None, limits), default=None)
 
-    def condition(self, pairs: int, text: Texts) -> str:
-        """For what, and until when."""
+    def is_in_time(self, milliseconds: int) -> bool:
+        return not self.within_seconds or milliseconds < 1000 * self.within_seconds
+
+    def takes_all_wins_of(self, other: "Offer", pairs: int) -> bool:
+        """If it is listed above the other, on a day when both stand."""
+        moves = self.move_limit(pairs), other.move_limit(pairs)
+        seconds = self.within_seconds, other.within_seconds
+        is_as_easy = all(
+            not ours or (theirs and theirs <= ours) for ours, theirs in (moves, seconds)
+        )
+        return self.repeat is Repeat.ALWAYS and is_as_easy
+
+    @property
+    def only_day(self) -> date | None:
+        return self.start if self.start == self.until else None
+
+    def task(self, pairs: int, text: Texts) -> str:
         if self.stamps:
-            what = text("offer_stamps", count=self.stamps)
-        elif limit := self.move_limit(pairs):
-            what = text("offer_moves", count=limit)
-        else:
-            what = text("offer_win")
+            return text("offer_stamps", count=self.stamps)
+        limit = self.move_limit(pairs)
+        what = text("offer_moves", count=limit) if limit else text("offer_win")
+        if self.within_seconds:
+            return text("offer_in_time", condition=what, count=self.within_seconds)
+        return what
+
+    def condition(self, pairs: int, text: Texts) -> str:
+        """For what, and until when, on a day when it stands."""
+        what = self.task(pairs, text)
+        if self.only_day:
+            return text("offer_today", condition=what)
         if self.until:
             return text("offer_until", condition=what, date=text.day(self.until))
         return what
@@ -75,6 +98,7 @@ def read_offer(listing: Listing, key: OfferKey) -> Offer:
         stamps=listing["days"] or None,
         stars=listing["stars"],
         within_moves=listing["within_moves"],
+        within_seconds=listing.get("within_seconds"),
         start=read_day(listing["start"]),
         until=read_day(listing["until"]),
         valid_days=listing["valid_days"],

@@ -23,19 +23,26 @@ class Promotion:
         self.rewards = [offer for offer in self.offers if not offer.stamps]
         self.card = next((offer for offer in self.offers if offer.stamps), None)
         self.usual_pairs = shop["pairs"]
+        self.earning_pairs = shop.get("earning_pairs", 0)
         self._alike: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
+
+    def earns(self, board: Board) -> bool:
+        """Anything at all, a stamp too."""
+        return board.is_hosts or board.pairs >= self.earning_pairs
 
     def is_open(self, offer: Offer, board: Board) -> bool:
         """Neither a smaller board nor a known layout is a way round a limit."""
         limit = offer.move_limit(board.pairs)
-        if limit is None:
-            return True
-        is_big_enough = board.is_hosts or board.pairs >= self.usual_pairs
-        return is_big_enough and not board.is_practice and limit >= board.pairs
+        if limit is None and not offer.within_seconds:
+            return self.earns(board)
+        is_big_enough = self.earns(board) and (board.is_hosts or board.pairs >= self.usual_pairs)
+        is_possible = limit is None or limit >= board.pairs
+        return is_big_enough and is_possible and not board.is_practice
 
-    def is_earned(self, offer: Offer, board: Board, moves: int) -> bool:
+    def is_earned(self, offer: Offer, board: Board, moves: int, milliseconds: int) -> bool:
         limit = offer.move_limit(board.pairs)
-        return self.is_open(offer, board) and (limit is None or moves <= limit)
+        is_good_enough = (limit is None or moves <= limit) and offer.is_in_time(milliseconds)
+        return self.is_open(offer, board) and is_good_enough
 
     def board_for(self, offer: Offer, pairs: int) -> int:
         """The size to suggest to a player who fell short of it on a board of `pairs`."""

@@ -20,6 +20,7 @@ class Win(NamedTuple):
     game: str  # its id, which is random
     board: Board
     moves: int
+    milliseconds: int
     begun: date | None
 
 
@@ -78,18 +79,18 @@ class Wallet:
         standing = [o for o in self.promotion.rewards if o.stands(today) and o.stands(latest)]
         if latest != today:
             standing = [offer for offer in standing if offer.repeat is not Repeat.DAILY]
-        return [offer for offer in standing if self._is_still_to_win(offer, today)]
+        return [offer for offer in standing if self.is_still_to_win(offer, today)]
 
-    def headline(self, board: Board, today: date) -> Offer | None:
-        """The best offer that this game can earn, or else the stamp card."""
-        in_reach = (o for o in self.on_offer(today) if self.promotion.is_open(o, board))
-        return next(in_reach, self.promotion.card)
+    def headline(self, board: Board, today: date, milliseconds: int = 0) -> Offer | None:
+        """The best offer that this game can still earn, or else the stamp card."""
+        in_time = (offer for offer in self.on_offer(today) if offer.is_in_time(milliseconds))
+        return next((o for o in in_time if self.promotion.is_open(o, board)), self.promotion.card)
 
     def days_won(self, offer: Offer) -> set[date]:
         all_for = self.promotion.all_for
         return {win.day for win in self.journal.won if offer in all_for(win.offer, win.day)}
 
-    def _is_still_to_win(self, offer: Offer, day: date) -> bool:
+    def is_still_to_win(self, offer: Offer, day: date) -> bool:
         if offer.repeat is Repeat.ALWAYS:
             return True
         won = self.days_won(offer)
@@ -106,7 +107,7 @@ class Wallet:
         for offer in self.promotion.rewards:
             if offer in todays:
                 chances.append((offer, now.day))
-            elif is_in_grace and offer.until == begun and self._is_still_to_win(offer, yesterday):
+            elif is_in_grace and offer.until == begun and self.is_still_to_win(offer, yesterday):
                 chances.append((offer, yesterday))
         return chances
 
@@ -114,9 +115,11 @@ class Wallet:
 
     def enter(self, win: Win, now: Now) -> tuple[list[str], Offer | None]:
         """Returns the ids of its tickets, and the nearest offer that it fell short of."""
+        if not self.promotion.earns(win.board):
+            return [], None
         entries, missed = Journal(), None
         for offer, day in self._chances(win.begun, now):
-            if self.promotion.is_earned(offer, win.board, win.moves):
+            if self.promotion.is_earned(offer, win.board, win.moves, win.milliseconds):
                 entries = win_with_words(self._won(offer, day, now.day, win.game), offer.words)
                 break
             missed = None if win.board.is_practice else offer

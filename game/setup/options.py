@@ -1,10 +1,12 @@
 """What a host page asks for, what the shop has on its menu, and the options that result."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from .choices import VERSUS_MODES, Game, Level, Mode, Pace, SimonPace
-from .shop import Shop
+from .seasons import in_season
+from .shop import Shop, Tea
 from .sizes import EASY, sizes_for
 
 DEAL_OPTIONS = ("mode", "level", "deck", "pairs")
@@ -60,8 +62,8 @@ def _asked(name: str, value: object, allowed: Sequence[Choice]) -> Choice | None
 class Menu:
     """What a player may choose from. The first of each list is the default."""
 
-    def __init__(self, shop: Shop, request: Request) -> None:
-        self._request = request
+    def __init__(self, shop: Shop, request: Request, day: date) -> None:
+        self._request, self.day = request, day
         self.games, self.modes = list(map(Game, shop["games"])), list(map(Mode, shop["modes"]))
         if request.fixes_the_deal:
             self.games = [Game.PAIRS]
@@ -73,8 +75,11 @@ class Menu:
         self.has_hosts_names = request.cards is not None
         self.delay = shop["delay"] if request.delay is None else request.delay
 
+    def in_season(self, deck: str) -> list[Tea]:
+        return in_season(self.decks[deck], self.day)
+
     def sizes(self, deck: str) -> list[int]:
-        return sizes_for(len(self.decks[deck]), self._sizes)
+        return sizes_for(len(self.in_season(deck)), self._sizes)
 
     def first_game(self, linked: str | None = None) -> Game:
         wanted = linked or (Game.PAIRS if self._request.mode else None)

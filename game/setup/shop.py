@@ -18,6 +18,9 @@ class Tea(Face):
     note: NotRequired[str]
     link: NotRequired[str]
     featured: NotRequired[bool]
+    start: NotRequired[str]
+    until: NotRequired[str]
+    featured_on: NotRequired[list[str]]
     partner: NotRequired[Face]  # the second card's face
 
 
@@ -41,10 +44,16 @@ class Listing(TypedDict):
     valid_days: int | None
     days: int  # stamps on a full card
     within_moves: int | None
+    within_seconds: NotRequired[int]
     stars: int | None
     start: str
     until: str
     repeat: str
+
+
+class Signup(TypedDict):
+    message: str
+    link: str
 
 
 class Shop(TypedDict):
@@ -64,3 +73,5 @@ class Shop(TypedDict):
     texts: dict[str, str | dict[str, str]]
     rewards: list[Listing]
     stamps: Listing | None
+    earning_pairs: NotRequired[int]  # on the smallest board that earns anything
+    signup: NotRequired[Signup]

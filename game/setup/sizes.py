@@ -26,12 +26,17 @@ def sizes_for(faces: int, offered: Collection[int] = SIZES.values()) -> list[int
 
 
 def shape(cards: int) -> dict[str, int]:
-    """Columns for a tall space, for a wide one, and for the strip that a won board gathers into."""
+    """Columns for a tall space, and for a wide one."""
     side = isqrt(cards)
     tall = next((n for n in (side, side - 1) if n > 1 and cards % n == 0), max(side, 2))
     wide = -(-cards // tall) if cards > 2 else 2
-    strip = cards if cards <= 6 else cards // 2 if cards <= 20 else wide
-    return {"cards": cards, "tall": tall, "wide": wide, "strip": strip}
+    return {"cards": cards, "tall": tall, "wide": wide}
+
+
+def gathered_columns(pairs: int) -> int:
+    """A won board stacks each pair, and lays the stacks out in a block that is wide, not tall."""
+    rows = max(1, isqrt(2 * pairs // 3))
+    return -(-pairs // rows)
 
 
 def held_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:

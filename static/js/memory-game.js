@@ -3,7 +3,7 @@
 import { mayEmbed, tell } from "./page/events.js";
 import { isInAnotherOrigin } from "./page/frame.js";
 import { whenNearTheScreen } from "./page/near.js";
-import { runPage, SCHEMES, wordPage } from "./page/page.js";
+import { isCounter, runPage, SCHEMES, wordPage } from "./page/page.js";
 import { comingShape, faultScreen, showPlaceholder } from "./page/placeholder.js";
 import { fault } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
@@ -111,6 +111,7 @@ function hostFor(element, lang, scheme, isPage) {
   shared.seats[RELEASE.prefix] ??= { taken: false };
   return {
     isPage,
+    isCounter: isPage && isCounter(),
     pictures,
     isInAnotherOrigin,
     base: base.href,
@@ -121,6 +122,7 @@ function hostFor(element, lang, scheme, isPage) {
     linkedMode: isPage ? new URLSearchParams(location.search).get("mode") : null,
     unmountPrevious: () => shared.mounted.get(element)?.(),
     shop: () => shop.json[lang],
+    refreshOffers: () => shop.refreshOffers(lang),
     async loadLanguage(wanted) {
       latest = wanted;
       await shop.load(wanted);
@@ -142,7 +144,9 @@ async function mount(element, options, isPage) {
   if (placeholder && options.theme) placeholder.setScheme(options.theme);
   try {
     if (options.lazy && !ours.python) await whenNearTheScreen(element);
-    ours.started = await python(lang);
+    const started = await python(lang);
+    if (isPage && isCounter()) await started.addCounter();
+    ours.started = started;
     // One at a time, so that each finds the seat and the element as the one before left them.
     const turn = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
     shared.lastMount = turn.then(() => attach(element, options, lang, isPage, placeholder));

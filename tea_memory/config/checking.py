@@ -10,6 +10,7 @@ from tea_memory import package
 from tea_memory.config import promotion, teas, warnings
 from tea_memory.config.colours import choose_colours
 from tea_memory.config.document import Document
+from tea_memory.config.links import tagged
 from tea_memory.config.reading import Reader
 from tea_memory.config.schema import ShopToml, Tea
 from tea_memory.config.shop import LARGE_LOGO, Shop
@@ -45,7 +46,7 @@ async def check(document: Document, studio: Studio, today: date) -> tuple[Shop |
         local = localised(given, lang, languages[0])
         teas.check_faces(problems, local.tea, art)
         own = local.tea or [_example_in(lang, tea) for tea in listed]
-        deck = list(teas.for_page(ids, own, art))
+        deck = list(teas.for_page(ids, own, art, given.link_tags))
         pages[lang] = _page(problems, given, local, lang, languages, deck)
     by_key = {
         teas.picture_key(id, key): art["tea", index, key].url
@@ -56,7 +57,7 @@ async def check(document: Document, studio: Studio, today: date) -> tuple[Shop |
     chosen = {name: colour for name, colour in vars(given.colours).items() if colour}
     colours = choose_colours(chosen, given.card_back if isinstance(given.card_back, str) else None)
     shop = Shop(given, pages, colours, jobs, art, by_key)
-    warnings.warn(problems, shop)
+    warnings.warn(problems, shop, today)
     promotion.check(problems, shop.page, today)
     return shop, problems
 
@@ -146,7 +147,7 @@ def _page(
     }
     offers = promotion.make_offers(given, local, texts)
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
-    return page.Shop(
+    made = page.Shop(
         id=given.id,
         name=local.name or texts["title"],
         url=given.url,
@@ -164,6 +165,20 @@ def _page(
         rewards=[offer for offer in offers if offer["kind"] == "win"],
         stamps=offers[-1] if given.stamps else None,
     )
+    if isinstance(given.min_size, str):
+        made["earning_pairs"] = made["pairs"]
+    elif given.min_size:
+        # Easy is all the teas, for a shop that has under six.
+        faces = len(next(iter(decks.values())))
+        made["earning_pairs"] = (
+            min(faces, sizes.EASY) if given.min_size == sizes.EASY else given.min_size
+        )
+    if local.signup and local.signup.link:
+        link = tagged(local.signup.link, given.link_tags)
+        made["signup"] = page.Signup(message=local.signup.message, link=link)
+    elif local.signup and local.signup.message:
+        problems.mistake(("signup", "link"), "the invitation needs a link.")
+    return made
 
 
 def _board_size(problems: Problems, given: ShopToml, decks: dict[str, list[page.Tea]]) -> int:

@@ -8,6 +8,7 @@ from datetime import date, datetime
 from tea_memory.problems import Mistake
 from tea_memory.texts import locales
 
+MAX_DAYS = 366
 CURE = "Write the year, the month and the day, as in 2026-12-24."
 
 
@@ -19,7 +20,7 @@ def day(value: object) -> str:
     written = value.isoformat() if isinstance(value, date | datetime) else str(value).strip()
     words = unicodedata.normalize("NFKC", written).casefold()
     if re.search(r"\d:\d\d", words):
-        raise Mistake(f"an offer runs in whole days, in the player's own time. {CURE}")
+        raise Mistake(f"the game counts in whole days, in the player's own time. {CURE}")
     readings = sorted(_readings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", words)))
     if len(readings) > 1:
         either = " or ".join(
@@ -29,6 +30,14 @@ def day(value: object) -> str:
     if not readings:
         raise Mistake(f'"{written}" is not a day of the calendar with its whole year. {CURE}')
     return readings[0]
+
+
+def days(value: object) -> list[str]:
+    """One, or a list."""
+    listed = value if isinstance(value, list) else [value]
+    if len(listed) > MAX_DAYS:
+        raise Mistake(f"this is over the limit of {MAX_DAYS} days. Remove some.")
+    return sorted(set(map(day, listed)))
 
 
 def _readings(words: str) -> set[str]:

@@ -14,6 +14,7 @@ class Panel(Enum):
     RARE = auto()  # behind "More settings"
     SHOP = auto()
     LOOK = auto()
+    OFFERS = auto()
     GAMES = auto()
     LANGUAGES = auto()
     EMBEDDING = auto()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tea_memory.config import dates, values
+from tea_memory.config import dates, links, values
 from tea_memory.rules import sizes
 
 
@@ -58,6 +58,11 @@ def _pairs(value: object) -> int:
     return sizes.SIZES[values.one_of(value, sizes.SIZES)]
 
 
+def _least_pairs(value: object) -> int | str:
+    word = values.one_of(value, [USUAL, *sizes.SIZES])
+    return sizes.SIZES.get(word, word)
+
+
 def _some_pairs(value: object) -> list[int]:
     return [sizes.SIZES[word] for word in values.some_of(value, sizes.SIZES)]
 
@@ -84,7 +89,11 @@ COLOUR = Kind(Widget.COLOUR, values.colour)
 PICTURE = Kind(Widget.PICTURE, values.text)  # `reading` then finds the file.
 COLOUR_OR_PICTURE = Kind(Widget.COLOUR_OR_PICTURE, values.colour_or_file)
 DAY = Kind(Widget.DAY, dates.day)
+DAYS = Kind(Widget.DAYS, dates.days)
+TAGS = Kind(Widget.CODE, links.tags)
 LANGUAGE = Kind(Widget.LANGUAGE, values.language)
 LANGUAGES = Kind(Widget.LANGUAGES, values.languages)
 SIZE = Kind(Widget.ONE_OF, _pairs, _BOARDS)
+USUAL = "usual"
+LEAST_SIZE = Kind(Widget.ONE_OF, _least_pairs, {USUAL: "The usual board", **_BOARDS})
 SIZES = Kind(Widget.SOME_OF, _some_pairs, _BOARDS)

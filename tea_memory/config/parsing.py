@@ -12,7 +12,7 @@ from tea_memory.rules import days
 # Word processors and web pages leave spaces that TOML does not count as such.
 SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
 ODD_SPACE = r"(?:[^\S\n\t ]|[\u200b\u200e\u200f\ufeff])"
-BARE_DAY = rf'^{SPACE}*(?P<key>from|until){SPACE}*={SPACE}*(?P<day>\w[^\n#"\\]*)'
+BARE_DAY = rf'^{SPACE}*(?P<key>from|until|featured_on){SPACE}*={SPACE}*(?P<day>\w[^\n#"\\]*)'
 MENDABLE = re.compile(rf"(?m)(?P<kept>{syntax.STRING_OR_COMMENT})|{BARE_DAY}|{ODD_SPACE}")
 CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
 HALF_CURLY = re.compile(r'(?m)^([\w-]+ *= *"[^"\n]*)[“”]$')

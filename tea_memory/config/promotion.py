@@ -11,8 +11,11 @@ import segno
 
 from tea_memory.config import schema
 from tea_memory.config.dates import in_words
-from tea_memory.problems import Problems
+from tea_memory.config.links import tagged
+from tea_memory.problems import Place, Problems
 from tea_memory.rules import days, offers, page, promotion, stars
+
+QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
 
 
 def qr_code(words: str) -> segno.QRCode:
@@ -28,7 +31,7 @@ def make_offers(
 ) -> list[page.Listing]:
     """The rewards, and then the stamp card if there is one. `local` is in one language."""
     sections: list[schema.Prize] = [*local.reward, *filter(None, [local.stamps])]
-    codes = sorted((re.escape(each.code) for each in sections if each.code), key=len, reverse=True)
+    codes = [each.code for each in sections]
     made: list[page.Listing] = []
     for section, written in zip(sections, [*given.reward, given.stamps], strict=False):
         words = [getattr(written, key) for key in ("message", "link", "terms")]
@@ -46,11 +49,9 @@ def make_offers(
                 kind=kind,
                 message=section.message
                 or texts["stamps_message" if is_stamps else "reward_message"],
-                teaser=re.sub(rf"(?a)(?<!\w)({'|'.join(codes)})(?!\w)", "…", teaser)
-                if codes
-                else teaser,
+                teaser=without_codes(teaser, codes),
                 code=section.code,
-                link=section.link,
+                link=tagged(section.link, given.link_tags),
                 terms=section.terms,
                 qr=_picture_of(section.code),
                 valid_days=section.valid_days,
@@ -62,6 +63,8 @@ def make_offers(
                 repeat=reward.repeat,
             )
         )
+        if reward.within_seconds:
+            made[-1]["within_seconds"] = reward.within_seconds
         if section.id:
             made[-1]["own_id"] = section.id
     return made
@@ -93,12 +96,19 @@ def check(problems: Problems, shop: page.Shop, today: date) -> None:
         elif limit < average:
             words = f"almost nobody wins in {limit} moves: a perfect memory averages {average}."
             problems.warn((*place, "within_moves"), f"{words} Allow {fair} or more.")
+        if offer.within_seconds and offer.within_seconds < QUICKEST_MOVE * average:
+            words = f"almost nobody finds {pairs} pairs in {offer.within_seconds} seconds."
+            problems.warn((*place, "within_seconds"), f"{words} Allow {5 * pairs} or more.")
         if not day_to_win(listed, index, today):
             words = "nobody can win this, since a reward above it takes every such win."
             problems.warn(place, f"{words} Put the hardest first, or change their limits or dates.")
         elif twin := _twin_above(listed.rewards, index):
             words = f"this has the same code and limits as reward {twin}, on some of the same days."
             problems.warn(place, f"{words} Their tickets may be confused.", "Give each an id.")
+    if listed.offers and all(offer.within_seconds for offer in listed.offers):
+        words = "speed is the only way to any prize, and some players cannot hurry."
+        problems.warn(("reward", 0, "within_seconds"), f"{words} Add an offer with no time limit.")
+    _check_printed_codes(problems, listed.offers)
     names = [offer.key.name if offer.key.is_own_name else None for offer in listed.offers]
     for index, name in enumerate(names):
         if name and name in names[:index]:
@@ -106,6 +116,26 @@ def check(problems: Problems, shop: page.Shop, today: date) -> None:
             problems.mistake(
                 (*where, "id"), f'another offer has the id "{name}". Give each its own.'
             )
+
+
+def _check_printed_codes(problems: Problems, listed: list[offers.Offer]) -> None:
+    codes = [offer.words.code for offer in listed]
+    for index, offer in enumerate(listed):
+        place: Place = ("stamps",) if offer.stamps else ("reward", index)
+        if without_codes(offer.words.message, codes) == offer.teaser != offer.words.message:
+            words = (
+                f"this has a code in it, so the poster and the game print it as “{offer.teaser}”."
+            )
+            problems.warn((*place, "message"), f"{words} Reword it, or change the code.")
+        if without_codes(offer.words.terms, codes) != offer.words.terms:
+            words = "these have a code in them, which the poster prints for all to see."
+            problems.warn((*place, "terms"), f"{words} Take it out.")
+
+
+def without_codes(words: str, codes: list[str]) -> str:
+    longest_first = sorted(filter(None, codes), key=len, reverse=True)
+    pattern = rf"(?a)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)"
+    return re.sub(pattern, "…", words) if longest_first else words
 
 
 def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
@@ -123,12 +153,7 @@ def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
 def day_to_win(listed: promotion.Promotion, index: int, today: date) -> date | None:
     """A day on which no reward above this one takes all its wins: today, if that will do."""
     *above, offer = listed.rewards[: index + 1]
-
-    def limit(each: offers.Offer) -> float:
-        return each.move_limit(listed.usual_pairs) or float("inf")
-
-    endless = (each for each in above if each.repeat is offers.Repeat.ALWAYS)
-    rivals = [each for each in endless if limit(each) >= limit(offer)]
+    rivals = [each for each in above if each.takes_all_wins_of(offer, listed.usual_pairs)]
     gaps = [days.days_later(each.until, 1) for each in rivals if each.until]
     gaps += [days.days_later(each.start, -1) for each in rivals if each.start]
     for day in filter(None, (today, offer.start, *gaps, offer.until)):
@@ -149,8 +174,10 @@ def how_it_is_won(offer: offers.Offer, pairs: int) -> str:
         return f"for a full card of {offer.stamps} stamps, one for each day with a win"
     limit = offer.move_limit(pairs)
     parts = [f"for a win in {limit} moves or fewer" if limit else "for any win"]
-    if offer.start and offer.start == offer.until:
-        parts.append(f"on {in_words(offer.start)}")
+    if offer.within_seconds:
+        parts[0] = f"{parts[0].replace('any', 'a')} within {offer.within_seconds} seconds"
+    if offer.only_day:
+        parts.append(f"on {in_words(offer.only_day)}")
     else:
         parts += [f"from {in_words(offer.start)}"] if offer.start else []
         parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")

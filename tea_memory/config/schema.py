@@ -61,6 +61,11 @@ class Tea:
     )
     link: str = key(kinds.LINK, "", "Link to buy it", panel=MAIN, also="url href website")
     featured: bool = key(kinds.FLAG, False, "In every game")
+    featured_on: list[str] | None = key(
+        kinds.DAYS, None, "Tea of the day on", "On these days it is in every game."
+    )
+    start: str = key(kinds.DAY, "", "First day", "For a seasonal tea.", also="start starts")
+    until: str = key(kinds.DAY, "", "Last day", also="end ends to")
     short: str = key(kinds.NAME, "", "Shorter name for the card", also="short_name label")
     fit: str = key(FIT, "", "How the photo fits")
     partner: str = key(
@@ -140,6 +145,21 @@ class Reward(Prize):
         "On your usual board, or a larger one.",
         also="moves max_moves move_limit within",
     )
+    within_seconds: int | None = key(
+        kinds.number(5, 3600, "seconds"),
+        None,
+        "Most seconds allowed",
+        "A countdown shows from the first flip.",
+        also="seconds time time_limit",
+    )
+
+
+@dataclass
+class Signup:
+    message: str = key(
+        kinds.TEXT, "", "Invitation", "Such as “Hear of new teas first”.", MAIN, "text title"
+    )
+    link: str = key(kinds.LINK, "", "Link to sign up", panel=MAIN, also="url")
 
 
 @dataclass
@@ -199,6 +219,21 @@ class ShopToml:
     )
     sizes: list[int] | None = key(
         kinds.SIZES, None, "Boards on offer", "Without a choice, all of them.", Panel.GAMES
+    )
+    min_size: int | str | None = key(
+        kinds.LEAST_SIZE,
+        None,
+        "Smallest board that earns anything",
+        "Without it, any board earns rewards and stamps.",
+        Panel.OFFERS,
+    )
+    link_tags: str = key(
+        kinds.TAGS,
+        "",
+        "Tags for your links",
+        "Such as utm_source=game. Your shop’s statistics then show what the game sold.",
+        Panel.OFFERS,
+        "utm tags",
     )
     games: list[str] = key(kinds.some_of(GAMES), list(GAMES), "Games", "", Panel.GAMES, "game")
     modes: list[str] = key(
@@ -265,6 +300,7 @@ class ShopToml:
     tea: list[Tea] = field(default_factory=list)
     reward: list[Reward] = field(default_factory=list)
     stamps: Stamps | None = None
+    signup: Signup | None = None
     text: dict[str, Any] = field(default_factory=dict)
     text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.fr]
 
@@ -281,4 +317,5 @@ SECTIONS = {
     "tea": Section("[[tea]]", Tea, "teas card cards product products", rules.MAX_NAMES),
     "reward": Section("[[reward]]", Reward, "rewards offer offers prize", MAX_REWARDS),
     "stamps": Section("[stamps]", Stamps, "stamp"),
+    "signup": Section("[signup]", Signup, "sign_up newsletter"),
 }

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, cast
 
 from tea_memory.config import schema
+from tea_memory.config.links import tagged
 from tea_memory.images.pictures import Art
 from tea_memory.problems import Place, Problems
 from tea_memory.rules import page, sizes
@@ -52,7 +53,9 @@ def picture_key(id: str, key: str) -> str:
     return _key(f"{id} {key}")[1:9]
 
 
-def for_page(ids: list[str], teas: list[schema.Tea], art: dict[Place, Art]) -> Iterator[page.Tea]:
+def for_page(
+    ids: list[str], teas: list[schema.Tea], art: dict[Place, Art], tags: str
+) -> Iterator[page.Tea]:
     def face(name: str, index: int, key: str) -> page.Face:
         made = page.Face(name=name)
         if picture := art.get(("tea", index, key)):
@@ -63,9 +66,11 @@ def for_page(ids: list[str], teas: list[schema.Tea], art: dict[Place, Art]) -> I
 
     for index, (id, tea) in enumerate(zip(ids, teas, strict=True)):
         made = cast(page.Tea, {"id": id, **face(tea.name, index, "picture")})
-        for key in ("short", "note", "link", "featured"):
+        for key in ("short", "note", "featured", "featured_on", "start", "until"):
             if value := getattr(tea, key):
                 made[key] = value
+        if tea.link:
+            made["link"] = tagged(tea.link, tags)
         if tea.partner:
             made["partner"] = face(tea.partner, index, "partner_picture")
         yield made
@@ -82,6 +87,8 @@ def check_each(problems: Problems, teas: list[schema.Tea], written: list[dict[st
         if tea.partner_picture and "partner" not in keys:
             cure = 'Add a line such as partner = "Japan".'
             problems.mistake(("tea", index, "partner_picture"), "this needs a name too.", cure)
+        if tea.start and tea.until and tea.until < tea.start:
+            problems.mistake(("tea", index, "until"), "this is before its first day. Change one.")
         if tea.id and ids.count(tea.id) > 1:
             problems.mistake(("tea", index, "id"), "another tea has this id. Give each its own.")
 

@@ -1,24 +1,29 @@
 """What is allowed in a shop, and is probably not what was meant."""
 
+from datetime import date
+
 from tea_memory.config.colours import poor_contrasts
+from tea_memory.config.dates import in_words
 from tea_memory.config.schema import ShopToml
 from tea_memory.config.shop import Shop
 from tea_memory.problems import Problems
+from tea_memory.rules import days, seasons
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import Translated, closest, translations
 
 
-def warn(problems: Problems, shop: Shop) -> None:
+def warn(problems: Problems, shop: Shop, today: date) -> None:
     for key, words in poor_contrasts(shop.colours):
         problems.warn(("colours", key), words)
     _of_unused(problems, shop.given)
     _of_featured(problems, shop.given, shop.page["pairs"])
+    _of_seasons(problems, shop, today)
     _of_languages(problems, shop.given, list(shop.pages))
     _of_untranslated(problems, shop.given, list(shop.pages))
 
 
 def _of_unused(problems: Problems, given: ShopToml) -> None:
-    for key in ("tea", "reward", "stamps"):
+    for key in ("tea", "reward", "stamps", "signup"):
         if getattr(given, key) and "pairs" not in given.games:
             words = "this will never show, since Pairs is not on offer."
             problems.warn((key,), words, 'Add "pairs" to games.')
@@ -40,6 +45,21 @@ def _of_featured(problems: Problems, given: ShopToml, pairs: int) -> None:
     elif len(featured) == pairs < len(given.tea):
         words = f"{pairs} featured teas fill the board, so no other is dealt on it. Feature fewer."
         problems.warn(("tea", featured[-1], "featured"), words)
+
+
+def _of_seasons(problems: Problems, shop: Shop, today: date) -> None:
+    teas, pairs = shop.page["decks"].get("teas", []), shop.page["pairs"]
+    last_days = days.read_days([tea.get("until") for tea in teas])
+    # The number of teas falls only on the day after one's last.
+    for day in sorted({today, *(days.days_later(each, 1) for each in last_days if each >= today)}):
+        count = sum(seasons.stands(tea, day) for tea in teas)
+        if count < min(pairs, len(teas)):
+            words = f"from {in_words(day)}, only {count} are in season, and your board has {pairs}."
+            then = "The board is smaller then." if count > 1 else "All are dealt then."
+            problems.warn(("tea",), f"{words} {then} Add teas that have no dates.")
+            break
+    if shop.page.get("earning_pairs", 0) > pairs:
+        problems.warn(("min_size",), "your usual board is smaller than this, so it earns nothing.")
 
 
 def _of_languages(problems: Problems, given: ShopToml, languages: list[str]) -> None:

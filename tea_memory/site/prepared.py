@@ -9,8 +9,9 @@ from typing import Any
 
 from tea_memory.site.headers import content_type
 
-# The large files that are not in runtime/.
-BESIDE_THE_RUNTIME = ("app.zip", "editor.zip", "indexeddb.js")
+# The files that a page downloads, besides those in runtime/.
+ON_DEMAND = ("counter.css", "counter.zip", "indexeddb.js")
+BESIDE_THE_RUNTIME = ("app.zip", "editor.zip", *ON_DEMAND)
 
 Site = dict[str, bytes]  # by path
 Descriptions = dict[str, dict[str, Any]]  # for the loader, by name
@@ -56,9 +57,10 @@ class Prepared:
         """Pyodide and PyScript find their parts by name, so they share one folder."""
         names = sorted(name for name in self.files if name.startswith("runtime/"))
         runtime = {name.removeprefix("runtime/"): self.files[name] for name in names}
-        alone = ({name: self.files[name]} for name in ("app.zip", "indexeddb.js"))
+        alone = ({name: self.files[name]} for name in ("app.zip", *ON_DEMAND))
         site, files = as_assets(runtime, *alone)
         for name in runtime.keys() & {"pyodide.rest.wasm", "python_rest.zst"}:
             files[name] |= {"later": True, "crc32": zlib.crc32(runtime[name])}
-        files["indexeddb.js"] |= {"later": True, "optional": True}
+        for name in ON_DEMAND:
+            files[name] |= {"later": True, "optional": True}
         return site, files

@@ -14,8 +14,9 @@ from tea_memory.config.shop import LARGE_LOGO, Shop
 from tea_memory.images.studio import Icon, Shared, Studio
 from tea_memory.rules import records, rules, sizes
 from tea_memory.site.headers import content_type, headers_file
-from tea_memory.site.launch import faces_to_show, launch_files
+from tea_memory.site.launch import launch_files
 from tea_memory.site.masthead import masthead
+from tea_memory.site.poster import faces_to_show
 from tea_memory.site.prepared import (
     Descriptions,
     Prepared,

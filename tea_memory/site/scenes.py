@@ -16,6 +16,7 @@ class Scene(NamedTuple):
     moves: int  # or if that cannot be, one fewer, or with `at_least` one more
     had: journal.Journal
     at_least: bool = False
+    seconds: int | None = None
 
 
 def scenes(shop: page.Shop, today: date) -> Iterator[Scene]:
@@ -34,7 +35,13 @@ def scenes(shop: page.Shop, today: date) -> Iterator[Scene]:
             # The offers above it are out of the way once they have been won.
             above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
             won = frozenset(journal.Won("scene", day, key, day) for key in above)
-            yield Scene(dated(f"Reward {index + 1}", day), day, moves, journal.Journal(won=won))
+            yield Scene(
+                dated(f"Reward {index + 1}", day),
+                day,
+                moves,
+                journal.Journal(won=won),
+                seconds=_seconds_for(listed, index),
+            )
     if limited := [index for index, limit in enumerate(limits) if limit]:
         day = day_to_win(listed, limited[-1], today) or today
         moves = max(pairs, *filter(None, limits)) + 1
@@ -46,8 +53,16 @@ def scenes(shop: page.Shop, today: date) -> Iterator[Scene]:
         yield Scene("A win", today, usual, journal.Journal())
 
 
+def _seconds_for(listed: promotion.Promotion, index: int) -> int | None:
+    """In time for that reward, and too late for any above it that asks for more speed."""
+    own = listed.rewards[index].within_seconds
+    if own:
+        return own - 2
+    return max((offer.within_seconds or 0 for offer in listed.rewards[:index]), default=0) or None
+
+
 def staged(shop: page.Shop, scene: Scene) -> dict[str, Any]:
-    title, day, moves, had, at_least = scene
+    title, day, moves, had, at_least, seconds = scene
     request = options.Request()
     someone = player.Player(shop, request, {}, "/", True, day)
     someone.wallet.add(had)
@@ -61,6 +76,6 @@ def staged(shop: page.Shop, scene: Scene) -> dict[str, Any]:
     for position in [order[0], order[-1]] * misses + order[:-1]:
         game.flip(position)
         game.flip_back()
-    dealt.milliseconds = 3000 * moves
+    dealt.milliseconds = 1000 * (seconds or 3 * moves)
     someone.slots.save(dealt, None)
     return {"title": title, "day": str(day), "stored": someone.records.changes, "last": order[-1]}

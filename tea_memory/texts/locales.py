@@ -35,8 +35,10 @@ def script(tag: str) -> str:
     return named[0] if named else str(_fact(tag, "script"))
 
 
-def spell_day(tag: str, day: date) -> str:
-    pattern: str = _fact(tag, "days")[day.month - 1]
+def spell_day(tag: str, day: date, with_year: bool = True) -> str:
+    """Our English is British, where no region is named."""
+    patterns = _fact("en-GB" if tag == "en" else tag, "days" if with_year else "brief_days")
+    pattern: str = patterns[day.month - 1]
     return pattern.format(d=day.day, y=day.year)
 
 

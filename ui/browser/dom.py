@@ -34,9 +34,14 @@ def aside(words: str = "") -> Element:
     return make("div", "tm-aside", words)
 
 
-def link(label: str, url: str) -> Element:
+def link(label: str, url: str, **attributes: object) -> Element:
     """Opens in a new tab, since the game may be in a frame, or in mid-play."""
-    return make("a", "", label, href=url, target="_blank", rel="noopener")
+    return make("a", "", label, href=url, target="_blank", rel="noopener", **attributes)
+
+
+def shop_link(label: str, url: str, what: str, name: str) -> Element:
+    """One whose click the host is told of."""
+    return link(label, url, data_what=what, data_name=name)
 
 
 def has_focus(element: Element) -> bool:

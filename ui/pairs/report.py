@@ -25,6 +25,16 @@ def pair_name(text: Texts, tea: Tea) -> str:
     return text("partners", name=tea["name"], partner=partner["name"]) if partner else tea["name"]
 
 
+def tasting_note(text: Texts, tea: Tea) -> str:
+    name, note = pair_name(text, tea), tea.get("note")
+    if not note:
+        return name
+    start, following = note[: len(name)], note[len(name) : len(name) + 1]
+    is_longer_word = following.isascii() and following.isalnum()
+    has_the_name = start.casefold() == name.casefold() and not is_longer_word
+    return note if has_the_name else text("tasting_note", name=name, note=note)
+
+
 def report(text: Texts, session: Session, sides: Sides, events: Sequence[Event]) -> Report:
     deal, game = session.deal, session.deal.game
     said: list[str] = []

@@ -1,19 +1,18 @@
 """The panel around the win line."""
 
 from collections.abc import Callable
-from typing import Any
 
 from game.pairs.deal import Deal
 from game.pairs.session import Session
 from game.pairs.stars import expected_moves, stars
 from game.player import Player
 from game.progress.ledger import Earned
+from game.progress.outlook import reason_to_return
 from game.rewards.tickets import Ticket
 from game.setup.choices import Mode
-from game.setup.shop import Tea
 from game.setup.wording import Texts
 from ui.browser.clock import minutes_and_seconds, now
-from ui.browser.dom import Element, aside, button, link, make
+from ui.browser.dom import Element, aside, button, make, shop_link
 from ui.browser.listeners import Listeners
 from ui.browser.texts import PageTexts
 from ui.options.results import tally
@@ -38,13 +37,12 @@ class Result:
         self,
         player: Player,
         text: PageTexts,
-        pictures: Any,
         address: str,
         own_page: Callable[[], str | None],
         win_line: Element,
         listeners: Listeners,
     ) -> None:
-        self._player, self._text, self._pictures = player, text, pictures
+        self._player, self._text = player, text
         self._address, self._own_page = address, own_page
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
@@ -79,48 +77,51 @@ class Result:
             self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
 
     def _parts(self, session: Session) -> list[Element]:
-        player, text, deal, earned = self._player, self._text, session.deal, session.earned
-        game = deal.game
-        parts = [self._tickets]
-        promotion = player.wallet.promotion
-        if missed := session.missed:
-            parts.append(faces.near_miss(text, missed, promotion.board_for(missed, game.pairs)))
-        time = text("result_time", time=minutes_and_seconds(deal.seconds))
-        if deal.is_versus:
-            parts += [aside(time), self._tally]
-        else:
-            count = stars(game.moves, game.pairs)
-            row = (make("i", "tm-earned" if star < count else "") for star in range(3))
-            parts += [
-                make("div", "tm-stars", *row, role="img", aria_label=text("stars", count=count)),
-                aside(f"{time} · {text('par', count=round(expected_moves(game.pairs)))}"),
-            ]
+        """What matters most comes first, since a phone shows no more than that."""
+        player, text, deal, today = self._player, self._text, session.deal, now().day
+        parts = [self._tally if deal.is_versus else self._stars(deal)]
+        if session.earned and session.earned.records:
+            news = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
+            parts.append(make("div", "tm-chips", *news))
+        parts += [self._tickets, *self._earnings(session)]
+        buttons = make("div", "tm-actions", button(text("play_again"), "new_game", "tm-primary"))
+        if player.wallet.tickets(today) or player.wallet.stamps(today):
+            buttons.append(button(text("my_rewards"), "rewards"))
+        parts.append(buttons)
+        if reason := reason_to_return(player, today, text):
+            parts.append(make("div", "tm-reason", reason, dir="auto"))
         if session.is_practice:
             parts.append(aside(text("daily_replay")))
-        if earned and earned.records:
-            news = (make("b", "", text(f"record_{measure}")) for measure in earned.records)
-            parts.append(make("div", "tm-chips", *news))
-        if earned and deal.is_a_win:
-            if (card := promotion.card) and card.stamps:
-                is_full = any(ticket.is_card for ticket in session.prizes(now()))
-                count = card.stamps if is_full else len(player.wallet.stamps(now().day))
-                parts.append(faces.stamp_card(text, count, card.stamps))
-            if (deal.prizes or card) and (own_page := self._own_page()):
-                parts.append(faces.frame_warning(text, own_page))
-            leaves = (make("i") for _ in range(LEAVES))
-            parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
-        parts.append(button(text("play_again"), "new_game", "tm-primary"))
         if deal.mode is Mode.DAILY:
             parts.append(self._share.element)
-        if teas := [self._tea(tea) for tea in deal.found if player.shelf.lists(tea)]:
-            count, total = player.shelf.discovered
-            parts += [aside(text("teas_found")), make("ul", "tm-teas", *teas)]
-            parts.append(aside(text("discovered", count=count, total=total)))
+        if deal.is_a_win and (signup := player.shop.get("signup")):
+            join = shop_link(text("signup_link"), signup["link"], "signup", signup["message"])
+            parts.append(make("div", "tm-signup", signup["message"], " ", join, dir="auto"))
         return parts
 
-    def _tea(self, tea: Tea) -> Element:
-        tile = link("", tea["link"]) if "link" in tea else make("span")
-        if "picture" in tea:
-            tile.append(self._pictures.image(tea["picture"]))
-        tile.append(tea["name"])
-        return make("li", "", tile, dir="auto")
+    def _stars(self, deal: Deal) -> Element:
+        text, game = self._text, deal.game
+        row = faces.stars_row(text, stars(game.moves, game.pairs))
+        par = aside(text("par", count=round(expected_moves(game.pairs))))
+        return make("details", "tm-par", make("summary", "", row), par)
+
+    def _earnings(self, session: Session) -> list[Element]:
+        player, text, deal = self._player, self._text, session.deal
+        promotion, parts = player.wallet.promotion, []
+        if missed := session.missed:
+            parts.append(
+                faces.near_miss(text, missed, promotion.board_for(missed, deal.game.pairs))
+            )
+        if not (session.earned and deal.is_a_win):
+            return parts
+        if promotion.offers and not promotion.earns(player.board(deal)):
+            size = text.size(promotion.earning_pairs)
+            parts.append(make("div", "tm-near-miss", text("too_small", size=size)))
+        elif card := promotion.card:
+            is_full = any(ticket.is_card for ticket in session.prizes(now()))
+            if not is_full:  # Then its ticket stands in its place.
+                parts.append(faces.stamp_card(text, card, len(player.wallet.stamps(now().day))))
+        if (deal.prizes or promotion.card) and (own_page := self._own_page()):
+            parts.append(faces.frame_warning(text, own_page))
+        leaves = (make("i") for _ in range(LEAVES))
+        return [*parts, make("div", "tm-leaves", *leaves, aria_hidden="true")]

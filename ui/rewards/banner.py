@@ -1,7 +1,8 @@
 """The line above the board: what can be won, and the way to what has been."""
 
+from game.player import Player
+from game.progress import calendar
 from game.rewards.promotion import Board
-from game.rewards.wallet import Wallet
 from game.setup.wording import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make
@@ -9,23 +10,42 @@ from ui.browser.storage import is_on_a_home_screen
 
 
 class Banner:
-    def __init__(self, wallet: Wallet, text: Texts) -> None:
-        self._wallet, self._text = wallet, text
+    def __init__(self, player: Player, text: Texts) -> None:
+        self._player, self._text = player, text
         self._prize, self._condition = make("b", dir="auto"), make("span")
         self._line = make("div", "tm-offer", self._prize, " ", self._condition)
-        self.button = button(text("my_rewards"), "rewards")
-        self._board = Board(wallet.promotion.usual_pairs)
-        self.element = make("div", "tm-banner", self._line, self.button)
+        self._rewards = button(text("my_rewards"), "rewards")
+        self._calendar = button("", "calendar", "tm-date")
+        self._calendar.ariaLabel = text("calendar")
+        self._board, self._milliseconds = Board(player.wallet.promotion.usual_pairs), 0
+        self.element = make("div", "tm-banner", self._line, self._rewards)
 
-    def draw(self, board: Board | None = None) -> None:
-        """For the `board` below, or else the one that it was last drawn for."""
-        wallet, today = self._wallet, now().day
-        self._board = board or self._board
-        offer = wallet.headline(self._board, today)
-        if offer:
-            self._prize.textContent = offer.teaser
-            self._condition.textContent = offer.condition(self._board.pairs, self._text)
+    def draw(self, board: Board | None = None, milliseconds: int = 0) -> None:
+        """For the `board` below and its time, or else those that it was last drawn for."""
+        wallet, today = self._player.wallet, now().day
+        if board:
+            self._board, self._milliseconds = board, milliseconds
+        if words := self._words():
+            self._prize.textContent, self._condition.textContent = words
         may_paste = bool(wallet.promotion.offers) and is_on_a_home_screen()
         has_button = bool(wallet.stamps(today) or wallet.tickets(today) or may_paste)
-        self._line.hidden, self.button.hidden = not offer, not has_button
-        self.element.hidden = not (offer or has_button)
+        has_calendar = bool(calendar.run_around(self._player, today))
+        if not has_calendar:
+            self._calendar.remove()
+        elif not self._calendar.parentNode:
+            self.element.prepend(self._calendar)
+        self._calendar.dataset.day = today.day
+        self._line.hidden, self._rewards.hidden = not words, not has_button
+        self.element.hidden = not (words or has_button or has_calendar)
+
+    def _words(self) -> tuple[str, str] | None:
+        wallet, text, today, board = self._player.wallet, self._text, now().day, self._board
+        if not wallet.promotion.earns(board):
+            pairs = wallet.promotion.earning_pairs
+            offer = wallet.headline(Board(pairs), today)
+            return (offer.teaser, text("too_small", size=text.size(pairs))) if offer else None
+        offer = wallet.headline(board, today, self._milliseconds)
+        tea = calendar.tea_of(self._player, today)
+        if tea and (not offer or offer.stamps):
+            return tea["name"], text("todays_tea")
+        return (offer.teaser, offer.condition(board.pairs, text)) if offer else None

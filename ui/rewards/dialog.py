@@ -59,9 +59,8 @@ class RewardsDialog(Dialog):
         placed = [(id, each) for id in self._places for each in tickets if each.has(id)]
         spent = [each for each in tickets if not any(map(each.has, self._places))]
         parts = [self._ticket(id, ticket) for id, ticket in placed]
-        if (card := wallet.promotion.card) and card.stamps:
-            parts.append(faces.stamp_card(text, len(wallet.stamps(today)), card.stamps))
-            parts[-1].prepend(make("div", "tm-prize", card.teaser, dir="auto"))
+        if card := wallet.promotion.card:
+            parts.append(faces.stamp_card(text, card, len(wallet.stamps(today))))
         if own_page := self._desk.own_page():
             parts.append(faces.frame_warning(text, own_page))
         self._held.replaceChildren(*parts, *(faces.ticket_face(text, each) for each in spent))
@@ -106,6 +105,8 @@ class RewardsDialog(Dialog):
             self._heights[id] = face.offsetHeight
             if not self._desk.use(id):
                 self._unstored.add(id)
+            if not self.element.isConnected:  # The host has heard of it, and unmounted the game.
+                return
         self.draw()
         if not self._asking:
             for each in self._held.querySelectorAll("[data-ticket]"):

@@ -3,14 +3,23 @@
 from game.rewards.offers import Offer
 from game.rewards.tickets import State, Ticket
 from game.setup.wording import Texts
-from ui.browser.dom import Element, aside, link, make
+from ui.browser.dom import Element, aside, link, make, shop_link
 from ui.browser.texts import PageTexts
 from ui.rewards.till import clock_face
 
 
+def stars_row(text: Texts, count: int) -> Element:
+    shapes = (make("i", "tm-earned" if star < count else "") for star in range(3))
+    return make("span", "tm-stars", *shapes, role="img", aria_label=text("stars", count=count))
+
+
 def near_miss(text: Texts, offer: Offer, pairs: int) -> Element:
     limit, board = offer.move_limit(pairs), text.size(pairs)
-    hint = text("reward_hint", count=limit, size=board, message=offer.teaser)
+    if limit and not offer.within_seconds:
+        hint = text("reward_hint", count=limit, size=board, message=offer.teaser)
+    else:
+        task = offer.task(pairs, text)
+        hint = text("reward_needs", message=offer.teaser, condition=f"{task} · {board}")
     return make("div", "tm-near-miss", hint)
 
 
@@ -29,7 +38,7 @@ def ticket_face(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Eleme
     if words.terms:
         parts.append(make("div", "tm-aside", words.terms, dir="auto"))
     if words.link:
-        parts.append(link(text("reward_link"), words.link))
+        parts.append(shop_link(text("reward_link"), words.link, "reward", words.message))
     return make("div", "tm-ticket", *parts, clock_face())
 
 
@@ -39,10 +48,16 @@ def _how_it_ended(text: PageTexts, ticket: Ticket) -> str:
     return text(f"ticket_{ticket.state}", date=text.day(ticket.ended))
 
 
-def stamp_card(text: Texts, count: int, needed: int) -> Element:
+def stamp_card(text: Texts, card: Offer, count: int) -> Element:
+    needed = card.stamps or 0
     spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
-    caption = aside(text("stamps", count=count, total=needed))
-    return make("div", "tm-stamps", make("div", "", *spots, aria_hidden="true"), caption)
+    return make(
+        "div",
+        "tm-stamps",
+        make("div", "tm-prize", card.teaser, dir="auto"),
+        make("div", "", *spots, aria_hidden="true"),
+        aside(text("stamps", count=count, total=needed)),
+    )
 
 
 def frame_warning(text: Texts, own_page: str) -> Element:

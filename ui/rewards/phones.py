@@ -15,7 +15,8 @@ def news_of(text: Texts, arrival: Arrival | None) -> list[str]:
     if arrival is None:
         return [text("moved_refused")]
     if not arrival.news:
-        return [text("moved_added" if arrival.added else "moved_nothing_new")]
+        added = "moved_win" if arrival.is_from_the_counter else "moved_added"
+        return [text(added if arrival.added else "moved_nothing_new")]
     lines = []
     for news, days in arrival.news.items():
         named = [text.day(day) for day in days[:DAYS_NAMED]]

@@ -4,7 +4,7 @@
 /** @typedef {import("../../memory-game").Details} Details */
 
 /** @type {(keyof Details)[]} */
-export const EVENTS = ["ready", "start", "win", "reward", "error"];
+export const EVENTS = ["ready", "start", "win", "reward", "used", "click", "error"];
 
 /** @type {<Name extends keyof Details>(on: EventTarget, name: Name, detail: Details[Name]) => void} */
 export const tell = (element, name, detail) =>

@@ -6,6 +6,8 @@ import { reloadWhenReachable } from "./retry.js";
 
 export const SCHEMES = ["light", "dark", "auto"];
 
+export const isCounter = () => new URLSearchParams(location.search).has("counter");
+
 /** The page is built in the shop's first language. */
 export function wordPage({ languages }, lang) {
   const texts = languages[lang];

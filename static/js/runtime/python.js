@@ -8,6 +8,7 @@ import { boot, WASM } from "./boot.js";
 import { Rest } from "./rest.js";
 
 const START_MS = 60_000;
+const COUNTER = ["counter.zip", "counter.css"];
 
 /** The oldest that pass are in docs/performance.md. Nothing newer may be used before this. */
 export function checkBrowser() {
@@ -54,6 +55,20 @@ async function importMain(shared, { sha256 }, app, startedIt) {
   return shared.mains.get(sha256);
 }
 
+/** Its library may call for the rest of the runtime, so that comes first. */
+async function addCounter({ files }, base, cache, shared) {
+  const [got] = await Promise.all([download(files, COUNTER, base, cache), shared.rest.fetch()]);
+  const [code, styles] = COUNTER.map((name) => got[name]);
+  const python = await shared.interpreter;
+  python.FS.writeFile(COUNTER[0], new Uint8Array(await code.response().arrayBuffer()));
+  python.pyimport("sys").path.append(COUNTER[0]); // for a stock runtime, which has no importer
+  python.pyimport("sitecustomize").importer?.add(COUNTER[0]);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(await styles.response().text());
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  await Promise.all([code.stored, styles.stored]);
+}
+
 /**
  * Resolves to the `main` module, the shop, its pictures, all its files, and when
  * those downloaded so far are stored.
@@ -75,5 +90,7 @@ export async function startShop(release, base, shared, lang, onProgress) {
   const pictures = new Pictures(index, base, cache);
   const main = await importMain(shared, files["app.zip"], got["app.zip"], startedIt);
   const stored = Promise.all(Object.values(got).map((file) => file.stored));
-  return { main, shop, pictures, stored, files: [...Object.values(files), ...photos] };
+  const all = [...Object.values(files), ...photos];
+  const counter = () => addCounter(release, base, cache, shared);
+  return { main, shop, pictures, stored, files: all, addCounter: counter };
 }

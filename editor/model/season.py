@@ -1,0 +1,84 @@
+"""A run of days, each with its own tea and prize."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from editor.model import edits
+from editor.model.reading import given_in
+from tea_memory.config.schema import MAX_REWARDS
+from tea_memory.problems import Mistake, Place
+from tea_memory.rules import days
+from tea_memory.site.source import Source
+
+Prize = dict[str, Any]  # an offer as it is written, without what ties it to a day
+OF_ITS_DAY = ("id", "from", "until", "repeat")
+TICKET_LASTS = 7  # days. Without a limit, a one-day offer's ticket would end that very night.
+
+
+class Season(NamedTuple):
+    teas: dict[date, int]  # by their places in the list
+    offers: dict[date, int]
+    prizes: list[Prize]  # each that the shop has, once
+
+    @classmethod
+    def of(cls, source: Source) -> "Season":
+        given, prizes = given_in(source), list[Prize]()
+        teas = {
+            day: index
+            for index, tea in reversed(list(enumerate(given.tea)))
+            for day in days.read_days(tea.featured_on)
+        }
+        offers = {
+            day: index
+            for index, offer in reversed(list(enumerate(given.reward)))
+            if offer.start == offer.until and (day := days.read_day(offer.start))
+        }
+        for prize in map(prize_of, source.document.listed("reward")):
+            if prize not in prizes:
+                prizes.append(prize)
+        return cls(teas, offers, prizes)
+
+
+def prize_of(offer: Mapping[str, Any]) -> Prize:
+    kept = {key: value for key, value in offer.items() if key not in OF_ITS_DAY}
+    return kept | {"valid_days": offer.get("valid_days", TICKET_LASTS)}
+
+
+def with_teas(source: Source, chosen: Mapping[date, int | None]) -> Source:
+    changes: dict[Place, object] = {}
+    for index, tea in enumerate(given_in(source).tea):
+        before = days.read_days(tea.featured_on)
+        kept = [day for day in before if day not in chosen]
+        after = sorted([*kept, *(day for day, wanted in chosen.items() if wanted == index)])
+        if after != before:
+            changes["tea", index, "featured_on"] = after or None
+    return edits.with_values(source, changes)
+
+
+def with_prizes(source: Source, chosen: Mapping[date, Prize | None], secret: str) -> Source:
+    """A day's offer keeps its identity. A new one goes above those that would take its wins."""
+    offers, written = Season.of(source).offers, source.document.listed("reward")
+    changes: dict[Place, object] = {}
+    gone, new = [], []
+    for day, prize in sorted(chosen.items()):
+        index = offers.get(day)
+        if index is None and prize:
+            dated = {"from": day, "until": day, "repeat": "never", "id": f"{secret}-{day}"}
+            new.append(prize_of(prize) | dated)
+        elif index is not None and prize:
+            cleared = dict.fromkeys(prize_of(written[index]))
+            changes |= {("reward", index, k): v for k, v in (cleared | prize_of(prize)).items()}
+        elif index is not None:
+            gone.append(index)
+    count = len(written) - len(gone)
+    if count + len(new) > MAX_REWARDS:
+        raise Mistake(f"The game takes {MAX_REWARDS} offers. Remove some that are over.")
+    source = edits.without(edits.with_values(source, changes), "reward", *gone)
+    source = edits.with_added(source, "reward", *new)
+    top = max(
+        (index + 1 for index in Season.of(source).offers.values() if index < count), default=0
+    )
+    for number in range(len(new)):
+        source = edits.with_moved(source, "reward", count + number, top + number)
+    return source

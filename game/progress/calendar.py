@@ -1,0 +1,70 @@
+"""A run of days that each have their own tea or offer, as doors."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..days import read_days
+from ..player import Player
+from ..rewards.offers import Offer
+from ..setup.seasons import own_days
+from ..setup.shop import Tea
+
+SHORTEST_RUN, LONGEST_GAP = 3, 7  # doors, and days between two
+
+
+class State(StrEnum):
+    """Each names its text."""
+
+    WON = "door_won"
+    TODAY = "door_today"
+    PAST = "door_past"
+    CLOSED = "door_closed"
+
+
+class Door(NamedTuple):
+    """A closed one has neither its tea nor its offer."""
+
+    day: date
+    state: State
+    tea: Tea | None = None
+    offer: Offer | None = None
+
+
+def tea_of(player: Player, day: date) -> Tea | None:
+    return next((tea for tea in player.shelf.teas if str(day) in own_days(tea)), None)
+
+
+def run_around(player: Player, today: date) -> list[date]:
+    """Empty unless today is within one."""
+    days = set(read_days([day for tea in player.shelf.teas for day in own_days(tea)]))
+    days.update(offer.only_day for offer in player.wallet.promotion.rewards if offer.only_day)
+    run: list[date] = []
+    for day in sorted(days):
+        if run and (day - run[-1]).days > LONGEST_GAP:
+            if run[-1] >= today:
+                break
+            run = []
+        run.append(day)
+    return run if len(run) >= SHORTEST_RUN and run[0] <= today <= run[-1] else []
+
+
+def doors(player: Player, today: date) -> list[Door]:
+    journal, offers = player.wallet.journal, player.wallet.promotion.rewards
+    # The journal has the days that came from another phone, and only those that earned something.
+    won = journal.days | set(player.records.read("days_won", read_days))
+
+    def door(day: date) -> Door:
+        if day > today:
+            return Door(day, State.CLOSED)
+        state = State.TODAY if day == today else State.PAST
+        offer = next((offer for offer in offers if offer.only_day == day), None)
+        return Door(day, State.WON if day in won else state, tea_of(player, day), offer)
+
+    return list(map(door, run_around(player, today)))
+
+
+def note_win(player: Player, today: date) -> None:
+    if today in (run := run_around(player, today)):
+        won = {today, *player.records.read("days_won", read_days)}
+        player.records.put("days_won", [str(day) for day in run if day in won])

@@ -1,0 +1,136 @@
+"""The poster: true for any number of offers, on one page."""
+
+from collections.abc import Iterator
+from datetime import date
+from html import escape
+from typing import NamedTuple
+
+from tea_memory import package
+from tea_memory.config import links
+from tea_memory.config.promotion import day_to_win, qr_code
+from tea_memory.config.shop import Shop
+from tea_memory.images import artwork
+from tea_memory.rules import offers, page, promotion, wording
+from tea_memory.site.masthead import masthead
+from tea_memory.site.templates import fill
+from tea_memory.texts import catalogue, locales
+
+MOST_LINES, SHORTEST_RUN = 4, 3
+LONGEST_TERMS = 400  # letters
+ROOM = 700  # for letters of small print, before all has to shrink
+YEAR_GOES_WITHOUT_SAYING = 364  # days ahead
+
+
+class Line(NamedTuple):
+    prize: str
+    condition: str = ""
+    terms: str = ""
+    offers: int = 1
+
+
+def faces_to_show(shop: Shop) -> tuple[str, ...]:
+    """A tea that has its own days is not given away."""
+    deck = next(iter(shop.page["decks"].values()))
+    shown = sorted(deck, key=lambda tea: "start" in tea or "until" in tea)[:4]
+    return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][0]) for tea in shown)
+
+
+def poster(shop: Shop, today: date) -> str:
+    lines, text = _Wording(shop.page, today).lines(), catalogue.texts_of(shop.page)
+    letters = sum(4 * len(line.prize) + 2 * len(line.condition) + len(line.terms) for line in lines)
+    address = links.for_the_poster(shop.page["url"], shop.given.link_tags)
+    plain = {
+        "lang": shop.page["lang"],
+        "dir": shop.page["direction"],
+        "title": shop.page["name"],
+        "scan": text("poster_scan"),
+        "url": shop.page["url"],
+        "accent": shop.colours.back,
+        "scale": f"{max(0.6, min(1, (ROOM / letters) ** 0.5)):.2f}",
+    }
+    return fill(
+        package.text("site/poster.html"),
+        {key: escape(value) for key, value in plain.items()}
+        | {
+            "masthead": masthead(shop, on_paper=True),
+            "offers": "".join(map(_as_html, lines)),
+            "cards": artwork.cards(shop.colours, faces_to_show(shop)),
+            "qr": qr_code(address).svg_inline(omitsize=True, light="#fff"),
+        },
+    )
+
+
+def _as_html(line: Line) -> str:
+    parts = (("h2", line.prize), ("p", line.condition), ("small", line.terms))
+    return "<li>{}</li>".format(
+        "".join(f"<{t}>{escape(words)}</{t}>" for t, words in parts if words)
+    )
+
+
+class _Wording:
+    def __init__(self, shop: page.Shop, today: date) -> None:
+        self._shop, self._today = shop, today
+        self._text: wording.Texts = catalogue.texts_of(shop)
+
+    def lines(self) -> list[Line]:
+        listed, text = promotion.Promotion(self._shop), self._text
+        winnable = [o for at, o in enumerate(listed.rewards) if day_to_win(listed, at, self._today)]
+        lines = list(self._of_rewards(winnable))
+        card = [self._of_one(listed.card)] if listed.card else []
+        room = MOST_LINES - len(card)
+        if len(lines) > room:
+            others = sum(line.offers for line in lines[room - 1 :])
+            return [*lines[: room - 1], *card, Line("", text("poster_more", count=others))]
+        return [*lines, *card] or [Line(text("description"))]
+
+    def _of_rewards(self, rewards: list[offers.Offer]) -> Iterator[Line]:
+        """Each run of one-day offers is one line, in the place of its first."""
+        runs: list[list[date]] = []
+        for day in sorted({offer.only_day for offer in rewards if offer.only_day}):
+            if runs and (day - runs[-1][-1]).days == 1:
+                runs[-1].append(day)
+            else:
+                runs.append([day])
+        long_runs = [run for run in runs if len(run) >= SHORTEST_RUN]
+        told = []
+        for offer in rewards:
+            run = next((run for run in long_runs if offer.only_day in run), None)
+            if run and run not in told and run[-1] >= self._today:
+                told.append(run)
+                yield self._of_run(run, [each for each in rewards if each.only_day in run])
+            elif not run and self._today <= (offer.until or self._today):
+                yield self._of_one(offer)
+
+    def _of_run(self, run: list[date], members: list[offers.Offer]) -> Line:
+        first, last = self._day(run[0]), self._day(run[-1])
+        (number, _, month), (_, _, last_month) = first.partition(" "), last.partition(" ")
+        if month == last_month and number.rstrip(".").isdecimal():
+            first = number
+        tasks = {offer.task(self._shop["pairs"], self._text) for offer in members}
+        terms = {self._terms(offer) for offer in members}
+        return Line(
+            self._text("poster_run", first=first, last=last),
+            tasks.pop() if len(tasks) == 1 else "",
+            terms.pop() if len(terms) == 1 else self._text("poster_terms"),
+            len(members),
+        )
+
+    def _of_one(self, offer: offers.Offer) -> Line:
+        text = self._text
+        condition = offer.task(self._shop["pairs"], text)
+        if offer.only_day:
+            condition = text("offer_on", condition=condition, date=self._day(offer.only_day))
+        else:
+            if offer.until:
+                condition = text("offer_until", condition=condition, date=text.day(offer.until))
+            if offer.start:
+                condition = text("offer_from", condition=condition, date=text.day(offer.start))
+        return Line(offer.teaser, condition, self._terms(offer))
+
+    def _terms(self, offer: offers.Offer) -> str:
+        terms = offer.words.terms
+        return terms if len(terms) <= LONGEST_TERMS else self._text("poster_terms")
+
+    def _day(self, day: date) -> str:
+        is_far = (day - self._today).days > YEAR_GOES_WITHOUT_SAYING
+        return locales.spell_day(self._shop["lang"], day, with_year=is_far)

@@ -1,0 +1,229 @@
+"""One player after another. Each has a wallet of their own, which is never stored."""
+
+import gc
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import js
+
+from game.days import MINUTES_IN_A_DAY
+from game.progress.counter import Book, Entry
+from game.setup.choices import Mode
+from game.setup.options import Request
+from ui.browser.clock import now
+from ui.browser.dom import Element, Event, button, call_async, js_object, make
+from ui.browser.listeners import Listeners
+from ui.browser.storage import Storage
+from ui.browser.taps import TapGuard
+from ui.browser.timers import Timers
+from ui.context import Context
+from ui.counter import screens
+from ui.shell import View
+
+# Milliseconds
+QUIET, WARNING = 40_000, 20_000
+LAST_PAIR_SHOWS, STAFFS_PRESS = 900, 3000
+
+
+class Unkept(Storage):
+    """A guest's, in memory."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str | None] = {}
+
+    def get(self, key: str, /) -> str | None:
+        return self._texts.get(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return (key for key, text in self._texts.items() if text)
+
+    def save(self, changes: dict[str, str | None]) -> bool:
+        self._texts.update(changes)
+        changes.clear()
+        return True
+
+
+class Counter:
+    """The loader calls the same methods as on a Shell."""
+
+    def __init__(
+        self,
+        element: Element,
+        host: Any,
+        new_timers: Callable[[], Timers],
+        new_view: Callable[[Context], View],
+    ) -> None:
+        self._element, self._host = element, host
+        self._new_timers, self._new_view = new_timers, new_view
+        self._timers, self._listeners = new_timers(), Listeners()
+        self._guest = self._new_guest()
+        self._view: View | None = None
+        self._entry: Entry | None = None  # of the win in view, if it is good enough for the top ten
+        self._is_waiting = True  # for a player
+        self._storage, shop = Storage(), self._guest.player.shop
+        self._book = Book(self._storage, shop["id"])
+        self._stage, self._warning = make("div", "tm-stage"), make("div", role="alert")
+        self._root = make("div", "tea-memory tm-counter", self._stage, self._warning)
+        self._root.lang, self._root.dir = shop["lang"], shop["direction"]
+        self._root.dataset.theme, self._root.dataset.scheme = host.theme, host.scheme
+
+    def attach(self) -> None:
+        listen, page = self._listeners.listen, js.document
+        TapGuard(self._root, self._listeners)
+        self._listeners.on_action(self._root, play=self._play, next=self._next, name=self._add_name)
+        listen(self._root, "click", self._remove_name)
+        listen(self._root, "keydown", self._on_key)
+        for kind in ("click", "keydown", "input"):
+            listen(page, kind, lambda _: self._watch_for_idleness())
+        listen(page, "contextmenu", lambda event: event.preventDefault())
+        listen(page, "visibilitychange", lambda _: self._attend())
+        listen(js.window, "pageshow", lambda _: self._attend())
+        listen(self._element, "tea-memory:start", lambda _: self._note(self._book.note_play))
+        listen(self._element, "tea-memory:win", lambda _: self._won())
+        # Staff hold the shop's name down.
+        masthead = page.querySelector("header")
+        listen(
+            masthead, "pointerdown", lambda _: self._timers.set("staff", STAFFS_PRESS, self._staff)
+        )
+        for kind in ("pointerup", "pointercancel", "pointerleave"):
+            listen(masthead, kind, lambda _: self._timers.cancel("staff"))
+        # With the manifest, an icon on the home screen would open the customers' page.
+        for manifest in page.querySelectorAll("link[rel=manifest]"):
+            manifest.remove()
+        self._element.replaceChildren(self._root)
+
+    def begin(self, tapped: int | None) -> None:
+        self._next()
+        if js.URLSearchParams.new(js.location.search).get("counter") == "staff":
+            js.history.replaceState(None, "", js.location.href.replace("counter=staff", "counter"))
+            self._staff()
+        self._attend()
+
+    def take_new_offers(self) -> None:
+        if self._is_waiting:
+            self._next()
+
+    def unmount(self) -> None:
+        self._let_the_guest_go()
+        self._timers.cancel()
+        self._listeners.close()
+        self._root.remove()
+
+    # Screens
+
+    def _next(self) -> None:
+        self._add_name()
+        self._let_the_guest_go()
+        self._guest, self._is_waiting = self._new_guest(), True
+        self._show(screens.start(self._guest, self._book.on(now().day)), ".tm-primary")
+        gc.collect()
+
+    def _play(self) -> None:
+        if not self._is_waiting:
+            return
+        if not getattr(js.document, "fullscreenElement", None):
+            call_async(js.document.documentElement, "requestFullscreen")
+        call_async(self._host, "refreshOffers")  # This page is never left, or loaded again.
+        self._guest, self._is_waiting = self._new_guest(), False
+        self._view = view = self._new_view(self._guest)
+        view.element.prepend(self._guest.banner.element)
+        view.actions.replaceChildren(button(self._guest.text("next_player"), "next"))
+        self._show(make("div", "", view.element, self._guest.status), ".tm-cell")
+        self._attend()
+
+    def _won(self) -> None:
+        session = self._guest.session
+        deal, words = session.deal, (ticket.words for ticket in session.prizes(now()))
+        prizes = [" · ".join(filter(None, (each.message, each.code))) for each in words if each]
+        self._note(self._book.note_win, prizes)
+        entry = Entry(deal.game.moves, deal.milliseconds, deal.id, name="")
+        self._entry = entry if self._book.has_room_for(now().day, entry) else None
+        self._timers.set("win", LAST_PAIR_SHOWS, self._show_the_win)
+
+    def _show_the_win(self) -> None:
+        guest, text = self._guest, self._guest.text
+        self._close_view()
+        beside = make("div", "tm-beside", screens.top_ten(text, self._book.on(now().day)))
+        if self._entry:
+            beside.prepend(screens.name_box(text))
+        beside.append(button(text("next_player"), "next", "tm-primary"))
+        self._show(make("div", "tm-screen", screens.win(guest), beside), "h2")
+        guest.till_clock.run()
+
+    def _staff(self) -> None:
+        if self._is_waiting:
+            self._is_waiting = False
+            self._show(screens.staff(self._guest.text, self._book.on(now().day)), "h2")
+
+    def _show(self, screen: Element, focus: str) -> None:
+        self._stage.replaceChildren(screen)
+        screen.querySelector(focus).focus(js_object(preventScroll=True, focusVisible=False))
+        self._watch_for_idleness()
+
+    # The top ten
+
+    def _note(self, change: Callable[..., None], *arguments: object) -> None:
+        change(now().day, *arguments)
+        self._storage.save(self._book.records.changes)
+
+    def _add_name(self) -> None:
+        box = self._root.querySelector(".tm-naming input")
+        if box and self._entry and box.value.strip():
+            self._note(self._book.enter, self._entry._replace(name=box.value))
+            listed = screens.top_ten(self._guest.text, self._book.on(now().day), self._entry.game)
+            self._root.querySelector(".tm-top").replaceWith(listed)
+            self._root.querySelector(".tm-naming").remove()
+            self._root.querySelector("[data-action=next]").focus(js_object(preventScroll=True))
+
+    def _on_key(self, event: Event) -> None:
+        if event.key == "Enter" and event.target.matches("input") and not event.isComposing:
+            event.preventDefault()
+            self._add_name()
+
+    def _remove_name(self, event: Event) -> None:
+        if control := event.target.closest("[data-game]"):
+            self._note(self._book.remove, control.dataset.game)
+            self._is_waiting = True
+            self._staff()
+
+    # Time
+
+    def _watch_for_idleness(self) -> None:
+        self._warning.replaceChildren()
+        if self._is_waiting:  # Midnight brings a new list, and other offers.
+            minutes = MINUTES_IN_A_DAY - now().time
+            self._timers.set("idle", 60_000 * min(minutes, 60), self._next)
+        else:
+            self._timers.set("idle", QUIET, self._warn)
+
+    def _warn(self) -> None:
+        text = self._guest.text
+        question = make("p", "tm-outcome", text("idle_warning"))
+        box = make("div", "", question, button(text("continue"), "stay", "tm-primary"))
+        self._warning.replaceChildren(make("div", "tm-idle", box))
+        self._timers.set("idle", WARNING, self._next)
+
+    def _attend(self) -> None:
+        if not js.document.hidden:  # A browser lets go of the lock whenever the page is hidden.
+            call_async(getattr(js.navigator, "wakeLock", None), "request", "screen")
+            if self._is_waiting:
+                self._next()
+        if self._view:
+            self._view.attend(not js.document.hidden)
+
+    # Guests
+
+    def _new_guest(self) -> Context:
+        request = Request(mode=Mode.SOLO)
+        return Context(self._element, request, self._host, self._new_timers(), Unkept())
+
+    def _close_view(self) -> None:
+        if self._view:
+            self._view.close()
+        self._view = None
+
+    def _let_the_guest_go(self) -> None:
+        self._close_view()
+        self._guest.timers.cancel()
+        self._timers.cancel("win")
+        self._entry = None

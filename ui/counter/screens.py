@@ -1,0 +1,110 @@
+"""The counter's own screens: the start, a win, and the one for staff."""
+
+from typing import Any
+
+import js
+
+from game.pairs.stars import stars
+from game.progress.counter import LONGEST_NAME, Day, Entry
+from game.rewards import link
+from game.setup.wording import Texts
+from ui.browser.clock import minutes_and_seconds, now
+from ui.browser.dom import Element, aside, button, make
+from ui.context import Context
+from ui.counter.qr import qr_picture
+from ui.pairs.faces import draw_face
+from ui.rewards import faces
+
+
+def top_ten(text: Texts, day: Day, own: str | None = None, for_staff: bool = False) -> Element:
+    """`own` is the id of the game to pick out."""
+
+    def row(entry: Entry) -> Element:
+        time = minutes_and_seconds(entry.milliseconds // 1000)
+        score = text("share_score", stars="", count=entry.moves, time=time).strip()
+        item = make("li", "tm-own" if entry.game == own else "", make("bdi", "", entry.name))
+        item.append(make("span", "", score))
+        if for_staff:
+            remove = button("✕", "remove")
+            remove.ariaLabel, remove.dataset.game = (
+                text("staff_remove", name=entry.name),
+                entry.game,
+            )
+            item.append(remove)
+        return item
+
+    listed = make("ol", "", *map(row, day.top)) if day.top else make("p", "", text("top_empty"))
+    return make("section", "tm-top", make("h2", "", text("top_ten")), listed)
+
+
+def start(guest: Context, day: Day) -> Element:
+    text = guest.text
+    guest.banner.draw()
+    invitation = make(
+        "div",
+        "tm-invitation",
+        _fan(guest),
+        make("p", "tm-outcome", text("description")),
+        guest.banner.element,
+        button(text("counter_start"), "play", "tm-primary"),
+        data_action="play",
+    )
+    return make("div", "tm-screen", invitation, top_ten(text, day))
+
+
+def _fan(guest: Context) -> Element:
+    """A pair, between two backs. It is of no game, so it gives nothing away."""
+    pictures: Any = guest.host.pictures
+    tea = guest.player.menu.in_season(guest.player.options.deck)[0]
+
+    def card(is_up: bool) -> Element:
+        inner = make("span", "tm-card tm-up" if is_up else "tm-card")
+        if is_up:
+            inner.append(
+                draw_face(tea, pictures.image(tea["picture"]) if "picture" in tea else None)
+            )
+        return make("div", "tm-cell", inner)
+
+    return make("div", "tm-fan", *map(card, (False, True, True, False)), aria_hidden="true")
+
+
+def win(guest: Context) -> Element:
+    text, game = guest.text, guest.session.deal.game
+    count = stars(game.moves, game.pairs)
+    heading = make("h2", "tm-outcome", text("won", count=game.moves), tabindex=-1)
+    parts = [heading, faces.stars_row(text, count)]
+    for ticket in guest.session.prizes(now()):
+        parts.append(faces.ticket_face(text, ticket))
+        for leading_away in parts[-1].querySelectorAll("a"):
+            leading_away.remove()
+    if missed := guest.session.missed:
+        parts.append(faces.near_miss(text, missed, game.pairs))
+    if guest.player.wallet.has_something_to_lose(now().day):
+        address = f"{js.URL.new(guest.address).href}{link.MARK}{link.pack_win(guest.player)}"
+        parts.append(
+            make("figure", "", qr_picture(address, ""), make("figcaption", "", text("scan_win")))
+        )
+    return make("div", "tm-prizes", *parts)
+
+
+def name_box(text: Texts) -> Element:
+    unassisted = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+    box = make("input", type="text", maxlength=LONGEST_NAME, enterkeyhint="done", **unassisted)
+    label = make("label", "", text("top_name"), box)
+    return make("div", "tm-naming", label, button(text("paste_add"), "name"))
+
+
+def staff(text: Texts, day: Day) -> Element:
+    prizes = (
+        make("li", "", f"{count} × ", make("bdi", "", words)) for words, count in day.prizes.items()
+    )
+    figures = make(
+        "div",
+        "tm-prizes",
+        make("h2", "tm-outcome", text("staff"), tabindex=-1),
+        aside(text.day(now().day)),
+        make("p", "", text("staff_plays", count=day.plays, won=day.wins)),
+        make("ul", "", *prizes),
+        button(text("done"), "next", "tm-primary"),
+    )
+    return make("div", "tm-screen", figures, top_ten(text, day, for_staff=True))

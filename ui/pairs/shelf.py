@@ -1,0 +1,35 @@
+"""The dialog of the teas that the player has met, with blank tins for the others."""
+
+from typing import Any
+
+from game.progress.shelf import Shelf
+from game.setup.shop import Tea
+from game.setup.wording import Texts
+from ui.browser.clock import now
+from ui.browser.dom import Element, aside, button, make, shop_link
+from ui.dialog import Dialog
+
+
+class ShelfDialog(Dialog):
+    def __init__(self, shelf: Shelf, text: Texts, pictures: Any) -> None:
+        super().__init__(text("teas_found"))
+        self._shelf, self._text, self._pictures = shelf, text, pictures
+        self._count, self._tins = aside(), make("ul", "tm-shelf")
+        self.add_bar(button(text("done"), "done", "tm-primary"))
+        self.element.append(self._count, self._tins)
+
+    def draw(self) -> None:
+        count, total = self._shelf.discovered(now().day)
+        self._count.textContent = self._text("discovered", count=count, total=total)
+        self._tins.replaceChildren(*map(self._tin, self._shelf.tins(now().day)))
+
+    def _tin(self, tea: Tea | None) -> Element:
+        if tea is None:
+            return make(
+                "li", "tm-unmet", make("i"), make("span", "tm-unseen", self._text("tea_unmet"))
+            )
+        name = tea["name"]
+        picture = self._pictures.image(tea["picture"]) if "picture" in tea else make("i")
+        title = shop_link(name, tea["link"], "tea", name) if "link" in tea else name
+        words = make("div", "", make("b", "", title), aside(tea.get("note", "")), dir="auto")
+        return make("li", "", picture, words)

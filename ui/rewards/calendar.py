@@ -1,0 +1,45 @@
+"""The dialog Calendar."""
+
+from typing import Any
+
+from game.player import Player
+from game.progress.calendar import Door, doors
+from game.setup.wording import Texts
+from ui.browser.clock import now
+from ui.browser.dom import Element, aside, button, make
+from ui.dialog import Dialog
+
+
+class CalendarDialog(Dialog):
+    def __init__(self, player: Player, text: Texts, pictures: Any) -> None:
+        super().__init__(text("calendar"))
+        self._player, self._text, self._pictures = player, text, pictures
+        self._today, self._doors = make("div", "tm-news"), make("ol", "tm-doors")
+        self.add_bar(button(text("done"), "done", "tm-primary"))
+        self.element.append(self._today, self._doors)
+
+    def draw(self) -> None:
+        today = now().day
+        run = doors(self._player, today)
+        self._doors.replaceChildren(*(self._door(door, door.day == today) for door in run))
+        behind = [words for door in run if door.day == today for words in _behind(door)]
+        heading = aside(f"{self._text('door_today')}, {self._text.day(today)}")
+        self._today.replaceChildren(
+            heading, *(make("div", "tm-prize", w, dir="auto") for w in behind)
+        )
+        self._today.hidden = not behind
+
+    def _door(self, door: Door, is_today: bool) -> Element:
+        said = " · ".join([self._text.day(door.day), self._text(door.state), *_behind(door)])
+        item = make("li", f"tm-{door.state}", make("span", "tm-unseen", said), title=said)
+        if door.tea and "picture" in door.tea:
+            item.append(self._pictures.image(door.tea["picture"]))
+        item.append(make("b", "", str(door.day.day), aria_hidden="true"))
+        if is_today:
+            item.ariaCurrent = "date"
+        return item
+
+
+def _behind(door: Door) -> list[str]:
+    prize = [door.offer.teaser] if door.offer else []
+    return [*prize, door.tea["name"]] if door.tea else prize
