@@ -5,6 +5,7 @@ import json
 import re
 import shlex
 import tomllib
+from datetime import date
 
 import pytest
 
@@ -20,12 +21,11 @@ from tools.browsers import REPO
 GUIDE = "docs/shop-file.md"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/command.md"])
-def test_the_commands_run(page, tmp_path, monkeypatch):
+def test_the_commands_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "products.csv").write_text(f"{OLD}\nassam,Assam\nchai,Chai")
     monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
-    for command in re.findall(r"(?m)^tea-memory (.+)", "".join(examples(page, "sh"))):
+    for command in re.findall(r"(?m)^tea-memory (.+)", "".join(examples("docs/command.md", "sh"))):
         assert main(shlex.split(command, comments=True)) == 0
     assert (tmp_path / "site/index.html").is_file()
 
@@ -38,7 +38,7 @@ def test_the_commands_run(page, tmp_path, monkeypatch):
 def test_the_guides_shop_files_are_sound(toml, tmp_path):
     main(["init", str(tmp_path)])
     (tmp_path / "shop.toml").write_text(toml, "utf-8")
-    assert read_shop(tmp_path).warnings == []
+    assert read_shop(tmp_path, date(2027, 1, 1)).warnings == []
 
 
 def test_an_export_becomes_a_game_in_two_languages(tmp_path, monkeypatch, server):

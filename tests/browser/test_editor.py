@@ -309,8 +309,46 @@ def test_languages_and_wording(page, opened):
     assert 'other = "Brewed in {count}"' in toml
 
 
+def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
+    opened.press("Offers")
+    opened.click(page.all("a.summary")[0])
+    opened.press("Make a Shopify discount link")
+    opened.type("store", "leaf.example/products")
+    opened.press("Make the link")
+    assert opened.value("reward.0.link") == "https://leaf.example/discount/TEN"
+    opened.press("Done")
+    opened.press("Calendar")
+    opened.pick_day("first", "2090-12-01")
+    opened.pick_day("last", "2090-12-24")
+    opened.type("prize", "A scone")
+    opened.press("Add this prize")
+    opened.press("With my teas, in turn")
+    opened.press("With these prizes, in turn")
+    Select(page.one('[aria-label="Tea on 24 December"]')).select_by_visible_text("Assam")
+    opened.press("Done")
+    assert "on 24 days, from 1 December 2090 to 24 December 2090" in opened.shown
+    opened.pick_day(page.one("aside [type=date]"), "2090-12-24")
+    with opened.in_the_preview():
+        page.one(".tm-date").click()
+        assert (len(page.all(".tm-doors li")), page.each(".tm-prize", "e.textContent")) == (
+            24,
+            ["A scone", "Assam"],
+        )
+    assert b"A new prize every day" in opened.download()["poster.html"]
+
+
 ROUTES = (
-    *("shop", "teas", "teas/0", "teas/import", "offers", "offers/0", "offers/stamps", "more"),
+    *(
+        "shop",
+        "teas",
+        "teas/0",
+        "teas/import",
+        "offers",
+        "offers/0",
+        "offers/stamps",
+        "offers/calendar",
+        "more",
+    ),
     *("more/games", "more/languages", "more/wording", "more/embedding", "more/open", "publish"),
 )
 

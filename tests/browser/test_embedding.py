@@ -8,7 +8,7 @@ from tea_memory.cli.server import Reply
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
 
-PLAIN, REGISTER, SNIPPET = examples("docs/embedding.md", "html")
+PLAIN, REGISTER, SNIPPET, *_ = examples("docs/embedding.md", "html")
 _, _, WORKER, LISTENER = examples("docs/embedding.md", "js")
 
 

@@ -14,6 +14,10 @@ SUPPORT = Path(__file__).parents[1] / "support"
 SHOP = """languages = ["en", "ar", "ja"]
 size = "2x2"
 [[reward]]
+code = "FAST"
+within_seconds = 12
+repeat = "daily"
+[[reward]]
 code = "POT"
 stars = 3
 valid_days = 3
@@ -21,6 +25,14 @@ valid_days = 3
 code = "TEN"
 [stamps]
 days = 2
+[signup]
+link = "https://shop.example/news"
+[[tea]]
+name = "Assam"
+featured_on = [2027-03-01, 2027-03-02, 2027-03-03]
+[[tea]]
+name = "Mint"
+note = "Mint, freshly cut"
 """
 KEYS = [Keys.TAB, Keys.ENTER, Keys.SPACE, Keys.ESCAPE, Keys.DOWN, Keys.UP, Keys.END, *"1é茶"]
 # The addresses at which CPython keeps a pointer to a C function, for every object that has one.
@@ -75,13 +87,14 @@ def test_every_method_of_every_type_and_module_in_the_page_is_in_the_first_half(
 def screens(page):
     return page.js("""
         const kinds = ["tm-rewards", "tm-spent", "tm-won", "tm-simon", "tm-side", "tm-share"];
+        kinds.push("tm-shelf", "tm-doors", "tm-race");
         const shown = kinds.filter((kind) => document.querySelector(`.${kind}`));
         const bests = document.querySelector("details[open] table") && "bests";
         return [...shown, bests, document.documentElement.lang]""")
 
 
 def tap_at_random(page, rng):
-    controls = page.js("""const scope = document.querySelector("dialog") ?? document;
+    controls = page.js("""const scope = document.querySelector("dialog[open]") ?? document;
         const all = scope.querySelectorAll(".tm-cell, .tm-button, summary, input, select");
         return [...all].filter((each) => each.checkVisibility())""")
     control = rng.choice(controls)
@@ -104,6 +117,9 @@ def test_a_random_player_with_real_taps_and_keys(page, serve, shop_site):
         const stamp = (event) => Object.defineProperty(event, "timeStamp", timeStamp);
         for (const kind of ["mousedown", "click"]) addEventListener(kind, stamp, true)""")
     wanted = {"tm-rewards", "tm-spent", "tm-won", "tm-simon", "tm-side", "tm-share", "bests", "ar"}
+    wanted |= {"tm-shelf", "tm-doors", "tm-race"}
+    page.set_date("2027-03-02")
+    page.js("kit.setHidden(false)")
     for number in range(3000):
         if rng.random() < 0.2:
             page.press(rng.choice(KEYS))

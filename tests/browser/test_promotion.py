@@ -1,7 +1,6 @@
 """An offer, from the first screen to the till."""
 
 import base64
-import io
 import re
 import threading
 from datetime import date
@@ -9,27 +8,21 @@ from socketserver import ThreadingMixIn
 from wsgiref.simple_server import WSGIServer, make_server
 
 import pytest
-import zxingcpp
-from PIL import Image
 from selenium.webdriver import Keys
 
 from tea_memory.cli.preview import Preview
 from tea_memory.cli.shops import read_shop
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
+from tests.support.scanning import scanned
 
-GUIDE = "docs/promotion.md"
-(OFFER,) = examples(GUIDE, "toml")
+GUIDE = "docs/server.md"
+OFFER = examples("docs/shop-file.md", "toml")[1]
 STAMPS = '\n[stamps]\ndays = 2\nmessage = "A free cup"\ncode = "緑茶"\n'
 
 
 class Threaded(ThreadingMixIn, WSGIServer):
     daemon_threads = True
-
-
-def scanned(page):
-    screen = Image.open(io.BytesIO(page.driver.get_screenshot_as_png())).convert("RGB")
-    return [found.text for found in zxingcpp.read_barcodes(screen)]
 
 
 def plain(words):

@@ -1,6 +1,7 @@
 """Edits keep what players know a tea or an offer by, and Undo and the live site are kept apart."""
 
 from datetime import date
+from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +11,7 @@ from editor.model.changes import changes, is_another_shop
 from editor.model.draft import Draft, Kept
 from editor.model.offers import Timeline, hardness
 from editor.model.reading import given_in, promotion_in
+from editor.model.season import Season, with_prizes, with_teas
 from editor.model.translations import with_words, words_in
 from tea_memory.config.document import Document
 from tea_memory.config.teas import identity
@@ -137,3 +139,33 @@ def test_hardness_and_the_timeline():
     line = Timeline.of(listed, TODAY)
     assert (line.share(pot), line.share(smile)) == ((10 / 29, 20 / 29), (0, 1))
     assert Timeline.of(listed, date(2027, 2, 1)).share(pot) is None
+
+
+def test_a_calendar_is_filled_changed_and_emptied():
+    run = [date(2027, 12, day) for day in (1, 2, 3)]
+    pot, smile = Season.of(SHOP).prizes
+    source = with_prizes(
+        with_teas(SHOP, dict(zip(run, [0, 1, 0], strict=True))), dict.fromkeys(run, pot), "s"
+    )
+    ids = [offer.id for offer in given_in(source).reward]
+    source = with_prizes(with_teas(source, {run[0]: 1}), {run[1]: smile}, "t")
+    given = given_in(source)
+    assert [(offer.message, offer.stars) for offer in given.reward[:2]] == [
+        ("Pot", 3),
+        ("Smile", None),
+    ]
+    assert [offer.id for offer in given.reward] == ids
+    assert (Season.of(source).offers, Season.of(source).teas) == (
+        dict(zip(run, [0, 1, 2], strict=True)),
+        dict(zip(run, [1, 1, 0], strict=True)),
+    )
+    nothing = dict.fromkeys(run)
+    assert changes(SHOP, with_prizes(with_teas(source, nothing), nothing, "")) == []
+
+
+def test_a_stored_draft_opens_whole():
+    kept = Kept.from_text((Path(__file__).parents[1] / "fixtures/draft-v1.txt").read_text())
+    assert (given_in(kept.source).logo.version, kept.downloaded) == (
+        "0123456789abcdef0123",
+        ["b" * 20],
+    )

@@ -15,7 +15,7 @@ from game.setup.sizes import held_shape, shape, sizes_for
 from tests.support.playing import MODES, shop, teas
 from tests.support.strategies import ANY_JSON
 
-MENU = Menu(shop(), Request())
+MENU = Menu(shop(), Request(), date.min)
 
 
 def dealt(day="2026-03-01", seed=0, menu=MENU, **chosen):
@@ -23,7 +23,7 @@ def dealt(day="2026-03-01", seed=0, menu=MENU, **chosen):
 
 
 def menu_of(listed):
-    return Menu(shop(decks={"teas": listed}), Request())
+    return Menu(shop(decks={"teas": listed}), Request(), date.min)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_each_bad_option_falls_back_alone():
 
 
 def test_a_shop_with_few_teas_gets_easy_in_its_other_decks():
-    menu = Menu(shop(pairs=3), Request())
+    menu = Menu(shop(pairs=3), Request(), date.min)
     assert [Options({"deck": deck}, menu).pairs for deck in ("few", "teas")] == [3, 6]
 
 

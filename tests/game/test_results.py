@@ -18,7 +18,7 @@ def test_stars_for_six_pairs():
 
 def test_moves_and_time_are_separate_records_and_a_tie_is_none():
     device = Device()
-    assert device.open().win(misses=2).records == ["moves", "seconds"]
+    assert device.open().win(misses=2).records == []  # A first game beats nothing.
     device.day = "2026-03-02"
     assert device.open().win(misses=1).records == ["moves"]
     best = device.open().results.best("solo", 6)

@@ -102,7 +102,8 @@ def test_a_seen_daily_layout_is_never_a_first_attempt(route):
     tab = device.open(mode="daily")
     tab.turn(0)
     tab = route(device, tab)
-    assert (tab.win().records, tab.prizes) == ([], [])
+    tab.win()
+    assert (tab.results.best("daily", 6), tab.prizes) == ({}, [])
 
 
 def test_a_peek_in_a_practice_deal_spoils_the_attempt_behind_undo():
@@ -126,7 +127,8 @@ def test_an_untouched_daily_deal_moves_on_and_one_in_play_finishes_as_yesterdays
     untouched.turn(0)
     device.day, device.minute = "2026-03-03", 1
     late = device.open(mode="daily")
-    assert (late.win().records, str(late.deal.day)) == (["moves", "seconds"], "2026-03-02")
+    late.win()
+    assert (late.session.is_practice, str(late.deal.day)) == (False, "2026-03-02")
     today = device.open(mode="daily")
     assert (str(today.deal.day), today.session.is_fresh) == ("2026-03-03", True)
     assert not today.session.is_practice
@@ -209,7 +211,7 @@ def test_five_games_show_thirty_teas_in_rotation():
     for games in range(1, 6):
         tab = device.open()
         tab.win()
-        assert tab.player.shelf.discovered == (6 * games, 30)
+        assert tab.player.shelf.discovered(device.today) == (6 * games, 30)
 
 
 @pytest.mark.parametrize("rotate", [False, True])
@@ -268,7 +270,8 @@ def test_a_half_played_puzzle_in_an_open_tab_gives_way_and_undo_brings_it_back()
     tab.turn(1)
     assert (str(tab.deal.day), tab.game.flips) == ("2026-03-03", [])
     tab.do("undo")
-    assert (tab.win().records, str(tab.deal.day)) == (["moves", "seconds"], "2026-03-01")
+    tab.win()
+    assert (bool(tab.results.best("daily", 6)), str(tab.deal.day)) == (True, "2026-03-01")
 
 
 def test_a_game_for_two_owns_its_players_names():

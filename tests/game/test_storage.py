@@ -71,5 +71,7 @@ def test_a_later_releases_record_is_left_alone():
     newer = {f"tea-memory:{key}": '{"version":9}' for key in ("game:solo", "best:solo:6")}
     device = Device()
     device.storage |= newer
-    assert device.open().win().records
+    tab = device.open()
+    tab.win()
+    assert tab.results.best("solo", 6)
     assert device.storage.items() >= newer.items()

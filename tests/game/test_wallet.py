@@ -237,7 +237,7 @@ def test_three_years_of_daily_play_fit_50_kb_and_one_link():
             tab.player.take_shop(device.shop, device.today)
         device.minute = device.rng.randrange(8 * 60, 20 * 60)
         for _ in range(device.rng.choice([1, 2, 3])):
-            tab.wallet.enter(Win("a1b2c3d4e5f6", Board(2), 2, None), device.now)
+            tab.wallet.enter(Win("a1b2c3d4e5f6", Board(2), 2, 0, None), device.now)
         tab.use(tab.tickets[0])
     tab.wallet.add(journal)
     tab.save()

@@ -10,7 +10,7 @@ window.kit ??= (() => {
   const listeners = new Set();
 
   const events = [];
-  for (const name of ["ready", "start", "win", "reward", "error"]) {
+  for (const name of ["ready", "start", "win", "reward", "used", "click", "error"]) {
     addEventListener(`tea-memory:${name}`, (event) => events.push([name, event.detail]));
   }
 

@@ -3,11 +3,14 @@
 import json
 from random import Random
 
-from playing import MODES, Device, offer, stamp_card, teas
+from playing import MODES, Device, offer, on_its_day, stamp_card, teas
 
 from game.days import days_later
 from game.pairs.stars import stars
+from game.progress.calendar import doors
+from game.progress.outlook import reason_to_return
 from game.progress.results import CATEGORIES
+from game.rewards.link import pack_win
 from game.setup.choices import Level, Pace
 from game.setup.sizes import SIZES, held_shape, text_width
 from game.simon import PADS
@@ -21,9 +24,13 @@ def phone(rng, **changes):
     rewards = [
         offer("POT", stars=3, valid_days=14, repeat="never"),
         offer("DAY", within_moves=200, repeat="daily", until="2027-06-01"),
+        offer("FAST", within_seconds=5),
+        *(on_its_day(f"D{day}", f"2026-12-{day}") for day in (25, 26, 27, 31)),
         offer("TEN"),
     ]
     decks = {"teas": teas(f"{rng.choice(NAMES)}{n}" for n in range(80)), "few": teas("XYZ")}
+    decks["teas"][3] |= {"featured_on": ["2026-12-26", "2027-01-02"]}
+    decks["teas"][4] |= {"start": "2026-12-27", "until": "2027-02-01"}
     shop = {"rewards": rewards, "stamps": stamp_card(2), "decks": decks, "rotate": True}
     return Device("2026-12-25", rng.random(), sizes=list(SIZES.values()), **shop | changes)
 
@@ -32,11 +39,17 @@ def look_at_everything(tab):
     results, player = tab.results, tab.player
     _ = tab.tickets, tab.stamps, tab.prizes, tab.session.missed
     tab.wallet.headline(player.board(tab.deal), tab.device.today)
+    doors(player, tab.device.today), reason_to_return(player, tab.device.today, lambda *_, **__: "")
+    tab.session.race(tab.device.now), tab.deal.stacks
     for category in CATEGORIES:
         for pairs in results.sizes_played(category):
             results.best(category, pairs), results.tally(category, pairs), results.rivals(pairs)
     stars(tab.game.moves, tab.game.pairs), held_shape(len(tab.deal.cards), 4), tab.deal.trail
-    text_width(tab.deal.cards[0].face["name"]), player.shelf.discovered, tab.session.first_result()
+    (
+        text_width(tab.deal.cards[0].face["name"]),
+        player.shelf.discovered(tab.device.today),
+        tab.session.first_result(),
+    )
 
 
 def play_to_the_end(tab, rng):
@@ -80,7 +93,13 @@ def step(tab, other_phone, rng):
             tab.turn(rng.randrange(12))
         case 4:
             link, arrived = tab.link, other_phone.open()
-            for text in (link, link[: rng.randrange(len(link))], link[::-1], "é🍵"):
+            for text in (
+                pack_win(tab.player),
+                link,
+                link[: rng.randrange(len(link))],
+                link[::-1],
+                "é🍵",
+            ):
                 arrived.take(text)
         case 5:
             for ticket in tab.tickets[:1]:

@@ -31,6 +31,10 @@ def stamp_card(days, **changes):
     return offer("FREE", kind="stamps", days=days, **changes)
 
 
+def on_its_day(code, day, **changes):
+    return offer(code, start=day, until=day, repeat="never", valid_days=7, **changes)
+
+
 def shop(**changes):
     return {
         "id": "",

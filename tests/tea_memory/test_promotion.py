@@ -2,13 +2,14 @@
 
 import io
 import re
+from datetime import date
 
 import pytest
 from PIL import Image
 
 from tea_memory.cli.main import main
 from tea_memory.cli.shops import read_shop, site_of
-from tests.support.shop_files import mistakes, read
+from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 SPELLINGS = (
     *("2027-12-24", "2027/12/24", "20271224", "24/12/2027", "12/24/2027", "24.12.2027"),
@@ -114,3 +115,67 @@ def test_offers_that_cannot_be_told_apart_get_a_warning_until_they_have_ids(fold
     assert read(folder, toml.format('id = "a"', 'id = "b"')).warnings == []
     assert read(folder, toml.format("until = 2098-01-01", "from = 2098-01-02")).warnings == []
     assert "another offer has the id" in mistakes(folder, toml.format('id = "a"', 'id = "a"'))[0]
+
+
+def one_day(day, more=""):
+    when = f"2090-12-{day:02}"
+    return f'[[reward]]\nmessage = "Prize {day}"\nfrom = {when}\nuntil = {when}\n{more}\n'
+
+
+def poster_of(folder, toml):
+    (folder / "shop.toml").write_text(f'url = "https://shop.example"\n{toml}', "utf-8")
+    page = site_of(read_shop(folder, date(2090, 11, 1)))["poster.html"].decode()
+    return [re.sub("<.*?>", "|", line).strip("|") for line in re.findall("<li>(.*?)</li>", page)]
+
+
+def test_the_poster_is_true_for_any_number_of_offers(folder):
+    advent = "".join(map(one_day, range(1, 25)))
+    assert poster_of(folder, advent) == ["A new prize every day, 1 to 24 December||Win a game"]
+    assert poster_of(folder, one_day(1)) == ["Prize 1||On 1 December. Win a game"]
+    lines = poster_of(folder, "".join(map(one_day, range(1, 20, 2))) + "[stamps]")
+    assert (len(lines), lines[-1]) == (4, "More prizes in the game: 8")
+
+
+@pytest.mark.parametrize(
+    ("toml", "warning"),
+    [
+        ('[reward]\nmessage = "A FREE pot"\ncode = "FREE"', "print it as “A … pot”"),
+        ('[reward]\nterms = "Say POT"\n[stamps]\ncode = "POT"', "poster prints for all"),
+        ("[reward]\nwithin_seconds = 60", "some players cannot hurry"),
+        ("[reward]\nwithin_seconds = 6\n[stamps]", "almost nobody"),
+        ("[[reward]]\nwithin_seconds = 60\n[[reward]]", None),
+        ("[[reward]]\n[[reward]]\nwithin_seconds = 60", "nobody can win this"),
+        ('min_size = "hard"', "earns nothing"),
+        (f'{TWO_TEAS}[[tea]]\nname = "C"\nuntil = 2090-01-01', "from 2 January 2090, only 2"),
+    ],
+)
+def test_warnings_of_codes_clocks_and_seasons(folder, toml, warning):
+    assert [warning in each for each in read(folder, toml).warnings] == [True] * bool(warning)
+
+
+def test_only_a_shop_that_says_so_has_a_smallest_board(folder):
+    assert "earning_pairs" not in read(folder, "").page
+    assert read(folder, 'size = "medium"\nmin_size = "usual"').page["earning_pairs"] == 8
+    assert read(folder, f'min_size = "easy"\n{TWO_TEAS}').page["earning_pairs"] == 2
+
+
+@pytest.mark.parametrize(
+    ("link", "expected"),
+    [
+        ("/a", "/a?utm_source=game&x=a%20b"),
+        ("/a?v=1%2C2#top?", "/a?v=1%2C2&utm_source=game&x=a%20b#top?"),
+        ("/a?utm_source=own", "/a?utm_source=own&x=a%20b"),
+    ],
+)
+def test_tags_keep_a_links_own_query_and_fragment(folder, link, expected):
+    line = f'link = "https://s.example{link}"\n'
+    toml = f"[reward]\n{line}[signup]\n{line}{TWO_TEAS}{line}"
+    plain, page = (
+        read(folder, top + toml).page for top in ("", 'link_tags = "?utm_source=game&x=a b"\n')
+    )
+    links = {
+        part["link"] for part in (page["rewards"][0], page["signup"], page["decks"]["teas"][1])
+    }
+    assert links == {f"https://s.example{expected}"}
+    assert page["rewards"][0]["wording"] == plain["rewards"][0]["wording"]
+    assert "names and values" in mistakes(folder, 'link_tags = "game"')[0]

@@ -1,0 +1,72 @@
+"""The counter's top ten, and the link that takes a guest's win to their own phone."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.progress.counter import Book, Entry
+from game.rewards.link import News, pack_win
+from tests.support.playing import Device, offer, stamp_card
+
+DAY = date(2026, 12, 1)
+
+
+def from_the_counter(phone, seed=1):
+    guest = Device(phone.day, seed, **phone.shop).open()
+    guest.win()
+    return pack_win(guest.player)
+
+
+def test_the_top_ten_is_by_moves_and_then_time_and_starts_afresh_each_day():
+    book = Book({}, "leaf")
+    for number in range(12):
+        book.enter(DAY, Entry(20 - number // 2, 1000 * (number % 2), f"g{number}", f" P{number} "))
+    book.enter(DAY, Entry(15, 0, "tie", "A very long name indeed"))
+    stored = dict(book.records.changes)
+    names = [entry.name for entry in Book(stored, "leaf").on(DAY).top]
+    assert (names[:3], len(names)) == (["P10", "A very long ", "P11"], 10)
+    last = book.on(DAY).top[-1]
+    assert not book.has_room_for(DAY, last)
+    book.remove(DAY, "tie")
+    assert book.has_room_for(DAY, last)
+    assert Book(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [])
+    assert list(stored) == ["tea-memory@leaf#counter:day"]
+
+
+def test_the_ticket_and_the_stamp_arrive_once():
+    phone = Device(rewards=[offer("TEN")], stamps=stamp_card(5))
+    link, tab = from_the_counter(phone), phone.open()
+    assert [tab.take(link).added for _ in range(2)] == [True, False]
+    assert (len(tab.tickets), tab.stamps, tab.results.best("solo", 6)) == (1, [phone.day], {})
+    assert len(link) < 300
+
+
+@pytest.mark.parametrize("is_used", [False, True])
+def test_a_once_only_prize_is_neither_given_again_nor_renewed(is_used):
+    phone = Device(rewards=[offer("POT", repeat="never", valid_days=2)], stamps=stamp_card(5))
+    tab = phone.open()
+    tab.win()
+    if is_used:
+        tab.use(tab.tickets[0])
+    phone.day = "2026-03-09"
+    tab = phone.open()
+    arrival = tab.take(from_the_counter(phone))
+    assert [ticket.state for ticket in tab.tickets] == ["used" if is_used else "expired"]
+    assert (list(arrival.news), len(tab.stamps)) == ([News.HAD_BEFORE], 2)
+
+
+def test_a_daily_prize_comes_once_a_day():
+    phone = Device(rewards=[offer("DAY", repeat="daily")])
+    tab = phone.open()
+    tab.take(from_the_counter(phone, 1))
+    tab.use(tab.tickets[0])
+    tab.take(from_the_counter(phone, 2))
+    tab.win()
+    assert [ticket.state for ticket in tab.tickets] == ["used"]
+
+
+def test_a_stored_day_opens_whole():
+    text = (Path(__file__).parents[1] / "fixtures/counter-v1.txt").read_text()
+    day = Book({"tea-memory@#counter:day": text}, "").on(DAY)
+    assert day == (3, 2, {"A pot · POT": 2}, [Entry(9, 31_000, "a1b2c3", "Maya")])

@@ -1,0 +1,131 @@
+"""Teas and offers with their own days, the clock, the smallest board, and the reason to return."""
+
+from datetime import date
+
+import pytest
+
+from game.progress.calendar import State, doors
+from game.progress.outlook import reason_to_return
+from tests.support.playing import Device, offer, on_its_day, stamp_card, teas
+
+ADVENT = [on_its_day(f"D{day}", f"2026-12-{day:02}") for day in range(1, 25)]
+
+
+def with_teas(day, **dated):
+    listed = [tea | dated.get(tea["id"], {}) for tea in teas("ABCDEFGHIJ")]
+    return Device(day, decks={"teas": listed})
+
+
+def dealt(device, **request):
+    return {card.pair["id"] for card in device.open(**request).deal.cards}
+
+
+def reason(tab):
+    return reason_to_return(
+        tab.player, tab.device.today, lambda key, **blanks: (key, *blanks.values())
+    )
+
+
+@pytest.mark.parametrize("mode", ["solo", "daily", "two"])
+def test_a_tea_is_kept_to_its_days_and_featured_on_its_own(mode):
+    dated = {
+        "A": {"start": "2026-12-10", "until": "2026-12-11"},
+        "J": {"featured_on": ["2026-12-09"]},
+    }
+    on = {day: dealt(with_teas(f"2026-12-{day:02}", **dated), mode=mode) for day in range(5, 15)}
+    assert {day for day in on if "A" in on[day]} <= {10, 11}
+    assert "J" in on[9]
+    assert mode == "daily" or ("A" in on[10], "J" in on[10]) == (True, False)
+
+
+def test_todays_puzzle_is_the_same_for_everyone():
+    ours, theirs = (with_teas("2026-12-09", J={"featured_on": ["2026-12-09"]}) for _ in range(2))
+    theirs.rng.seed(5)
+    theirs.open().win()
+    assert ours.open(mode="daily").game.layout == theirs.open(mode="daily").game.layout
+
+
+def test_a_thin_season_has_a_smaller_board_and_never_none():
+    over = {"until": "2026-01-01"}
+    assert dealt(with_teas("2026-12-01", **dict.fromkeys("ABCDEFG", over))) == set("HIJ")
+    assert len(dealt(with_teas("2026-12-01", **dict.fromkeys("ABCDEFGHI", over)))) == 6
+
+
+def test_the_shelf_counts_no_tea_that_cannot_yet_be_met():
+    tab = with_teas("2026-12-01", J={"start": "2026-12-02"}).open()
+    tab.win()
+    assert tab.player.shelf.discovered(tab.device.today) == (6, 9)
+
+
+def test_the_calendar_has_days_won_today_and_doors_that_give_nothing_away():
+    device = Device("2026-11-30", rewards=ADVENT)
+    assert doors(device.open().player, device.today) == []
+    for day in ("01", "03"):
+        device.day = f"2026-12-{day}"
+        device.open().win()
+    device.day = "2026-12-04"
+    run = doors(device.open().player, device.today)
+    assert [door.state for door in run[:4]] == [State.WON, State.PAST, State.WON, State.TODAY]
+    assert {door[1:] for door in run[4:]} == {(State.CLOSED, None, None)}
+    assert (len(run), run[3].offer.words.code) == (24, "D4")
+    assert doors(device.open().player, date(2026, 12, 25)) == []
+
+
+def test_a_day_of_teas_alone_is_marked_as_won():
+    device = with_teas("2026-12-02", A={"featured_on": ["2026-12-01", "2026-12-02", "2026-12-03"]})
+    device.open().win()
+    states = [door.state for door in doors(device.open().player, device.today)]
+    assert states == [State.PAST, State.WON, State.CLOSED]
+
+
+@pytest.mark.parametrize(
+    ("shop", "expected"),
+    [
+        ({"rewards": ADVENT, "stamps": stamp_card(5)}, ("tomorrow_offer", "D6")),
+        ({"rewards": [offer("DAILY", repeat="daily")]}, ("tomorrow_offer", "DAILY")),
+        ({"rewards": [offer("ALL"), *ADVENT], "stamps": stamp_card(5)}, ("tomorrow_stamp", 4)),
+        ({"rewards": [offer("ONCE", repeat="never")]}, ("tomorrow_puzzle",)),
+        (
+            {"decks": {"teas": [*teas("AB"), {"id": "C", "name": "C", "start": "2026-12-06"}]}},
+            ("tomorrow_tea", "C"),
+        ),
+        ({"modes": ["solo"]}, None),
+    ],
+)
+def test_the_reason_to_return_is_the_best_that_is_true(shop, expected):
+    tab = Device("2026-12-05", **shop).open()
+    tab.win()
+    assert reason(tab) == expected
+
+
+@pytest.mark.parametrize(("milliseconds", "prize"), [(29_999, "FAST"), (30_000, "TEN")])
+def test_when_time_runs_out_the_lesser_reward_stands(milliseconds, prize):
+    device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
+    tab = device.open()
+    assert tab.session.race(device.now) is None
+    tab.turn(0)
+    device.ticks += milliseconds
+    assert bool(tab.session.race(device.now)) == (prize == "FAST")
+    tab.win()
+    assert tab.prizes == [prize]
+
+
+def test_there_is_no_countdown_for_a_reward_that_is_out_of_reach():
+    device = Device(rewards=[offer("FAST", within_seconds=30, within_moves=6)])
+    tab = device.open()
+    tab.miss()
+    assert tab.session.race(device.now) is None
+    tab.do("choose", "pairs", 2)
+    tab.turn(0)
+    assert tab.session.race(device.now) is None
+
+
+@pytest.mark.parametrize(("least", "earned"), [({}, 1), ({"earning_pairs": 6}, 0)])
+def test_the_smallest_board_that_earns_anything(least, earned):
+    tab = Device(rewards=[offer("TEN")], stamps=stamp_card(5), **least).open()
+    tab.do("choose", "pairs", 2)
+    tab.win()
+    assert (len(tab.tickets), len(tab.stamps)) == (earned, earned)
+    tab.do("choose", "pairs", 6)
+    tab.win()
+    assert (tab.prizes, len(tab.stamps)) == (["TEN"], 1)
