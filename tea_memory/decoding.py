@@ -2,6 +2,7 @@
 
 # Left free to guess among code pages, a detector garbles short files. Others need the user's word.
 USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ANY_MESS = 1000
 
 
 def decode(raw: bytes, encoding: str | None = None) -> tuple[str, str] | None:
@@ -9,7 +10,13 @@ def decode(raw: bytes, encoding: str | None = None) -> tuple[str, str] | None:
     import charset_normalizer  # It is slow to import, and the editor's start has no use for it.
 
     allowed = [encoding] if encoding else USUAL
-    found = charset_normalizer.from_bytes(
-        raw, cp_isolation=allowed, threshold=1, preemptive_behaviour=False
-    ).best()
-    return None if found is None else (str(found).removeprefix("\ufeff"), found.encoding)
+    readings = charset_normalizer.from_bytes(
+        raw, cp_isolation=allowed, threshold=ANY_MESS, preemptive_behaviour=False
+    )
+    # It ranks by looks, and can prefer "â„¢" to "™". What is valid UTF-8 is that.
+    for reading in sorted(readings, key=lambda each: "utf_8" not in each.could_be_from_charset):
+        text = str(reading)
+        # Nearly any bytes pass for UTF-16, but then have no plain letter or line end among them.
+        if "\0" not in text and ("utf_16_" not in reading.encoding or any(map(str.isascii, text))):
+            return text.removeprefix("\ufeff"), reading.encoding
+    return None

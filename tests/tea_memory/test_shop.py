@@ -4,10 +4,13 @@ import unicodedata
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from game.pairs.rules import DEFAULT_TEAS
 from tea_memory.config.colours import contrast
+from tea_memory.config.document import Document
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 CLEAN = """name = "Thé d’été “茶”"
@@ -197,3 +200,13 @@ def test_featured_teas_that_fill_the_board_get_a_warning(folder):
     featured = TWO_TEAS.replace('"\n', '"\nfeatured = true\n')
     (warning,) = read(folder, f'size = "2x2"\n{featured}[[tea]]\nname = "C"').warnings
     assert "fill the board" in warning
+
+
+@given(
+    st.lists(
+        st.sampled_from(["Oolong", "Breakfast™", "Chai®", "Thé vert", "煎茶", "½"]), min_size=1
+    )
+)
+def test_valid_utf_8_is_never_taken_for_anything_else(names):
+    text = "".join(f'[[tea]]\nname = "{name}"\n' for name in names)
+    assert Document.from_bytes(text.encode()) == Document(text)
