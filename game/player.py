@@ -13,6 +13,7 @@ from .rewards.promotion import Board, Promotion
 from .rewards.wallet import Wallet
 from .setup.options import Menu, Options, Request
 from .setup.preferences import Preferences
+from .setup.seasons import in_season
 from .setup.shop import Shop
 from .storage.records import Records, Stored
 
@@ -59,4 +60,7 @@ class Player:
         return self.preferences.options
 
     def board(self, deal: Deal) -> Board:
-        return Board(deal.game.pairs, deal.deck is None, self.daily.is_practice(deal))
+        pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.menu.decks.items()))
+        is_short = deal.deck == usual_deck and pairs < self.menu.pairs
+        is_thin = is_short and pairs >= len(in_season(teas, deal.day))
+        return Board(pairs, deal.deck is None, self.daily.is_practice(deal), is_thin)

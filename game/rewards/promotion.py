@@ -14,6 +14,7 @@ class Board(NamedTuple):
     pairs: int
     is_hosts: bool = False  # The host page chose its cards.
     is_practice: bool = False
+    is_thin: bool = False  # It has all the teas in season, and so stands in for the usual one.
 
 
 class Promotion:
@@ -28,14 +29,17 @@ class Promotion:
 
     def earns(self, board: Board) -> bool:
         """Anything at all, a stamp too."""
-        return board.is_hosts or board.pairs >= self.earning_pairs
+        return self._is_at_least(board, self.earning_pairs)
+
+    def _is_at_least(self, board: Board, pairs: int) -> bool:
+        return board.is_hosts or pairs <= (self.usual_pairs if board.is_thin else board.pairs)
 
     def is_open(self, offer: Offer, board: Board) -> bool:
         """Neither a smaller board nor a known layout is a way round a limit."""
         limit = offer.move_limit(board.pairs)
         if limit is None and not offer.within_seconds:
             return self.earns(board)
-        is_big_enough = self.earns(board) and (board.is_hosts or board.pairs >= self.usual_pairs)
+        is_big_enough = self._is_at_least(board, max(self.earning_pairs, self.usual_pairs))
         is_possible = limit is None or limit >= board.pairs
         return is_big_enough and is_possible and not board.is_practice
 

@@ -129,3 +129,13 @@ def test_the_smallest_board_that_earns_anything(least, earned):
     tab.do("choose", "pairs", 6)
     tab.win()
     assert (tab.prizes, len(tab.stamps)) == (["TEN"], 1)
+
+
+def test_a_board_that_the_season_has_made_smaller_still_earns():
+    listed = [*teas("ABCDE"), {"id": "F", "name": "F", "start": "2027-04-01"}]
+    rewards = [offer("POT", stars=3)]
+    tab = Device(
+        decks={"teas": listed}, rewards=rewards, stamps=stamp_card(5), earning_pairs=6
+    ).open()
+    tab.win()
+    assert (tab.game.pairs, tab.prizes, len(tab.stamps)) == (5, ["POT"], 1)
