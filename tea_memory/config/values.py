@@ -8,6 +8,7 @@ from tea_memory.problems import Mistake, did_you_mean
 from tea_memory.rules import rules
 
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
+PAGE = r"[\w-]+\.(html?|php)"
 MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
 
@@ -112,6 +113,12 @@ def texts(value: object) -> list[str]:
     if not isinstance(value, list):
         raise Mistake('list them in square brackets, such as ["one", "two"].')
     return list(map(text, value))
+
+
+def with_scheme(typed: str) -> str:
+    """As people type an address."""
+    is_bare = re.fullmatch(r"[\w-]+(\.[\w-]+)+(/.*)?", typed) and not re.fullmatch(PAGE, typed)
+    return f"https://{typed}" if is_bare else typed
 
 
 def link(value: object) -> str:

@@ -65,7 +65,7 @@ class Merger:
     ) -> None:
         """With `again`, a product that was imported and then removed can come back."""
         self._folder, self._update, self._again = folder, update, again
-        self._imported = values.texts(document.data.get("imported", []))
+        self.imported = values.texts(document.data.get("imported", []))
         self.skipped = Counter[str]()
         self.changed = 0  # of the teas that were there, once merged
         self._match(without_samples(document, folder), products)
@@ -81,7 +81,7 @@ class Merger:
             name = tea.get("name")
             for spelling in name.values() if isinstance(name, dict) else [name]:
                 by_name[folded(str(spelling))] = index
-        known, new = set(() if self._again else self._imported), dict[str, Product]()
+        known, new = set(() if self._again else self.imported), dict[str, Product]()
         self.skipped.clear()
         self._listed: dict[int, Product] = {}
         for product in products:
@@ -113,7 +113,7 @@ class Merger:
         if "imported" in tea:
             return _marks(tea).get("picture") == picture.version[:8]
         # An earlier release kept no marks, but named the file for the product.
-        return product.key in self._imported and picture.file.startswith(f"pictures/{product.key}.")
+        return product.key in self.imported and picture.file.startswith(f"pictures/{product.key}.")
 
     def _is_news(self, product: Product, version: str) -> bool:
         """Not if its tea has had this very picture, whether or not it kept it."""
@@ -151,7 +151,7 @@ class Merger:
             if "rotate" not in self._document.data:
                 why = "Each deal prefers the teas that a player has not met."
                 changes["rotate",] = tomlkit.item(True).comment(why)
-            added_ever = dict.fromkeys([*self._imported, *(product.key for product in self.new)])
+            added_ever = dict.fromkeys([*self.imported, *(product.key for product in self.new)])
             keys = tomlkit.item(list(added_ever))
             changes["imported",] = keys.comment("Not added again, even if you remove them.")
         added = (
@@ -164,7 +164,7 @@ class Merger:
     def _news(self, tea: Tea, product: Product, picture: Picture | None) -> dict[str, object]:
         news: dict[str, object] = {}
         marks = _marks(tea)
-        if tea and not marks and "note" not in tea and product.key not in self._imported:
+        if tea and not marks and "note" not in tea and product.key not in self.imported:
             news["note"] = first_sentence(product.description) or None
         if picture:
             news["picture"], marks["picture"] = picture.file, picture.version[:8]

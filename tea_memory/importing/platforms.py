@@ -143,6 +143,7 @@ OWN = Platform(
     columns={
         "name": "title|name|product name|tea name|product|tea",
         "key": "handle|url handle",
+        "kind": "type",
         "note": "note|notes|tasting note|tasting notes|short description|body html|description",
         "picture": "picture|pictures|photo|image|images|image src|product image url|image url"
         "|picture url|photo url",
@@ -152,6 +153,7 @@ OWN = Platform(
         "archived": "archived|hidden|draft",
         "gift_card": "gift card",
     },
+    product_rows=WOOCOMMERCE.product_rows,
     shares_key=True,
 )
 NAMES = Platform("a list of names", signs=(), columns={})

@@ -27,6 +27,7 @@ NOT_SHOWN = {
     **dict.fromkeys(("2", "pending"), "pending"),
     "archived": "archived",
 }
+NO_LINK = ("n/a", "na", "none", "-", "–")
 WEB_ADDRESS = re.compile(r"(?i)https?://")
 
 
@@ -74,11 +75,17 @@ def read_products(
 ) -> list[Product]:
     products = []
     wanted = [f"-{slug(word)}-" for word in only]
-    for row in _one_row_each(table, skipped):
+    rows = _one_row_each(table, skipped)
+    states = {cell.casefold() for row in rows for cell in row.get("visible", [])}
+    # In a table of one's own, only those on sale may have been ticked.
+    blank_hides = table.platform is OWN and bool(states) and states <= SHOWN
+    for row in rows:
         product = _product(row, table.platform, store)
         groups = " ".join(f"-{slug(group)}-" for group in product.groups) if wanted else ""
         if reason := _reason_to_skip(row, product):
             skipped[reason] += 1
+        elif blank_hides and not row["visible"]:
+            skipped["not marked as on sale, though others are"] += 1
         elif wanted and not any(word in groups for word in wanted):
             skipped["not chosen by --only"] += 1
         else:
@@ -147,7 +154,8 @@ def _product(row: Row, platform: Platform, store: str) -> Product:
 
 def _links(row: Row, platform: Platform) -> tuple[str, str]:
     """The one that the row gives whole, and what would follow the store's address."""
-    given = re.sub(r"(?i)^www\.", "https://www.", _cell(row, "link"))
+    given = "" if _cell(row, "link").casefold() in NO_LINK else _cell(row, "link")
+    given = values.with_scheme(given)
     if platform is OWN:
         return (given, "") if "//" in given else ("", given.lstrip("/"))
     parts = {role: _cell(row, role).strip("/") for role in re.findall(r"{(\w+)}", platform.link)}

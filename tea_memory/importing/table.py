@@ -18,8 +18,12 @@ TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Export fewer products
 SAMPLE, SAMPLE_ROWS, TITLE_ROWS = 400_000, 80, 30
 PHP_QUOTE = re.compile(r'(?<!\\)\\+"')  # PHP does not double a quote that follows a backslash.
 END = "\uffff"
-YES = {"1", "true", "yes", "y", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "prawda"}
-NO = {"0", "false", "no", "n", "falsch", "faux", "falso", "onwaar", "fałsz"}
+# A spreadsheet translates TRUE and FALSE.
+YES = {"1", "true", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "prawda"}
+YES |= {"yes", "y", "x", "ja", "oui", "sí", "sì", "sim", "tak"}
+NO = {"0", "false", "falsch", "faux", "falso", "onwaar", "fałsz"}
+NO |= {"no", "n", "nein", "non", "nee", "não", "nie"}
+UNPUBLISHED = {"draft", "archived", "hidden", "pending", "private", "unlisted", "inactive"}
 
 Row = dict[str, list[str]]  # by role, the cells that are filled
 Columns = dict[str, list[int]]  # by role
@@ -60,7 +64,7 @@ def read_table(raw: bytes, encoding: str | None, chosen: Mapping[str, str]) -> T
     if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Mistake("is a workbook or an archive. Open it, and use Save As, CSV UTF-8.")
     decoded = decode(raw, encoding)
-    if not decoded or "\0" in decoded[0]:
+    if not decoded:
         cure = "Use Save As, and choose CSV UTF-8."
         raise Mistake(f"is not text that can be read. {cure}", "Or name its --encoding.")
     table = _table(decoded[0].lstrip("\r\n\ufeff"), chosen)
@@ -81,6 +85,8 @@ def _table(text: str, chosen: Mapping[str, str]) -> Table:
     may_be_phps = header.platform is WOOCOMMERCE and PHP_QUOTE.search(text)
     if may_be_phps and not _is_strict_csv(text, header.delimiter):
         return _table(PHP_QUOTE.sub('""', text), chosen)
+    if header.platform is OWN:
+        _refuse_a_runaway_quote(text, header.delimiter)
     rows = _rows(text, header.delimiter, header.row + 1, header.columns)
     return Table(header.platform, headings, header.columns, rows)
 
@@ -99,6 +105,20 @@ def _is_strict_csv(text: str, delimiter: str) -> bool:
     with suppress(csv.Error):
         return len({len(row) for row in _cells(text, delimiter, strict=True) if row}) == 1
     return False
+
+
+def _refuse_a_runaway_quote(text: str, delimiter: str) -> None:
+    """One that is not closed swallows the rows below, as far as the next."""
+    lines = io.StringIO(text, newline="")
+    reader, ended = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 0
+    try:
+        for _ in reader:
+            ended = reader.line_num
+    except csv.Error:
+        if reader.line_num > ended + 1:
+            raise Mistake(
+                f"has a quotation mark on line {ended + 1} that is never closed."
+            ) from None
 
 
 def _plain(heading: str) -> str:
@@ -137,7 +157,13 @@ def _recognised(titles: list[str], rows: list[list[str]]) -> tuple[Platform, Col
     is_heading = len(titles) > 3 and not any(title.isdecimal() for title in titles)
     if is_heading and (columns := woocommerce.columns_in(rows, columns_of(WOOCOMMERCE))):
         return WOOCOMMERCE, columns
-    return OWN, columns_of(OWN)
+    own = columns_of(OWN)
+    read = {at for places in own.values() for at in places}
+    # Whatever its heading, a column with such words in it says what is on sale.
+    states = {at for row in rows for at, cell in enumerate(row) if cell.casefold() in UNPUBLISHED}
+    if own and states - read:
+        own["visible"] = [*own.get("visible", []), *sorted(states - read)]
+    return OWN, own
 
 
 def _rank(header: _Header) -> tuple[bool, int, bool, int]:

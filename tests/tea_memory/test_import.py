@@ -379,3 +379,28 @@ def test_update_takes_new_photos_and_links_and_leaves_the_shopkeepers_own(run, s
     run(export(("A", 3), ("B", 4)), "--update")
     assert teas("picture", "link") == [("pictures/a-2.jpg", "https://s.example/3"), before[1]]
     assert Path("shop/pictures/a-2.jpg").read_bytes() == photo(3)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "SKU,Product name,Product status\n1,Breakfast™,Active\n2,Old,Archived\n3,Chai®,Active",
+        "ID,Title,post_status\n1,Breakfast™,publish\n2,New,draft\n3,Chai®,publish",
+        "Name,Published\nBreakfast™,x\nSecret,\nChai®,x",
+        "Type,Name\nvariable,Breakfast™\nvariation,Breakfast - 50 g\nsimple,Chai®",
+    ],
+)
+def test_a_table_of_ones_own_hides_what_it_means_to(run, table):
+    assert "Warning" not in run(table)
+    assert teas("name") == [("Breakfast™",), ("Chai®",)]
+
+
+def test_what_cannot_be_told_is_refused(run):
+    assert "Its headings are" in run("ID;Name;Aktiv\n1;A;ja\n2;B;nein", status=1)
+    assert "on line 2" in run('name,note\nAssam,"Malty\nMint,Cool\nChai,"Hot, sweet"', status=1)
+    assert "--encoding" in run("Name,Note\n煎茶,緑\nほうじ茶,茶\n".encode("shift_jis"), status=1)
+
+
+def test_links_as_people_type_them(run):
+    run("name,link\nA,shop.example/a\nB,n/a\nC,/c", "--store=https://s.example")
+    assert teas("link") == [("https://shop.example/a",), (None,), ("https://s.example/c",)]
