@@ -46,6 +46,7 @@ class Desk:
         self._following, self._gathering = Chore(self._follow), Chore(self._gather)
         self._turn = asyncio.Lock()  # at the store
         self._made_for: str | None = None  # the live version whose art has been fetched
+        self._blank: Source | None = None
         self._is_kept = True
 
     async def open(self) -> None:
@@ -88,6 +89,18 @@ class Desk:
     def change(self, source: Source, typing_in: Place | None = None) -> None:
         self.draft.change(source, typing_in)
         self.take_note()
+
+    def begin(self, source: Source) -> None:
+        """With a blank tea or offer, which goes again if nothing is filled in."""
+        self.change(source)
+        self._blank = source
+
+    def drop_if_blank(self) -> None:
+        if self.source == self._blank:
+            self.draft.undo()
+            self.take_note()
+            self.notices.tell("Nothing was filled in, so nothing was added.")
+        self._blank = None
 
     def replace(self, source: Source) -> None:
         self.change(source)

@@ -21,7 +21,8 @@ async def take_in(desk: Desk, name: str, data: bytes, taken: set[str]) -> Pictur
     version, suffix = await desk.album.take_in(data)
     on_disk = desk.home.folder["taken"] if desk.home.folder else []
     used = {*taken, *desk.source.pictures, *desk.draft.live.pictures, *on_disk}
-    picture = Picture(edits.free_path(name, suffix, used), version)
+    ids = [tea.get("id") for tea in desk.document.listed("tea")]
+    picture = Picture(edits.free_path(name, suffix, used, ids), version)
     taken.add(picture.path)
     # It is painted now, so that one which cannot be drawn never gets into the draft.
     studio = desk.album.studio({picture.path: version})

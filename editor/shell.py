@@ -134,6 +134,8 @@ class Shell:
     def _arrive(self) -> None:
         if not self._form.has_left_news:
             self._desk.notices.clear()
+        if self._main.querySelector(".back"):  # It is an item's own screen that is being left.
+            self._desk.drop_if_blank()
         wanted = self._draw()
         self._column.scrollTop = 0
         field = (

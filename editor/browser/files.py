@@ -14,7 +14,15 @@ from ui.browser.dom import js_object, make
 PATIENCE = 120_000  # milliseconds
 
 
+class FileBytes(bytes):
+    """With the file that they came from, so that a large photo need not be copied back."""
+
+    file: Any
+
+
 def blob_of(data: bytes, kind: str = "") -> Any:
+    if isinstance(data, FileBytes) and not kind:
+        return data.file
     return js.Blob.new(to_js([data]), js_object(type=kind))
 
 
@@ -26,9 +34,11 @@ async def read_file(file: Any, limit: int = MAX_BYTES, too_large: str = TOO_LARG
     if file.size > limit:
         raise Mistake(too_large)
     try:
-        return await bytes_of(file)
+        data = FileBytes(await bytes_of(file))
     except JsException:
         raise Mistake("could not be opened. Choose it again.") from None
+    data.file = file
+    return data
 
 
 async def fetch(url: str, cache: str = "default") -> bytes:

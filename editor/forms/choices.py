@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from editor.forms.form import Form
+from editor.model import edits
 from tea_memory.config.keys import Key
 from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales
@@ -64,8 +65,7 @@ def some_of(form: Form, place: Place, key: Key) -> Element:
 
 def language(form: Form, place: Place, key: Key) -> Element:
     def choose(lang: str) -> None:
-        form.desk.set({place: lang})
-        form.desk.on_replaced()
+        form.desk.replace(edits.with_main_language(form.desk.source, lang))
 
     return select(form, _languages(form), form.languages[0], choose)
 

@@ -1,20 +1,14 @@
 """Controls that are typed in."""
 
-import re
-
 from editor.forms.form import Form
-from editor.model.translations import with_words, words_in
+from editor.model.translations import fallback, with_words, words_in
 from tea_memory.config.keys import Key
 from tea_memory.config.kinds import Widget
+from tea_memory.config.values import with_scheme
 from tea_memory.problems import Place
 from ui.browser.dom import Element, make
 
 AS_TYPED = {"spellcheck": "false", "autocapitalize": "off", "autocorrect": "off"}
-BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)+(/.*)?")
-
-
-def as_address(typed: str) -> str:
-    return f"https://{typed}" if BARE_ADDRESS.fullmatch(typed) else typed
 
 
 def text(form: Form, place: Place, key: Key, lang: str | None = None) -> Element:
@@ -26,15 +20,14 @@ def text(form: Form, place: Place, key: Key, lang: str | None = None) -> Element
         control = make("input", "code", type="text", dir="auto", autocomplete="off", **AS_TYPED)
     elif widget is Widget.LINK:
         control = make("input", type="text", inputmode="url", placeholder="https://", **AS_TYPED)
-    if lang:
-        control.lang = lang
-        control.placeholder = words_in(form.written(place), languages[0], languages)
-    shown = lang or languages[0]
+    shown = control.lang = lang or languages[0]
     control.value = words_in(form.written(place), shown, languages)
+    if not control.value and (instead := fallback(form.written(place), languages)):
+        control.placeholder = instead
 
     def typed(_: object) -> None:
         words = control.value.strip()
-        words = as_address(words) if widget is Widget.LINK else words
+        words = with_scheme(words) if widget is Widget.LINK else words
         form.type(place, with_words(form.written(place), shown, languages, words), (shown,))
 
     form.on(control, "input", typed)
@@ -43,7 +36,7 @@ def text(form: Form, place: Place, key: Key, lang: str | None = None) -> Element
 
 def lines(form: Form, place: Place, key: Key) -> Element:
     def typed() -> list[str]:
-        return list(map(as_address, control.value.split()))
+        return list(map(with_scheme, control.value.split()))
 
     control = make("textarea", rows=3, placeholder="One on each line", **AS_TYPED)
     written = form.written(place)

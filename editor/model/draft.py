@@ -51,10 +51,9 @@ class Draft:
 
     def see_live(self, live: Source) -> None:
         self.live, version = live, self.source.version
-        has_nothing_new = version == self.base or version in self._downloaded
         if live.version == version or live.version in self._downloaded:
             self.base = live.version
-        elif self.is_overtaken and has_nothing_new:
+        elif self.is_overtaken and version == self.base:  # It has no edits to lose.
             self.start_again()
 
     def start_again(self) -> None:

@@ -7,8 +7,11 @@ from itertools import count
 from typing import Any
 
 from editor.model.reading import given_in, promotion_in
+from editor.model.translations import own_texts
 from tea_memory.config import starter
+from tea_memory.config.checking import languages_of
 from tea_memory.config.document import Document
+from tea_memory.config.teas import usual_id
 from tea_memory.images.folder import InMemory, Listed, Picture
 from tea_memory.importing.merging import folded, picture_of, without_samples, written_id
 from tea_memory.importing.notes import shortened
@@ -60,6 +63,18 @@ def with_moved(source: Source, name: str, index: int, to: int) -> Source:
     return source._replace(document=source.document.with_moved(name, index, to))
 
 
+def with_main_language(source: Source, lang: str) -> Source:
+    """Where the old one stays on offer, what was written in it stays in it."""
+    document, languages = source.document, languages_of(source.document)
+    changes: dict[Place, object] = {("lang",): lang}
+    if languages[1:] and lang != languages[0]:
+        changes["languages",] = list(dict.fromkeys([lang, *languages]))
+        for place, _ in own_texts(document):
+            if isinstance(document.get(place), str):
+                changes[place] = {languages[0]: document.get(place)}
+    return with_values(source, changes)
+
+
 def with_photos(
     source: Source, photos: Sequence[tuple[str, Picture]]
 ) -> tuple[Source, dict[int, str]]:
@@ -103,15 +118,15 @@ def _numbered(name: str, gap: str) -> Iterator[str]:
     yield from (f"{name}{gap}{number}" for number in count(2))
 
 
-def free_path(name: str, suffix: str, taken: Collection[str]) -> str:
-    """Plain letters where there are some, since not every host takes others in a file's name."""
+def free_path(name: str, suffix: str, taken: Collection[str], ids: Collection[object] = ()) -> str:
+    """In plain letters, which every host takes. A tea among `ids` may be known by a former path."""
     stem = (
         slug(unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode())[:40].strip("-")
         or "photo"
     )
     used = {path.casefold() for path in taken}
     paths = (f"pictures/{each}{suffix}" for each in _numbered(stem, "-"))
-    return next(path for path in paths if path not in used)
+    return next(path for path in paths if path not in used and usual_id(name, path) not in ids)
 
 
 def names_of(tea: Mapping[str, Any]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from editor.model.recovery import LOADER, recover
 from tea_memory.config.document import Document
+from tea_memory.config.reading import beyond_forms
 from tea_memory.images.folder import Listed
 from tea_memory.problems import Mistake
 from tea_memory.site.source import named_pictures
@@ -44,8 +45,9 @@ async def open_shop(bundle: Bundle) -> Opened:
 
         return Opened(document, list(files), recall, is_recovered=True)
     document = Document.from_bytes(await read("shop.toml"))
-    for problem in document.parsed[1].mistakes or filter(None, [document.on_opening]):
-        raise Mistake(f"has a problem in shop.toml, at line {problem.line}: {problem.words}")
+    for problem in beyond_forms(document):
+        words = f"{problem.words} {problem.in_file}".strip()
+        raise Mistake(f"has a problem in shop.toml, at line {document.line_of(problem)}: {words}")
     inside = {path.removeprefix(folder): "" for path in paths if path.startswith(folder)}
     named = {picture.path for picture in named_pictures(document, Listed(inside))}
     return Opened(document, sorted(named), read, is_recovered=False)

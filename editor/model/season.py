@@ -57,7 +57,7 @@ def with_teas(source: Source, chosen: Mapping[date, int | None]) -> Source:
 
 
 def with_prizes(source: Source, chosen: Mapping[date, Prize | None], secret: str) -> Source:
-    """A day's offer keeps its identity. A new one goes above those that would take its wins."""
+    """A day's offer keeps its identity. A new one goes first, so that no other takes its wins."""
     offers, written = Season.of(source).offers, source.document.listed("reward")
     changes: dict[Place, object] = {}
     gone, new = [], []
@@ -76,9 +76,6 @@ def with_prizes(source: Source, chosen: Mapping[date, Prize | None], secret: str
         raise Mistake(f"The game takes {MAX_REWARDS} offers. Remove some that are over.")
     source = edits.without(edits.with_values(source, changes), "reward", *gone)
     source = edits.with_added(source, "reward", *new)
-    top = max(
-        (index + 1 for index in Season.of(source).offers.values() if index < count), default=0
-    )
     for number in range(len(new)):
-        source = edits.with_moved(source, "reward", count + number, top + number)
+        source = edits.with_moved(source, "reward", count + number, number)
     return source

@@ -1,14 +1,37 @@
 """A text as it is written, once or for each language, seen one language at a time."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from tea_memory.config.document import Document
+from tea_memory.config.keys import Key, keys_of
+from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.problems import Place
 from tea_memory.texts.translated import closest
 
 
+def own_texts(document: Document) -> Iterator[tuple[Place, Key]]:
+    """Each that the shop has written and can translate, but for its links."""
+    owners: list[tuple[Place, type[Any]]] = [((), ShopToml)]
+    for name, section in SECTIONS.items():
+        listed: list[Place] = [(name, index) for index in range(len(document.listed(name)))]
+        owners += [(place, section.keys) for place in listed or [(name,)]]
+    for place, keys in owners:
+        for name, key in keys_of(keys).items():
+            if key.kind.is_translated and name != "link" and document.get((*place, name)):
+                yield (*place, name), key
+
+
 def words_in(written: object, lang: str, languages: list[str]) -> str:
-    """The first of `languages` is the shop's own. Another's is empty unless it has been given."""
+    """Empty unless it is given in that language. A plain text is in the first of `languages`."""
     by_language = _by_language(written, languages)
-    tag = _tag_for(lang, by_language, languages)
-    usual = next(iter(by_language.values()), "") if lang == languages[0] else ""
-    return by_language.get(tag, usual)
+    return by_language.get(_tag_for(lang, by_language, languages), "")
+
+
+def fallback(written: object, languages: list[str]) -> str:
+    """What shows in a language that it is not given in."""
+    first = next(iter(_by_language(written, languages).values()), "")
+    return words_in(written, languages[0], languages) or first
 
 
 def with_words(written: object, lang: str, languages: list[str], words: str) -> object:

@@ -10,10 +10,11 @@ from editor.browser.files import fetch, read_file
 from editor.forms.choices import checkbox, select
 from editor.forms.fields import labelled
 from editor.forms.form import Form, folded, hint, panel, row
-from editor.forms.words import AS_TYPED, as_address
+from editor.forms.words import AS_TYPED
 from editor.model import edits
 from editor.screens.screen import Screen
 from tea_memory.config import values
+from tea_memory.config.values import with_scheme
 from tea_memory.images.folder import Listed, Picture
 from tea_memory.importing import table as tables
 from tea_memory.importing.merging import Merger
@@ -53,7 +54,7 @@ class _Import:
         self._name, self._raw = "", b""
         self._encoding: str | None = None
         self._columns: dict[str, str] = {}
-        self._listed: set[str] = set()  # the keys of those that the shop has
+        self._remarks: dict[str, str] = {}  # by product
         self._products: list[Product] = []
         self._chosen: set[str] = set()
         self._found, self._choosing = make("div", "stack"), make("div", "stack")
@@ -103,9 +104,13 @@ class _Import:
             return
         self._found.replaceChildren(*self._findings(table, products, skipped + merger.skipped))
         self._products = [*merger.new, *merger.listed]
-        self._listed = {product.key for product in merger.listed}
-        has_room = len(merger.teas) + len(merger.new) <= rules.MAX_NAMES
-        self._chosen = {product.key for product in self._products} if has_room else set()
+        removed = {product.key for product in merger.new if product.key in merger.imported}
+        self._remarks = dict.fromkeys(removed, " (you removed it before)")
+        self._remarks |= {
+            each.key: " (you have it: fills in what it lacks)" for each in merger.listed
+        }
+        has_room = len(merger.teas) + len(merger.new) - len(removed) <= rules.MAX_NAMES
+        self._chosen = {product.key for product in self._products} - removed if has_room else set()
         if self._products:
             self._draw_choosing()
 
@@ -187,8 +192,8 @@ class _Import:
                 (self._chosen.add if is_on else self._chosen.discard)(product.key)
                 self._count()
 
-            known = " (you have it: fills in what it lacks)" if product.key in self._listed else ""
-            return checkbox(self._form, product.name + known, product.key in self._chosen, switch)
+            label = product.name + self._remarks.get(product.key, "")
+            return checkbox(self._form, label, product.key in self._chosen, switch)
 
         matching = self._matching()
         self._list.replaceChildren(*map(box, matching[:SHOWN]))
@@ -206,7 +211,7 @@ class _Import:
             return
         try:
             typed = self._store.value.strip()
-            store = values.address(as_address(typed)) if typed else ""
+            store = values.address(with_scheme(typed)) if typed else ""
         except Mistake:
             desk.notices.tell("Give your shop’s address, such as https://shop.example", is_bad=True)
             return

@@ -1,17 +1,15 @@
 """What most shops can leave alone: games and boards, languages, and embedding."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from editor.forms.choices import select
 from editor.forms.fields import fields, labelled, translation
 from editor.forms.form import Form, hint, panel
-from editor.model import edits
-from editor.screens.screen import OWNERS, Screen
+from editor.model.translations import own_texts
+from editor.screens.screen import Screen, label_of
 from editor.screens.sharing import tag
-from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import SECTIONS, ShopToml
-from tea_memory.problems import Place
+from tea_memory.config.keys import Panel
+from tea_memory.config.schema import ShopToml
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 
@@ -66,16 +64,6 @@ def languages(form: Form) -> Screen:
 
 
 def _translations(form: Form, lang: str) -> Iterator[Element]:
-    """A field for each text that the shop has written, but for its links."""
     document = form.desk.document
-    owners: list[tuple[Place, type[Any], str]] = [((), ShopToml, "")]
-    for name, section in SECTIONS.items():
-        for index, table in enumerate(document.listed(name)):
-            title = edits.names_of(table)[0] if name == "tea" else f"Offer {index + 1}"
-            owners.append(((name, index), section.keys, f"{title}: "))
-        if not section.most:
-            owners.append(((name,), section.keys, f"{OWNERS[name]}: "))
-    for place, section_keys, title in owners:
-        for name, key in keys_of(section_keys).items():
-            if key.kind.is_translated and name != "link" and document.get((*place, name)):
-                yield translation(form, (*place, name), key, lang, title + key.label)
+    for place, key in own_texts(document):
+        yield translation(form, place, key, lang, label_of(document, place) or key.label)

@@ -6,7 +6,7 @@ from typing import Any
 
 from editor.forms.fields import field, fields, labelled, more_settings
 from editor.forms.form import Form, folded, go, hint, panel, row, sentence, severity_class
-from editor.forms.words import AS_TYPED, as_address
+from editor.forms.words import AS_TYPED
 from editor.model import edits
 from editor.model.offers import Timeline, hardness
 from editor.screens.screen import Screen
@@ -16,6 +16,7 @@ from tea_memory.config.keys import Panel, keys_of
 from tea_memory.config.links import shopify_discount
 from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
 from tea_memory.config.schema import MAX_REWARDS, Reward, ShopToml, Signup, Stamps
+from tea_memory.config.values import with_scheme
 from tea_memory.problems import Mistake, Place
 from tea_memory.rules import offers as rules
 from tea_memory.rules import promotion, sizes, stars
@@ -41,11 +42,11 @@ def offers(form: Form) -> Screen:
                 f"The game takes {MAX_REWARDS} offers. Remove one first.", is_bad=True
             )
             return
-        desk.change(edits.with_added(desk.source, "reward", {"id": secrets.token_hex(4)}))
+        desk.begin(edits.with_added(desk.source, "reward", {"id": secrets.token_hex(4)}))
         go(f"offers/{index}/message")
 
     def add_stamps() -> None:
-        desk.set({("stamps", "id"): secrets.token_hex(4)})
+        desk.begin(edits.with_values(desk.source, {("stamps", "id"): secrets.token_hex(4)}))
         go("offers/stamps/message")
 
     def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
@@ -207,7 +208,7 @@ def _rarer(form: Form, section: type[Any], place: Place) -> Element:
     def make_link() -> None:
         code = str(form.written((*place, "code")) or "")
         try:
-            link = shopify_discount(as_address(store.value.strip()), code)
+            link = shopify_discount(with_scheme(store.value.strip()), code)
         except Mistake:
             link = ""
         if not (code and link):

@@ -10,12 +10,13 @@ import js
 from editor.browser.files import ChosenFolder, SiteAt, read_file
 from editor.forms.fields import labelled
 from editor.forms.form import Form, folded, hint, panel, row
-from editor.forms.words import AS_TYPED, as_address
+from editor.forms.words import AS_TYPED
 from editor.model import archives, edits
 from editor.model.opening import Bundle, open_shop
 from editor.model.recovery import LOADER
 from editor.screens.screen import Screen
 from tea_memory.config import starter
+from tea_memory.config.values import with_scheme
 from tea_memory.problems import Mistake
 from tea_memory.site.source import Source
 from ui.browser.dom import make
@@ -48,7 +49,7 @@ def opening(form: Form) -> Screen:
         return ChosenFolder(files)
 
     async def from_address() -> Bundle:
-        typed = as_address(address.value.strip()).removesuffix("index.html").rstrip("/") + "/"
+        typed = with_scheme(address.value.strip()).removesuffix("index.html").rstrip("/") + "/"
         if not typed.startswith(("/", f"{js.location.origin}/")) or typed.startswith(("//", "/\\")):
             raise Mistake(ELSEWHERE)
         return SiteAt(typed, LOADER)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import cycle
 
-from editor.forms.choices import select
+from editor.forms.choices import checkbox, select
 from editor.forms.days import day_of, picker
 from editor.forms.fields import labelled
 from editor.forms.form import Form, panel, row
 from editor.forms.words import AS_TYPED
 from editor.model import edits
 from editor.model.season import Prize, Season, prize_of, with_prizes, with_teas
-from editor.model.translations import words_in
+from editor.model.translations import fallback
 from editor.screens.screen import Screen
 from tea_memory.problems import Mistake
 from tea_memory.rules import days
@@ -37,6 +37,11 @@ class _Calendar:
         self._first = picker(min(coming, default=today))
         self._last = picker(max(coming, default=days.days_later(today, USUAL_DAYS - 1)))
         self._unused: list[Prize] = []  # They are stored once a day has them.
+        self._in_turn = [
+            prize_of(form.written(("reward", known.offers[day])))
+            for day in coming
+            if day in known.offers
+        ]
         self._message = make("input", type="text", dir="auto")
         self._code = make("input", "code", type="text", **AS_TYPED)
         for control in (self._first, self._last):
@@ -53,7 +58,7 @@ class _Calendar:
             ),
             panel(
                 "Prizes to choose from",
-                form.live(row(), lambda: self._state()[3], self._draw_prizes),
+                form.live(make("div", "choices tall"), lambda: self._state()[3], self._draw_prizes),
                 make(
                     "div",
                     "pair",
@@ -66,7 +71,7 @@ class _Calendar:
                 "Fill them",
                 row(
                     form.button("With my teas, in turn", self._fill_with_teas),
-                    form.button("With these prizes, in turn", self._fill_with_prizes),
+                    form.button("With the ticked prizes, in turn", self._fill_with_prizes),
                     form.button("Empty all", self._empty, "quiet danger"),
                 ),
                 form.live(make("div", "stack"), self._state, self._draw_days),
@@ -91,11 +96,18 @@ class _Calendar:
         return self._days(), known, names, prizes
 
     def _label(self, prize: Prize) -> str:
-        message = words_in(prize.get("message"), self._form.languages[0], self._form.languages)
+        message = fallback(prize.get("message"), self._form.languages)
         return " · ".join(filter(None, [message, str(prize.get("code", ""))])) or "A reward"
 
     def _draw_prizes(self, prizes: list[Prize]) -> Iterator[Element]:
-        return (make("span", "tag", self._label(prize)) for prize in prizes)
+        def box(prize: Prize) -> Element:
+            def switch(is_on: bool) -> None:
+                others = [each for each in self._in_turn if each != prize]
+                self._in_turn = [*others, prize] if is_on else others
+
+            return checkbox(self._form, self._label(prize), prize in self._in_turn, switch)
+
+        return map(box, prizes)
 
     def _draw_days(self, state: State) -> Iterator[Element]:
         shown, known, names, prizes = state
@@ -143,6 +155,7 @@ class _Calendar:
             self._message.focus()
             return
         self._unused.append(prize_of({key: words for key, words in typed.items() if words}))
+        self._in_turn.append(self._unused[-1])
         self._message.value = self._code.value = ""
         self._form.refresh()
 
@@ -155,9 +168,10 @@ class _Calendar:
         self._desk.change(with_teas(self._desk.source, chosen))
 
     def _fill_with_prizes(self) -> None:
-        shown, known, _, prizes = self._state()
+        shown, known, _, listed = self._state()
+        prizes = [prize for prize in listed if prize in self._in_turn]
         if not prizes:
-            self._desk.notices.tell("Add a prize first.", is_bad=True)
+            self._desk.notices.tell("Add a prize first, or tick one.", is_bad=True)
         empty = (day for day in shown if day not in known.offers)
         self._set_prizes(dict(zip(empty, cycle(prizes), strict=False)))
 

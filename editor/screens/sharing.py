@@ -85,8 +85,8 @@ def printing(form: Form) -> Element:
 
         return form.button(label, open_page)
 
-    def draw(has_address: bool) -> Iterator[Element]:
-        if has_address:
+    def draw(hwith_scheme: bool) -> Iterator[Element]:
+        if hwith_scheme:
             yield opener("Open the poster", lambda shop: poster(shop, desk.today))
         template = desk.prepared.text("staff.html")
         yield opener("Open the sheet for staff", lambda s: staff_sheet(template, s, desk.today))

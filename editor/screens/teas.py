@@ -34,7 +34,7 @@ def teas(form: Form) -> Screen:
 
     def add_one() -> None:
         index = len(desk.document.listed("tea"))
-        desk.change(edits.with_added(desk.source, "tea", {"id": secrets.token_hex(4)}))
+        desk.begin(edits.with_added(desk.source, "tea", {"id": secrets.token_hex(4)}))
         go(f"teas/{index}/name")
 
     adding = make(

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from tea_memory.cli import disk
 from tea_memory.cli.server import OwnHostOnly, Reply, Server
-from tea_memory.cli.shops import read_prepared, read_shop
+from tea_memory.cli.shops import as_lines, read_prepared, read_shop
 from tea_memory.cli.studio import finish
+from tea_memory.config.reading import beyond_forms
 from tea_memory.images.folder import PICTURE_FILE, pictures_in, version_of
 from tea_memory.problems import Refusal
 from tea_memory.site.editor import MANIFEST, editor_files, source_copies
@@ -44,6 +45,7 @@ class Editing(Server):
     def __init__(self, folder: Path, port: int) -> None:
         self.secret = secrets.token_hex(16)
         self._folder, self._prepared, self._lock = folder, read_prepared(), threading.Lock()
+        self._served: dict[str, bytes] = {}  # Undo may bring back a picture that was named before.
         self._read_the_folder()
         super().__init__(self.site, port, Saver)
 
@@ -62,6 +64,8 @@ class Editing(Server):
 
     def _read_the_folder(self) -> None:
         shop = read_shop(self._folder, to_mend=True)
+        if problems := beyond_forms(shop.document):
+            raise Refusal("\n".join(as_lines(self._folder / "shop.toml", shop.document, problems)))
         copies = finish(source_copies(shop, shop.studio))
         files = finish(editor_files(shop, shop.document, copies, shop.studio, self._prepared))
         manifest = json.loads(files[MANIFEST])
@@ -71,7 +75,8 @@ class Editing(Server):
         about = {"name": where.name, "id": version_of(bytes(where)), "taken": taken}
         files[MANIFEST] = as_json(manifest | {"folder": about})
         inside = {f"{self.secret}/{path}": data for path, data in files.items()}
-        self.site = self._prepared.assets[0] | inside
+        self._served |= inside
+        self.site = self._prepared.assets[0] | self._served
 
     def save(self, body: bytes) -> Reply:
         """It has the version that the draft began from, its text, and the pictures that are new."""
@@ -91,8 +96,11 @@ class Editing(Server):
         if base != self._source.version:
             raise Refusal("The folder has changed since you began.")
         root = self._folder.resolve()
-        for path, data in pictures.items():
+        for path, data in list(pictures.items()):
             file = root / path
+            if self._served.get(f"{self.secret}/source/{path}") == data and file.is_file():
+                del pictures[path]  # It is our copy of what is still there.
+                continue
             is_plain = PICTURE_FILE.fullmatch(path) and not re.search(r"(^|[/\\])\.", path)
             if not is_plain or not file.resolve().is_relative_to(root):
                 raise Refusal(f"{path} is not a picture within the folder.")

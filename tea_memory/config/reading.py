@@ -4,11 +4,12 @@ import json
 from typing import Any, TypeVar
 
 from tea_memory.config import suggestions, values
+from tea_memory.config.document import Document
 from tea_memory.config.keys import attribute_of, keys_of
 from tea_memory.config.kinds import Kind, Widget
 from tea_memory.config.schema import SECTIONS, ShopToml
-from tea_memory.images.folder import Listing, find
-from tea_memory.problems import MAX_PROBLEMS, Mistake, Place, Problems
+from tea_memory.images.folder import Listed, Listing, find
+from tea_memory.problems import MAX_PROBLEMS, Mistake, Place, Problem, Problems
 from tea_memory.texts import catalogue
 from tea_memory.texts.translated import in_each_language
 
@@ -109,3 +110,19 @@ class Reader:
                 setting = f"{name} = {json.dumps(value)}"
                 cure = f"To choose one, move it above the first [section], as {setting}."
                 self._problems.warn(("text", label), "this only changes a label.", cure)
+
+
+def beyond_forms(document: Document) -> list[Problem]:
+    """What must be put right in the file itself: its syntax, its encoding, or its sections."""
+
+    def is_of_a_section(place: Place) -> bool:
+        value = document.get(place)
+        is_table = isinstance(value, dict) or bool(document.listed(str(place[0])))
+        is_unknown = place[0] not in keys_of(ShopToml)
+        return not place[1:] and (place[0] in {*SECTIONS, "text"} or (is_unknown and is_table))
+
+    if unread := document.parsed[1].mistakes or list(filter(None, [document.on_opening])):
+        return unread
+    problems = Problems()
+    Reader(document.data, Listed({}), problems).read()
+    return [problem for problem in problems.mistakes if is_of_a_section(problem.place)]

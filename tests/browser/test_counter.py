@@ -132,11 +132,11 @@ def test_memory_stays_flat_over_500_games(page, host):
 
     def after(games):
         page.js(
-            """const press = (name) => document.querySelector(`button[data-action=${name}]`).click();
+            """const press = (it) => document.querySelector(`button[data-action=${it}]`).click();
             for (let game = 0; game < arguments[0]; game++) {
               press("play");
               const cards = document.querySelectorAll("button.tm-card");
-              for (const [first, second] of [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]) {
+              for (const [first, second] of ['01', '02', '03', '12', '13', '23']) {
                 if (cards[first].disabled || cards[second].disabled) continue;
                 cards[first].click(), cards[second].click(), kit.tick(1000);
               }

@@ -311,6 +311,9 @@ def test_languages_and_wording(page, opened):
 
 def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.press("Offers")
+    opened.press("Add an offer")
+    opened.press("Done")
+    assert (page.text(".state"), "nothing was added" in opened.said) == ("As published", True)
     opened.click(page.all("a.summary")[0])
     opened.press("Make a Shopify discount link")
     opened.type("store", "leaf.example/products")
@@ -323,7 +326,7 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.type("prize", "A scone")
     opened.press("Add this prize")
     opened.press("With my teas, in turn")
-    opened.press("With these prizes, in turn")
+    opened.press("With the ticked prizes, in turn")
     Select(page.one('[aria-label="Tea on 24 December"]')).select_by_visible_text("Assam")
     opened.press("Done")
     assert "on 24 days, from 1 December 2090 to 24 December 2090" in opened.shown

@@ -115,7 +115,9 @@ def test_only_another_persons_publishing_overtakes_a_draft():
     draft.change(named("Mine"))
     assert Draft(named("Theirs"), Kept.from_text(draft.kept.to_text())).is_overtaken
     draft.note_download(draft.source)
-    assert Draft(named("Theirs"), draft.kept).source == named("Theirs")
+    unpublished = Draft(named("Theirs"), draft.kept)
+    assert (unpublished.source, unpublished.is_overtaken) == (named("Mine"), True)
+    assert Draft(named("Theirs"), Draft(SHOP).kept).source == named("Theirs")
     draft.change(named("Mine again"))
     later = Draft(named("Mine"), draft.kept)
     assert (later.is_overtaken, later.source) == (False, named("Mine again"))
@@ -169,3 +171,16 @@ def test_a_stored_draft_opens_whole():
         "0123456789abcdef0123",
         ["b" * 20],
     )
+
+
+def test_a_new_main_language_does_not_take_over_the_old_ones_words():
+    source = edits.with_main_language(edits.with_values(SHOP, {("languages",): ["en", "fr"]}), "fr")
+    written = source.document.get(("reward", 0, "message"))
+    assert with_words(written, "fr", ["fr", "en"], "Théière") == {"en": "Pot", "fr": "Théière"}
+    assert list(map(identity, given_in(source).tea)) == list(map(identity, given_in(SHOP).tea))
+
+
+def test_a_path_that_a_tea_is_still_known_by_is_not_given_out_again():
+    source = edits.with_picture(SHOP, ("tea", 0, "picture"), Picture("pictures/new.jpg", "n"))
+    ids = [tea.get("id") for tea in source.document.listed("tea")]
+    assert edits.free_path("A", ".jpg", source.pictures, ids) == "pictures/a-2.jpg"

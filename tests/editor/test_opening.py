@@ -102,11 +102,14 @@ def test_no_path_leads_out_of_the_shop():
     [
         ({"a.txt": b""}, "neither a shop nor"),
         ({"shop.toml": b"\nname = Leaf"}, "at line 2"),
+        ({"shop.toml": b"\n\n[tea]"}, "at line 3.*double brackets"),
+        ({"shop.toml": b"[colors]"}, 'Did you mean "colours"'),
+        ({"shop.toml": b"text = true"}, "this is a section"),
         ({"shop.toml": b" " * 1_000_001}, "limit of 1 MB"),
         ({"shop.toml": b" " * 50_000_001}, "limit of 50 MB"),
         ({"memory-game.js": b'const RELEASE={"files": 3};'}, "not a whole site"),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_what_will_not_do_is_refused_with_its_cause(files, cause):
     with pytest.raises(Mistake, match=cause):

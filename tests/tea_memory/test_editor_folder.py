@@ -67,8 +67,8 @@ def save(folder):
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         base = Source.from_json(json.load(urlopen(server.address + MANIFEST))).version
 
-        def save(pictures=(), address=server.address, origin=server.url[:-1]):
-            encoded = dict.fromkeys(pictures, base64.b64encode(b"new").decode())
+        def save(pictures=(), data=b"new", address=server.address, origin=server.url[:-1]):
+            encoded = dict.fromkeys(pictures, base64.b64encode(data).decode())
             body = json.dumps({"base": base, "text": "# saved", "pictures": encoded}).encode()
             try:
                 return urlopen(Request(f"{address}save", body, {"Origin": origin})).status
@@ -95,3 +95,11 @@ def test_only_the_editors_page_can_save_and_only_inside_the_folder(folder, save)
 def test_save_never_overwrites_a_file_that_has_changed(folder, save):
     (folder / "shop.toml").write_text(f"{SHOP}# by hand")
     assert (save(), (folder / "shop.toml").read_text()) == (409, f"{SHOP}# by hand")
+
+
+def test_a_picture_that_undo_brings_back_keeps_its_original(folder, save):
+    original, copy = (
+        (folder / "photo.jpg").read_bytes(),
+        urlopen(f"{save.server.address}source/photo.jpg").read(),
+    )
+    assert (save(["photo.jpg"], copy), (folder / "photo.jpg").read_bytes()) == (200, original)
