@@ -150,7 +150,7 @@ class Pairs:
         deal = self.session.deal
         banner = self.context.banner
         # When time runs out, shorter words must not move the board.
-        held = banner.element.offsetHeight if deal.in_play else 0
+        held = banner.element.getBoundingClientRect().height if deal.in_play else 0
         banner.element.style.minHeight = f"{held}px" if held else ""
         banner.draw(self.context.player.board(deal), deal.milliseconds)
 

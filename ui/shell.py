@@ -229,7 +229,8 @@ class Shell:
         return is_kept
 
     def _tell_of_click(self, event: Event) -> None:
-        if event.button != RIGHT_BUTTON and (followed := event.target.closest("a[data-what]")):
+        followed = event.target.closest("a[data-what]")
+        if followed and getattr(event, "button", 0) != RIGHT_BUTTON:
             about = followed.dataset
             self.context.tell_host("click", what=about.what, name=about.name, link=followed.href)
 

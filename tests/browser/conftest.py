@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from selenium.common.exceptions import WebDriverException
 
 from tea_memory.cli.shops import EXAMPLE, read_shop, site_of
 from tests.support.hosting import Host
@@ -14,10 +15,22 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def driver(request):
-    with start(request.config.getoption("--browser")) as driver:
-        Host.collects_errors = driver.name != "chrome"
-        yield driver
+def browsers():
+    started = []
+    yield started
+    for driver in started:
+        driver.quit()
+
+
+@pytest.fixture
+def driver(request, browsers):
+    """One for all the tests, unless it has crashed."""
+    try:
+        browsers[-1].execute_script("")
+    except (IndexError, WebDriverException):
+        browsers.append(start(request.config.getoption("--browser")))
+    Host.collects_errors = browsers[-1].name != "chrome"
+    return browsers[-1]
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_place(game):
     game.tick(1000)
     game.press(Keys.ENTER, Keys.DOWN, Keys.ENTER, Keys.LEFT, Keys.ENTER, Keys.UP, Keys.ENTER)
     assert (game.outcome, game.focused) == ("You won in 3 moves!", "Card 1")
-    game.press(Keys.TAB, Keys.ENTER)
+    game.press(Keys.TAB, Keys.TAB, Keys.ENTER)
     assert (game.outcome, game.focused) == ("", "Card 1")
     game.press(Keys.TAB, Keys.TAB, Keys.ENTER)
     assert game.js("return document.activeElement.name") == "mode"
@@ -118,7 +118,7 @@ def test_axe_finds_nothing_on_any_screen(page, serve, shop_site, scheme):
     page.win(after_miss=lambda: page.button("Continue").click())
     assert page.violations() == []
     page.open_results()
-    page.all("summary")[0].click()
+    page.all("dialog summary")[0].click()
     page.button("Clear results").click()
     assert page.violations() == []
     page.button("Done").click()

@@ -83,7 +83,7 @@ def test_partners_match_look_different_and_are_announced_and_saved(page, serve, 
         ["Assam", "India", "Japan", "Sencha"],
         "The computer wins",
     )
-    assert "Teas discovered: 2 of 2" in page.text(".tm-result")
+    assert page.text(".tm-discovered") == "Teas discovered: 2 of 2"
     page.remount("cards: ['Assam']")
     page.click(1, 2)
     assert page.faces == ["Assam", "Assam"]

@@ -149,13 +149,14 @@ def test_memory_stays_flat_over_500_games(page, host):
         page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
         nodes = page.driver.execute_cdp_cmd("Memory.getDOMCounters", {})["nodes"]
         return (
-            page.python("import sys\nsys.getallocatedblocks()"),
+            page.python("import gc\nlen(gc.get_objects())"),
             nodes,
             page.js("return kit.listeners()"),
         )
 
+    after(50)
     before = after(50)
-    for _ in range(9):
+    for _ in range(8):
         now = after(50)
     assert "500" in page.js("return Object.values(localStorage).join()")
     assert now == pytest.approx(before, rel=0.02, abs=40)

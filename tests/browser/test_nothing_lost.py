@@ -97,7 +97,7 @@ def test_a_tab_left_overnight_moves_to_todays_deal(game):
     game.js("kit.setHidden(true)")
     game.set_date("2026-03-02")
     game.js("kit.setHidden(false)")
-    assert game.text(".tm-note span") == "The daily deal for Mar 2, 2026"
+    assert game.text(".tm-note span") == "Today’s puzzle, Mar 2, 2026"
 
 
 def test_a_tab_catches_up_with_the_other_and_the_game_counts_once(page, serve):

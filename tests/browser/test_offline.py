@@ -52,13 +52,17 @@ def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
     counts = Counter(path for path, _ in host.sent)
     assert set(counts.values()) == {1}
     assert weight(host) < 4_500_000
-    unused = {name.rpartition("/")[2] for name in site if f"/{name}" not in counts}
+    assert not any(path.startswith("/editor/") for path in counts)
+    games = [name for name in site if not name.startswith("editor/")]
+    unused = {name.rpartition("/")[2] for name in games if f"/{name}" not in counts}
     for_other_visits = {
         "_headers",
         ".tea-memory.json",
         "404.html",
         "embed.js",
         "indexeddb.js",
+        "counter.css",
+        "counter.zip",
         "offers.json",
         "files.json",
         "memory-game.d.ts",

@@ -68,7 +68,7 @@ def test_the_result_has_stars_and_only_real_records(game):
     game.mount(IN_ORDER)
     game.take_pairs(6)
     assert game.one(".tm-stars").accessible_name == "3 of 3 stars"
-    assert game.text(".tm-result").count("New record") == 2
+    assert game.text(".tm-result").count("New record") == 0
     game.button("Play again").click()
     assert (game.outcome, game.text(".tm-result")) == ("", "")
     for _ in range(7):
@@ -76,8 +76,11 @@ def test_the_result_has_stars_and_only_real_records(game):
         game.tick(1000)
     game.take_pairs(6)
     assert game.one(".tm-stars").accessible_name == "2 of 3 stars"
-    assert "Time: 0:07" in game.text(".tm-result")
-    assert "New record" not in game.text(".tm-result")
+    assert (game.text("[role=timer]"), game.all(".tm-chips")) == ("0:07", [])
+    game.store("best:solo:6", '{"version":1,"data":{"moves":{"value":9,"day":"2026-01-01"}}}')
+    game.button("Play again").click()
+    game.take_pairs(6)
+    assert game.text(".tm-chips") == "New record: fewest moves"
 
 
 def test_best_results_have_dates_and_clear_only_when_confirmed(game):

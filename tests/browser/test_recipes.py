@@ -76,14 +76,21 @@ def test_the_typescript_recipe_checks_and_a_wrong_option_does_not(project):
 def test_the_types_have_the_options_that_are_read_and_the_events_that_are_sent(
     page, serve, shop_site, project
 ):
-    page.visit(serve(shop_site('[reward]\ncode = "TEN"\n[stamps]\ndays = 1')).base + "host.html")
+    page.visit(
+        serve(shop_site('[reward]\nlink = "https://shop.example"\n[stamps]\ndays = 1')).base
+        + "host.html"
+    )
     page.run("await kit.mount({ lazy: 'yes' }).catch(String)")
     page.mount()
     page.click(1)
     page.finish()
-    for label in ("Simon Says", "Start"):
+    page.js("addEventListener('click', (e) => e.target.closest('a') && e.preventDefault())")
+    page.one(".tm-ticket a").click()
+    page.button("My rewards").click()
+    page.all("[data-action=ask]")[0].click()
+    for label in ("Yes, it’s used", "Done", "Simon Says", "Start"):
         page.button(label).click()
-    options = dict.fromkeys([*Request._fields, "lang", "lazy"], 0)
+    options = dict.fromkeys([*Request._fields, "lang", "lazy", "theme"], 0)
     lines = [
         'import type { Details, Options } from "../public/tea/memory-game";',
         f"({json.dumps(options)}) satisfies Record<keyof Options, 0>;",

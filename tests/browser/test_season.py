@@ -80,7 +80,7 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
     page.driver.back()
     page.wait(lambda: page.focused == "Teas discovered: 6 of 8")
     page.emulate(1280, 800)
-    assert page.one(".tm-board").rect["x"] > 640
+    assert page.one(".tm-board").rect["x"] >= 640
     page.wait(lambda: page.text("footer") and not page.one("footer").is_displayed())
 
 

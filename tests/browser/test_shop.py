@@ -43,8 +43,8 @@ def test_a_branded_two_tea_shop(page, serve, shop_site):
     assert "base64" in page.each(".tm-card", "getComputedStyle(e, '::before').backgroundImage")[0]
     assert page.each(".tm-actions button", "e.textContent") == ["New game", "Options"]
     page.win(after_miss=lambda: page.tick(300))
-    assert sorted(page.each(".tm-result li", "e.textContent")) == ["House", "Uji"]
-    assert page.each(".tm-result a", "e.href") == ["https://shop.example/uji?a=1&b=%222"]
+    assert sorted(page.each(".tm-cell:not(.tm-under) button", "e.textContent")) == ["House", "Uji"]
+    assert page.each(".tm-cell a", "e.href") == ["https://shop.example/uji?a=1&b=%222"]
     assert page.each("[data-initial]", "e.dataset.initial") == ["H", "H"]
     page.button("Options").click()
     assert [e.get_attribute("name") for e in page.all("select") if e.is_displayed()] == ["pace"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tea_memory.site.prepared import ON_DEMAND
 from tests.support.hosting import FAULTS
 from tests.support.page import CARDS, KIT
 
@@ -25,7 +26,7 @@ def start_halting(page, serve):
     page.driver.get(host.base)
     for path in host.site:
         if path.startswith("assets/") and not path.endswith(
-            (WASM, ".png", "indexeddb.js", ".rest.wasm", ".zst")
+            (WASM, ".png", *ON_DEMAND, ".rest.wasm", ".zst")
         ):
             page.wait(f"!!(await caches.match('{path}'))")
     return host

@@ -109,7 +109,7 @@ def test_yesterdays_daily_deal_gives_way_to_todays(game):
     game.remount()
     assert (any(game.faces), game.text(".tm-note span")) == (
         False,
-        "The daily deal for Mar 2, 2026",
+        "Today’s puzzle, Mar 2, 2026",
     )
 
 

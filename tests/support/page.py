@@ -134,7 +134,7 @@ class Page:
 
     def open_results(self):
         self.button("Options").click()
-        self.all("summary")[1].click()
+        self.all("dialog summary")[1].click()
 
     def set_date(self, day):
         script = """const moment = (arguments[0] + "T12:00").slice(0, 16);

@@ -117,10 +117,10 @@ class Result:
         if promotion.offers and not promotion.earns(player.board(deal)):
             size = text.size(promotion.earning_pairs)
             parts.append(make("div", "tm-near-miss", text("too_small", size=size)))
-        elif card := promotion.card:
+        elif (card := promotion.card) and len(deal.prizes) < 2:  # Two tickets need the room.
             is_full = any(ticket.is_card for ticket in session.prizes(now()))
-            if not is_full:  # Then its ticket stands in its place.
-                parts.append(faces.stamp_card(text, card, len(player.wallet.stamps(now().day))))
+            count = card.stamps if is_full else len(player.wallet.stamps(now().day))
+            parts.append(faces.stamp_card(text, card, count or 0))
         if (deal.prizes or promotion.card) and (own_page := self._own_page()):
             parts.append(faces.frame_warning(text, own_page))
         leaves = (make("i") for _ in range(LEAVES))
