@@ -184,7 +184,7 @@ def test_the_preview_is_the_game_and_leaves_the_players_storage_alone(page, open
     opened.pick_day(page.one("aside [type=date]"), "2031-05-06")
     with opened.in_the_preview():
         assert (page.outcome.startswith("You won"), page.text("code")) == (True, "TEN")
-        assert page.js("return new Date().getFullYear()") == 2031
+        assert page.js("return new window.Date().getFullYear()") == 2031
         assert page.js("return getComputedStyle(document.documentElement).colorScheme") == "dark"
     assert page.js("return localStorage.length") == 0
     assert page.run(
