@@ -49,6 +49,7 @@ def test_a_bad_file_is_reported_and_never_stays_cached(page, serve, name, fault)
     host.faults[name] = FAULTS[fault]
     page.driver.get(host.base)
     assert "could not be loaded" in alert(page)
+    assert not page.one(".tm-progress").is_displayed()
     host.faults.clear()
     page.button("Try again").click()
     page.wait_for_game()
@@ -131,6 +132,7 @@ def test_without_javascript_there_is_a_note(page, serve):
     try:
         page.driver.get(serve().base)
         assert "needs JavaScript" in page.one("noscript p").text
+        assert not page.one(".tm-progress").is_displayed()
     finally:
         page.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": False})
 
