@@ -4,7 +4,7 @@ import re
 
 TYPE = r"(simple|variable|variation|grouped|external)([, _-].*)?"
 VISIBILITY = "visible|catalog|search|hidden"
-PICTURE = r"(?is)https?://\S*\.(jpe?g|png|webp|gif|avif|svg)\b.*"
+PICTURE = r"(?s)https?://\S*\.(jpe?g|png|webp|gif|avif|svg)\b.*"
 
 
 def columns_in(rows: list[list[str]], by_heading: dict[str, list[int]]) -> dict[str, list[int]]:
@@ -12,7 +12,7 @@ def columns_in(rows: list[list[str]], by_heading: dict[str, list[int]]) -> dict[
 
     def holds(column: int, pattern: str) -> bool:
         filled = [row[column] for row in rows if 0 <= column < len(row) and row[column]]
-        matching = [cell for cell in filled if re.fullmatch(pattern, cell)]
+        matching = [cell for cell in filled if re.fullmatch(pattern, cell.lower())]
         return bool(matching) and len(matching) >= 0.7 * len(filled)
 
     def first(pattern: str, start: int = 0) -> list[int]:

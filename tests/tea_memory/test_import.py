@@ -257,8 +257,8 @@ Image,4,,,,,@/2.jpg""",
         """\n\n\ufeffID,Τύπος,SKU,Όνομα,Δημοσιευμένο,Προβεβλημένο,Ορατότητα,Σύντομη,Περιγραφή,Εικόνες
 7,simple,,Gyokuro,1,0,visible,Deep.,"<a href=\\"x\\">, y","@/w_3\\,h_3/1.jpg, @/9.jpg"
 8,variation,,Gyokuro 50,1,0,visible,,,
-9,simple,,Secret,2,0,visible,,,@/3.jpg
-10,simple,,Keemun,1,0,visible,,Cocoa.,@/2.jpg""",
+9,SIMPLE,,Secret,2,0,visible,,,@/3.jpg
+10,Simple,,Keemun,1,0,Visible,,Cocoa.,@/2.jpg""",
         "?post_type=product&p=7",
     ),
 }
