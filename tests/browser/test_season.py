@@ -113,9 +113,8 @@ def test_december_day_by_day_offline(page, serve, shop_site):
 
 def test_the_countdown_is_said_twice_and_the_game_goes_on(page, serve, shop_site):
     page.emulate(360, 640)
-    page.open(
-        serve(shop_site('[[reward]]\ncode = "A"\nwithin_seconds = 30\n[[reward]]\ncode = "B"')).base
-    )
+    shop = '[[reward]]\ncode = "FAST"\nwithin_seconds = 30\n[[reward]]\ncode = "SLOW"'
+    page.open(serve(shop_site(shop)).base)
     board, said = page.one(".tm-board").rect, []
     page.click(1)
     assert (page.text(".tm-race"), page.one(".tm-board").rect) == ("0:30", board)
@@ -129,7 +128,7 @@ def test_the_countdown_is_said_twice_and_the_game_goes_on(page, serve, shop_site
     ]
     assert (page.text("[role=timer]"), page.text(".tm-offer")) == ("0:35", "A reward Win a game")
     page.finish()
-    assert (page.text("code"), "30 seconds" in page.text(".tm-near-miss")) == ("B", True)
+    assert (page.text("code"), "30 seconds" in page.text(".tm-near-miss")) == ("SLOW", True)
 
 
 def test_clicks_and_uses_reach_the_shops_statistics(page, serve, shop_site):
