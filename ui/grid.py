@@ -96,8 +96,10 @@ class Grid:
     def give_focus_to(self, arriving: Element) -> None:
         """If the player is using keys, and it has pushed their card off the screen."""
         cell = self.cells[self._current]
+        if not cell.matches(":focus-visible"):
+            return  # Measuring would force a layout inside the winning tap.
         box = cell.getBoundingClientRect()
-        if cell.matches(":focus-visible") and not 0 <= box.top < box.bottom <= js.innerHeight:
+        if not 0 <= box.top < box.bottom <= js.innerHeight:
             arriving.tabIndex = -1
             arriving.focus()
 
