@@ -41,7 +41,6 @@ def make_offers(
         assert isinstance(reward, schema.Reward)
         # An offer is known by its code. Those without one are known by their order.
         name = section.code or sum(not each["code"] and each["kind"] == kind for each in made)
-        teaser = section.message or texts["offer_unnamed"]
         made.append(
             page.Listing(
                 id=hashlib.sha256(f"{kind} {name!r}".encode()).hexdigest()[:8],
@@ -49,7 +48,7 @@ def make_offers(
                 kind=kind,
                 message=section.message
                 or texts["stamps_message" if is_stamps else "reward_message"],
-                teaser=without_codes(teaser, codes),
+                teaser=without_codes(section.message, codes) or texts["offer_unnamed"],
                 code=section.code,
                 link=tagged(section.link, given.link_tags),
                 terms=section.terms,

@@ -69,6 +69,10 @@ def test_the_line_above_the_board_has_no_code(folder):
     assert read(folder, toml).page["rewards"][0]["teaser"] == "A free pot with …, or …"
 
 
+def test_a_code_that_is_one_of_our_own_words_leaves_them_whole(folder):
+    assert read(folder, '[reward]\ncode = "A"').page["rewards"][0]["teaser"] == "A reward"
+
+
 def test_build_prints_the_timetable(folder, capsys):
     read(
         folder,
