@@ -17,6 +17,7 @@ from tea_memory.config.keys import Panel, keys_of
 from tea_memory.config.schema import SECTIONS, ShopToml
 from tests.support.editor import Editor, unzipped
 from tests.support.exports import photo
+from tests.support.ports import new_port
 from tests.support.visits import update, visit_once
 
 SHOP = """# Ours
@@ -400,7 +401,7 @@ def test_by_keyboard_alone(page, opened):
 def test_edit_saves_to_the_folder(page, editor, build, tmp_path_factory, tmp_path):
     build(SHOP)
     original = (tmp_path / "photo.jpg").read_bytes()
-    with Editing(tmp_path, 0) as server:
+    with Editing(tmp_path, new_port()) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         editor.open(server.address)
         editor.type("name", "Kettle")

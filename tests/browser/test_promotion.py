@@ -14,6 +14,7 @@ from tea_memory.cli.preview import Preview
 from tea_memory.cli.shops import read_shop
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
+from tests.support.ports import new_port
 from tests.support.scanning import scanned
 
 GUIDE = "docs/server.md"
@@ -158,7 +159,7 @@ def test_todays_puzzle_is_a_tap_or_a_link_away(page, serve, shop_site):
 def test_the_preview_shows_a_day_its_warnings_and_every_result(page, tmp_path):
     (tmp_path / "shop.toml").write_text(OFFER + "stars = 2\n" + STAMPS + '[colours]\ntext = "#eee"')
     day = date(2027, 12, 24)
-    with Preview(tmp_path, read_shop(tmp_path, day), 0, day) as preview:
+    with Preview(tmp_path, read_shop(tmp_path, day), new_port(), day) as preview:
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         page.open(preview.url)
         assert ("poor contrast" in page.text("nav"), page.text(".tm-offer b")) == (
@@ -238,7 +239,7 @@ def test_the_guides_server_hands_out_one_code_for_each_customer(
         page.driver.switch_to.default_content()
         return page.wait(lambda: page.text("#your-code"))
 
-    with make_server("127.0.0.1", 0, shop, Threaded) as server:
+    with make_server("127.0.0.1", new_port(), shop, Threaded) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page.driver.get(f"http://localhost:{server.server_port}/")
         nobody, first, again, other = map(code_for, (None, "1", "1", "2"))

@@ -9,6 +9,7 @@ import pytest
 from game.setup.options import Request
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
+from tests.support.ports import new_port
 from tools.browsers import REPO, built_site
 
 DOC = "docs/embedding.md"
@@ -51,7 +52,7 @@ def test_the_react_recipe_as_vite_builds_it(page, serve, project):
 
 
 def test_the_react_recipe_on_vites_own_server_in_strict_mode(page, project):
-    command = [BIN / "vite", "--port", "0"]
+    command = [BIN / "vite", "--port", str(new_port())]
     with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as vite:
         try:
             plain = (re.sub(r"\x1b\[\d+m", "", line) for line in vite.stdout)

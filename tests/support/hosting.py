@@ -5,6 +5,7 @@ import socket
 import threading
 
 from tea_memory.cli.server import Handler, Reply, Server, reply_for
+from tests.support.ports import new_port
 
 HOST_PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Loyalty</title>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -47,7 +48,7 @@ class Host(Server):
     collects_errors = False  # for the browsers whose drivers keep no log
 
     def __init__(self, site, prefix="/"):
-        super().__init__({**site, "host.html": HOST_PAGE}, handler=FaultyHandler)
+        super().__init__({**site, "host.html": HOST_PAGE}, new_port(), FaultyHandler)
         self.prefix = prefix
         self.outside = {}
         self.faults = {}
