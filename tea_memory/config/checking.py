@@ -145,7 +145,7 @@ def _page(
         deck: own_teas if deck == "teas" else catalogue.emoji_deck(deck, texts)
         for deck in given.decks
     }
-    offers = promotion.make_offers(given, local, texts)
+    offers = promotion.make_offers(given, local, texts, reworded.get("offer_unnamed", ""))
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
     made = page.Shop(
         id=given.id,

@@ -27,7 +27,7 @@ def qr_code(words: str) -> segno.QRCode:
 
 
 def make_offers(
-    given: schema.ShopToml, local: schema.ShopToml, texts: Mapping[str, Any]
+    given: schema.ShopToml, local: schema.ShopToml, texts: Mapping[str, Any], own_teaser: str = ""
 ) -> list[page.Listing]:
     """The rewards, and then the stamp card if there is one. `local` is in one language."""
     sections: list[schema.Prize] = [*local.reward, *filter(None, [local.stamps])]
@@ -48,7 +48,8 @@ def make_offers(
                 kind=kind,
                 message=section.message
                 or texts["stamps_message" if is_stamps else "reward_message"],
-                teaser=without_codes(section.message, codes) or texts["offer_unnamed"],
+                teaser=without_codes(section.message or own_teaser, codes)
+                or texts["offer_unnamed"],
                 code=section.code,
                 link=tagged(section.link, given.link_tags),
                 terms=section.terms,

@@ -73,6 +73,11 @@ def test_a_code_that_is_one_of_our_own_words_leaves_them_whole(folder):
     assert read(folder, '[reward]\ncode = "A"').page["rewards"][0]["teaser"] == "A reward"
 
 
+def test_a_shops_own_words_for_an_unnamed_offer_show_no_code(folder):
+    toml = '[reward]\ncode = "TEN"\n[text]\noffer_unnamed = "Use TEN"'
+    assert read(folder, toml).page["rewards"][0]["teaser"] == "Use …"
+
+
 def test_build_prints_the_timetable(folder, capsys):
     read(
         folder,
