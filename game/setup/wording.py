@@ -27,6 +27,12 @@ class Texts:
         return self(named) if named in self._catalogue else self("size_other", count=pairs)
 
 
+def begins_with_name(note: str, name: str) -> bool:
+    start, following = note[: len(name)], note[len(name) : len(name) + 1]
+    is_longer_word = following.isascii() and following.isalnum()
+    return start.casefold() == name.casefold() and not is_longer_word
+
+
 def _filled(part: str, values: Mapping[str, object]) -> str:
     blank, is_closed, after = part.partition("}")
     return f"{values[blank]}{after}" if is_closed and blank in values else "{" + part

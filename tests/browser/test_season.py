@@ -76,6 +76,8 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
     assert "A perfect memory" in page.one(".tm-result").text
     page.button("Teas discovered: 6 of 8").click()
     assert (len(page.all("dialog a")), len(page.all(".tm-unmet"))) == (6, 2)
+    tins = page.each(".tm-shelf li:not(.tm-unmet)", "e.innerText.trim()")
+    assert tins == [f"{name.title()} at its best" for name in NAMES[:6]]
     assert ("Rooibos" in page.text("dialog"), page.violations()) == (False, [])
     page.driver.back()
     page.wait(lambda: page.focused == "Teas discovered: 6 of 8")

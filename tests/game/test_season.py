@@ -6,6 +6,7 @@ import pytest
 
 from game.progress.calendar import State, doors
 from game.progress.outlook import reason_to_return
+from game.setup.wording import begins_with_name
 from tests.support.playing import Device, offer, on_its_day, stamp_card, teas
 
 ADVENT = [on_its_day(f"D{day}", f"2026-12-{day:02}") for day in range(1, 25)]
@@ -139,3 +140,11 @@ def test_a_board_that_the_season_has_made_smaller_still_earns():
     ).open()
     tab.win()
     assert (tab.game.pairs, tab.prizes, len(tab.stamps)) == (5, ["POT"], 1)
+
+
+@pytest.mark.parametrize(
+    ("note", "expected"),
+    [("Chai, with milk", True), ("CHAI", True), ("Chairman's blend", False), ("", False)],
+)
+def test_a_note_begins_with_the_teas_name_only_as_a_whole_word(note, expected):
+    assert begins_with_name(note, "Chai") is expected

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.pairs.session import Event, Finished, Laid, NotDealt, Session
 from game.pairs.table import Hidden, Matched, Missed, Shown
 from game.setup.shop import Tea
-from game.setup.wording import Texts
+from game.setup.wording import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.request import as_javascript_error
 from ui.pairs.result import summary
@@ -29,10 +29,7 @@ def tasting_note(text: Texts, tea: Tea) -> str:
     name, note = pair_name(text, tea), tea.get("note")
     if not note:
         return name
-    start, following = note[: len(name)], note[len(name) : len(name) + 1]
-    is_longer_word = following.isascii() and following.isalnum()
-    has_the_name = start.casefold() == name.casefold() and not is_longer_word
-    return note if has_the_name else text("tasting_note", name=name, note=note)
+    return note if begins_with_name(note, name) else text("tasting_note", name=name, note=note)
 
 
 def report(text: Texts, session: Session, sides: Sides, events: Sequence[Event]) -> Report:

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.progress.shelf import Shelf
 from game.setup.shop import Tea
-from game.setup.wording import Texts
+from game.setup.wording import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.dom import Element, aside, button, make, shop_link
 from ui.dialog import Dialog
@@ -28,8 +28,12 @@ class ShelfDialog(Dialog):
             return make(
                 "li", "tm-unmet", make("i"), make("span", "tm-unseen", self._text("tea_unmet"))
             )
-        name = tea["name"]
+        name, note = tea["name"], tea.get("note", "")
         picture = self._pictures.image(tea["picture"]) if "picture" in tea else make("i")
         title = shop_link(name, tea["link"], "tea", name) if "link" in tea else name
-        words = make("div", "", make("b", "", title), aside(tea.get("note", "")), dir="auto")
+        if begins_with_name(note, name):  # The note runs on from the title.
+            about = make("span", "tm-aside", note[len(name) :])
+        else:
+            about = aside(note)
+        words = make("div", "", make("b", "", title), about, dir="auto")
         return make("li", "", picture, words)
