@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime
 
 from editor.browser.files import blob_of, download
 from editor.desk import Desk
@@ -77,7 +78,7 @@ async def _copies(desk: Desk, pictures: Mapping[str, str]) -> dict[str, bytes]:
 
 async def _give(desk: Desk, files: Mapping[str, bytes], kind: str) -> str:
     output = io.BytesIO()
-    for done in write_zip(files, output):
+    for done in write_zip(files, output, datetime.now()):
         desk.notices.progress("Packing files", done, len(files))
         await asyncio.sleep(0)
     shop = slug(desk.shop.page["name"])[:40] if desk.shop else ""

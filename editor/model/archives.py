@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from typing import BinaryIO
 
 from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
@@ -12,15 +13,20 @@ from tea_memory.problems import Mistake
 MAX_ZIP, MAX_FILES = 300_000_000, 20_000
 ZIP_TOO_LARGE = f"is over the limit of {MAX_ZIP / 1e6:g} MB. Unzip it, and open the folder."
 TOO_MANY_FILES = f"has more than {MAX_FILES:,} files. Choose the shop’s own folder."
-PACKED_ALREADY = (".bin", ".jpg", ".png", ".webp", ".zip", ".zst")
+PACKED_ALREADY = (".bin", ".jpg", ".png", ".webp", ".zip")
+EARLIEST_DATE = datetime(1980, 1, 1)  # The zip format has no earlier one.
 DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
-def write_zip(files: Mapping[str, bytes], output: BinaryIO) -> Iterator[int]:
-    """Yields a count after each file, so that a page can go on answering."""
+def write_zip(files: Mapping[str, bytes], output: BinaryIO, made_at: datetime) -> Iterator[int]:
+    """Yields a count after each file, so that a page can go on answering.
+
+    Servers tell a changed file by its date and size, so each entry is dated `made_at`.
+    """
+    local_time = max(made_at, EARLIEST_DATE).timetuple()[:6]
     with zipfile.ZipFile(output, "w") as archive:
         for done, (path, data) in enumerate(files.items(), 1):
-            entry = zipfile.ZipInfo(path)
+            entry = zipfile.ZipInfo(path, local_time)
             entry.external_attr = 0o100644 << 16  # a plain file that a web server may read
             method = zipfile.ZIP_STORED if path.endswith(PACKED_ALREADY) else zipfile.ZIP_DEFLATED
             archive.writestr(entry, data, method, compresslevel=1)

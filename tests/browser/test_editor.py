@@ -3,6 +3,7 @@
 import io
 import re
 import threading
+from datetime import datetime
 
 import pytest
 from PIL import ExifTags, Image
@@ -278,7 +279,7 @@ def test_an_import(page, opened, serve, tmp_path):
 def test_a_lost_shop_is_recovered_from_its_site(page, opened, build, tmp_path):
     lost = build(SHOP.replace('editor = "back-room"', "").replace('"leaf"', '"lost"'))
     with open(tmp_path / "lost.zip", "wb") as file:
-        list(write_zip(lost, file))
+        list(write_zip(lost, file, datetime(2027, 3, 1)))
     opened.press("More")
     opened.press("Another shop")
     opened.give("Open a zip", tmp_path / "lost.zip")

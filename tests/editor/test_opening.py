@@ -3,6 +3,7 @@
 import io
 import shutil
 import zipfile
+from datetime import datetime
 
 import pytest
 
@@ -48,8 +49,21 @@ LATER = 'id = "leaf"\nlanguages = ["en", "fr"]\ndark_logo = "pictures/assam.svg"
 
 def zipped(files):
     output = io.BytesIO()
-    list(write_zip(files, output))
+    list(write_zip(files, output, datetime(2027, 3, 1)))
     return Zip(output.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("made_at", "expected"),
+    [
+        (datetime(2027, 3, 1, 14, 5, 6), (2027, 3, 1, 14, 5, 6)),
+        (datetime(1970, 1, 1), (1980, 1, 1, 0, 0, 0)),
+    ],
+)
+def test_a_zips_entries_are_dated_when_it_was_made(made_at, expected):
+    output = io.BytesIO()
+    list(write_zip({"sw.js": b"1", "a/b.bin": b"2"}, output, made_at))
+    assert {entry.date_time for entry in zipfile.ZipFile(output).infolist()} == {expected}
 
 
 def reopened(files, folder):
