@@ -18,7 +18,7 @@ build: .venv/run $(PREPARED)
 	$(BIN)/python -m tea_memory build shop --out _site
 
 test: lint build
-	tools/install-browsers chromium
+	tools/install-browsers chromium servers
 	$(BIN)/pytest -n 2 --dist loadfile
 
 test-fast: .venv/test build
@@ -37,7 +37,7 @@ test-browsers: .venv/test build
 	xvfb-run -a $(BIN)/pytest -m portable --browser webkit
 
 bench: .venv/test build
-	tools/install-browsers chromium
+	tools/install-browsers chromium servers
 	$(BIN)/python -m bench
 
 wheel: | $(BIN)/python

@@ -14,7 +14,7 @@ window.probe = new Promise((resolve) => {
       const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
       const { responseEnd: downloaded } = performance
         .getEntriesByType("resource")
-        .find((entry) => entry.name.endsWith(".wasm")) ?? { responseEnd: 0 };
+        .find((entry) => /(\.wasm|pyodide-core\.bin)$/.test(entry.name)) ?? { responseEnd: 0 };
       const early = performance
         .getEntries()
         .filter((entry) => entry.encodedBodySize && entry.startTime < playable);

@@ -10,6 +10,7 @@ from bench.network import FOUR_G, Cdn
 from tea_memory.cli.server import Site
 from tea_memory.cli.shops import PREPARED, read_shop, site_of
 from tests.support.weights import noise_photo
+from tests.support.web_servers import WebServer
 from tools.browsers import start
 
 ROUNDS, FEWER_ROUNDS = 5, 3
@@ -83,6 +84,20 @@ def first_visit(site: Site, is_slow: bool = False) -> str:
     return f"{playable / 1000:.2f} s, {before / 1e6:.2f} MB before the first flip"
 
 
+def bytes_on_nginx(site: Site) -> float:
+    """Before the first flip, in MB. That server compresses only HTML."""
+    server = WebServer("nginx")
+    try:
+        server.upload(site)
+        with start() as driver:
+            probe = {"source": (HERE / "probe.js").read_text()}
+            driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", probe)
+            driver.get(server.base)
+            return float(driver.execute_script("return probe")["before"]) / 1e6
+    finally:
+        server.stop()
+
+
 def report(ours: Site) -> None:
     shop = read_shop(HERE.parent / "shop")
     shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
@@ -104,6 +119,7 @@ def report(ours: Site) -> None:
     for key, label in (("before", "before the first flip"), ("bytes", "on the whole first visit")):
         mine, theirs = (figure(name, 0, key) / 1e6 for name in plans)
         print(f"Bytes {label}: {mine:.2f} MB, stock {theirs:.2f} MB")
+    print(f"Bytes before the first flip, on nginx as installed: {bytes_on_nginx(ours):.2f} MB")
     renamed, code = figure("ours", 2, "bytes") / 1000, (PREPARED / "app.zip").stat().st_size / 1000
     print(f"Bytes after renaming a card: {renamed:.0f} KB, and {code:.0f} KB more for new code")
     paint, shift = figure("ours", 0, "paint") / 1000, figure("ours", 0, "shift")

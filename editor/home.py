@@ -13,7 +13,7 @@ from editor.browser.files import fetch
 from tea_memory.images.folder import Picture
 from tea_memory.images.pictures import Art
 from tea_memory.problems import Mistake
-from tea_memory.site.editor import MADE, MANIFEST
+from tea_memory.site.editor import MADE, MANIFEST, served_path
 from tea_memory.site.source import Source
 from ui.browser.dom import js_object
 
@@ -42,7 +42,8 @@ class Home:
         return {key: Art(*art) for key, art in (await self._json(MADE)).items()}
 
     async def picture(self, picture: Picture) -> bytes:
-        return await fetch(f"{self.address}source/{quote(picture.path)}?{picture.version}")
+        path = served_path(picture.path, picture.version)
+        return await fetch(f"{self.address}{quote(path)}?{picture.version}")
 
     async def save(self, base: str, source: Source, pictures: Mapping[str, bytes]) -> None:
         encoded = {path: base64.b64encode(data).decode() for path, data in pictures.items()}

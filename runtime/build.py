@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from runtime import data, parts, wasm
+from runtime import data, packing, parts, wasm
 from runtime.split import split
 
 Archives = Mapping[str, Mapping[str, bytes]]  # the sources of each, by their paths
@@ -43,16 +43,18 @@ def write_cut(out: Path, archives: Archives) -> None:
     except (LookupError, ValueError) as error:
         cause = f"the wasm has no {error}" if isinstance(error, KeyError) else error
         sys.exit(UPGRADE.format(cause=cause, fingerprint=fingerprint()))
-    _copy_published(out)
-    for path in (*made.glob("pyodide.*"), *made.glob("python_*")):
-        shutil.copy(path, out / "runtime")
+    shutil.copytree(made / "runtime", out / "runtime")
+    (out / "runtime" / packing.INDEX).rename(out / packing.INDEX)
     for name in archives:
         shutil.copy(made / f"{name}.zip", out)
     (out / "absent.json").write_text(json.dumps([table[:2] for table in data.TABLES]))
 
 
 def write_stock(out: Path, archives: Archives) -> None:
-    _copy_published(out)
+    _copy_published(out / "runtime")
+    packing.rename_modules(out / "runtime")
+    packing.pack_with_xz(out / "runtime")
+    (out / "runtime" / packing.INDEX).rename(out / packing.INDEX)
     (out / "absent.json").write_text("[]")
     # zipimport finds a package's modules only in that package's own archive.
     in_packages = {name: code for name, code in archives["counter"].items() if "counter" in name}
@@ -77,8 +79,7 @@ def exports_used_by(script: str, module: wasm.Module) -> set[str]:
     return module.exports.keys() & set(re.findall(r"[\w$]+", script))
 
 
-def _copy_published(out: Path) -> None:
-    runtime = out / "runtime"
+def _copy_published(runtime: Path) -> None:
     runtime.mkdir(parents=True)
     for name in PUBLISHED:
         shutil.copyfile(PYODIDE / name, runtime / name)
@@ -105,15 +106,22 @@ def _cut_once() -> Path:
 def _cut(folder: Path) -> None:
     module = wasm.Module((PYODIDE / "pyodide.asm.wasm").read_bytes())
     _node("in_pyodide.mjs", "stdlib", folder.relative_to(REPO).as_posix())
-    script = folder / "pyodide.asm.mjs"
+    runtime = folder / "runtime"
+    _copy_published(runtime)
+    script = runtime / "pyodide.asm.mjs"
     _node("script.mjs", str(script), *module.imported(wasm.IS_FUNCTION))
     exported = exports_used_by(script.read_text("utf-8"), module)
     early = parts.first_half(module, exported)
     frozen = json.loads((folder / "stdlib.json").read_bytes())["frozen"]
     lighter = {bytes.fromhex(old): bytes.fromhex(new) for old, new in frozen.items()}
     halves = split(module, early, exported, data.divide(module, early, lighter))
-    (folder / "pyodide.asm.wasm").write_bytes(halves.first)
-    (folder / "pyodide.rest.wasm").write_bytes(halves.rest)
+    (runtime / "pyodide.asm.wasm").write_bytes(halves.first)
+    (folder / "deferred.wasm").write_bytes(halves.rest)
+    _node("in_pyodide.mjs", "deferred", folder.relative_to(REPO).as_posix())
+    for name in ("python_stdlib.zip", "python-deferred.bin", "pyodide-deferred.bin"):
+        shutil.copy(folder / name, runtime)
+    packing.rename_modules(runtime)
+    packing.pack_with_xz(runtime)
 
 
 def _node(script: str, *arguments: str) -> None:

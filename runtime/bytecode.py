@@ -1,7 +1,7 @@
 """Compile the standard library's modules in use, and our code, into archives. Runs in Pyodide.
 
 Of what Pyodide and PyScript import, `python_stdlib.zip` holds the modules that a start runs, and
-`python_rest.zst` the others. Whatever else our code imports goes into `app.zip`, so that a new
+`python-deferred.bin` the others. Whatever else our code imports goes into `app.zip`, so that a new
 import does not make every customer download the library again.
 """
 
@@ -108,10 +108,18 @@ def compiled(sources: Mapping[str, bytes | ast.Module]) -> dict[str, bytes]:
     return modules
 
 
+def compress(data: bytes) -> bytes:
+    return bytes(ZstdCompressor(level=19).compress(data, ZstdCompressor.FLUSH_FRAME))
+
+
 def pack(modules: dict[str, bytes]) -> bytes:
-    return bytes(
-        ZstdCompressor(level=19).compress(marshal.dumps(modules), ZstdCompressor.FLUSH_FRAME)
-    )
+    return compress(marshal.dumps(modules))
+
+
+def write_deferred_wasm(folder: str) -> None:
+    """Zstandard and not xz, because the loader must unpack this file synchronously."""
+    wasm = (REPO / folder / "deferred.wasm").read_bytes()
+    (REPO / folder / "pyodide-deferred.bin").write_bytes(compress(wasm))
 
 
 def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> None:
@@ -158,7 +166,7 @@ def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> No
     early = {name: code if name in needed else b"" for name, code in modules.items()}
     late = {name: code for name, code in modules.items() if name not in needed}
     write_zip(REPO / folder / "python_stdlib.zip", early, compiled(loose))
-    (REPO / folder / "python_rest.zst").write_bytes(pack(late))
+    (REPO / folder / "python-deferred.bin").write_bytes(pack(late))
     notes = {
         "modules": sorted([*needed, *loose]),
         "later": sorted(late),

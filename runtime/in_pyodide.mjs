@@ -1,5 +1,5 @@
 // Runs a job of runtime/bytecode.py inside Pyodide, with the repository at /repo.
-// Usage: node runtime/in_pyodide.mjs stdlib|ARCHIVE FOLDER, relative to the repository.
+// Usage: node runtime/in_pyodide.mjs stdlib|deferred|ARCHIVE FOLDER, relative to the repository.
 import { loadPyodide } from "pyodide";
 
 const [job, folder] = process.argv.slice(2);
@@ -9,7 +9,8 @@ pyodide.runPython("import importlib; importlib.invalidate_caches()");
 
 try {
   const bytecode = pyodide.pyimport("runtime.bytecode");
-  if (job !== "stdlib") bytecode.write_archive(folder, job);
+  if (job === "deferred") bytecode.write_deferred_wasm(folder);
+  else if (job !== "stdlib") bytecode.write_archive(folder, job);
   else {
     // A trial start on the whole library shows which of its modules a start runs.
     bytecode.write_stdlib(folder);

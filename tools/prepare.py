@@ -52,6 +52,7 @@ def prepare(out: Path, runtime: str) -> None:
     RUNTIMES[runtime](out, archives.sources())
     bundle(out, "static/js/memory-game.js", "static/js/runtime/indexeddb.js")
     bundle(out, "static/js/sw.js", "static/js/embed.js", "static/js/page/preview.js", kind="iife")
+    bundle(out / "runtime", "static/js/runtime/unpack.js", kind="iife")
     for name in ("page.css", "game.css", "counter.css"):
         bundle(out, f"static/css/{name}")
         sheet = out / name

@@ -253,7 +253,8 @@ class Shell:
         if refusal:
             if isinstance(dialog, OptionsDialog):
                 dialog.draw()
-                dialog.fault.textContent = self.context.text("fault_download")
+                key = "fault_file" if refusal == "FileError" else "fault_download"
+                dialog.fault.textContent = self.context.text(key)
             return
         if dialog:
             dialog.close()

@@ -16,6 +16,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: "20"
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq nginx apache2
       - run: make test
   other-browsers:
     runs-on: ubuntu-latest

@@ -71,7 +71,9 @@ function embed() {
 
   const complain = () => {
     if (hasSpoken || note) return;
-    const words = texts[isSandboxed ? "fault_sandbox" : "fault_download"];
+    // A silent frame does not say whether its server answered.
+    const failure = navigator.onLine ? texts.fault_start : texts.fault_download;
+    const words = isSandboxed ? texts.fault_sandbox : failure;
     const cure = isSandboxed ? ". The sandbox around it needs allow-same-origin" : "";
     note = report(frame, words, `Could not load ${ownPage} or its memory-game.js${cure}`);
     frame.before(note);

@@ -63,7 +63,7 @@ function python(lang) {
     });
     shared.offline = ours.python.then(fetchTheRest, (error) => {
       // A download can be tried again. PyScript can be started only once for a page.
-      if (error.code === "download") ours.python = undefined;
+      if (["download", "file"].includes(error.code)) ours.python = undefined;
       return false;
     });
   }
@@ -170,7 +170,7 @@ async function attach(element, options, lang, isPage, placeholder) {
   host.unmountPrevious();
   const watcher = () => shell.take_new_offers();
   const broken = (error) => {
-    const stopped = faultScreen(element, RELEASE.languages[JSON.parse(host.shop()).lang]);
+    const stopped = faultScreen(element, RELEASE.languages[JSON.parse(host.shop()).lang], error);
     try {
       unmount(); // This saves the game, and stops its clock.
     } finally {

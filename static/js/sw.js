@@ -2,7 +2,7 @@
 //
 // Installing puts a release in the one cache, and any worker serves whatever is there. So an
 // update does not wait for this worker to take over, which Chromium can put off for minutes.
-import { cacheName, isGone, obtain, pictureFiles } from "./release/files.js";
+import { cacheName, isGone, obtain, pictureFiles, UNPACK } from "./release/files.js";
 
 const LONGEST_START_MS = 20_000;
 const base = new URL("./", location.href);
@@ -31,6 +31,8 @@ async function install() {
     await (await obtain(file, base, cache)).stored;
     if (!(await cache.match(urlOf(file)))) throw new Error(`No room for ${file.path}`);
   };
+  await keep(RELEASE.files[UNPACK]); // This replaces a damaged copy in the HTTP cache.
+  importScripts(urlOf(RELEASE.files[UNPACK]));
   // Of the optional files, such as languages, this player needs those that they had before.
   const nameOf = (url) => url.slice(url.lastIndexOf("/"));
   const had = (await cache.keys()).map((request) => nameOf(request.url));

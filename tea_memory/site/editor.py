@@ -28,6 +28,17 @@ NOT_A_LOCK = (
 )
 
 
+def served_path(path: str, version: str) -> str:
+    """Where the editor fetches a source picture, within its folder.
+
+    Some hosts drop names that begin with "_" or a dot, and cameras write "_DSC0001.jpg".
+    Such a picture gets a second copy under a plain name.
+    """
+    if any(part.startswith(("_", ".")) for part in path.split("/")):
+        return f"pictures/{version}.bin"
+    return f"source/{path}"
+
+
 async def source_copies(shop: Shop, studio: Studio) -> dict[str, bytes]:
     jobs = (job for place, job in shop.jobs.items() if place in shop.art and not job.is_example)
     pictures = sorted({job.picture for job in jobs})
@@ -56,6 +67,7 @@ async def editor_files(
     page = {"styles": prepared.text("editor.css"), "version": short_hash(script)}
     return {
         **{f"source/{path}": data for path, data in source_files(document, copies).items()},
+        **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
         **{name: prepared.files[own] for name, own in AS_PREPARED.items()},
         "index.html": fill(prepared.text("editor.html"), page).encode(),
         "editor.js": script,
@@ -80,6 +92,7 @@ async def _made(shop: Shop, source: Source, studio: Studio) -> dict[str, Art]:
 
 
 def paths_listed_in(manifest: bytes) -> list[str]:
-    source = ["shop.toml", *json.loads(manifest)["pictures"]]
-    own = [*AS_PREPARED, "index.html", "editor.js", MADE, MANIFEST]
-    return own + [f"source/{path}" for path in source]
+    paths = [*AS_PREPARED, "index.html", "editor.js", MADE, MANIFEST, "source/shop.toml"]
+    for path, version in dict(json.loads(manifest)["pictures"]).items():
+        paths += [f"source/{path}", served_path(path, version)]
+    return paths

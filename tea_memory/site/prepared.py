@@ -5,12 +5,14 @@ import json
 import zlib
 from collections.abc import Mapping
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any
 
 from tea_memory.site.headers import content_type
 
 # The files that a page downloads, besides those in runtime/.
 ON_DEMAND = ("counter.css", "counter.zip", "indexeddb.js")
+DEFERRED = ("pyodide-deferred.bin", "python-deferred.bin")
 BESIDE_THE_RUNTIME = ("app.zip", "editor.zip", *ON_DEMAND)
 
 Site = dict[str, bytes]  # by path
@@ -28,7 +30,7 @@ def short_hash(*parts: bytes) -> str:
 def describe(path: str, data: bytes) -> dict[str, Any]:
     digest = hashlib.sha256(data).hexdigest()
     description = {"path": path, "type": content_type(path), "size": len(data), "sha256": digest}
-    return description | ({"module": True} if path.endswith((".js", ".mjs")) else {})
+    return description | ({"module": True} if path.endswith(".js") else {})
 
 
 def as_assets(*folders: Mapping[str, bytes]) -> tuple[Site, Descriptions]:
@@ -40,6 +42,18 @@ def as_assets(*folders: Mapping[str, bytes]) -> tuple[Site, Descriptions]:
             site[prefix + name] = data
             files[name] = describe(prefix + name, data)
     return site, files
+
+
+def _describe_unpacked(original: dict[str, Any], packed: dict[str, Any]) -> dict[str, Any]:
+    """The server has only the packed file. The browser caches the original, at `path`."""
+    path = str(PurePosixPath(packed["path"]).with_name(original["name"]))
+    return {
+        "path": path,
+        "type": content_type(path),
+        "size": original["size"],
+        "sha256": original["sha256"],
+        "packed": packed,
+    }
 
 
 class Prepared:
@@ -59,7 +73,9 @@ class Prepared:
         runtime = {name.removeprefix("runtime/"): self.files[name] for name in names}
         alone = ({name: self.files[name]} for name in ("app.zip", *ON_DEMAND))
         site, files = as_assets(runtime, *alone)
-        for name in runtime.keys() & {"pyodide.rest.wasm", "python_rest.zst"}:
+        for packed_name, original in json.loads(self.files["packed.json"]).items():
+            files[original["name"]] = _describe_unpacked(original, files.pop(packed_name))
+        for name in runtime.keys() & DEFERRED:
             files[name] |= {"later": True, "crc32": zlib.crc32(runtime[name])}
         for name in ON_DEMAND:
             files[name] |= {"later": True, "optional": True}

@@ -34,6 +34,7 @@ LOADER_TEXTS = (
     "fault_browser",
     "fault_download",
     "fault_embed",
+    "fault_file",
     "fault_start",
     "offline_ready",
     "loading",
@@ -176,7 +177,7 @@ def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]
     # Unseen, so that the placeholder's row of buttons wraps as the game's will.
     actions = ["new_game", *["todays_puzzle"] * ("daily" in page["modes"][1:]), "options"]
     actions += ["game_simon"] * (len(page["games"]) > 1)
-    keys = ("description", "fault_download", "loading", "needs_javascript", "try_again")
+    keys = ("description", "fault_start", "loading", "needs_javascript", "try_again")
     plain = {key: shop.page["texts"][key] for key in keys} | {
         "title": shop.page["name"],
         "lang": shop.page["lang"],
@@ -220,7 +221,7 @@ def _manifest(shop: Shop, files: Descriptions) -> bytes:
 
 
 def _embed_script(shop: Shop, prepared: Prepared) -> bytes:
-    keys = ("fault_download", "fault_embed", "fault_sandbox", "open_game")
+    keys = ("fault_download", "fault_embed", "fault_sandbox", "fault_start", "open_game")
     release = {
         "url": shop.page["url"],
         "origins": shop.given.embed_origins,

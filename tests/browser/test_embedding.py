@@ -84,7 +84,7 @@ def test_a_missing_loader_and_a_second_try_both_reach_the_host(page, serve):
     game.faults["memory-game.js"] = lambda _: Reply(404, {})
     embed(page, shop, game)
     page.wait(lambda: heard(page) == ["error"])
-    assert "could not be loaded" in page.text("main p")
+    assert "could not start" in page.text("main p")
     page.driver.switch_to.frame(0)
     game.faults.clear()
     page.js("document.forms[0].requestSubmit()")
@@ -110,7 +110,7 @@ def test_an_origin_that_is_not_listed_cannot_embed(page, serve, shop_site, host_
     else:
         page.driver.switch_to.frame(0)
         page.wait(lambda: "cannot be shown on this site" in page.text("body"))
-    assert not any(path.endswith(".wasm") for path, _ in game.sent)
+    assert not any(path.endswith("pyodide-core.bin") for path, _ in game.sent)
 
 
 def test_the_tags_messages_are_in_the_language_of_its_page(page, serve, shop_site):

@@ -84,7 +84,7 @@ def test_an_old_browser_gets_our_message(page, serve, missing):
 
 
 def test_the_pinned_pyodide_keeps_wasm_gc_off_iphones(site):
-    (source,) = (body for path, body in site.items() if path.endswith("pyodide.asm.mjs"))
+    (source,) = (body for path, body in site.items() if path.endswith("pyodide.asm.js"))
     published = (REPO / "node_modules/pyodide/pyodide.asm.mjs").read_bytes()
     assert b"iPad|iPhone" in published.partition(b"function getPyEMTrampolinePtr")[2][:200]
     assert source.count(b"iPad|iPhone") == published.count(b"iPad|iPhone")

@@ -7,7 +7,7 @@ import pytest
 
 from tea_memory.cli.output import write_site
 from tea_memory.cli.server import Reply
-from tea_memory.cli.shops import EXAMPLE, PREPARED, read_shop, site_of
+from tea_memory.cli.shops import EXAMPLE, PREPARED, read_prepared, read_shop, site_of
 from tests.support.visits import update, visit_once, weight
 from tools.browsers import built_site
 
@@ -96,7 +96,8 @@ def test_a_release_is_small_spares_the_game_in_hand_and_shows_next_visit(page, s
     page.driver.execute_cdp_cmd("ServiceWorker.enable", {})
     page.driver.execute_cdp_cmd("ServiceWorker.skipWaiting", {"scopeURL": host.base})
     kept = "return (await (await caches.open('tea-memory:/')).keys()).map((r) => r.url)"
-    page.wait(lambda: {u.removeprefix(host.base) for u in page.run(kept)} <= {"", *next_release})
+    current = {"", *next_release, *(file["path"] for file in read_prepared().assets[1].values())}
+    page.wait(lambda: {url.removeprefix(host.base) for url in page.run(kept)} <= current)
     assert page.run("return (await caches.match('/basket')).text()") == "tea"
 
 

@@ -127,7 +127,7 @@ def test_a_call_into_a_damaged_rest_says_so_once_stops_the_clock_and_loses_no_ga
     faces = page.faces
     for _ in range(2):
         page.run(f"await kit.python('__import__(\"{module}\")').catch(String)")
-    assert "could not be loaded" in page.text("[role=alert]")
+    assert "missing or damaged" in page.text("[role=alert]")
     assert [name for name, _ in page.events] == ["start", "error"]
     page.tick(600_000)
     page.button("Try again").click()
@@ -194,7 +194,7 @@ def test_the_bytes_before_the_first_flip(page, serve, photo_shop):
         before_the_first_flip(page, h)
         for h in (serve(), serve(photo_shop(6)), serve(photo_shop(200)))
     )
-    assert usual < 2_000_000
+    assert usual < 1_620_000
     assert many - min(usual, six) < 150_000
 
 

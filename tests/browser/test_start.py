@@ -1,12 +1,15 @@
 """The wait for Python, and all that can go wrong in it."""
 
+import lzma
+
 import pytest
 
-from tea_memory.site.prepared import ON_DEMAND
+from tea_memory.site.prepared import DEFERRED, ON_DEMAND
 from tests.support.hosting import FAULTS
 from tests.support.page import CARDS, KIT
+from tests.support.visits import visit_once
 
-WASM = "pyodide.asm.wasm"
+WASM = "pyodide-core.bin"
 THROWS = "Object.defineProperty({}, '{}', {{ configurable: true, get() {{ throw new Error() }} }})"
 
 
@@ -19,15 +22,14 @@ def progress(page):
 
 
 def start_halting(page, serve):
-    """Opens the page, and waits until all but the wasm has arrived."""
+    """Opens the page, and waits until all but the packed files have arrived."""
     host = serve()
     host.faults[WASM] = FAULTS["halting"]
     page.before_load(KIT + "kit.fakeClock()")
     page.driver.get(host.base)
+    not_cached_yet = (WASM, "python-core.bin", ".png", *ON_DEMAND, *DEFERRED)
     for path in host.site:
-        if path.startswith("assets/") and not path.endswith(
-            (WASM, ".png", *ON_DEMAND, ".rest.wasm", ".zst")
-        ):
+        if path.startswith("assets/") and not path.endswith(not_cached_yet):
             page.wait(f"!!(await caches.match('{path}'))")
     return host
 
@@ -36,10 +38,11 @@ def start_halting(page, serve):
     ("name", "fault"),
     [
         *((WASM, fault) for fault in ("missing", "truncated", "garbled", "html")),
-        ("python_stdlib.zip", "truncated"),
+        ("python-core.bin", "truncated"),
+        ("unpack.js", "garbled"),
         ("app.zip", "html"),
-        ("pyodide.asm.mjs", "mistyped"),
-        ("pyodide.mjs", "truncated"),
+        ("pyodide.asm.js", "mistyped"),
+        ("pyodide.js", "truncated"),
         ("core.js", "missing"),
         ("shop.json", "garbled"),
     ],
@@ -48,12 +51,28 @@ def test_a_bad_file_is_reported_and_never_stays_cached(page, serve, name, fault)
     host = serve()
     host.faults[name] = FAULTS[fault]
     page.driver.get(host.base)
-    assert "could not be loaded" in alert(page)
+    assert "missing or damaged" in alert(page)
     assert not page.one(".tm-progress").is_displayed()
     host.faults.clear()
     page.button("Try again").click()
     page.wait_for_game()
     assert page.all("[role=alert]") == []
+
+
+def test_a_connection_that_breaks_off_is_named_as_the_cause(page, serve):
+    host = start_halting(page, serve)
+    host.stop()
+    assert "check your connection" in alert(page)
+
+
+def test_a_return_visit_unpacks_nothing(page, serve):
+    host = serve()
+    visit_once(page, host)
+    page.before_load("""const refuse = () => { throw Error("unpacked again") };
+        const get = () => ({XzReadableStream: refuse, unzstd: refuse});
+        Object.defineProperty(window, Symbol.for("tea-memory:unpack"), {get, set() {}})""")
+    visit_once(page, host)
+    assert page.errors == []
 
 
 def test_wrongly_typed_wasm_starts_anyway(page, serve):
@@ -67,17 +86,18 @@ def test_a_file_damaged_in_the_cache_is_replaced(page, serve, site):
     host = serve()
     page.open(host.base)
     page.wait_until_kept_offline()
-    path = next(path for path in site if path.endswith(WASM))
+    packed = next(path for path in site if path.endswith(WASM))
+    path, size = packed.replace(WASM, "pyodide.asm.wasm"), len(lzma.decompress(site[packed]))
     page.run(f"await (await caches.open('tea-memory:/')).put('{path}', new Response('x'))")
     page.open(host.base)
-    page.wait(f"(await (await caches.match('{path}'))?.blob())?.size === {len(site[path])}")
+    page.wait(f"(await (await caches.match('{path}'))?.blob())?.size === {size}")
     assert len(page.faces) == 12
 
 
 def test_a_stalled_download_is_reported(page, serve):
     host = start_halting(page, serve)
     page.wait(lambda: page.tick(15_000) or page.all(".tm-failed"))
-    assert "could not be loaded" in alert(page)
+    assert "check your connection" in alert(page)
     host.faults.clear()
     page.button("Try again").click()
     page.wait_for_game()

@@ -1,8 +1,11 @@
 """The way out: the solo contract and offline play on Pyodide as published, with nothing cut."""
 
+import lzma
+
 import pytest
 
 from runtime.build import PUBLISHED, PYODIDE
+from runtime.packing import PACKED_NAMES
 from tea_memory.cli.shops import read_shop, site_of
 from tests.browser.test_contract import *  # noqa: F403
 from tests.support.editor import Editor
@@ -30,8 +33,15 @@ def shared_host(site):
 
 def test_nothing_is_cut(site):
     by_name = {path.rpartition("/")[2]: body for path, body in site.items()}
-    assert all(by_name[name] == (PYODIDE / name).read_bytes() for name in PUBLISHED)
-    assert "pyodide.rest.wasm" not in by_name
+    for name in PUBLISHED:
+        published = (PYODIDE / name).read_bytes()
+        if name in PACKED_NAMES:
+            assert lzma.decompress(by_name[PACKED_NAMES[name]]) == published
+        else:
+            script = by_name[name.replace(".mjs", ".js")]
+            assert script.replace(b"pyodide.asm.js", b"pyodide.asm.mjs") == published
+    assert "pyodide-deferred.bin" not in by_name
+    assert [name for name in by_name if name.endswith(".mjs")] == []
 
 
 def test_the_editor_runs_on_it_too(page, serve):

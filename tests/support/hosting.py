@@ -102,7 +102,7 @@ FAULTS = {
 }
 
 
-CODE, MODULES = "pyodide.rest.wasm", "python_rest.zst"
+CODE, MODULES = "pyodide-deferred.bin", "python-deferred.bin"
 
 
 def withholding(host):

@@ -8,7 +8,7 @@ from PIL import Image
 
 
 def is_compressible(path: str) -> bool:
-    return not path.endswith((".zip", ".png", ".zst", ".bin"))
+    return not path.endswith((".zip", ".png", ".bin"))
 
 
 @cache

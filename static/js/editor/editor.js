@@ -1,5 +1,6 @@
 // Starts the editor on the game's own runtime. The build puts RELEASE in front of this file.
 import { download } from "../release/download.js";
+import { asSent } from "../release/files.js";
 import { boot } from "../runtime/boot.js";
 import { checkBrowser } from "../runtime/python.js";
 import { Rest } from "../runtime/rest.js";
@@ -7,7 +8,7 @@ import { Rest } from "../runtime/rest.js";
 const here = new URL("./", import.meta.url);
 const base = new URL("../", here);
 const bar = document.querySelector("progress");
-const bytesOf = async (file) => new Uint8Array(await file.response().arrayBuffer());
+const bytesOf = async (file) => new Uint8Array(await file.sent().arrayBuffer());
 
 async function start() {
   checkBrowser();
@@ -25,7 +26,8 @@ async function start() {
   const [python, later] = await Promise.all([boot(RELEASE, base, first, rest), fetchAll(true, 45)]);
   // Unlike the game, the editor needs the rest of the runtime. It also puts each file in its zip.
   for (const [name, file] of Object.entries({ ...first, ...later })) {
-    rest.bytes[name] = await bytesOf(file);
+    const nameOnServer = asSent(files[name]).path.split("/").pop();
+    rest.bytes[nameOnServer] = await bytesOf(file);
   }
   python.FS.writeFile("editor.zip", rest.bytes["editor.zip"]);
   python.pyimport("sys").path.append("app.zip"); // for a stock runtime, which has no importer

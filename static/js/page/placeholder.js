@@ -70,11 +70,11 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
 }
 
 /** In place of a game whose Python has stopped. Its save is whole, so a reload plays on. */
-export function faultScreen(element, texts) {
+export function faultScreen(element, texts, error) {
   const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
   const again = make("button", { className: "tm-button tm-primary", textContent: texts.try_again });
   Object.assign(again, { type: "button", onclick: reloadWhenReachable });
-  const note = make("p", { role: "alert", textContent: texts.fault_download });
+  const note = make("p", { role: "alert", textContent: texts[`fault_${error.code}`] });
   const root = element.querySelector(".tea-memory")?.cloneNode() ?? make("div");
   root.classList.add("tm-stopped");
   root.append(note, again);

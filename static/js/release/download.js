@@ -1,6 +1,6 @@
 // Downloads several files at once. It settles one way or the other.
 import { WASM } from "../runtime/boot.js";
-import { cacheName, fault, obtain } from "./files.js";
+import { asSent, cacheName, fault, obtain, UNPACK } from "./files.js";
 
 const STALL_MS = 15_000;
 const STORAGE_MS = 2_000;
@@ -47,26 +47,34 @@ const hasIndexedDB = () =>
 
 /** Resolves to what `obtain` gives for each of the `needed` files, by name. */
 export async function download(files, needed, base, cache, onProgress = () => {}) {
-  const total = needed.reduce((sum, name) => sum + files[name].size, 0);
+  const total = needed.reduce((sum, name) => sum + asSent(files[name]).size, 0);
   const received = {};
   const got = {};
+  const importScript = (name) => import(new URL(files[name].path, base));
   const abort = new AbortController();
   const stalled = fault("download", "The download has stalled");
   // One watchdog for all the files: a request queued behind others that are moving is no fault.
   await withWatchdog(STALL_MS, stalled, (feed) => {
-    const get = async (name) => {
+    const get = async (name, unpackerReady) => {
       const onBytes = (size) => {
         feed();
         received[name] = size;
         onProgress(Math.min(1, Object.values(received).reduce((a, b) => a + b) / total));
       };
-      got[name] = await obtain(files[name], base, cache, { signal: abort.signal, onBytes });
+      const options = { signal: abort.signal, onBytes, unpackerReady };
+      got[name] = await obtain(files[name], base, cache, options);
       // Parse Pyodide's large script while the wasm is still on its way.
-      if (name === "pyodide.asm.mjs") import(new URL(files[name].path, base)).catch(() => {});
+      if (name === "pyodide.asm.js") importScript(name).catch(() => {});
     };
     const fallback =
       needed.includes(WASM) && hasIndexedDB().then((works) => works || get("indexeddb.js"));
-    return Promise.all([...needed.map(get), fallback]);
+    const unpackerReady = needed.includes(UNPACK) && get(UNPACK).then(() => importScript(UNPACK));
+    const others = needed.filter((name) => name !== UNPACK);
+    return Promise.all([
+      ...others.map((name) => get(name, unpackerReady)),
+      unpackerReady,
+      fallback,
+    ]);
   }).finally(() => abort.abort());
   return got;
 }

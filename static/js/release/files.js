@@ -3,6 +3,16 @@
 /** An error with a `code` that picks the message a player sees. */
 export const fault = (code, message) => Object.assign(new Error(message), { code });
 
+/** The server answered, and so the connection is not to blame. Python sees only the `name`. */
+export const fileError = (message) => Object.assign(fault("file", message), { name: "FileError" });
+
+/** The script that provides `decompressors`. */
+export const UNPACK = "unpack.js";
+export const decompressors = () => globalThis[Symbol.for("tea-memory:unpack")];
+
+/** A file's description as the server has it. */
+export const asSent = (file) => file.packed ?? file;
+
 /** The origin is the shop's, and may hold other copies of the game, so the name has our path. */
 export const cacheName = (base) =>
   `tea-memory:${base.origin === origin ? base.pathname : base.href}`;
@@ -21,10 +31,10 @@ export const pictureFile = ([sha256, size, type]) => ({
 /** Those that are files of their own. The others are data URLs in the index. */
 export const pictureFiles = (index) => Object.values(index).filter(Array.isArray).map(pictureFile);
 
-async function read(response, onBytes) {
+async function read(stream, onBytes) {
   const chunks = [];
   let size = 0;
-  const reader = response.body.getReader();
+  const reader = stream.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     size += part.value.length;
@@ -49,8 +59,8 @@ function asBuilt(file, bytes) {
 async function isWhole(file, bytes, type) {
   // Hosts may rewrite HTML, so it is known by the marks that it must contain.
   if (file.marks) return file.marks.every((mark) => new TextDecoder().decode(bytes).includes(mark));
-  // CDNs re-encode icons, so any picture will do.
-  if (!file.sha256) return type?.startsWith("image/");
+  // CDNs re-encode icons, and some servers have no type for them. An error page is HTML.
+  if (!file.sha256) return !type?.includes("html");
   if (bytes.length !== file.size) return false;
   if (!crypto.subtle) return true; // Plain HTTP has no digest.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -59,15 +69,19 @@ async function isWhole(file, bytes, type) {
 }
 
 async function checked(file, response, onBytes) {
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw fileError(`the server answered ${response.status}`);
   const type = response.headers.get("Content-Type");
-  if (file.module && !/(java|ecma)script/i.test(type)) throw new Error(`it was sent as ${type}`);
-  const bytes = asBuilt(file, await read(response, onBytes));
-  if (!(await isWhole(file, bytes, type))) throw new Error("it is damaged or incomplete");
-  // A fresh response is not marked as redirected, so it can answer a navigation.
+  if (file.module && !/(java|ecma)script/i.test(type)) throw fileError(`it was sent as ${type}`);
+  const bytes = asBuilt(file, await read(response.body, onBytes));
+  if (!(await isWhole(file, bytes, type))) throw fileError("it is damaged or incomplete");
+  return responder(file, bytes, response);
+}
+
+/** A fresh response is not marked as redirected, so it can answer a navigation. */
+function responder(file, bytes, response) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  headers.set("Content-Type", file.sha256 || file.marks ? file.type : type);
+  if (file.type) headers.set("Content-Type", file.type);
   // Or a browser's memory cache would reuse an old loader without asking the service worker.
   if (!file.path.startsWith("assets/")) headers.set("Cache-Control", "no-cache");
   return () => new Response(bytes, { headers });
@@ -81,29 +95,56 @@ async function recalled(file, kept) {
   return () => new Response(blob, { headers: kept.headers });
 }
 
+async function unpack(response, whenReady) {
+  await whenReady;
+  const { XzReadableStream } = decompressors();
+  return read(new XzReadableStream(response.body)).catch((error) => {
+    // A file that matches its hash is whole. Plain HTTP has no digest to tell by.
+    throw crypto.subtle ? fault("browser", error.message) : fileError("it is damaged");
+  });
+}
+
+/** A packed file is unpacked while it arrives, and what was sent is checked against its hash. */
+async function received(file, response, { onBytes, unpackerReady }) {
+  if (!file.packed) {
+    const sent = await checked(file, response, onBytes);
+    return { response: sent, sent };
+  }
+  const unpacking = unpack(response.clone(), unpackerReady);
+  unpacking.catch(() => {}); // The check has the better message for a damaged file.
+  const sent = await checked(file.packed, response, onBytes);
+  return { response: responder(file, await unpacking, response), sent };
+}
+
 /**
  * Resolves to `{response(), wasKept, stored}`, from `cache`, the HTTP cache or the server.
+ * A download also has `sent()`, which is the file as the server has it.
  * Only whole files are put in `cache`, and the last try replaces a bad copy in the HTTP cache.
  */
-export async function obtain(file, base, cache, { signal, onBytes } = {}) {
+export async function obtain(file, base, cache, options = {}) {
   const url = new URL(file.path, base);
+  const { path, size } = asSent(file);
   try {
     const kept = await cache?.match(url);
     if (kept) {
       const response = await recalled(file, kept);
-      onBytes?.(file.size);
+      options.onBytes?.(size);
       return { response, wasKept: true };
     }
   } catch {
     await cache.delete(url).catch(() => {});
   }
-  const download = async (mode) =>
-    checked(file, await fetch(url, { cache: mode, signal }), onBytes);
+  const download = async (mode) => {
+    const response = await fetch(new URL(path, base), { cache: mode, signal: options.signal });
+    return received(file, response, options);
+  };
   try {
-    const response = await download("force-cache").catch(() => download("reload"));
+    const got = await download("force-cache").catch(() => download("reload"));
     // A full or blocked cache costs offline play and nothing more.
-    return { response, stored: cache?.put(url, response()).catch(() => {}) };
+    return { ...got, stored: cache?.put(url, got.response()).catch(() => {}) };
   } catch (error) {
-    throw fault("download", `Could not load ${file.path}: ${error.message}`);
+    const message = `Could not load ${path}: ${error.message}`;
+    if (error.code === "file") throw fileError(message);
+    throw fault(error.code === "browser" ? "browser" : "download", message);
   }
 }

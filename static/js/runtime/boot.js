@@ -79,7 +79,7 @@ export async function boot({ files, config }, base, got, rest) {
     return await new Promise((resolve, reject) => {
       restore.push(compileAhead(wasm, token, rest, reject));
       // PyScript would not report a failure of these two.
-      for (const name of [config.interpreter, "pyodide.asm.mjs"]) import(url(name)).catch(reject);
+      for (const name of [config.interpreter, "pyodide.asm.js"]) import(url(name)).catch(reject);
       start().then(resolve, reject);
     });
   } finally {

@@ -1,10 +1,10 @@
 // The parts of Pyodide that a game does not use: see runtime/split.py and runtime/importer.py.
 // They are fetched once the game is playable, and put to use only if something calls for them.
 import { download } from "../release/download.js";
-import { fault } from "../release/files.js";
+import { decompressors, fault, fileError } from "../release/files.js";
 
-const CODE = "pyodide.rest.wasm";
-const MODULES = "python_rest.zst";
+const CODE = "pyodide-deferred.bin";
+const MODULES = "python-deferred.bin";
 const POISON = 0xa5;
 // (module (import "" "" (func)) (export "" (func 0))), since a table takes only wasm functions.
 const WRAPPER = [
@@ -19,6 +19,8 @@ function crc32(bytes) {
 
 /** Python cannot wait, so this blocks. A digest cannot either, so a checksum stands in for it. */
 function fetchNow(file, base) {
+  const message = `Could not load ${file.path}, which the game now needs`;
+  let error = fault("download", message);
   for (const query of ["", `?again=${Date.now()}`]) {
     const request = new XMLHttpRequest();
     request.open("GET", new URL(file.path + query, base), false);
@@ -31,8 +33,9 @@ function fetchNow(file, base) {
     const text = request.responseText;
     const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
     if (bytes.length === file.size && crc32(bytes) === file.crc32) return bytes;
+    error = fileError(message);
   }
-  throw fault("download", `Could not load ${file.path}, which the game now needs`);
+  throw error;
 }
 
 export class Rest {
@@ -51,8 +54,10 @@ export class Rest {
     const memory = new Uint8Array(exports.memory.buffer);
     for (const [start, end] of this.release.absent) memory.fill(POISON, start, end);
     const load = () => {
-      const all = { ...imports, first: exports };
-      this.instance ??= new WebAssembly.Instance(new WebAssembly.Module(this.take(CODE)), all);
+      if (this.instance) return;
+      // Unpacking waits until now, so that it never delays a tap in a game.
+      const module = new WebAssembly.Module(decompressors().unzstd(this.take(CODE)));
+      this.instance = new WebAssembly.Instance(module, { ...imports, first: exports });
     };
     const wrapper = new WebAssembly.Module(new Uint8Array(WRAPPER));
     const loader = new WebAssembly.Instance(wrapper, { "": { "": load } }).exports[""];
