@@ -9,8 +9,8 @@ from statistics import median
 from bench.network import FOUR_G, Cdn
 from tea_memory.cli.server import Site
 from tea_memory.cli.shops import PREPARED, read_shop, site_of
-from tests.support.weights import noise_photo
 from tests.support.web_servers import WebServer
+from tests.support.weights import noise_photo
 from tools.browsers import start
 
 ROUNDS, FEWER_ROUNDS = 5, 3
