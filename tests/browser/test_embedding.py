@@ -118,7 +118,7 @@ def test_the_tags_messages_are_in_the_language_of_its_page(page, serve, shop_sit
     game.faults["memory-game.js"] = lambda _: Reply(404, {})
     embed(page, shop, game, before='<div lang="fr">')
     page.wait(lambda: heard(page) == ["error"])
-    assert "Vérifiez votre connexion" in page.text("main p")
+    assert "n’a pas pu démarrer" in page.text("main p")
 
 
 def test_a_lazy_module_holds_its_room_and_downloads_nothing_until_it_is_near(page, serve):
