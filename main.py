@@ -31,10 +31,10 @@ from ui.pairs.timer import Timer
 from ui.shell import Shell
 from ui.simon import SimonView
 
-CARD_CLASSES = {
-    "face_down": "tm-card",
-    "face_up": "tm-card tm-up",
-    "matched": "tm-card tm-up tm-taken",
+CELL_CLASSES = {
+    "face_down": "tm-cell tm-turned-back",
+    "face_up": "tm-cell tm-up",
+    "matched": "tm-cell tm-up tm-taken",
 }
 
 
@@ -110,6 +110,8 @@ class Pairs:
             go_on=self.go_on,
         )
         self.pause: float | None = None
+        self.cards: list[Element] = []
+        self.states: list[str] = []
         self.lay_out()
         self.draw([Laid("opened")])
 
@@ -157,14 +159,28 @@ class Pairs:
     def lay_out(self) -> None:
         deal = self.session.deal
         self.laid, self.faces = deal.id, Faces(self.context.host.pictures, deal)
-        self.cards = [self.make_card(number) for number in range(1, len(deal.cards) + 1)]
+        if len(self.cards) == len(deal.cards):
+            self.clear_cards()
+        else:
+            self.cards = [self.make_card(number) for number in range(1, len(deal.cards) + 1)]
+            self.grid.fill(self.cards, self.text("face_down"))
         self.states = ["face_down"] * len(self.cards)
         self.shown: dict[tuple[int, str], object] = {}
-        self.grid.fill(self.cards, self.text("face_down"))
         self.grid.element.className = f"tm-board {self.faces.smallest}".strip()
         self.columns = -1
         self.is_gathered = False
         self.shelf_button.hidden = True
+
+    def clear_cards(self) -> None:
+        """A deal of the same size keeps the buttons, since new ones are slow to style."""
+        description = self.text("face_down")
+        for position, state in enumerate(self.states):
+            if state != "face_down":
+                card = self.cards[position]
+                card.replaceChildren()
+                card.removeAttribute("data-side")
+                self.grid.describe(position, description)
+        self.grid.reset()
 
     def make_card(self, number: int) -> Element:
         card = js.document.createElement("button")
@@ -238,7 +254,8 @@ class Pairs:
             card.replaceChildren()
         elif self.states[position] == "face_down":
             card.append(self.faces.draw(position))
-        card.className = CARD_CLASSES[state]
+        if state != self.states[position]:
+            self.grid.cells[position].className = CELL_CLASSES[state]
         described = self.text(state, name=name)
         if state == "matched" and (side := self.session.table.taker(position)) is not None:
             card.dataset.side = side

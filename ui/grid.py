@@ -50,6 +50,18 @@ class Grid:
         if had_focus:
             self.focus()
 
+    def reset(self) -> None:
+        """Returns the cells and the tab stop to how `fill` left them."""
+        had_focus = has_focus(self.element)
+        for link in self._row.querySelectorAll("a"):
+            link.remove()
+        for cell in self._row.querySelectorAll('.tm-cell:not([class="tm-cell"])'):
+            cell.className = "tm-cell"
+            cell.removeAttribute("style")
+        self._move_tab_stop(0)
+        if had_focus:
+            self.focus()
+
     def shape(self, shape: dict[str, int], turned_in: str | None = None) -> None:
         """With `turned_in`, the columns are held; see `game.setup.sizes.held_shape`."""
         style: dict[str, object] = dict(shape)
@@ -103,6 +115,11 @@ class Grid:
             arriving.tabIndex = -1
             arriving.focus()
 
+    def _move_tab_stop(self, position: int) -> None:
+        self.cells[self._current].tabIndex = -1
+        self._current = position
+        self.cells[position].tabIndex = 0
+
     def _position(self, event: Event) -> int | None:
         cell = event.target.closest(".tm-cell, a")
         return int(cell.dataset.position) if cell and cell.tagName != "A" else None
@@ -113,9 +130,7 @@ class Grid:
 
     def _on_focus(self, event: Event) -> None:
         if (position := self._position(event)) is not None:
-            self.cells[self._current].tabIndex = -1
-            self._current = position
-            self.cells[position].tabIndex = 0
+            self._move_tab_stop(position)
             if event.target != self.cells[position]:
                 self.focus()
 

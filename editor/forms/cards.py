@@ -13,10 +13,10 @@ BARE = "padding:0;background:none;border-radius:0"
 
 def card(face: page.Face | None, url: str | None = None) -> Element:
     """With no face, its back. It is only a picture, so whatever holds it gives the name."""
-    inner = make("span", "tm-card tm-up" if face else "tm-card", style="cursor:inherit")
+    inner = make("span", "tm-card", style="cursor:inherit")
     if face:
         inner.append(draw_face(face, make("img", src=url, alt="") if url else None))
-    cell = make("div", "tm-cell", inner)
+    cell = make("div", "tm-cell tm-up" if face else "tm-cell", inner)
     return make("div", "tea-memory", cell, style=BARE, aria_hidden="true")
 
 

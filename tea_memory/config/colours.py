@@ -104,7 +104,7 @@ def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
 
     back = f"--tm-back:{colours.back};"
     if back_picture:
-        back += f'--tm-back-picture:url("{back_picture}") center/cover;'
+        back += f'--tm-back-picture:url("{back_picture}");--tm-back-size:cover;'
     dark = variables(colours.dark, "dark")
     return (
         f"{where}{{{variables(colours.light, 'light')}{back}}}"

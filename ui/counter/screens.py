@@ -58,12 +58,12 @@ def _fan(guest: Context) -> Element:
     tea = guest.player.menu.in_season(guest.player.options.deck)[0]
 
     def card(is_up: bool) -> Element:
-        inner = make("span", "tm-card tm-up" if is_up else "tm-card")
+        inner = make("span", "tm-card")
         if is_up:
             inner.append(
                 draw_face(tea, pictures.image(tea["picture"]) if "picture" in tea else None)
             )
-        return make("div", "tm-cell", inner)
+        return make("div", "tm-cell tm-up" if is_up else "tm-cell", inner)
 
     return make("div", "tm-fan", *map(card, (False, True, True, False)), aria_hidden="true")
 
