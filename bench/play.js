@@ -11,36 +11,6 @@ window.bench = (() => {
   const python = () => window[Symbol.for("tea-memory")].interpreter;
 
   return {
-    /** Milliseconds for each click of whole games, saves and wins included: a miss, a match, …
-     * They go on until the game is ready offline, and there are `atLeast` so many. */
-    async clicks(pairs, atLeast) {
-      const options = { deck: pairs > 18 ? "medley" : "teas", pairs };
-      localStorage.setItem("tea-memory:options", JSON.stringify({ version: 1, data: options }));
-      const times = [];
-      while (times.length < atLeast || !document.querySelector("footer").textContent) {
-        const game = await mount({ delay: 0 });
-        const board = cards();
-        const click = async (position) => {
-          do await frame();
-          while (board[position].disabled);
-          const start = performance.now();
-          board[position].click();
-          await null; // PyScript's mutation observer runs here, and counts too.
-          times.push(performance.now() - start);
-        };
-        await click(0);
-        const { game: saved } = JSON.parse(localStorage.getItem("tea-memory:game:solo")).data;
-        const layout = saved.layout.map((card) => card % pairs);
-        const twins = [...new Set(layout)].map((n) => [layout.indexOf(n), layout.lastIndexOf(n)]);
-        for (const [index, pair] of twins.entries()) {
-          const miss = twins[index + 1] ? [pair[0], twins[index + 1][0]] : [];
-          for (const position of [...miss, ...pair].slice(index ? 0 : 1)) await click(position);
-        }
-        game.unmount();
-      }
-      return times;
-    },
-
     /** The slowest of the master's decisions at 12x12, in a game against itself. */
     async slowestDecision() {
       return (await python()).runPython(`

@@ -23,7 +23,7 @@ ROUNDS, TURNS, SIMON_ROUNDS = 3, 3, 3
 SLOW_CPU = 4
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
 BOARDS = {12: {"deck": "teas", "pairs": 6}, 144: {"deck": "medley", "pairs": 72}}
-CARD_TAPS = ("first card", "miss", "match")
+CARD_TAPS = ("first", "miss", "match")
 
 # What was tapped, and the milliseconds that it took.
 Timing = tuple[str, float]
@@ -62,8 +62,12 @@ def play_pairs(driver: WebDriver) -> Iterator[Timing]:
         yield "miss", card(other)
         yield "first card", card(one)
         yield "match", card(twin)
-    *rest, last = (position for pair in pairs[TURNS + 1 :] for position in pair)
-    driver.execute_script("taps.turn(arguments[0])", rest)
+    *rest, (one, twin), (other, last) = pairs[TURNS + 1 :]
+    driver.execute_script("taps.turn(arguments[0].flat())", rest)
+    yield "first card, late in the game", card(one)
+    yield "miss, late in the game", card(other)
+    yield "first card, late in the game", card(one)
+    driver.execute_script("taps.turn(arguments[0])", [twin, other])
     yield "winning tap", card(last)
     yield "Play again", tap(driver, ".tm-result [data-action=new_game]")
     for _ in range(2):
@@ -84,7 +88,7 @@ def measure(url: str) -> Iterator[Timing]:
         for cards, options in BOARDS.items():
             open_game(driver, url, options)
             for name, time in play_pairs(driver):
-                if name in CARD_TAPS:
+                if name.startswith(CARD_TAPS):
                     yield f"{cards} cards, any card", time
                 yield f"{cards} cards, {name}", time
         open_game(driver, f"{url}?game=simon", {})

@@ -101,7 +101,8 @@ def test_forced_colours_keep_backs_faces_and_matches_apart(game):
         "solid",
         "double",
     ]
-    assert "gradient" in game.each(CARDS, "getComputedStyle(e, '::before').backgroundImage")[3]
+    backs = game.each(".tm-cell", "getComputedStyle(e, '::before').backgroundImage")
+    assert "repeating-linear-gradient" in backs[3]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -22,6 +22,7 @@ THEMES = {
         #content button::after { content: "→"; margin: 1em } button:disabled { opacity: .5 }""",
     "content": """#content { font: italic bold 30px/3 serif; letter-spacing: 3px; white-space: pre }
         .entry-content p { font-size: 30px; color: red } #content div { margin-bottom: 9px }
+        #content div::before, #content div::after { content: ""; display: table; margin: 4px }
         .entry-content img { margin: 20px; border: 5px solid red }""",
     "bootstrap": "bootstrap/dist/css/bootstrap.min.css",
     "bulma": "bulma/css/bulma.min.css",

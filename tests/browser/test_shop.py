@@ -41,7 +41,8 @@ def test_a_branded_two_tea_shop(page, serve, shop_site):
         page.one(".tea-memory").value_of_css_property("background-color")
         == "rgba(255, 238, 221, 1)"
     )
-    assert "base64" in page.each(".tm-card", "getComputedStyle(e, '::before').backgroundImage")[0]
+    assert "base64" in page.each(".tm-cell", "getComputedStyle(e, '::before').backgroundImage")[0]
+    assert page.each(".tm-cell", "getComputedStyle(e, '::before').backgroundSize")[0] == "cover"
     assert page.each(".tm-actions button", "e.textContent") == ["New game", "Options"]
     page.win(after_miss=lambda: page.tick(300))
     assert sorted(page.each(".tm-cell:not(.tm-under) button", "e.textContent")) == ["House", "Uji"]

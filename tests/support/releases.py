@@ -6,7 +6,11 @@ import sys
 from tools.browsers import REPO, built_site
 
 # Each with its way to prepare the runtime.
-RELEASES = {"91fdfbe": ["tools/prepare.py"], "af5683d": ["-m", "tools.prepare"]}
+RELEASES = {
+    "91fdfbe": ["tools/prepare.py"],
+    "af5683d": ["-m", "tools.prepare"],
+    "933b8c5": ["-m", "tools.prepare"],
+}
 
 
 def released_site(commit, shop, out):
