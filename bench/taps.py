@@ -23,7 +23,7 @@ ROUNDS, TURNS, SIMON_ROUNDS = 3, 3, 3
 SLOW_CPU = 4
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
 BOARDS = {12: {"deck": "teas", "pairs": 6}, 144: {"deck": "medley", "pairs": 72}}
-CARD_TAPS = ("first", "miss", "match")
+CARD_TAPS = ("first", "miss", "match")  # how the names of taps on a card begin
 
 # What was tapped, and the milliseconds that it took.
 Timing = tuple[str, float]

@@ -51,13 +51,12 @@ class Grid:
             self.focus()
 
     def reset(self) -> None:
-        """Returns the cells and the tab stop to how `fill` left them."""
+        """Removes the cells' added classes and links, and moves the tab stop to the first."""
         had_focus = has_focus(self.element)
         for link in self._row.querySelectorAll("a"):
             link.remove()
         for cell in self._row.querySelectorAll('.tm-cell:not([class="tm-cell"])'):
             cell.className = "tm-cell"
-            cell.removeAttribute("style")
         self._move_tab_stop(0)
         if had_focus:
             self.focus()

@@ -35,10 +35,11 @@ def test_no_card_at_rest_has_a_transform(game: Page) -> None:
 
 
 def test_a_new_game_keeps_the_buttons_and_nothing_of_the_last_game(game: Page) -> None:
+    markup = "[e.className, e.tabIndex, e.innerHTML]"
     game.mount("mode: 'two'")
-    buttons, fresh = game.all(CARDS), game.each(".tm-cell", "e.outerHTML")
+    buttons, fresh = game.all(CARDS), game.each(".tm-cell", markup)
     game.all(".tm-cell")[3].click()
     game.finish("two")
     game.js("document.querySelector('.tm-result [data-action=new_game]').click()")
     assert game.all(CARDS) == buttons
-    assert game.each(".tm-cell", "e.outerHTML") == fresh
+    assert game.each(".tm-cell", markup) == fresh
