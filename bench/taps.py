@@ -19,7 +19,7 @@ from tests.support.releases import released_site
 from tools.browsers import REPO, built_site, start
 
 EARLIER = "933b8c5"
-ROUNDS, TURNS, SIMON_ROUNDS = 3, 3, 3
+ROUNDS, TURNS, SIMON_ROUNDS = 2, 3, 3
 SLOW_CPU = 4
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
 BOARDS = {12: {"deck": "teas", "pairs": 6}, 144: {"deck": "medley", "pairs": 72}}

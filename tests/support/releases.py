@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 from tools.browsers import REPO, built_site
 
@@ -13,13 +14,13 @@ RELEASES = {
 }
 
 
-def released_site(commit, shop, out):
+def released_site(commit: str, shop: Path, out: Path) -> dict[str, bytes]:
     """Its source and packages are kept for the next run."""
     source = REPO / "node_modules/.cache/released" / commit
     python = source / ".venv/bin/python"
 
-    def run(*command, **more):
-        subprocess.run(command, cwd=source, check=True, **more)
+    def run(*command: str | Path, input: bytes | None = None) -> None:
+        subprocess.run(command, cwd=source, check=True, input=input)
 
     if not (source / "tea_memory/prepared/index.html").exists():
         source.mkdir(parents=True, exist_ok=True)
