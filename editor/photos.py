@@ -5,12 +5,12 @@ from typing import Any
 from editor.browser.files import read_file
 from editor.desk import Desk
 from editor.model import edits
+from game.pairs import rules
 from tea_memory.images.folder import Picture
 from tea_memory.images.painter import UNDRAWABLE
 from tea_memory.images.studio import Fitted
 from tea_memory.importing.products import name_of_photo
 from tea_memory.problems import Mistake, Place
-from tea_memory.rules import rules
 
 ACCEPTED = "image/*"
 BUSY = "Please wait until the editor has finished with the last files."

@@ -1,9 +1,9 @@
 """A card as the game draws it, with the game's own code and styles."""
 
 from editor.forms.form import Form
+from game.setup import shop as page
 from tea_memory.config.colours import theme_css
 from tea_memory.config.shop import Shop
-from tea_memory.rules import page
 from ui.browser.dom import Element, make
 from ui.pairs.faces import draw_face
 

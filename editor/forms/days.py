@@ -5,10 +5,10 @@ from contextlib import suppress
 from datetime import date
 
 from editor.forms.form import Form
+from game import days as calendar
 from tea_memory.config import dates
 from tea_memory.config.keys import Key
 from tea_memory.problems import Mistake, Place
-from tea_memory.rules import days as calendar
 from ui.browser.dom import Element, make
 
 

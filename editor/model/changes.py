@@ -5,12 +5,12 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from editor.model.reading import given_in, promotion_in
+from game.rewards import offers
 from tea_memory.config.dates import in_words
 from tea_memory.config.keys import Panel, attribute_of, keys_of
 from tea_memory.config.schema import Colours, ShopToml, Signup, Tea
 from tea_memory.config.teas import identity
 from tea_memory.images.folder import Picture
-from tea_memory.rules import offers
 from tea_memory.site.source import Source
 
 NAMES_SHOWN = 6

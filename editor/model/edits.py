@@ -8,6 +8,8 @@ from typing import Any
 
 from editor.model.reading import given_in, promotion_in
 from editor.model.translations import own_texts
+from game.pairs import rules
+from game.setup import sizes
 from tea_memory.config import starter
 from tea_memory.config.checking import languages_of
 from tea_memory.config.document import Document
@@ -17,7 +19,6 @@ from tea_memory.importing.merging import folded, picture_of, without_samples, wr
 from tea_memory.importing.notes import shortened
 from tea_memory.importing.products import slug
 from tea_memory.problems import Place
-from tea_memory.rules import rules, sizes
 from tea_memory.site.source import Source, named_pictures
 
 OFFERS = ("reward", "stamps")

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from tea_memory.rules import days, offers, stars
+from game import days
+from game.pairs import stars
+from game.rewards import offers
 
 SHORTEST_TIMELINE = 28  # days
 

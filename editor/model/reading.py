@@ -2,12 +2,14 @@
 
 from typing import cast
 
+from game.rewards import promotion
+from game.setup import shop as page
+from game.setup import sizes
 from tea_memory.config.promotion import make_offers
 from tea_memory.config.reading import Reader
 from tea_memory.config.schema import ShopToml
 from tea_memory.images.folder import Listed
 from tea_memory.problems import Problems
-from tea_memory.rules import page, promotion, sizes
 from tea_memory.site.source import Source
 from tea_memory.texts.catalogue import TEXTS
 

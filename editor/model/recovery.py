@@ -9,13 +9,14 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from editor.model.edits import free_path
+from game.pairs import rules
+from game.setup import sizes
 from tea_memory.config.colours import choose_colours
 from tea_memory.config.document import Document
 from tea_memory.config.keys import keys_of
 from tea_memory.config.schema import Reward, ShopToml, Stamps
 from tea_memory.images.pictures import Art, data_url
 from tea_memory.problems import Mistake, Place
-from tea_memory.rules import rules, sizes
 from tea_memory.texts import catalogue
 
 LOADER = "memory-game.js"

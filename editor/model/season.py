@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from editor.model import edits
 from editor.model.reading import given_in
+from game import days
 from tea_memory.config.schema import MAX_REWARDS
 from tea_memory.problems import Mistake, Place
-from tea_memory.rules import days
 from tea_memory.site.source import Source
 
 Prize = dict[str, Any]  # an offer as it is written, without what ties it to a day

@@ -13,6 +13,7 @@ from editor.forms.form import Form, folded, hint, panel, row
 from editor.forms.words import AS_TYPED
 from editor.model import edits
 from editor.screens.screen import Screen
+from game.pairs import rules
 from tea_memory.config import values
 from tea_memory.config.values import with_scheme
 from tea_memory.images.folder import Listed, Picture
@@ -21,7 +22,6 @@ from tea_memory.importing.merging import Merger
 from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.importing.products import WEB_ADDRESS, Product, read_products
 from tea_memory.problems import Mistake
-from tea_memory.rules import rules
 from ui.browser.dom import Element, make
 
 SHOWN, AT_ONCE = 200, 4

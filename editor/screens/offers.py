@@ -11,6 +11,10 @@ from editor.model import edits
 from editor.model.offers import Timeline, hardness
 from editor.screens.screen import Screen
 from editor.screens.teas import movers
+from game.pairs import stars
+from game.rewards import offers as rules
+from game.rewards import promotion
+from game.setup import sizes
 from tea_memory.config.dates import in_words
 from tea_memory.config.keys import Panel, keys_of
 from tea_memory.config.links import shopify_discount
@@ -18,8 +22,6 @@ from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
 from tea_memory.config.schema import MAX_REWARDS, Reward, ShopToml, Signup, Stamps
 from tea_memory.config.values import with_scheme
 from tea_memory.problems import Mistake, Place
-from tea_memory.rules import offers as rules
-from tea_memory.rules import promotion, sizes, stars
 from ui.browser.dom import Element, make
 
 LISTED_DOORS = 2

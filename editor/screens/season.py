@@ -14,8 +14,8 @@ from editor.model import edits
 from editor.model.season import Prize, Season, prize_of, with_prizes, with_teas
 from editor.model.translations import fallback
 from editor.screens.screen import Screen
+from game import days
 from tea_memory.problems import Mistake
-from tea_memory.rules import days
 from tea_memory.texts.locales import spell_day
 from ui.browser.dom import Element, make
 

@@ -12,10 +12,10 @@ from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form, go, hint, panel, row
 from editor.model import edits
 from editor.screens.screen import Screen
+from game.setup import shop as page
 from tea_memory.config.keys import Panel
 from tea_memory.config.schema import Tea
 from tea_memory.problems import Severity
-from tea_memory.rules import page
 from ui.browser.dom import Element, Event, make
 
 Tile = tuple[page.Face, str | None, Severity | None]

@@ -9,6 +9,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from game.pairs import rules
 from tea_memory.cli import disk, downloads, painter, progress
 from tea_memory.cli.disk import OnDisk
 from tea_memory.cli.shops import as_lines, printable
@@ -22,7 +23,6 @@ from tea_memory.importing.merging import Merger
 from tea_memory.importing.notes import first_sentence
 from tea_memory.importing.products import WEB_ADDRESS, Product, read_products, table_of_photos
 from tea_memory.problems import Mistake, Refusal
-from tea_memory.rules import rules
 
 
 def import_teas(

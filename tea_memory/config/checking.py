@@ -6,6 +6,8 @@ from datetime import date
 from functools import cache
 from typing import Any
 
+from game.setup import shop as page
+from game.setup import sizes
 from tea_memory import package
 from tea_memory.config import promotion, teas, warnings
 from tea_memory.config.colours import choose_colours
@@ -19,7 +21,6 @@ from tea_memory.images.folder import PICTURE_FILE, Picture
 from tea_memory.images.pictures import Art
 from tea_memory.images.studio import EXAMPLE, Fitted, Studio
 from tea_memory.problems import Mistake, Place, Problems
-from tea_memory.rules import page, sizes
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import closest, localised
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from game.setup import sizes
 from tea_memory.config import dates, links, values
-from tea_memory.rules import sizes
 
 
 class Widget(Enum):

@@ -5,9 +5,9 @@ import tomllib
 import unicodedata
 from typing import Any
 
+from game import days
 from tea_memory.config import syntax
 from tea_memory.problems import Problem, Problems, Severity
-from tea_memory.rules import days
 
 # Word processors and web pages leave spaces that TOML does not count as such.
 SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"

@@ -9,11 +9,14 @@ from typing import Any
 
 import segno
 
+from game import days
+from game.pairs import stars
+from game.rewards import offers, promotion
+from game.setup import shop as page
 from tea_memory.config import schema
 from tea_memory.config.dates import in_words
 from tea_memory.config.links import tagged
 from tea_memory.problems import Place, Problems
-from tea_memory.rules import days, offers, page, promotion, stars
 
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.pairs import rules
+from game.setup import options
 from tea_memory.config import kinds
 from tea_memory.config.keys import Panel, key
 from tea_memory.images.folder import Picture
-from tea_memory.rules import options, rules
 
 MAIN, NOWHERE = Panel.MAIN, Panel.NOWHERE
 MAX_REWARDS = 50

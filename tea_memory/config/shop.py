@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from game.setup import shop as for_page
 from tea_memory.config.colours import Colours, Palette
 from tea_memory.config.schema import ShopToml
 from tea_memory.images.pictures import Art
 from tea_memory.images.studio import Fitted
 from tea_memory.problems import Place
-from tea_memory.rules import page as for_page
 
 LARGE_LOGO = ("logo", "large")
 

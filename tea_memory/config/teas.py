@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, cast
 
+from game.setup import shop as page
+from game.setup import sizes
 from tea_memory.config import schema
 from tea_memory.config.links import tagged
 from tea_memory.images.pictures import Art
 from tea_memory.problems import Place, Problems
-from tea_memory.rules import page, sizes
 
 PICTURES = ("picture", "partner_picture")
 ROOM_ON_A_CARD = 60  # letters

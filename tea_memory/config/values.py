@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
+from game.pairs import rules
 from tea_memory.problems import Mistake, did_you_mean
-from tea_memory.rules import rules
 
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 PAGE = r"[\w-]+\.(html?|php)"

@@ -2,12 +2,13 @@
 
 from datetime import date
 
+from game import days
+from game.setup import seasons
 from tea_memory.config.colours import poor_contrasts
 from tea_memory.config.dates import in_words
 from tea_memory.config.schema import ShopToml
 from tea_memory.config.shop import Shop
 from tea_memory.problems import Problems
-from tea_memory.rules import days, seasons
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import Translated, closest, translations
 

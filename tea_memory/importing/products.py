@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 from zlib import crc32
 
+from game.pairs import rules
 from tea_memory.config import values
 from tea_memory.config.teas import as_seen
 from tea_memory.images.folder import PICTURE_FILE
@@ -17,7 +18,6 @@ from tea_memory.importing.notes import shortened, unguarded
 from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
 from tea_memory.importing.table import NO, YES, Row, Table
 from tea_memory.problems import Mistake
-from tea_memory.rules import rules
 
 MAX_PRODUCTS = 10_000
 SHOWN = YES | {"active", "visible", "catalog", "search", "publish", "published", "live", "in stock"}

@@ -5,12 +5,14 @@ from datetime import date
 from html import escape
 from typing import NamedTuple
 
+from game.rewards import offers, promotion
+from game.setup import shop as page
+from game.setup import wording
 from tea_memory import package
 from tea_memory.config import links
 from tea_memory.config.promotion import day_to_win, qr_code
 from tea_memory.config.shop import Shop
 from tea_memory.images import artwork
-from tea_memory.rules import offers, page, promotion, wording
 from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue, locales

@@ -9,10 +9,12 @@ from datetime import date
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.pairs import rules
+from game.setup import sizes
+from game.storage import records
 from tea_memory.config.colours import theme_css
 from tea_memory.config.shop import LARGE_LOGO, Shop
 from tea_memory.images.studio import Icon, Shared, Studio
-from tea_memory.rules import records, rules, sizes
 from tea_memory.site.headers import content_type, headers_file
 from tea_memory.site.launch import launch_files
 from tea_memory.site.masthead import masthead

@@ -5,9 +5,13 @@ from datetime import date
 from random import Random
 from typing import Any, NamedTuple
 
+from game import days, player
+from game.pairs import deal, stars
+from game.rewards import journal, promotion
+from game.setup import choices, options
+from game.setup import shop as page
 from tea_memory.config.dates import in_words
 from tea_memory.config.promotion import day_to_win
-from tea_memory.rules import choices, days, deal, journal, options, page, player, promotion, stars
 
 
 class Scene(NamedTuple):

@@ -6,10 +6,11 @@ import tomllib
 from functools import cache, partial
 from typing import Any
 
+from game.setup import shop as page
+from game.setup import wording
 from tea_memory import package
 from tea_memory.config import values
 from tea_memory.problems import Mistake
-from tea_memory.rules import page, wording
 from tea_memory.texts import locales
 from tea_memory.texts.locales import PLURAL_FORMS
 from tea_memory.texts.translated import closest
