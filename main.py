@@ -11,11 +11,11 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from game.pairs.session import Event, Finished, Laid, NotDealt
+from game.pairs.session import DealFailed, Event, Finished, GameShown
 from game.pairs.table import Matched
 from game.setup.choices import Game, Mode
-from game.setup.options import BadRequest
-from game.setup.sizes import held_shape, shape
+from game.setup.options import InvalidHostRequest
+from game.setup.sizes import fixed_shape, shape
 from ui.browser.clock import now
 from ui.browser.dom import Element, button, make, shop_link
 from ui.browser.listeners import Listeners
@@ -26,9 +26,9 @@ from ui.grid import Grid
 from ui.pairs.faces import Faces
 from ui.pairs.report import report, tasting_note
 from ui.pairs.result import Result
-from ui.pairs.sides import Sides
+from ui.pairs.sides import Scoreboard
 from ui.pairs.timer import Timer
-from ui.shell import Shell
+from ui.shell import GameShell
 from ui.simon import SimonView
 
 CELL_CLASSES = {
@@ -66,10 +66,10 @@ class Pairs:
     def __init__(self, context: Context) -> None:
         self.context, self.text = context, context.text
         self.session = context.session
-        self.session.catch_up(now())
+        self.session.sync(now())
         self.listeners = Listeners()
         self.grid = Grid(self.text("board"), self.listeners, self.activate)
-        self.sides = Sides(self.text)
+        self.scoreboard = Scoreboard(self.text)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
         self.timer = Timer(self.text, self.draw_banner)
         self.win_line = js.document.createElement("p")
@@ -84,17 +84,17 @@ class Pairs:
             self.listeners,
         )
         self.shelf_button = button("", "shelf", "tm-discovered")
-        self.continue_button = button(self.text("continue"), "go_on", "tm-primary")
+        self.continue_button = button(self.text("continue"), "advance", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
         self.today_button = button("", "today")
-        if Mode.DAILY in context.player.menu.modes and len(context.player.menu.modes) > 1:
+        if Mode.DAILY in context.player.allowed.modes and len(context.player.allowed.modes) > 1:
             self.actions.append(self.today_button)
         self.element = make(
             "div",
             "tm-pairs",
             make("div", "tm-counters", self.moves, self.found, self.timer.element),
-            self.sides.element,
+            self.scoreboard.element,
             self.grid.element,
             make("div", "tm-note", self.note, self.continue_button, self.undo_button),
             self.result.element,
@@ -107,32 +107,32 @@ class Pairs:
             self.element,
             new_game=lambda: self.play(self.session.new_game(now())),
             undo=lambda: self.play(self.session.undo(now())),
-            go_on=self.go_on,
+            advance=self.advance,
         )
         self.pause: float | None = None
         self.cards: list[Element] = []
         self.states: list[str] = []
         self.lay_out()
-        self.draw([Laid("opened")])
+        self.draw([GameShown("opened")])
 
     def activate(self, position: int) -> None:
         self.play(self.session.turn(position, now(), self.grid.columns))
 
-    def go_on(self) -> None:
-        self.play(self.session.go_on(now()))
+    def advance(self) -> None:
+        self.play(self.session.advance(now()))
 
     def play(self, events: Sequence[Event]) -> None:
         self.context.save()
         self.draw(events)
         if events or self.pause != self.session.pause:
             self.pause = self.session.pause
-            self.context.timers.set("pause", self.pause, self.go_on)
+            self.context.timers.set("pause", self.pause, self.advance)
         self.tick()
         self.report(events)
 
     def report(self, events: Sequence[Event]) -> None:
         context = self.context
-        said, chime, told = report(self.text, self.session, self.sides, events)
+        said, chime, told = report(self.text, self.session, self.scoreboard, events)
         if events:
             context.announce(*said)
         if chime:
@@ -195,8 +195,8 @@ class Pairs:
             self.lay_out()
         if deal.columns != self.columns:
             self.columns, count = deal.columns, len(deal.cards)
-            self.grid.shape(*held_shape(count, deal.columns) if deal.columns else (shape(count),))
-        self.sides.draw(session.table)
+            self.grid.shape(*fixed_shape(count, deal.columns) if deal.columns else (shape(count),))
+        self.scoreboard.draw(session.table)
         for position, state in enumerate(session.table.states()):
             if state != self.states[position]:
                 self.draw_card(position, state)
@@ -214,22 +214,22 @@ class Pairs:
         self.show(self.note, hidden=waits or (session.can_undo and deal.mode is not Mode.DAILY))
         state = " tm-won" if game.won else " tm-waiting" if waits else ""
         self.show(self.element, className=f"tm-pairs{state}")
-        line = self.sides.win_line() or text("won", count=game.moves) if game.won else ""
+        line = self.scoreboard.win_line() or text("won", count=game.moves) if game.won else ""
         self.show(self.win_line, textContent=line)
         for event in events:
             if (words := self.note_on(event)) is not None:
                 self.note.textContent = words
-        if any(isinstance(event, Laid | Finished) for event in events):
+        if any(isinstance(event, GameShown | Finished) for event in events):
             self.draw_banner()
             label = "todays_puzzle" if session.other_mode is Mode.DAILY else "free_play"
             self.today_button.textContent = text(label)
         if game.won and not self.is_gathered:
             self.gather()
-        if game.won or self.result.is_drawn or any(isinstance(e, Laid) for e in events):
+        if game.won or self.result.is_drawn or any(isinstance(e, GameShown) for e in events):
             if not game.won:
                 self.grid.take_focus_from(self.result.element)
             self.result.draw(session, bool(events))
-            self.context.till_clock.run()
+            self.context.ticket_clock.run()
         if any(isinstance(event, Finished) for event in events):
             self.grid.give_focus_to(self.result.element)
 
@@ -259,7 +259,7 @@ class Pairs:
         described = self.text(state, name=name)
         if state == "matched" and (side := self.session.table.taker(position)) is not None:
             card.dataset.side = side
-            described = f"{described}. {self.sides.about('taken', side)}"
+            described = f"{described}. {self.scoreboard.about('taken', side)}"
         self.grid.describe(position, described)
         self.states[position] = state
 
@@ -268,9 +268,9 @@ class Pairs:
         session, text = self.session, self.text
         if isinstance(event, Matched):
             return tasting_note(text, session.deal.cards[event.position].pair)
-        if isinstance(event, NotDealt):
+        if isinstance(event, DealFailed):
             return text("deal_failed")
-        if not isinstance(event, Laid):
+        if not isinstance(event, GameShown):
             return None
         if session.deal.mode is Mode.DAILY:
             wording = "daily_practice" if session.is_practice else "daily_hint"
@@ -300,24 +300,24 @@ class Pairs:
         for position in self.session.deal.game.taken:  # The players' names may be new.
             self.draw_card(position, "matched")
 
-    def attend(self, attended: bool) -> None:
-        self.play(self.session.attend(now(), attended))
+    def set_active(self, is_active: bool) -> None:
+        self.play(self.session.set_active(now(), is_active))
 
-    def catch_up(self) -> None:
-        self.play(self.session.catch_up(now()))
+    def sync(self) -> None:
+        self.play(self.session.sync(now()))
 
     def close(self) -> None:
-        self.attend(False)
+        self.set_active(False)
         self.listeners.close()
 
 
-class Mounted(Shell):
+class Mounted(GameShell):
     def attach(self) -> None:
         super().attach()
         self.listeners.listen(js.window, "pagehide", lambda _: self.leave())
 
     def leave(self) -> None:
-        self.view.attend(False)
+        self.view.set_active(False)
         self.context.timers.cancel()
 
 
@@ -334,7 +334,7 @@ def mount(element: Element, options: Any, host: Any) -> Any:
             host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
         context = Context(element, request, host, Timers(), Storage())
         return Mounted(context, {Game.PAIRS: Pairs, Game.SIMON: SimonView})
-    except BadRequest as error:
+    except InvalidHostRequest as error:
         return as_javascript_error(error)
 
 

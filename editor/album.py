@@ -5,72 +5,80 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
-from editor.browser.canvas import Canvas
-from editor.home import Home
+from editor.browser.canvas import CanvasBackend
+from editor.home import LiveSite
 from tea_memory.config import starter
 from tea_memory.images import pictures
-from tea_memory.images.folder import Listed, Picture, version_of
-from tea_memory.images.pictures import Art
-from tea_memory.images.studio import Job, Studio
+from tea_memory.images.folder import KnownFiles, Picture, version_of
+from tea_memory.images.pictures import EncodedImage
+from tea_memory.images.studio import ImagePipeline, Job
 from tea_memory.images.svg import looks_like_svg
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 FEW = 3  # pictures, which are painted too soon for a progress bar
 Progress = Callable[[int, int], None]
 
 
-class Album:
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self.made: dict[str, Art] = {}
+class PictureStore:
+    def __init__(self, live_site: LiveSite) -> None:
+        self._live_site = live_site
+        self.image_cache: dict[str, EncodedImage] = {}
         # By version. They are the browser's arrays, since Python's memory never shrinks.
-        self.held: dict[str, Any] = {}
+        self.files: dict[str, Any] = {}
         for data in starter.PICTURES.values():
-            self.hold(data)
+            self.add(data)
 
-    def hold(self, data: bytes, version: str = "") -> str:
+    def add(self, data: bytes, version: str = "") -> str:
         version = version or version_of(data)
-        self.held[version] = to_js(data)
+        self.files[version] = to_js(data)
         return version
 
-    async def take_in(self, data: bytes, is_svg: bool = False) -> tuple[str, str]:
+    async def add_clean_copy(self, data: bytes, is_svg: bool = False) -> tuple[str, str]:
         """Keeps a clean, upright copy of a useful size. Returns its version and its suffix."""
         kind = "jpeg" if data.startswith(b"\xff\xd8") else "webp"
-        copy = await pictures.source_copy(Canvas(), data, is_svg or looks_like_svg(data), kind)
-        return self.hold(copy.data), copy.suffix
+        copy = await pictures.source_copy(
+            CanvasBackend(), data, is_svg or looks_like_svg(data), kind
+        )
+        return self.add(copy.data), copy.suffix
 
     async def read(self, picture: Picture) -> bytes:
-        if picture.version not in self.held:
+        if picture.version not in self.files:
             try:
-                self.hold(await self._home.picture(picture), picture.version)
+                self.add(await self._live_site.picture(picture), picture.version)
             except ConnectionError:
-                raise Mistake("could not be fetched. Check your connection.") from None
-            except Mistake:
-                raise Mistake("is no longer on the live site. Add the picture again.") from None
-        return bytes(self.held[picture.version].to_bytes())
+                raise ValidationError("could not be fetched. Check your connection.") from None
+            except ValidationError:
+                raise ValidationError(
+                    "is no longer on the live site. Add the picture again."
+                ) from None
+        return bytes(self.files[picture.version].to_bytes())
 
-    def studio(self, versions: Mapping[str, str], progress: Progress | None = None) -> Studio:
-        return _Studio(_Folder(versions, self), self.made, progress)
+    def pipeline(
+        self, versions: Mapping[str, str], progress: Progress | None = None
+    ) -> ImagePipeline:
+        return _BrowserPipeline(_Folder(versions, self), self.image_cache, progress)
 
 
-class _Folder(Listed):
-    def __init__(self, versions: Mapping[str, str], album: Album) -> None:
+class _Folder(KnownFiles):
+    def __init__(self, versions: Mapping[str, str], picture_store: PictureStore) -> None:
         super().__init__(versions)
-        self._album = album
+        self._picture_store = picture_store
 
     async def read(self, picture: Picture) -> bytes:
-        return await self._album.read(picture)
+        return await self._picture_store.read(picture)
 
 
-class _Studio(Studio):
-    def __init__(self, folder: _Folder, made: dict[str, Art], progress: Progress | None) -> None:
-        super().__init__(folder, Canvas(), made)
-        self._all_made, self._progress = made, progress
+class _BrowserPipeline(ImagePipeline):
+    def __init__(
+        self, folder: _Folder, image_cache: dict[str, EncodedImage], progress: Progress | None
+    ) -> None:
+        super().__init__(folder, CanvasBackend(), image_cache)
+        self._image_cache, self._progress = image_cache, progress
 
-    async def results(self, jobs: Sequence[Job]) -> list[Art | Mistake]:
-        results, before = [], len(self._all_made)
+    async def results(self, jobs: Sequence[Job]) -> list[EncodedImage | ValidationError]:
+        results, before = [], len(self._image_cache)
         for job in jobs:
             results.append(await self.attempt(job))
-            if self._progress and len(self._all_made) > before + FEW:
+            if self._progress and len(self._image_cache) > before + FEW:
                 self._progress(len(results), len(jobs))
         return results

@@ -8,60 +8,65 @@ from typing import Any
 
 import js
 
-from editor.album import Album
-from editor.browser.store import Outcome, Store
-from editor.browser.tasks import Chore
-from editor.home import Home
+from editor.album import PictureStore
+from editor.browser.store import DraftDatabase, SaveResult
+from editor.browser.tasks import CoalescedTask
+from editor.home import LiveSite
 from editor.model import edits
-from editor.model.draft import Draft, Kept
+from editor.model.draft import Draft, StoredDraft
 from editor.notices import Notices
-from tea_memory.config.checking import check
+from tea_memory.config.checking import check_shop
 from tea_memory.config.document import Document
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from tea_memory.images.folder import Picture
-from tea_memory.images.studio import Fitted, key_of
-from tea_memory.problems import Mistake, Place, Problems
-from tea_memory.site.prepared import Prepared
-from tea_memory.site.source import Source
+from tea_memory.images.studio import FitJob, cache_key
+from tea_memory.problems import Place, Problems, ValidationError
+from tea_memory.site.prepared import PreparedFiles
+from tea_memory.site.source import ShopSource
 from ui.browser.clock import now
 from ui.browser.listeners import Listeners
 
-NOT_KEPT = (
+NOT_STORED = (
     "This browser cannot store your draft: its storage is full or switched off. "
     "Nothing on screen is lost, but download your site before you close this tab."
 )
 
 
-class Desk:
-    def __init__(self, home: Home, live: Source, prepared: Prepared, notices: Notices) -> None:
-        self.home, self.prepared, self.notices = home, prepared, notices
-        self.album, self.draft = Album(home), Draft(live)
-        self.shop: Shop | None = None  # as last checked
+class EditorState:
+    def __init__(
+        self, live_site: LiveSite, live: ShopSource, prepared: PreparedFiles, notices: Notices
+    ) -> None:
+        self.live_site, self.prepared, self.notices = live_site, prepared, notices
+        self.picture_store, self.draft = PictureStore(live_site), Draft(live)
+        self.shop: BuiltShop | None = None  # as last checked
         self.problems = Problems()
         self.on_checked: Callable[[], None] = lambda: None
         self.on_replaced: Callable[[], None] = lambda: None  # other than through a form
-        name = f"tea-memory-editor:{home.name}"
-        self._store, self._tabs = Store(name), js.BroadcastChannel.new(name)
-        self._checking, self._storing = Chore(self._check), Chore(self._keep)
-        self._following, self._gathering = Chore(self._follow), Chore(self._gather)
-        self._turn = asyncio.Lock()  # at the store
-        self._made_for: str | None = None  # the live version whose art has been fetched
-        self._blank: Source | None = None
-        self._is_kept = True
+        name = f"tea-memory-editor:{live_site.name}"
+        self._database, self._tabs = DraftDatabase(name), js.BroadcastChannel.new(name)
+        self._checking, self._storing = CoalescedTask(self._check), CoalescedTask(self._save)
+        self._syncing, self._fetching = (
+            CoalescedTask(self._sync_with_other_tabs),
+            CoalescedTask(self._fetch_missing_pictures),
+        )
+        self._database_lock = asyncio.Lock()  # at the store
+        self._cached_version: str | None = None  # the live version whose art has been fetched
+        self._blank: ShopSource | None = None
+        self._is_stored = True
 
     async def open(self) -> None:
-        kept = await self._load()
-        self.draft = Draft(self.draft.live, kept)
+        stored = await self._load()
+        self.draft = Draft(self.draft.live, stored)
         listeners = Listeners()
-        listeners.listen(self._tabs, "message", lambda _: self._following.ask())
-        listeners.listen(js.window, "focus", lambda _: self._following.ask())
+        listeners.listen(self._tabs, "message", lambda _: self._syncing.request())
+        listeners.listen(js.window, "focus", lambda _: self._syncing.request())
         listeners.listen(js.window, "beforeunload", self._before_leaving)
-        self._checking.ask()
+        self._checking.request()
 
     # Reading
 
     @property
-    def source(self) -> Source:
+    def source(self) -> ShopSource:
         return self.draft.source
 
     @property
@@ -73,24 +78,24 @@ class Desk:
         return now().day
 
     @property
-    def is_settled(self) -> bool:
+    def is_checked(self) -> bool:
         return self._checking.is_idle
 
-    async def settled(self) -> Shop | None:
+    async def checked_shop(self) -> BuiltShop | None:
         """The draft as it is now, if a site can be made of it."""
         await self._checking.finished()
-        return None if self.problems.mistakes else self.shop
+        return None if self.problems.errors else self.shop
 
     # Editing
 
     def set(self, changes: Mapping[Place, object]) -> None:
         self.change(edits.with_values(self.source, changes))
 
-    def change(self, source: Source, typing_in: Place | None = None) -> None:
+    def change(self, source: ShopSource, typing_in: Place | None = None) -> None:
         self.draft.change(source, typing_in)
-        self.take_note()
+        self.save_and_check()
 
-    def begin(self, source: Source) -> None:
+    def begin(self, source: ShopSource) -> None:
         """With a blank tea or offer, which goes again if nothing is filled in."""
         self.change(source)
         self._blank = source
@@ -98,102 +103,111 @@ class Desk:
     def drop_if_blank(self) -> None:
         if self.source == self._blank:
             self.draft.undo()
-            self.take_note()
-            self.notices.tell("Nothing was filled in, so nothing was added.")
+            self.save_and_check()
+            self.notices.show("Nothing was filled in, so nothing was added.")
         self._blank = None
 
-    def replace(self, source: Source) -> None:
+    def replace(self, source: ShopSource) -> None:
         self.change(source)
         self.on_replaced()
 
     def undo(self) -> None:
         if self.draft.can_undo:
             self.draft.undo()
-            self.take_note()
+            self.save_and_check()
             self.on_replaced()
 
     def start_again(self) -> None:
         self.draft.start_again()
-        self.take_note()
+        self.save_and_check()
         self.on_replaced()
 
-    def take_note(self) -> None:
-        for chore in (self._storing, self._checking, self._gathering):
-            chore.ask()
+    def save_and_check(self) -> None:
+        for task in (self._storing, self._checking, self._fetching):
+            task.request()
 
-    async def look_at_the_live_shop(self) -> None:
+    async def refresh_live_shop(self) -> None:
         """Raises if it cannot be reached."""
-        before = self.draft.kept
-        self.draft.see_live(await self.home.source())
-        if self.draft.kept != before:
-            self.take_note()
+        before = self.draft.stored
+        self.draft.set_live(await self.live_site.source())
+        if self.draft.stored != before:
+            self.save_and_check()
 
     # Behind the forms
 
     async def _check(self) -> None:
-        if self._made_for != self.draft.live.version:
-            with suppress(Mistake, ConnectionError):
-                self.album.made |= await self.home.made()
-                self._made_for = self.draft.live.version
-        source, painted = self.source, len(self.album.made)
-        studio = self.album.studio(source.pictures, self.notices.painting)
-        self.shop, self.problems = await check(source.document, studio, self.today)
-        if len(self.album.made) > painted and self.draft.is_changed:
-            self._storing.ask()
+        if self._cached_version != self.draft.live.version:
+            with suppress(ValidationError, ConnectionError):
+                self.picture_store.image_cache |= await self.live_site.image_cache()
+                self._cached_version = self.draft.live.version
+        source, painted = self.source, len(self.picture_store.image_cache)
+        pipeline = self.picture_store.pipeline(source.pictures, self.notices.painting)
+        self.shop, self.problems = await check_shop(source.document, pipeline, self.today)
+        if len(self.picture_store.image_cache) > painted and self.draft.is_changed:
+            self._storing.request()
         self.on_checked()
 
-    async def _gather(self) -> None:
+    async def _fetch_missing_pictures(self) -> None:
         """A draft needs its own copy of each picture, since the live site may drop one."""
-        lacking = [each for each in self.source.pictures.items() if each[1] not in self.album.held]
-        with suppress(Mistake):
+        lacking = [
+            each for each in self.source.pictures.items() if each[1] not in self.picture_store.files
+        ]
+        with suppress(ValidationError):
             for path, version in lacking:
-                await self.album.read(Picture(path, version))
+                await self.picture_store.read(Picture(path, version))
             if lacking:
-                self._storing.ask()
+                self._storing.request()
 
-    async def _keep(self) -> None:
-        async with self._turn:
-            outcome = await self._store.save(self.draft.kept.to_text(), self._attachments())
-        self._is_kept = outcome is not Outcome.FAILED
-        self.notices.stand("storage", None if self._is_kept else NOT_KEPT)
-        if outcome is Outcome.SAVED:
+    async def _save(self) -> None:
+        async with self._database_lock:
+            outcome = await self._database.save(self.draft.stored.to_text(), self._attachments())
+        self._is_stored = outcome is not SaveResult.FAILED
+        self.notices.set_persistent("storage", None if self._is_stored else NOT_STORED)
+        if outcome is SaveResult.SAVED:
             self._tabs.postMessage("saved")
-        elif outcome is Outcome.OVERTAKEN:
-            self.notices.tell("Another tab changed the draft first. Undo brings back yours.")
-            self._following.ask()
+        elif outcome is SaveResult.CONFLICT:
+            self.notices.show("Another tab changed the draft first. Undo brings back yours.")
+            self._syncing.request()
 
     def _attachments(self) -> dict[str, Any]:
-        album = self.album
-        jobs: list[Fitted] = list(self.shop.jobs.values()) if self.shop else []
-        art = {f"art {key}": album.made[key] for key in map(key_of, jobs) if key in album.made}
-        versions = album.held.keys() & self.source.pictures.values()
-        return art | {f"picture {version}": album.held[version] for version in versions}
+        picture_store = self.picture_store
+        jobs: list[FitJob] = list(self.shop.jobs.values()) if self.shop else []
+        image = {
+            f"art {key}": picture_store.image_cache[key]
+            for key in map(cache_key, jobs)
+            if key in picture_store.image_cache
+        }
+        versions = picture_store.files.keys() & self.source.pictures.values()
+        return image | {f"picture {version}": picture_store.files[version] for version in versions}
 
-    async def _load(self) -> Kept | None:
-        album = self.album
-        known = {*(f"art {key}" for key in album.made), *(f"picture {key}" for key in album.held)}
-        async with self._turn:
-            text, attachments = await self._store.load(known)
+    async def _load(self) -> StoredDraft | None:
+        picture_store = self.picture_store
+        known = {
+            *(f"art {key}" for key in picture_store.image_cache),
+            *(f"picture {key}" for key in picture_store.files),
+        }
+        async with self._database_lock:
+            text, attachments = await self._database.load(known)
         for name, attachment in attachments.items():
             kind, _, key = name.partition(" ")
-            (album.made if kind == "art" else album.held)[key] = attachment
+            (picture_store.image_cache if kind == "art" else picture_store.files)[key] = attachment
         with suppress(ValueError, LookupError, TypeError):
-            return Kept.from_text(text) if text else None
+            return StoredDraft.from_text(text) if text else None
         return None
 
-    async def _follow(self) -> None:
+    async def _sync_with_other_tabs(self) -> None:
         """All tabs have one draft. What this one showed is a step of Undo away."""
         await self._storing.finished()
-        if (theirs := await self._load()) and theirs != self.draft.kept:
+        if (theirs := await self._load()) and theirs != self.draft.stored:
             is_different = theirs.source != self.source
             self.draft.take(theirs)
-            if self.draft.is_overtaken:
-                with suppress(Mistake, ConnectionError):
-                    await self.look_at_the_live_shop()
-            self._checking.ask()
+            if self.draft.is_out_of_date:
+                with suppress(ValidationError, ConnectionError):
+                    await self.refresh_live_shop()
+            self._checking.request()
             if is_different:
                 self.on_replaced()
 
     def _before_leaving(self, event: Any) -> None:
-        if self.draft.is_changed and not self._is_kept:
+        if self.draft.is_changed and not self._is_stored:
             event.preventDefault()

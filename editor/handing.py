@@ -6,82 +6,87 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 
 from editor.browser.files import blob_of, download
-from editor.desk import Desk
+from editor.desk import EditorState
 from editor.model.archives import write_zip
 from tea_memory.images.folder import Picture
 from tea_memory.importing.products import slug
-from tea_memory.problems import Mistake, Refusal
+from tea_memory.problems import FatalError, ValidationError
 from tea_memory.site.editor import source_files
-from tea_memory.site.whole import whole_site, with_record
+from tea_memory.site.whole import build_site, with_record
 
 
-async def download_site(desk: Desk) -> None:
+async def download_site(editor: EditorState) -> None:
     async def work() -> str:
-        shop, source = await desk.settled(), desk.source
+        shop, source = await editor.checked_shop(), editor.source
         if not shop:
-            raise Refusal("Put the mistakes right first. They are listed above.")
-        studio, copies = desk.album.studio(source.pictures), await _copies(desk, source.pictures)
-        document, today = source.document, desk.today
-        site = await whole_site(shop, document, studio, desk.prepared, today, copies=copies)
-        name = await _give(desk, with_record(site), "site")
-        desk.draft.note_download(source)
-        desk.take_note()
+            raise FatalError("Put the mistakes right first. They are listed above.")
+        pipeline, copies = (
+            editor.picture_store.pipeline(source.pictures),
+            await _read_pictures(editor, source.pictures),
+        )
+        document, today = source.document, editor.today
+        site = await build_site(shop, document, pipeline, editor.prepared, today, copies=copies)
+        name = await _download_zip(editor, with_record(site), "site")
+        editor.draft.note_download(source)
+        editor.save_and_check()
         return f"“{name}” is in your downloads. Now put it online."
 
-    await _alone(desk, "Making your site", work)
+    await _run_exclusively(editor, "Making your site", work)
 
 
-async def download_source(desk: Desk) -> None:
+async def download_source(editor: EditorState) -> None:
     async def work() -> str:
-        source = desk.source
-        files = source_files(source.document, await _copies(desk, source.pictures))
-        return f"“{await _give(desk, files, 'source')}” is in your downloads."
+        source = editor.source
+        files = source_files(source.document, await _read_pictures(editor, source.pictures))
+        return f"“{await _download_zip(editor, files, 'source')}” is in your downloads."
 
-    await _alone(desk, "Packing the source", work)
+    await _run_exclusively(editor, "Packing the source", work)
 
 
-async def save_to_the_folder(desk: Desk) -> None:
+async def save_to_the_folder(editor: EditorState) -> None:
     async def work() -> str:
-        draft, source = desk.draft, desk.source
+        draft, source = editor.draft, editor.source
         on_disk = draft.live.pictures
         new = {path: each for path, each in source.pictures.items() if on_disk.get(path) != each}
-        await desk.home.save(draft.base, source, await _copies(desk, new))
+        await editor.live_site.save(draft.base, source, await _read_pictures(editor, new))
         draft.note_download(source)
-        await desk.look_at_the_live_shop()
-        desk.take_note()
+        await editor.refresh_live_shop()
+        editor.save_and_check()
         return "Saved to the folder."
 
-    await _alone(desk, "Saving", work)
+    await _run_exclusively(editor, "Saving", work)
 
 
-async def _alone(desk: Desk, label: str, work: Callable[[], Awaitable[str]]) -> None:
+async def _run_exclusively(
+    editor: EditorState, label: str, work: Callable[[], Awaitable[str]]
+) -> None:
     """A second tap does nothing while the first is at work."""
-    if desk.notices.is_working:
+    if editor.notices.is_working:
         return
     try:
-        with desk.notices.working(label):
-            desk.notices.tell(await work())
-    except (Mistake, Refusal) as error:
-        desk.notices.tell(str(error), is_bad=True)
+        with editor.notices.working(label):
+            editor.notices.show(await work())
+    except (ValidationError, FatalError) as error:
+        editor.notices.show(str(error), is_error=True)
 
 
-async def _copies(desk: Desk, pictures: Mapping[str, str]) -> dict[str, bytes]:
+async def _read_pictures(editor: EditorState, pictures: Mapping[str, str]) -> dict[str, bytes]:
     copies = {}
     for path, version in pictures.items():
         try:
-            copies[path] = await desk.album.read(Picture(path, version))
-        except Mistake as mistake:
-            raise Refusal(f"“{path}” {mistake.words}") from None
-        desk.notices.progress("Gathering pictures", len(copies), len(pictures))
+            copies[path] = await editor.picture_store.read(Picture(path, version))
+        except ValidationError as error:
+            raise FatalError(f"“{path}” {error.message}") from None
+        editor.notices.progress("Gathering pictures", len(copies), len(pictures))
     return copies
 
 
-async def _give(desk: Desk, files: Mapping[str, bytes], kind: str) -> str:
+async def _download_zip(editor: EditorState, files: Mapping[str, bytes], kind: str) -> str:
     output = io.BytesIO()
     for done in write_zip(files, output, datetime.now()):
-        desk.notices.progress("Packing files", done, len(files))
+        editor.notices.progress("Packing files", done, len(files))
         await asyncio.sleep(0)
-    shop = slug(desk.shop.page["name"])[:40] if desk.shop else ""
-    name = f"{shop or 'tea-memory'}-{kind}-{desk.today}.zip"
+    shop = slug(editor.shop.page["name"])[:40] if editor.shop else ""
+    name = f"{shop or 'tea-memory'}-{kind}-{editor.today}.zip"
     download(name, blob_of(output.getvalue(), "application/zip"))
     return name

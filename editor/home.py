@@ -11,14 +11,14 @@ from pyodide.ffi import JsException
 
 from editor.browser.files import fetch
 from tea_memory.images.folder import Picture
-from tea_memory.images.pictures import Art
-from tea_memory.problems import Mistake
-from tea_memory.site.editor import MADE, MANIFEST, served_path
-from tea_memory.site.source import Source
+from tea_memory.images.pictures import EncodedImage
+from tea_memory.problems import ValidationError
+from tea_memory.site.editor import IMAGE_CACHE, MANIFEST, served_path
+from tea_memory.site.source import ShopSource
 from ui.browser.dom import js_object
 
 
-class Home:
+class LiveSite:
     def __init__(self, address: str) -> None:
         self.address = address
         self.site = str(js.URL.new("../", address).href)
@@ -33,19 +33,19 @@ class Home:
     def is_public(self) -> bool:
         return js.location.hostname not in ("localhost", "127.0.0.1", "[::1]")
 
-    async def source(self) -> Source:
+    async def source(self) -> ShopSource:
         manifest = await self._json(MANIFEST)
         self.folder = manifest.get("folder")
-        return Source.from_json(manifest)
+        return ShopSource.from_json(manifest)
 
-    async def made(self) -> dict[str, Art]:
-        return {key: Art(*art) for key, art in (await self._json(MADE)).items()}
+    async def image_cache(self) -> dict[str, EncodedImage]:
+        return {key: EncodedImage(*image) for key, image in (await self._json(IMAGE_CACHE)).items()}
 
     async def picture(self, picture: Picture) -> bytes:
         path = served_path(picture.path, picture.version)
         return await fetch(f"{self.address}{quote(path)}?{picture.version}")
 
-    async def save(self, base: str, source: Source, pictures: Mapping[str, bytes]) -> None:
+    async def save(self, base: str, source: ShopSource, pictures: Mapping[str, bytes]) -> None:
         encoded = {path: base64.b64encode(data).decode() for path, data in pictures.items()}
         text = source.document.to_bytes().decode()
         body = json.dumps({"base": base, "text": text, "pictures": encoded})
@@ -54,12 +54,14 @@ class Home:
         try:
             reply = await js.fetch(f"{self.address}save", request)
         except JsException:
-            raise Mistake("The command has stopped. Start it again: your draft is kept.") from None
+            raise ValidationError(
+                "The command has stopped. Start it again: your draft is kept."
+            ) from None
         if not reply.ok:
-            raise Mistake(await reply.text())
+            raise ValidationError(await reply.text())
 
     async def _json(self, name: str) -> Any:
         try:
             return json.loads(await fetch(self.address + name, "no-cache"))
         except ValueError:
-            raise Mistake("is not there.") from None
+            raise ValidationError("is not there.") from None

@@ -11,46 +11,48 @@ LINES_SHOWN = 30
 
 class Notices:
     def __init__(self) -> None:
-        self._standing, self._news = make("div", role="alert"), make("div", role="status")
+        self._persistent, self._changes_for = make("div", role="alert"), make("div", role="status")
         self._bar, self._label = make("progress", max=1), make("span")
         self._work = make("label", "notice working", self._label, self._bar, hidden="")
-        self.element = make("div", "notices", self._standing, self._news, self._work)
+        self.element = make("div", "notices", self._persistent, self._changes_for, self._work)
         self._by_name: dict[str, Element] = {}
         self.is_working = False
-        Listeners().listen(self._news, "click", self._dismiss)
+        Listeners().listen(self._changes_for, "click", self._dismiss)
 
-    def tell(self, words: str, lines: Sequence[str] = (), is_bad: bool = False) -> None:
-        body = make("div", "", make("p", "", words))
+    def show(self, message: str, lines: Sequence[str] = (), is_error: bool = False) -> None:
+        body = make("div", "", make("p", "", message))
         if lines:
             more = [f"And {len(lines) - LINES_SHOWN} more."] if lines[LINES_SHOWN:] else []
             items = (make("li", "", line) for line in [*lines[:LINES_SHOWN], *more])
             body.append(make("ul", "", *items, tabindex=0))
         close = make("button", "icon close", type="button", aria_label="Dismiss")
-        self._news.replaceChildren(make("div", "notice bad" if is_bad else "notice", body, close))
+        self._changes_for.replaceChildren(
+            make("div", "notice bad" if is_error else "notice", body, close)
+        )
 
     def clear(self) -> None:
-        self._news.replaceChildren()
+        self._changes_for.replaceChildren()
 
-    def stand(self, name: str, words: str | None) -> None:
+    def set_persistent(self, name: str, message: str | None) -> None:
         """It stays until it is set to None."""
-        if words and name not in self._by_name:
-            self._by_name[name] = make("p", "notice bad", words)
-            self._standing.append(self._by_name[name])
-        elif not words and name in self._by_name:
+        if message and name not in self._by_name:
+            self._by_name[name] = make("p", "notice bad", message)
+            self._persistent.append(self._by_name[name])
+        elif not message and name in self._by_name:
             self._by_name.pop(name).remove()
 
     @contextmanager
-    def working(self, words: str) -> Iterator[None]:
+    def working(self, message: str) -> Iterator[None]:
         self.clear()
-        self.is_working, self._work.hidden, self._label.textContent = True, False, words
+        self.is_working, self._work.hidden, self._label.textContent = True, False, message
         self._bar.removeAttribute("value")
         try:
             yield
         finally:
             self.is_working, self._work.hidden = False, True
 
-    def progress(self, words: str, done: int, total: int) -> None:
-        self._label.textContent, self._bar.value = f"{words}: {done} of {total}", done / total
+    def progress(self, message: str, done: int, total: int) -> None:
+        self._label.textContent, self._bar.value = f"{message}: {done} of {total}", done / total
 
     def painting(self, done: int, total: int) -> None:
         if not self.is_working:

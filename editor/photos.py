@@ -3,75 +3,77 @@
 from typing import Any
 
 from editor.browser.files import read_file
-from editor.desk import Desk
+from editor.desk import EditorState
 from editor.model import edits
 from game.pairs import rules
 from tea_memory.images.folder import Picture
 from tea_memory.images.painter import UNDRAWABLE
-from tea_memory.images.studio import Fitted
+from tea_memory.images.studio import FitJob
 from tea_memory.importing.products import name_of_photo
-from tea_memory.problems import Mistake, Place
+from tea_memory.problems import Place, ValidationError
 
 ACCEPTED = "image/*"
 BUSY = "Please wait until the editor has finished with the last files."
 
 
-async def take_in(desk: Desk, name: str, data: bytes, taken: set[str]) -> Picture:
+async def add_picture(editor: EditorState, name: str, data: bytes, taken: set[str]) -> Picture:
     """Under a path that is not in the draft, the live shop or `taken`, to which it is added."""
-    version, suffix = await desk.album.take_in(data)
-    on_disk = desk.home.folder["taken"] if desk.home.folder else []
-    used = {*taken, *desk.source.pictures, *desk.draft.live.pictures, *on_disk}
-    ids = [tea.get("id") for tea in desk.document.listed("tea")]
+    version, suffix = await editor.picture_store.add_clean_copy(data)
+    on_disk = editor.live_site.folder["taken"] if editor.live_site.folder else []
+    used = {*taken, *editor.source.pictures, *editor.draft.live.pictures, *on_disk}
+    ids = [tea.get("id") for tea in editor.document.listed("tea")]
     picture = Picture(edits.free_path(name, suffix, used, ids), version)
     taken.add(picture.path)
     # It is painted now, so that one which cannot be drawn never gets into the draft.
-    studio = desk.album.studio({picture.path: version})
-    if isinstance(await studio.attempt(Fitted(picture)), Mistake):
-        raise Mistake(UNDRAWABLE)
+    pipeline = editor.picture_store.pipeline({picture.path: version})
+    if isinstance(await pipeline.attempt(FitJob(picture)), ValidationError):
+        raise ValidationError(UNDRAWABLE)
     return picture
 
 
-async def put_at(desk: Desk, place: Place, file: Any) -> None:
-    owner = desk.document.get(place[:-1]) if place[1:] else None
+async def set_picture(editor: EditorState, place: Place, file: Any) -> None:
+    owner = editor.document.get(place[:-1]) if place[1:] else None
     try:
-        picture = await take_in(desk, name_of_photo(file.name), await read_file(file), set())
-    except Mistake as mistake:
-        desk.notices.tell(f"“{file.name}” {mistake.words}", is_bad=True)
+        picture = await add_picture(editor, name_of_photo(file.name), await read_file(file), set())
+    except ValidationError as error:
+        editor.notices.show(f"“{file.name}” {error.message}", is_error=True)
         return
-    if owner and _identity(desk.document.get(place[:-1])) != _identity(owner):
-        desk.notices.tell("The teas changed meanwhile. Please choose the photo again.", is_bad=True)
+    if owner and _identity(editor.document.get(place[:-1])) != _identity(owner):
+        editor.notices.show(
+            "The teas changed meanwhile. Please choose the photo again.", is_error=True
+        )
         return
-    desk.notices.clear()
-    desk.change(edits.with_picture(desk.source, place, picture))
+    editor.notices.clear()
+    editor.change(edits.with_picture(editor.source, place, picture))
 
 
 def _identity(tea: dict[str, Any] | None) -> object:
     return tea and (tea.get("picture") or tea.get("id") or tea.get("name"))
 
 
-async def add_teas(desk: Desk, files: list[Any]) -> None:
-    if desk.notices.is_working:
-        desk.notices.tell(BUSY)
+async def add_teas(editor: EditorState, files: list[Any]) -> None:
+    if editor.notices.is_working:
+        editor.notices.show(BUSY)
         return
     failures, taken, ready = [], set[str](), []
-    with desk.notices.working("Adding photos"):
+    with editor.notices.working("Adding photos"):
         for done, file in enumerate(files[: rules.MAX_NAMES], 1):
             name = name_of_photo(file.name)
             try:
                 ready.append(
-                    (file.name, name, await take_in(desk, name, await read_file(file), taken))
+                    (file.name, name, await add_picture(editor, name, await read_file(file), taken))
                 )
-            except Mistake as mistake:
-                failures.append(f"“{file.name}” {mistake.words}")
-            desk.notices.progress("Adding photos", done, len(files))
-    source, refused = edits.with_photos(desk.source, [each[1:] for each in ready])
+            except ValidationError as error:
+                failures.append(f"“{file.name}” {error.message}")
+            editor.notices.progress("Adding photos", done, len(files))
+    source, refused = edits.with_photos(editor.source, [each[1:] for each in ready])
     failures += [f"“{ready[index][0]}” {words}" for index, words in refused.items()]
     if files[rules.MAX_NAMES :]:
         failures.append(f"The rest were left out, since the game takes {rules.MAX_NAMES} teas.")
-    desk.change(source)
+    editor.change(source)
     added = len(ready) - len(refused)
     said = f"{added} of {len(files)} photos were added." if failures else _all_added(added)
-    desk.notices.tell(said, failures, is_bad=bool(failures))
+    editor.notices.show(said, failures, is_error=bool(failures))
 
 
 def _all_added(count: int) -> str:

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import js
 
 from editor import handing
-from editor.desk import Desk
+from editor.desk import EditorState
 from editor.forms import cards
 from editor.forms.form import Form
 from editor.preview import Preview
@@ -21,7 +21,7 @@ SCREENS: dict[str, Callable[[Form], Screen | None]] = {
     "teas/import": importing.importing,
     "offers": offers.offers,
     "offers/stamps": offers.stamps,
-    "offers/calendar": season.season,
+    "offers/calendar": season.calendar,
     "more": more.more,
     "more/games": more.games,
     "more/languages": more.languages,
@@ -38,47 +38,47 @@ PREVIEW = "preview"  # in the history, while it covers a phone's screen
 FAULT = "Something went wrong in the editor. Your draft is kept: reload the page to go on."
 
 
-class Shell:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._form = desk, Form(desk)
-        self._own = own = Form(desk)  # It lasts as long as the page.
+class EditorShell:
+    def __init__(self, editor: EditorState) -> None:
+        self._editor, self._form = editor, Form(editor)
+        self._own = own = Form(editor)  # It lasts as long as the page.
         self._main = make("main")
         self._tabs = {
             route: make("a", f"tab {route}", make("span", "", label), href=f"#{route}")
             for route, label in TABS.items()
         }
-        self._undo = own.button("Undo", self._take_back, "quiet undo")
+        self._undo = own.button("Undo", self._undo_last_edit, "quiet undo")
         self._state = make("span", "state")
         self._opener = own.button("Preview", self._open_preview, "opens-preview")
         self._closer = own.button("Close", lambda: js.history.back(), "closes-preview")
         self._preview = Preview(own)
         title = make("div", "title", make("span", "name", "Tea Memory"), self._state)
         header = make("header", "", make("span", "seal"), title, self._undo, self._opener)
-        if desk.home.folder:
-            header.append(own.button("Save", lambda: handing.save_to_the_folder(desk), "primary"))
+        if editor.live_site.folder:
+            header.append(own.button("Save", lambda: handing.save_to_the_folder(editor), "primary"))
         navigation = make("nav", "", *self._tabs.values(), aria_label="Screens")
         top = make("div", "row spread", make("h2", "", "Preview", id="preview"), self._closer)
         aside = make("aside", "", top, self._preview.element, aria_labelledby="preview")
-        self._column = make("div", "column", self._main, desk.notices.element)
+        self._column = make("div", "column", self._main, editor.notices.element)
         self._covered = [header, navigation, self._column]
-        js.document.head.append(make("style", "", desk.prepared.text("game.css")))
+        js.document.head.append(make("style", "", editor.prepared.text("game.css")))
         js.document.head.append(cards.shops_colours(own))
         js.document.body.className = "editor"
         js.document.body.replaceChildren(*self._covered, aside)
-        desk.on_checked, desk.on_replaced = self._refresh, self._redraw
+        editor.on_checked, editor.on_replaced = self._refresh, self._redraw
         self._listen()
-        own.follow(self._draw_state)
+        own.on_refresh(self._draw_state)
         self._draw()
-        self._cover()
+        self._update_preview_overlay()
 
     def _listen(self) -> None:
-        on, notices = self._own.on, self._desk.notices
-        on(js.window, "hashchange", lambda _: self._arrive())
-        on(js.window, "popstate", lambda _: self._cover())
-        on(js.window, "resize", lambda _: self._cover())
-        on(js.window, "error", lambda _: notices.tell(FAULT, is_bad=True))
+        on, notices = self._own.on, self._editor.notices
+        on(js.window, "hashchange", lambda _: self._on_route_change())
+        on(js.window, "popstate", lambda _: self._update_preview_overlay())
+        on(js.window, "resize", lambda _: self._update_preview_overlay())
+        on(js.window, "error", lambda _: notices.show(FAULT, is_error=True))
         on(js.document, "keydown", self._on_key)
-        on(self._main, "focusout", lambda _: self._desk.draft.stop_typing())
+        on(self._main, "focusout", lambda _: self._editor.draft.stop_typing())
         for kind in ("dragover", "drop"):  # Or the browser would leave the editor for the file.
             on(js.document, kind, self._keep_files)
 
@@ -90,22 +90,22 @@ class Shell:
         key = getattr(event, "key", "")
         is_typing = event.target.matches("input[type=text], input[type=search], textarea")
         if key == "z" and (event.ctrlKey or event.metaKey) and not is_typing:
-            self._take_back()
+            self._undo_last_edit()
         elif key == "Escape" and js.history.state == PREVIEW:
             js.history.back()
 
-    def _take_back(self) -> None:
-        self._desk.notices.clear()
-        self._desk.undo()
+    def _undo_last_edit(self) -> None:
+        self._editor.notices.clear()
+        self._editor.undo()
 
     # The preview, on a phone
 
     def _open_preview(self) -> None:
         if js.history.state != PREVIEW:
             js.history.pushState(PREVIEW, "")
-        self._cover()
+        self._update_preview_overlay()
 
-    def _cover(self) -> None:
+    def _update_preview_overlay(self) -> None:
         body = js.document.body
         was_covered = body.classList.contains("previewing")
         is_covered = js.history.state == PREVIEW and bool(self._opener.offsetWidth)
@@ -114,7 +114,7 @@ class Shell:
             part.inert = is_covered
         if is_covered != was_covered:
             (self._closer if is_covered else self._opener).focus()
-        self._preview.ask()
+        self._preview.request()
 
     # Screens
 
@@ -123,19 +123,21 @@ class Shell:
         self._own.refresh()
 
     def _draw_state(self) -> None:
-        desk = self._desk
-        self._undo.ariaDisabled = "false" if desk.draft.can_undo else "true"
-        changed, same = ("Not saved", "Saved") if desk.home.folder else ("Draft", "As published")
-        self._state.textContent = changed if desk.draft.is_changed else same
-        wrong = {(route_to(each.place) or "").partition("/")[0] for each in desk.problems.mistakes}
+        editor = self._editor
+        self._undo.ariaDisabled = "false" if editor.draft.can_undo else "true"
+        changed, same = (
+            ("Not saved", "Saved") if editor.live_site.folder else ("Draft", "As published")
+        )
+        self._state.textContent = changed if editor.draft.is_changed else same
+        wrong = {(route_to(each.place) or "").partition("/")[0] for each in editor.problems.errors}
         for route, tab in self._tabs.items():
-            tab.classList.toggle("mistake", route in wrong)
+            tab.classList.toggle("error", route in wrong)
 
-    def _arrive(self) -> None:
-        if not self._form.has_left_news:
-            self._desk.notices.clear()
+    def _on_route_change(self) -> None:
+        if not self._form.has_left_message:
+            self._editor.notices.clear()
         if self._main.querySelector(".back"):  # It is an item's own screen that is being left.
-            self._desk.drop_if_blank()
+            self._editor.drop_if_blank()
         wanted = self._draw()
         self._column.scrollTop = 0
         field = (
@@ -169,7 +171,7 @@ class Shell:
         tab, *rest = unquote(js.location.hash[1:]).split("/")
         tab = tab if tab in TABS else "shop"
         self._form.close()
-        self._form = form = Form(self._desk)
+        self._form = form = Form(self._editor)
         screen = None
         if rest and f"{tab}/{rest[0]}" in SCREENS:
             screen = SCREENS[f"{tab}/{rest[0]}"](form)

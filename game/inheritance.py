@@ -5,21 +5,21 @@ kept, so that whatever is earned there during a rollback can be added later.
 """
 
 from .progress.results import Tally, improvements, read_best, read_tally, stored_best
-from .rewards.rows import read_journal, stored_form
+from .rewards.rows import decode_journal, encode_journal
 from .storage.records import Records
 from .storage.stored import as_dict, as_list, as_texts, checksum, is_count
 
 ANY_FOLDER = "*"  # The first release did not note where it ran.
 
 
-def sign(plain: Records, folder: str) -> None:
+def register_folder(plain: Records, folder: str) -> None:
     """Note that the shop in `folder` uses the keys without an id."""
     folders = _folders(plain)
     if folder not in folders:
         plain.put("folders", [*folders, folder])
 
 
-def inherit(own: Records, plain: Records, folder: str) -> None:
+def copy_records(own: Records, plain: Records, folder: str) -> None:
     folders, taken = _folders(plain), own.read("inherited", as_dict)
     if taken:
         may_inherit = all(each in (folder, ANY_FOLDER) for each in folders)
@@ -29,15 +29,15 @@ def inherit(own: Records, plain: Records, folder: str) -> None:
         return
     copies: dict[str, object] = {}
     for key in sorted(plain.keys() - {"folders"}):
-        theirs = plain.read(key, _as_it_is)
+        theirs = plain.read(key, _unparsed)
         # A union needs no copy, and the journal is the one large record.
         copies[key] = checksum(theirs) if key == "journal" else theirs
         if theirs is not None and copies[key] != taken.get(key):
-            own.put(key, _joined(key, own.read(key, _as_it_is), theirs, taken.get(key)))
+            own.put(key, _merged(key, own.read(key, _unparsed), theirs, taken.get(key)))
     own.put("inherited", copies or None)
 
 
-def _as_it_is(stored: object) -> object:
+def _unparsed(stored: object) -> object:
     return stored
 
 
@@ -45,10 +45,10 @@ def _folders(plain: Records) -> list[str]:
     return plain.read("folders", as_texts) or ([ANY_FOLDER] if plain.keys() else [])
 
 
-def _joined(key: str, ours: object, theirs: object, before: object) -> object:
+def _merged(key: str, ours: object, theirs: object, before: object) -> object:
     """Our record, with what theirs has gained since `before`."""
     if key == "journal":
-        return stored_form(read_journal(ours) | read_journal(theirs))
+        return encode_journal(decode_journal(ours) | decode_journal(theirs))
     if key.startswith("wins:"):
         counts = zip(read_tally(theirs), read_tally(before), strict=True)
         gained = Tally(*(max(0, now - then) for now, then in counts))

@@ -4,63 +4,65 @@ from datetime import date
 
 from . import inheritance
 from .pairs.deal import Deal
-from .pairs.slots import Slots
-from .progress.daily import Daily
+from .pairs.slots import SavedGames
+from .progress.daily import DailyPuzzle
 from .progress.results import Results
 from .progress.shelf import Shelf
 from .rewards import released
-from .rewards.promotion import Board, Promotion
+from .rewards.promotion import BoardInfo, Promotion
 from .rewards.wallet import Wallet
-from .setup.options import Menu, Options, Request
+from .setup.options import AllowedOptions, HostRequest, Options
 from .setup.preferences import Preferences
 from .setup.seasons import in_season
-from .setup.shop import Shop
-from .storage.records import Records, Stored
+from .setup.shop import PageData
+from .storage.records import ReadableStorage, Records
 
 
 class Player:
     def __init__(
         self,
-        shop: Shop,
-        request: Request,
-        stored: Stored,
+        shop: PageData,
+        request: HostRequest,
+        stored: ReadableStorage,
         folder: str,
-        keeps_games: bool,
+        saves_games: bool,
         today: date,
     ) -> None:
         """Without `keeps_games`, games in hand last only while this one is mounted."""
         self.request = request.checked()
         self.records = records = Records(stored, shop["id"])
         if shop["id"]:
-            inheritance.inherit(records, Records(stored), folder)
+            inheritance.copy_records(records, Records(stored), folder)
         else:
-            inheritance.sign(records, folder)
-        self.menu = Menu(shop, self.request, today)
+            inheritance.register_folder(records, folder)
+        self.allowed = AllowedOptions(shop, self.request, today)
         self.results = Results(records)
-        self.daily = Daily(records, self.menu)
-        self.shelf = Shelf(records, self.menu)
-        if first_releases := Slots(records, self.menu).adopt_the_first_releases():
-            self.daily.note_seen(first_releases)
-        self.games = records if keeps_games else Records({})
-        self.slots = Slots(self.games, self.menu)
-        self.preferences = Preferences(self.menu, self.request, records, self.slots.unfinished)
+        self.daily = DailyPuzzle(records, self.allowed)
+        self.shelf = Shelf(records, self.allowed)
+        if version_1_game := SavedGames(records, self.allowed).migrate_version_1_game():
+            self.daily.record_seen(version_1_game)
+        self.games = records if saves_games else Records({})
+        self.saved_games = SavedGames(self.games, self.allowed)
+        self.preferences = Preferences(
+            self.allowed, self.request, records, self.saved_games.unfinished
+        )
         self.wallet = Wallet(Promotion(shop), records)
-        self.take_shop(shop, today)
+        self.set_page_data(shop, today)
 
-    def take_shop(self, shop: Shop, today: date) -> None:
+    def set_page_data(self, shop: PageData, today: date) -> None:
         """The same shop in another language, or with newer offers."""
-        self.shop, self.menu.decks = shop, shop["decks"]
+        self.shop, self.allowed.decks = shop, shop["decks"]
         wallet = self.wallet
         wallet.promotion = Promotion(shop)
         wallet.add(released.from_records(self.records, wallet.promotion, wallet.journal, today))
-        wallet.settle(today)
+        wallet.apply_offer_edits(today)
 
     @property
     def options(self) -> Options:
         return self.preferences.options
 
-    def board(self, deal: Deal) -> Board:
-        pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.menu.decks.items()))
-        is_short = deal.deck == usual_deck and pairs < self.menu.pairs
-        is_thin = is_short and pairs >= len(in_season(teas, deal.day))
-        return Board(pairs, deal.deck is None, self.daily.is_practice(deal), is_thin)
+    def board(self, deal: Deal) -> BoardInfo:
+        pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.allowed.decks.items()))
+        is_short = deal.deck == usual_deck and pairs < self.allowed.pairs
+        is_short_of_teas = is_short and pairs >= len(in_season(teas, deal.day))
+        return BoardInfo(pairs, deal.deck is None, self.daily.is_practice(deal), is_short_of_teas)

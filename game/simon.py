@@ -16,17 +16,17 @@ PADS = ("green", "red", "yellow", "blue")
 LEAD_IN, LIT, GAP = 700, 420, 200
 
 
-class Saved(NamedTuple):
+class SimonSave(NamedTuple):
     sequence: list[str]
     previous: list[str]  # for Undo
 
 
-def _read_saved(stored: object) -> Saved:
+def _read_saved(stored: object) -> SimonSave:
     def pads(key: str) -> list[str]:
         listed = as_list(as_dict(stored).get(key))
         return listed if all(pad in PADS for pad in listed) else []
 
-    return Saved(pads("sequence"), pads("previous"))
+    return SimonSave(pads("sequence"), pads("previous"))
 
 
 class Simon:
@@ -72,7 +72,7 @@ class Simon:
         return slowness * (GAP if self._step else LEAD_IN)
 
     def start(self) -> None:
-        self.catch_up()
+        self.sync()
         if self.state != "over" and self.round > 1:
             self._previous = self.sequence
         self.sequence = [self._rng.choice(PADS)]
@@ -80,7 +80,7 @@ class Simon:
         self._save()
 
     def undo(self) -> None:
-        if not self.catch_up() and self._previous:
+        if not self.sync() and self._previous:
             self.sequence, self._previous = self._previous, []
             self.watch()
             self._save()
@@ -89,9 +89,9 @@ class Simon:
         """Play the round back from its start."""
         self.state, self._step, self._repeated = "watching", 0, 0
 
-    def come_back(self) -> None:
+    def resume(self) -> None:
         """The player may have missed a light, or lost their place in the round."""
-        if not self.catch_up() and self.state in ("watching", "repeating"):
+        if not self.sync() and self.state in ("watching", "repeating"):
             self.watch()
 
     def step(self) -> None:
@@ -101,7 +101,7 @@ class Simon:
 
     def press(self, pad: str) -> bool:
         """False if the press is ignored."""
-        if self.catch_up() or not self.takes_presses:
+        if self.sync() or not self.takes_presses:
             return False
         self._previous = []
         self.state = "repeating" if pad == self.sequence[self._repeated] else "over"
@@ -109,11 +109,11 @@ class Simon:
         if self.state == "repeating" and self._repeated == self.round:
             self.sequence = [*self.sequence, self._rng.choice(PADS)]
             self.watch()
-        self._player.results.enter_round(self.round)
+        self._player.results.record_round(self.round)
         self._save()
         return True
 
-    def catch_up(self) -> bool:
+    def sync(self) -> bool:
         """With another tab's play. True if there was any."""
         is_behind = self._player.games.read("simon", _read_saved) != self._saved
         if is_behind:
@@ -127,5 +127,5 @@ class Simon:
 
     def _save(self) -> None:
         is_over = self.state == "over"
-        self._saved = Saved([], []) if is_over else Saved(self.sequence, self._previous)
+        self._saved = SimonSave([], []) if is_over else SimonSave(self.sequence, self._previous)
         self._player.games.put("simon", None if is_over else self._saved._asdict())

@@ -31,11 +31,11 @@ def vector(items: Iterable[bytes]) -> bytes:
 
 
 def extended(section: bytes, items: list[bytes]) -> bytes:
-    reader = Reader(section)
+    reader = BinaryReader(section)
     return number(reader.number() + len(items)) + section[reader.at :] + b"".join(items)
 
 
-class Reader:
+class BinaryReader:
     def __init__(self, data: bytes, at: int = 0) -> None:
         self.data, self.at = data, at
 
@@ -54,7 +54,7 @@ class Reader:
     def sized(self) -> bytes:
         return self.take(self.number())
 
-    def each(self, read: Callable[["Reader"], Item]) -> list[Item]:
+    def each(self, read: Callable[["BinaryReader"], Item]) -> list[Item]:
         return [read(self) for _ in range(self.number())]
 
     def limits(self) -> bytes:

@@ -111,7 +111,7 @@ def _cut(folder: Path) -> None:
     script = runtime / "pyodide.asm.mjs"
     _node("script.mjs", str(script), *module.imported(wasm.IS_FUNCTION))
     exported = exports_used_by(script.read_text("utf-8"), module)
-    early = parts.first_half(module, exported)
+    early = parts.core_functions(module, exported)
     frozen = json.loads((folder / "stdlib.json").read_bytes())["frozen"]
     lighter = {bytes.fromhex(old): bytes.fromhex(new) for old, new in frozen.items()}
     halves = split(module, early, exported, data.divide(module, early, lighter))

@@ -1,6 +1,6 @@
 """Which functions a body of WebAssembly names, found by stepping over every other instruction."""
 
-from runtime.binary import Reader
+from runtime.binary import BinaryReader
 
 CALL, RETURN_CALL, REF_FUNC = 0x10, 0x12, 0xD2
 BR_TABLE, TYPED_SELECT, F32_CONST, F64_CONST, BULK = 0x0E, 0x1C, 0x43, 0x44, 0xFC
@@ -21,7 +21,7 @@ NUMBERS_AFTER_BULK = (0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1)
 
 def named_in(body: bytes) -> set[int]:
     """The indexes of the functions that it calls, or takes a reference to."""
-    reader, named = Reader(body), set()
+    reader, named = BinaryReader(body), set()
     reader.each(lambda locals: (locals.number(), locals.take(1)))
     while reader.at < len(body):
         (opcode,) = reader.take(1)
@@ -35,7 +35,7 @@ def named_in(body: bytes) -> set[int]:
     return named
 
 
-def _count_numbers(opcode: int, reader: Reader) -> int:
+def _count_numbers(opcode: int, reader: BinaryReader) -> int:
     if opcode == BR_TABLE:
         return reader.number() + 1
     if opcode == TYPED_SELECT:

@@ -9,7 +9,7 @@ from runtime.wasm import Module
 Segments = list[tuple[int, bytes]]
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
     """Read-only data that only a few functions lead to. It can wait only while they all do."""
 
     start: int
@@ -27,7 +27,7 @@ class Data(NamedTuple):
 CJK = ("cn", "hk", "iso2022", "jp", "kr", "tw")
 TABLES = (
     # CPython's Modules/cjkcodecs/*.c and Modules/unicodedata.c: reached only by importing them.
-    Table(
+    DataTable(
         801_024,
         2_097_152,
         (
@@ -37,7 +37,7 @@ TABLES = (
         ),
     ),
     # musl's src/locale/iconv.c: its character sets.
-    Table(2_823_296, 2_962_432, ("iconv_open", "iconv")),
+    DataTable(2_823_296, 2_962_432, ("iconv_open", "iconv")),
 )
 # Below this are the string literals, which share their endings, so that none can be blanked alone.
 END_OF_LITERALS = 415_300

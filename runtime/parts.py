@@ -41,7 +41,7 @@ OUT_OF_REACH: tuple[Range, ...] = (
 )
 
 
-def first_half(module: Module, exported: Iterable[str]) -> set[int]:
+def core_functions(module: Module, exported: Iterable[str]) -> set[int]:
     """`exported` has the names that the script uses."""
     starts = sorted(module.functions.values())
 

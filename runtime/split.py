@@ -17,12 +17,12 @@ FUNCREF, CALL_INDIRECT, LOCAL_GET, UNREACHABLE = b"\x70", b"\x11", b"\x20", b"\0
 NO_LOCALS, NO_ARGUMENTS = b"\0", b"\x60\0\0"
 
 
-class Halves(NamedTuple):
+class SplitWasm(NamedTuple):
     first: bytes
     rest: bytes
 
 
-def split(module: Module, early: set[int], exported: Collection[str], data: Data) -> Halves:
+def split(module: Module, early: set[int], exported: Collection[str], data: Data) -> SplitWasm:
     """`early` has the first half's functions. Of the exports, only those in `exported` stay."""
     late = set(range(len(module.bodies))) - early
     asked_of_the_first = sorted(module.callees(late) & early)
@@ -74,7 +74,7 @@ def split(module: Module, early: set[int], exported: Collection[str], data: Data
         wasm.ELEMENT: vector([filling(asked_of_the_rest)]),
         wasm.CODE: code(late, b""),
     }
-    return Halves(wasm.write(first | _data(data.first)), wasm.write(rest | _data(data.rest)))
+    return SplitWasm(wasm.write(first | _data(data.first)), wasm.write(rest | _data(data.rest)))
 
 
 def _named(name: str, kind: int) -> bytes:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from types import TracebackType
 
 
-class Folder:
+class PathStub:
     """All that the start asks of a pathlib.Path."""
 
     def __init__(self, path: str) -> None:
@@ -67,8 +67,8 @@ BY_MODULE: dict[str, Callable[[], dict[str, object]]] = {
     "asyncio": dict,
     "inspect": lambda: {"iscoroutinefunction": _is_coroutine_function},
     "pyodide._package_loader": lambda: {
-        "SITE_PACKAGES": Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),
-        "DSO_DIR": Folder("/usr/lib"),
+        "SITE_PACKAGES": PathStub("/lib/python{}.{}/site-packages".format(*sys.version_info)),
+        "DSO_DIR": PathStub("/usr/lib"),
         "init_loaded_packages": lambda: None,  # There are none.
     },
     "pyodide.code": dict,

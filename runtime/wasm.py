@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from runtime import calls
-from runtime.binary import END, Item, Reader, number, sized
+from runtime.binary import END, BinaryReader, Item, number, sized
 
 CUSTOM, TYPE, IMPORT, FUNCTION, TABLE, MEMORY, GLOBAL, EXPORT = range(8)
 START, ELEMENT, CODE, DATA, DATA_COUNT, TAG = range(8, 14)
@@ -38,15 +38,15 @@ class Module:
     """Functions are counted from 0 among the module's own, which follow those that it imports."""
 
     def __init__(self, binary: bytes) -> None:
-        reader, self.sections = Reader(binary, 8), dict[int, bytes]()
+        reader, self.sections = BinaryReader(binary, 8), dict[int, bytes]()
         while reader.at < len(binary):
             kind = reader.number()
             self.sections[kind] = reader.sized()
         self.imports = self.read(IMPORT, _import)
         self.first_function = len(self.imported(IS_FUNCTION))
         self.arities = self.read(TYPE, _arity)
-        self.types = self.read(FUNCTION, Reader.number)
-        self.bodies = self.read(CODE, Reader.sized)
+        self.types = self.read(FUNCTION, BinaryReader.number)
+        self.bodies = self.read(CODE, BinaryReader.sized)
         self.exports = dict(self.read(EXPORT, _export))
         self.functions = {
             name: index - self.first_function
@@ -57,8 +57,8 @@ class Module:
         (pointers,) = self.read(ELEMENT, _elements)
         self.pointers = [index - self.first_function for index in pointers]
 
-    def read(self, section: int, read: Callable[[Reader], Item]) -> list[Item]:
-        return Reader(self.sections[section]).each(read)
+    def read(self, section: int, read: Callable[[BinaryReader], Item]) -> list[Item]:
+        return BinaryReader(self.sections[section]).each(read)
 
     def imported(self, kind: int) -> list[str]:
         return [name for name, its_kind in self.imports if its_kind == kind]
@@ -69,9 +69,9 @@ class Module:
 
     def shared(self) -> Iterator[tuple[int, int, bytes]]:
         """The kind, index and type of each table, memory, tag and variable that it defines."""
-        readers: dict[int, tuple[int, Callable[[Reader], bytes]]] = {
+        readers: dict[int, tuple[int, Callable[[BinaryReader], bytes]]] = {
             IS_TABLE: (TABLE, lambda r: r.take(1) + r.limits()),
-            IS_MEMORY: (MEMORY, Reader.limits),
+            IS_MEMORY: (MEMORY, BinaryReader.limits),
             IS_GLOBAL: (GLOBAL, _global),
             IS_TAG: (TAG, lambda r: r.take(1) + number(r.number())),
         }
@@ -95,33 +95,33 @@ class Module:
         return memory
 
 
-def _import(reader: Reader) -> tuple[str, int]:
+def _import(reader: BinaryReader) -> tuple[str, int]:
     _, name, kind = reader.sized(), reader.sized(), reader.number()
     assert kind in (IS_FUNCTION, IS_GLOBAL)
     reader.take(2) if kind == IS_GLOBAL else reader.number()
     return name.decode(), kind
 
 
-def _export(reader: Reader) -> tuple[str, tuple[int, int]]:
+def _export(reader: BinaryReader) -> tuple[str, tuple[int, int]]:
     return reader.sized().decode(), (reader.number(), reader.number())
 
 
-def _arity(reader: Reader) -> int:
+def _arity(reader: BinaryReader) -> int:
     _, parameters, _ = reader.take(1), reader.sized(), reader.sized()
     return len(parameters)
 
 
-def _elements(reader: Reader) -> list[int]:
+def _elements(reader: BinaryReader) -> list[int]:
     assert (reader.number(), reader.constant()) == (0, 1)
-    return reader.each(Reader.number)
+    return reader.each(BinaryReader.number)
 
 
-def _segment(reader: Reader) -> tuple[int, bytes]:
+def _segment(reader: BinaryReader) -> tuple[int, bytes]:
     assert reader.number() == 0, "Only active segments can be moved"
     return reader.constant(), reader.sized()
 
 
-def _global(reader: Reader) -> bytes:
+def _global(reader: BinaryReader) -> bytes:
     start = reader.at
     _, _, _, end = reader.take(2), reader.take(1), reader.number(), reader.take(1)
     assert end == END

@@ -11,38 +11,38 @@ MAX_PROBLEMS = 100
 
 
 class Severity(StrEnum):
-    MISTAKE = "mistake"  # There can be no site until it is put right.
+    ERROR = "error"  # There can be no site until it is put right.
     WARNING = "warning"
 
 
 class Problem(NamedTuple):
     place: Place
     severity: Severity
-    words: str  # true in a form and in a file
-    in_file: str = ""  # what to add for someone who edits shop.toml
+    message: str  # true in a form and in a file
+    toml_hint: str = ""  # what to add for someone who edits shop.toml
     line: int | None = None  # where the text has no place, since it is not TOML
 
 
-class Mistake(Exception):
+class ValidationError(Exception):
     """What is wrong with one value. Whoever catches it adds the place."""
 
-    def __init__(self, words: str, in_file: str = "") -> None:
-        super().__init__(f"{words} {in_file}".strip())
-        self.words, self.in_file = words, in_file
+    def __init__(self, message: str, toml_hint: str = "") -> None:
+        super().__init__(f"{message} {toml_hint}".strip())
+        self.message, self.toml_hint = message, toml_hint
 
 
-class Refusal(Exception):
+class FatalError(Exception):
     """The work cannot go on. The message is complete, and is shown without a traceback."""
 
 
 class Problems(list[Problem]):
     """Collected, so that they can all be reported at once."""
 
-    def mistake(self, place: Place, words: str, in_file: str = "") -> None:
-        self.add(Problem(place, Severity.MISTAKE, words, in_file))
+    def error(self, place: Place, message: str, toml_hint: str = "") -> None:
+        self.add(Problem(place, Severity.ERROR, message, toml_hint))
 
-    def warn(self, place: Place, words: str, in_file: str = "") -> None:
-        self.add(Problem(place, Severity.WARNING, words, in_file))
+    def warn(self, place: Place, message: str, toml_hint: str = "") -> None:
+        self.add(Problem(place, Severity.WARNING, message, toml_hint))
 
     def add(self, problem: Problem) -> None:
         alike = [each for each in self if each.severity is problem.severity]
@@ -50,8 +50,8 @@ class Problems(list[Problem]):
             self.append(problem)
 
     @property
-    def mistakes(self) -> list[Problem]:
-        return [each for each in self if each.severity is Severity.MISTAKE]
+    def errors(self) -> list[Problem]:
+        return [each for each in self if each.severity is Severity.ERROR]
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:

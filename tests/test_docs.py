@@ -10,10 +10,10 @@ from datetime import date
 import pytest
 
 from tea_memory.cli.main import main
-from tea_memory.cli.preview import Preview
+from tea_memory.cli.preview import PreviewServer
 from tea_memory.cli.shops import read_shop
 from tea_memory.config.keys import keys_of
-from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.schema import SECTIONS, ShopConfig
 from tests.support.docs import examples
 from tests.support.exports import OLD
 from tools.browsers import REPO
@@ -24,7 +24,7 @@ GUIDE = "docs/shop-file.md"
 def test_the_commands_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "products.csv").write_text(f"{OLD}\nassam,Assam\nchai,Chai")
-    monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
+    monkeypatch.setattr(PreviewServer, "serve_forever", lambda _: None)
     for command in re.findall(r"(?m)^tea-memory (.+)", "".join(examples("docs/command.md", "sh"))):
         assert main(shlex.split(command, comments=True)) == 0
     assert (tmp_path / "site/index.html").is_file()
@@ -71,8 +71,8 @@ def table(heading):
 
 def test_the_guides_top_keys_and_their_defaults_are_the_schemas():
     rows = {key.strip("`"): default for key, default, _ in table("Key")}
-    assert rows.keys() == keys_of(ShopToml).keys()
-    for name, key in keys_of(ShopToml).items():
+    assert rows.keys() == keys_of(ShopConfig).keys()
+    for name, key in keys_of(ShopConfig).items():
         if key.default not in (None, ""):
             assert tomllib.loads(f"it = {rows[name].strip('`')}")["it"] == key.default
 

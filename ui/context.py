@@ -11,16 +11,16 @@ from game.pairs.session import Session
 from game.player import Player
 from game.rewards import link
 from game.setup.choices import Mode
-from game.setup.options import Request
-from game.setup.shop import Shop
+from game.setup.options import HostRequest
+from game.setup.shop import PageData
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
 from ui.browser.sound import Sound
 from ui.browser.storage import Storage
 from ui.browser.texts import PageTexts
-from ui.browser.timers import Timers
+from ui.browser.timers import TimerScheduler
 from ui.rewards.banner import Banner
-from ui.rewards.till import TillClock
+from ui.rewards.till import TicketClock
 
 # The games of one shop read the same one, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
@@ -28,24 +28,29 @@ _parsed = lru_cache(maxsize=4)(json.loads)
 
 class Context:
     def __init__(
-        self, element: Element, request: Request, host: Any, timers: Timers, storage: Storage
+        self,
+        element: Element,
+        request: HostRequest,
+        host: Any,
+        timers: TimerScheduler,
+        storage: Storage,
     ) -> None:
         """`host` comes from the loader; see `hostFor` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
-        shop: Shop = _parsed(host.shop())
+        shop: PageData = _parsed(host.shop())
         self.text = PageTexts(shop)
         # Some hosts have no default page for a folder.
         page = "index.html" if js.location.pathname.endswith("/index.html") else ""
         self.address: str = shop["url"] or host.base + page
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
-        self.keeps_games = not (request.fixes_the_deal or host.seat.taken)
+        self.saves_games = not (request.fixes_the_deal or host.seat.taken)
         if not request.mode and host.linkedMode in shop["modes"]:
             request = request._replace(mode=Mode(host.linkedMode))
-        self.player = Player(shop, request, self._storage, host.folder, self.keeps_games, now().day)
+        self.player = Player(shop, request, self._storage, host.folder, self.saves_games, now().day)
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
-        self.till_clock = TillClock(element, timers, lambda: self.text.present())
+        self.ticket_clock = TicketClock(element, timers, lambda: self.text.present())
         self.status = make("div", "tm-unseen", role="status")
         self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")
         self._is_kept: bool | None = True
@@ -65,14 +70,14 @@ class Context:
         self.banner = Banner(self.player, self.text)
         self._is_kept = None
         if self._session:
-            self._session.reword(now())
+            self._session.reload_language(now())
 
     def take_new_offers(self) -> None:
-        self.player.take_shop(_parsed(self.host.shop()), now().day)
+        self.player.set_page_data(_parsed(self.host.shop()), now().day)
 
     def save(self) -> bool:
         records = self.player.records
-        is_kept = self._storage.save(records.changes) and not records.held_back
+        is_kept = self._storage.save(records.changes) and not records.memory_only
         if is_kept != self._is_kept:
             self._is_kept = is_kept
             self.not_kept.textContent = "" if is_kept else self.text("not_kept")

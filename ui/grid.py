@@ -9,7 +9,7 @@ from itertools import count
 
 import js
 
-from game.setup.sizes import gathered_columns
+from game.setup.sizes import won_board_columns
 from ui.browser.dom import Element, Event, call_async, has_focus, js_object, make
 from ui.browser.listeners import Listeners
 
@@ -72,7 +72,7 @@ class Grid:
 
     def gather(self, pairs: list[tuple[int, int]]) -> None:
         """Each pair is stacked in one place, with its first card on top."""
-        columns = gathered_columns(len(pairs))
+        columns = won_board_columns(len(pairs))
         self.element.style.setProperty("--stacks", columns)
         self.element.style.setProperty("--pairs", len(pairs))
         for number, (top, under) in enumerate(pairs):

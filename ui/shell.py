@@ -7,7 +7,7 @@ from typing import Protocol
 import js
 
 from game.rewards import link
-from game.rewards.tickets import State
+from game.rewards.tickets import TicketState
 from game.setup.choices import Game, Mode
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
@@ -19,7 +19,7 @@ from ui.dialog import Dialog
 from ui.options.dialog import OptionsDialog
 from ui.pairs.shelf import ShelfDialog
 from ui.rewards.calendar import CalendarDialog
-from ui.rewards.dialog import Desk, RewardsDialog
+from ui.rewards.dialog import RewardsActions, RewardsDialog
 from ui.rewards.faces import about_ticket
 from ui.rewards.phones import news_of
 
@@ -39,22 +39,22 @@ class View(Protocol):
 
     def choose(self, key: str, value: object) -> None: ...
 
-    def attend(self, attended: bool) -> None:
+    def set_active(self, is_active: bool) -> None:
         """The game waits while the page is hidden or a dialog covers it."""
 
-    def catch_up(self) -> None:
+    def sync(self) -> None:
         """Another tab has stored something."""
 
     def close(self) -> None: ...
 
 
-class Shell:
+class GameShell:
     def __init__(self, context: Context, views: Mapping[Game, Callable[[Context], View]]) -> None:
         """Raises on bad input, before anything is drawn."""
         self.context, self._views = context, views
-        self._games = context.player.menu.games
+        self._games = context.player.allowed.games
         query = js.URLSearchParams.new(js.location.search if context.host.isPage else "")
-        self._game = self._first_game = context.player.menu.first_game(query.get("game"))
+        self._game = self._first_game = context.player.allowed.first_game(query.get("game"))
         self.view = views[self._game](context)
         self.listeners = Listeners()
         self._switch_button: Element = None
@@ -66,11 +66,11 @@ class Shell:
             "div", "tea-memory", context.not_kept, context.status, data_theme=context.host.theme
         )
         self._root.dataset.scheme = context.host.scheme
-        context.till_clock.on_new_day = self._attend
+        context.ticket_clock.on_new_day = self._update_active
 
     def attach(self) -> None:
         listeners, host = self.listeners, self.context.host
-        if self.context.keeps_games:
+        if self.context.saves_games:
             host.seat.taken = True
         if host.isPage and js.parent == js.window:
             self._history = History(listeners, self._show)
@@ -86,10 +86,10 @@ class Shell:
         )
         for kind in ("click", "auxclick"):
             listeners.listen(self._root, kind, self._tell_of_click)
-        listeners.listen(js.window, "pageshow", lambda _: self._attend())
-        listeners.listen(js.document, "visibilitychange", lambda _: self._attend())
+        listeners.listen(js.window, "pageshow", lambda _: self._update_active())
+        listeners.listen(js.document, "visibilitychange", lambda _: self._update_active())
         listeners.listen(js.window, "hashchange", lambda _: self._take_link_from_address())
-        listeners.listen(js.window, "storage", self._catch_up)
+        listeners.listen(js.window, "storage", self._sync)
         self._show_view()
         self.context.element.replaceChildren(self._root)
 
@@ -102,10 +102,10 @@ class Shell:
         self.context.take_new_offers()
         if self._unfinished_link:  # The offer of one of its tickets may just have come.
             self._take_link(self._unfinished_link, is_quiet=True)
-        self._attend()
+        self._update_active()
 
     def unmount(self) -> None:
-        self.context.till_clock.on_new_day = lambda: None
+        self.context.ticket_clock.on_new_day = lambda: None
         if self._dialog:
             self._dialog[1].close()
         self.view.close()
@@ -113,14 +113,14 @@ class Shell:
         self.context.timers.cancel()
         self.context.sound.close()
         self._root.remove()
-        if self.context.keeps_games:
+        if self.context.saves_games:
             self.context.host.seat.taken = False
 
     # Links from another phone
 
     def _take_link_from_address(self) -> bool:
         context, address = self.context, js.location.href
-        if link.MARK not in address or not context.keeps_games:
+        if link.MARK not in address or not context.saves_games:
             return False
         if context.host.isPage:
             js.history.replaceState(js.history.state, "", address.partition(link.MARK)[0])
@@ -133,8 +133,10 @@ class Shell:
         arrival = link.unpack(context.player, address, now().day)
         context.save()
         was_retry = address == self._unfinished_link
-        self._unfinished_link = address if arrival and link.News.UNLISTED in arrival.news else None
-        if is_quiet and arrival and not arrival.added and (was_retry or not arrival.news):
+        self._unfinished_link = (
+            address if arrival and link.TransferNotice.UNLISTED in arrival.notices else None
+        )
+        if is_quiet and arrival and not arrival.added and (was_retry or not arrival.notices):
             return
         self._go(self._game, "rewards")
         if self._dialog and isinstance(dialog := self._dialog[1], RewardsDialog):
@@ -182,9 +184,9 @@ class Shell:
             opened.open(lambda: self._go(self._game))
         if self._history:
             player = self.context.player
-            is_usual = game == player.menu.first_game() and game == self._games[0]
+            is_usual = game == player.allowed.first_game() and game == self._games[0]
             self._history.show(self._screens(), None if is_usual else game, player.options.mode)
-        self._attend()
+        self._update_active()
 
     def _screens(self) -> list[str]:
         """In the order in which they were opened."""
@@ -210,18 +212,18 @@ class Shell:
             return ShelfDialog(player.shelf, context.text, context.host.pictures)
         if name == "calendar":
             return CalendarDialog(player, context.text, context.host.pictures)
-        desk = Desk(
+        actions = RewardsActions(
             use=self._use,
             paste=self._take_link,
             moving_link=context.moving_link,
             own_page=context.own_page,
-            drawn=context.till_clock.run,
+            drawn=context.ticket_clock.run,
         )
-        return RewardsDialog(player.wallet, context.text, desk)
+        return RewardsDialog(player.wallet, context.text, actions)
 
     def _use(self, id: str) -> bool:
         context, wallet = self.context, self.context.player.wallet
-        valid = [t for t in wallet.tickets(now().day) if t.has(id) and t.state is State.VALID]
+        valid = [t for t in wallet.tickets(now().day) if t.has(id) and t.state is TicketState.VALID]
         wallet.use(id, now())
         is_kept = context.save()
         for ticket in valid:
@@ -294,13 +296,13 @@ class Shell:
         if self._dialog and self._dialog[0] in ("rewards", "calendar"):
             self._dialog[1].draw()
 
-    def _attend(self) -> None:
+    def _update_active(self) -> None:
         self._draw_rewards()
-        self.view.attend(not self._dialog and not js.document.hidden)
+        self.view.set_active(not self._dialog and not js.document.hidden)
 
-    def _catch_up(self, event: Event) -> None:
+    def _sync(self, event: Event) -> None:
         if not event.key or event.key.startswith("tea-memory"):
-            self.view.catch_up()
+            self.view.sync()
             self.context.banner.draw()
             if self._dialog:
                 self._dialog[1].draw()

@@ -20,7 +20,7 @@ class SimonView:
         self._context, self._text = context, context.text
         self._game = Simon(context.player, Random())
         self._listeners = Listeners()
-        self._attended = False
+        self._is_active = False
         self._pads = {
             pad: make(
                 "button", f"tm-pad tm-{pad}", type="button", aria_label=self._text(f"pad_{pad}")
@@ -37,7 +37,7 @@ class SimonView:
         self._round, self._best = make("p"), make("p")
         self._status = make("p", "tm-outcome", aria_live="polite")
         self._hint = make("span", "", self._text("simon_hint"))
-        self._continue = button(self._text("continue"), "go_on", "tm-primary")
+        self._continue = button(self._text("continue"), "advance", "tm-primary")
         self._undo = button(self._text("undo"), "undo")
         self._start = button("", "start")
         self.actions = make("div", "tm-actions", self._start)
@@ -45,7 +45,7 @@ class SimonView:
         note = make("div", "tm-note", self._status, self._hint, self._continue, self._undo)
         self.element = make("div", "tm-simon", counters, self._grid.element, note, self.actions)
         self._listeners.on_action(
-            self.element, start=self._restart, go_on=self._go_on, undo=self._back
+            self.element, start=self._restart, advance=self._advance, undo=self._back
         )
         self._listeners.listen(js.document, "keydown", self._on_key)
         self._draw()
@@ -57,14 +57,14 @@ class SimonView:
         self._context.player.preferences.choose(key, value)
         self._play()
 
-    def attend(self, attended: bool) -> None:
-        if attended and not self._attended:
-            self._game.come_back()
-        self._attended = attended
+    def set_active(self, is_active: bool) -> None:
+        if is_active and not self._is_active:
+            self._game.resume()
+        self._is_active = is_active
         self._play()
 
-    def catch_up(self) -> None:
-        if self._game.catch_up():
+    def sync(self) -> None:
+        if self._game.sync():
             self._play()
 
     def close(self) -> None:
@@ -75,7 +75,7 @@ class SimonView:
         self._take_up()
         self._context.tell_host("start", mode="simon")
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         self._game.watch()
         self._take_up()
 
@@ -85,7 +85,7 @@ class SimonView:
 
     def _take_up(self) -> None:
         """Focus leaves the button, so that one Space too many cannot restart the game."""
-        self._attended = True
+        self._is_active = True
         self._context.sound.unlock()
         self._context.announce()
         self._grid.focus()
@@ -103,7 +103,7 @@ class SimonView:
 
     def _on_key(self, event: Event) -> None:
         plain = not (event.ctrlKey or event.metaKey or event.altKey or event.repeat)
-        if plain and getattr(event, "key", "") in tuple(KEYS) and self._attended:
+        if plain and getattr(event, "key", "") in tuple(KEYS) and self._is_active:
             target = event.composedPath()[0]
             elsewhere = "input, textarea, select, [contenteditable], .tea-memory"
             typing = hasattr(target, "closest") and target.closest(elsewhere)
@@ -122,9 +122,9 @@ class SimonView:
         timers = self._context.timers
         self._context.save()
         self._draw()
-        self._light(pressed or (self._game.lit if self._attended else None))
+        self._light(pressed or (self._game.lit if self._is_active else None))
         timers.set("press", PRESS if pressed else None, lambda: self._light(None))
-        timers.set("pause", self._game.pause if self._attended else None, self._step)
+        timers.set("pause", self._game.pause if self._is_active else None, self._step)
 
     def _light(self, lit: str | None) -> None:
         for pad, element in self._pads.items():

@@ -10,9 +10,9 @@ from pyodide.ffi import JsException
 from editor.browser.files import blob_of, bytes_of
 from editor.browser.tasks import first_event
 from tea_memory.images import painter
-from tea_memory.images.looks import within
+from tea_memory.images.looks import fit_within
 from tea_memory.images.painter import MAX_PIXELS, WORKING_SIDE, Box, Size
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 from ui.browser.dom import js_object
 
 HEIC = (
@@ -22,31 +22,33 @@ HEIC = (
 JPEG_START, EXIF, PHOTOSHOP, SCAN = 2, 0xE1, 0xED, 0xDA
 
 
-class Sheet:
+class CanvasImage:
     def __init__(self, size: Size) -> None:
         self.size, self.canvas = size, js.OffscreenCanvas.new(*size)
-        self.pen = self.canvas.getContext("2d", js_object(willReadFrequently=True))
-        self.pen.imageSmoothingQuality = "high"
+        self.context = self.canvas.getContext("2d", js_object(willReadFrequently=True))
+        self.context.imageSmoothingQuality = "high"
 
     def __del__(self) -> None:
         self.canvas.width = 0  # Safari counts its pixels against a small limit until then.
 
-    def scaled(self, part: Box, size: Size, ground: str | None = None) -> "Sheet":
+    def scaled(self, part: Box, size: Size, background: str | None = None) -> "CanvasImage":
         left, top, right, bottom = part
         across, down = size[0] / (right - left), size[1] / (bottom - top)
         if across < 0.5:  # In one step, some browsers would skip pixels.
             double = (2 * size[0], 2 * size[1])
-            return self.scaled(part, double).scaled((0, 0, *double), size, ground)
-        copy = Sheet(size)
-        if ground:
-            copy.pen.fillStyle = ground
-            copy.pen.fillRect(0, 0, *size)
+            return self.scaled(part, double).scaled((0, 0, *double), size, background)
+        copy = CanvasImage(size)
+        if background:
+            copy.context.fillStyle = background
+            copy.context.fillRect(0, 0, *size)
         width, height = self.size
-        copy.pen.drawImage(self.canvas, -left * across, -top * down, width * across, height * down)
+        copy.context.drawImage(
+            self.canvas, -left * across, -top * down, width * across, height * down
+        )
         return copy
 
     def pixels(self) -> bytes:
-        return bytes(self.pen.getImageData(0, 0, *self.size).data.to_bytes())
+        return bytes(self.context.getImageData(0, 0, *self.size).data.to_bytes())
 
     async def encoded(self, kind: str, quality: int = 100) -> bytes | None:
         wanted = js_object(type=f"image/{kind}", quality=quality / 100)
@@ -57,39 +59,39 @@ class Sheet:
         return _without_exif(data) if kind == "jpeg" else data
 
 
-class Canvas:
-    async def decode(self, photo: bytes) -> Sheet:
+class CanvasBackend:
+    async def decode(self, photo: bytes) -> CanvasImage:
         is_heic = photo[4:8] == b"ftyp" and photo[8:12] != b"avif"
-        unreadable = Mistake(HEIC if is_heic else painter.UNREADABLE)
+        unreadable = ValidationError(HEIC if is_heic else painter.UNREADABLE)
         # An element learns the size from the header alone. A bitmap is then made off the page.
         blob, image = blob_of(photo), js.Image.new()
         with _address_of(blob) as image.src:
             if await first_event(image, "load", "error") == "error":
                 raise unreadable
         if image.naturalWidth * image.naturalHeight > MAX_PIXELS:
-            raise Mistake(painter.TOO_MANY_PIXELS)
-        size = within((image.naturalWidth, image.naturalHeight), (WORKING_SIDE, WORKING_SIDE))
+            raise ValidationError(painter.TOO_MANY_PIXELS)
+        size = fit_within((image.naturalWidth, image.naturalHeight), (WORKING_SIDE, WORKING_SIDE))
         resize = js_object(resizeWidth=size[0], resizeQuality="high")
         try:
             bitmap = await js.createImageBitmap(blob, resize)
         except JsException:
             raise unreadable from None
-        sheet = Sheet(size)
-        sheet.pen.drawImage(bitmap, 0, 0, *size)
+        result = CanvasImage(size)
+        result.context.drawImage(bitmap, 0, 0, *size)
         bitmap.close()
-        return sheet
+        return result
 
-    async def draw(self, svg: bytes) -> Sheet:
+    async def draw(self, svg: bytes) -> CanvasImage:
         """As an image, in which no script runs."""
         image = js.Image.new()
         try:
             with _address_of(blob_of(svg, "image/svg+xml")) as image.src:
                 await image.decode()
-                sheet = Sheet((image.naturalWidth, image.naturalHeight))
-                sheet.pen.drawImage(image, 0, 0)
+                result = CanvasImage((image.naturalWidth, image.naturalHeight))
+                result.context.drawImage(image, 0, 0)
         except JsException:
-            raise Mistake(painter.UNDRAWABLE) from None
-        return sheet
+            raise ValidationError(painter.UNDRAWABLE) from None
+        return result
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 from ui.browser.dom import js_object, make
 
 PATIENCE = 120_000  # milliseconds
@@ -32,11 +32,11 @@ async def bytes_of(blob: Any) -> bytes:
 
 async def read_file(file: Any, limit: int = MAX_BYTES, too_large: str = TOO_LARGE) -> bytes:
     if file.size > limit:
-        raise Mistake(too_large)
+        raise ValidationError(too_large)
     try:
         data = FileBytes(await bytes_of(file))
     except JsException:
-        raise Mistake("could not be opened. Choose it again.") from None
+        raise ValidationError("could not be opened. Choose it again.") from None
     data.file = file
     return data
 
@@ -48,13 +48,13 @@ async def fetch(url: str, cache: str = "default") -> bytes:
         reply = await js.fetch(url, js_object(cache=cache, signal=signal))
         if not reply.ok:
             said = await reply.text() if reply.status == 409 else ""
-            raise Mistake(said or f"is not there: its host answered {reply.status}.")
+            raise ValidationError(said or f"is not there: its host answered {reply.status}.")
         data, reader = bytearray(), reply.body.getReader()
         while not (part := await reader.read()).done:
             data += part.value.to_bytes()
             if len(data) > MAX_BYTES:
                 await reader.cancel()
-                raise Mistake(TOO_LARGE)
+                raise ValidationError(TOO_LARGE)
     except JsException:
         raise ConnectionError(url) from None
     return bytes(data)
@@ -71,7 +71,7 @@ class ChosenFolder:
 
     async def read(self, path: str) -> bytes:
         if path not in self._files:
-            raise Mistake("is missing.")
+            raise ValidationError("is missing.")
         return await read_file(self._files[path])
 
 

@@ -10,18 +10,18 @@ import js
 from pyodide.ffi import JsException, create_once_callable
 
 from editor.browser.tasks import first_event
-from tea_memory.images.pictures import Art
+from tea_memory.images.pictures import EncodedImage
 
 TABLE, DRAFT = "draft", "draft"
 
 
-class Outcome(Enum):
+class SaveResult(Enum):
     SAVED = auto()
-    OVERTAKEN = auto()  # by another tab
+    CONFLICT = auto()  # by another tab
     FAILED = auto()
 
 
-class Store:
+class DraftDatabase:
     """Beside the draft are attachments, which never change: pictures, and their art."""
 
     def __init__(self, name: str) -> None:
@@ -49,19 +49,19 @@ class Store:
         attachments = {key: _as_used(request.result) for key, request in found.items()}
         return draft if is_news else None, attachments
 
-    async def save(self, draft: str, attachments: Mapping[str, Any]) -> Outcome:
+    async def save(self, draft: str, attachments: Mapping[str, Any]) -> SaveResult:
         try:
             transaction = (await self._open()).transaction(TABLE, "readwrite")
             table = transaction.objectStore(TABLE)
         except (JsException, AttributeError):
-            return Outcome.FAILED
+            return SaveResult.FAILED
         stored, keys = table.get(DRAFT), table.getAllKeys()
 
-        def is_overtaken() -> bool:
+        def is_out_of_date() -> bool:
             return stored.result not in (self._last_seen, None)
 
         def write(_: object) -> None:
-            if is_overtaken():
+            if is_out_of_date():
                 return
             there = set(keys.result)
             try:
@@ -76,11 +76,11 @@ class Store:
 
         keys.onsuccess = create_once_callable(write)
         if await first_event(transaction, "complete", "abort") == "abort":
-            return Outcome.FAILED
-        if is_overtaken():
-            return Outcome.OVERTAKEN
+            return SaveResult.FAILED
+        if is_out_of_date():
+            return SaveResult.CONFLICT
         self._last_seen = draft
-        return Outcome.SAVED
+        return SaveResult.SAVED
 
     async def _open(self) -> Any:
         if self._database is None:
@@ -93,8 +93,8 @@ class Store:
 
 
 def _as_stored(attachment: object) -> object:
-    return json.dumps(attachment) if isinstance(attachment, Art) else attachment
+    return json.dumps(attachment) if isinstance(attachment, EncodedImage) else attachment
 
 
 def _as_used(stored: object) -> object:
-    return Art(*json.loads(stored)) if isinstance(stored, str) else stored
+    return EncodedImage(*json.loads(stored)) if isinstance(stored, str) else stored

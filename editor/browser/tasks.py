@@ -51,7 +51,7 @@ async def first_event(target: Any, *kinds: str) -> str:
         listeners.close()
 
 
-class Chore:
+class CoalescedTask:
     """Runs once at a time, and once more if it was asked for meanwhile."""
 
     def __init__(
@@ -67,7 +67,7 @@ class Chore:
     def is_idle(self) -> bool:
         return self._idle.is_set()
 
-    def ask(self) -> None:
+    def request(self) -> None:
         self._is_due = True
         if self.is_idle:
             self._idle.clear()

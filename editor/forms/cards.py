@@ -1,9 +1,9 @@
 """A card as the game draws it, with the game's own code and styles."""
 
 from editor.forms.form import Form
-from game.setup import shop as page
+from game.setup.shop import Face
 from tea_memory.config.colours import theme_css
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from ui.browser.dom import Element, make
 from ui.pairs.faces import draw_face
 
@@ -11,7 +11,7 @@ from ui.pairs.faces import draw_face
 BARE = "padding:0;background:none;border-radius:0"
 
 
-def card(face: page.Face | None, url: str | None = None) -> Element:
+def card(face: Face | None, url: str | None = None) -> Element:
     """With no face, its back. It is only a picture, so whatever holds it gives the name."""
     inner = make("span", "tm-card", style="cursor:inherit")
     if face:
@@ -20,17 +20,17 @@ def card(face: page.Face | None, url: str | None = None) -> Element:
     return make("div", "tea-memory", cell, style=BARE, aria_hidden="true")
 
 
-def face_of(shop: Shop, index: int) -> tuple[page.Face, str | None]:
+def face_of(shop: BuiltShop, index: int) -> tuple[Face, str | None]:
     """Of one of the shop's own teas."""
-    tea, art = shop.given.tea[index], shop.art.get(("tea", index, "picture"))
-    face = page.Face(name=tea.short or tea.name or "No name", fills=bool(art and art.fills))
-    return face, art and art.url
+    tea, image = shop.config.tea[index], shop.images.get(("tea", index, "picture"))
+    face = Face(name=tea.short or tea.name or "No name", fills=bool(image and image.fills))
+    return face, image and image.url
 
 
 def shops_colours(form: Form) -> Element:
     def css() -> str:
-        shop = form.desk.shop
-        back = shop.art.get(("card_back",)) if shop else None
+        shop = form.editor.shop
+        back = shop.images.get(("card_back",)) if shop else None
         return theme_css(shop.colours, back and back.url, ".tea-memory") if shop else ""
 
     return form.live(make("style"), css, lambda rules: [rules])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from editor.forms.form import Form
 from editor.model import edits
-from tea_memory.config.keys import Key
+from tea_memory.config.keys import KeySpec
 from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales
 from ui.browser.dom import Element, make
@@ -31,27 +31,27 @@ def checkbox(form: Form, label: str, is_on: bool, switch: Callable[[bool], objec
     return make("label", "choice", box, make("span", "", label, dir="auto"))
 
 
-def flag(form: Form, place: Place, key: Key) -> Element:
+def flag(form: Form, place: Place, key: KeySpec) -> Element:
     box = make("input", type="checkbox")
     written = form.written(place)
     box.checked = bool(key.default if written is None else written)
-    form.on(box, "change", lambda _: form.desk.set({place: bool(box.checked)}))
+    form.on(box, "change", lambda _: form.editor.set({place: bool(box.checked)}))
     return box
 
 
-def one_of(form: Form, place: Place, key: Key) -> Element:
+def one_of(form: Form, place: Place, key: KeySpec) -> Element:
     choices = key.kind.choices if key.default else {"": UNSET, **key.kind.choices}
     chosen = _word(form.written(place) or key.default or "")
-    return select(form, choices, chosen, lambda value: form.desk.set({place: value or None}))
+    return select(form, choices, chosen, lambda value: form.editor.set({place: value or None}))
 
 
-def some_of(form: Form, place: Place, key: Key) -> Element:
+def some_of(form: Form, place: Place, key: KeySpec) -> Element:
     def chosen() -> list[str]:
         written = form.written(place)
         return list(map(_word, written)) if isinstance(written, list) else list(key.kind.choices)
 
     def put_first(value: str) -> None:
-        form.desk.set({place: list(dict.fromkeys([value, *chosen()]))})
+        form.editor.set({place: list(dict.fromkeys([value, *chosen()]))})
 
     def draw_first(values: list[str]) -> Sequence[Element]:
         if len(values) < 2 or not key.default:
@@ -59,20 +59,20 @@ def some_of(form: Form, place: Place, key: Key) -> Element:
         among = {value: key.kind.choices.get(value, value) for value in values}
         return [make("label", "inline", "Shown first", select(form, among, values[0], put_first))]
 
-    boxes = _boxes(form, key.kind.choices, chosen, lambda values: form.desk.set({place: values}))
+    boxes = _boxes(form, key.kind.choices, chosen, lambda values: form.editor.set({place: values}))
     return make("div", "", boxes, form.live(make("div"), chosen, draw_first))
 
 
-def language(form: Form, place: Place, key: Key) -> Element:
+def language(form: Form, place: Place, key: KeySpec) -> Element:
     def choose(lang: str) -> None:
-        form.desk.replace(edits.with_main_language(form.desk.source, lang))
+        form.editor.replace(edits.with_main_language(form.editor.source, lang))
 
     return select(form, _languages(form), form.languages[0], choose)
 
 
-def languages(form: Form, place: Place, key: Key) -> Element:
+def languages(form: Form, place: Place, key: KeySpec) -> Element:
     def choose(others: list[str]) -> None:
-        form.desk.set({place: [own, *others] if others else None, ("lang",): own})
+        form.editor.set({place: [own, *others] if others else None, ("lang",): own})
 
     own = form.languages[0]
     others = {lang: name for lang, name in _languages(form).items() if lang != own}

@@ -7,13 +7,13 @@ from datetime import date
 from editor.forms.form import Form
 from game import days as calendar
 from tea_memory.config import dates
-from tea_memory.config.keys import Key
-from tea_memory.problems import Mistake, Place
+from tea_memory.config.keys import KeySpec
+from tea_memory.problems import Place, ValidationError
 from ui.browser.dom import Element, make
 
 
 def day_of(written: object) -> date | None:
-    with suppress(Mistake):
+    with suppress(ValidationError):
         return date.fromisoformat(dates.day(written))
     return None
 
@@ -22,13 +22,13 @@ def picker(day: date | None) -> Element:
     return make("input", type="date", min="2000-01-01", max="2999-12-31", value=day or "")
 
 
-def day(form: Form, place: Place, key: Key) -> Element:
+def day(form: Form, place: Place, key: KeySpec) -> Element:
     control = picker(day_of(form.written(place)))
     form.on(control, "input", lambda _: form.type(place, calendar.read_day(control.value)))
     return control
 
 
-def days(form: Form, place: Place, key: Key) -> Element:
+def days(form: Form, place: Place, key: KeySpec) -> Element:
     def chosen() -> list[date]:
         written = form.written(place)
         return sorted(
@@ -37,12 +37,12 @@ def days(form: Form, place: Place, key: Key) -> Element:
 
     def add() -> None:
         if day := day_of(control.value):
-            form.desk.set({place: sorted({*chosen(), day})})
+            form.editor.set({place: sorted({*chosen(), day})})
             control.value = ""
 
     def chip(day: date) -> Element:
         def remove() -> None:
-            form.desk.set({place: [each for each in chosen() if each != day] or None})
+            form.editor.set({place: [each for each in chosen() if each != day] or None})
 
         words = dates.in_words(day)
         return form.button(words, remove, "chip", aria_label=f"Remove {words}")

@@ -5,14 +5,14 @@ from typing import Any
 
 from editor.forms import choices, days, looks, words
 from editor.forms.form import Form, folded
-from tea_memory.config.keys import Key, Panel, keys_of
+from tea_memory.config.keys import KeySpec, Panel, keys_of
 from tea_memory.config.kinds import Widget
 from tea_memory.problems import Place, Severity
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 
 # Each gives one control, which gets the label, or a group that has labels of its own.
-CONTROLS: dict[Widget, Callable[[Form, Place, Key], Element]] = {
+CONTROLS: dict[Widget, Callable[[Form, Place, KeySpec], Element]] = {
     Widget.LINE: words.text,
     Widget.PARAGRAPH: words.text,
     Widget.CODE: words.text,
@@ -42,7 +42,7 @@ def more_settings(form: Form, section: type[Any], place: Place) -> Element:
     return folded("More settings", fields(form, section, place, Panel.RARE))
 
 
-def field(form: Form, place: Place, key: Key) -> Element:
+def field(form: Form, place: Place, key: KeySpec) -> Element:
     element = labelled(
         form, place, key.label, CONTROLS[key.kind.widget](form, place, key), key.help
     )
@@ -53,7 +53,7 @@ def field(form: Form, place: Place, key: Key) -> Element:
     return element
 
 
-def translation(form: Form, place: Place, key: Key, lang: str, label: str = "") -> Element:
+def translation(form: Form, place: Place, key: KeySpec, lang: str, label: str = "") -> Element:
     control = words.text(form, place, key, lang)
     return labelled(form, (*place, lang), label or locales.own_name(lang), control)
 
@@ -76,13 +76,13 @@ def labelled(form: Form, place: Place, label: str, control: Element, help: str =
 
     def mark() -> None:
         nonlocal was_wrong
-        problems = form.desk.problems
-        is_wrong = any(p.place == place and p.severity is Severity.MISTAKE for p in problems)
+        problems = form.editor.problems
+        is_wrong = any(p.place == place and p.severity is Severity.ERROR for p in problems)
         if is_wrong != was_wrong and control.tagName != "DIV":
             control.setAttribute("aria-invalid", "true" if is_wrong else "false")
         was_wrong = is_wrong
 
-    form.follow(mark)
+    form.on_refresh(mark)
     return element
 
 

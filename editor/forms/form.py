@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import js
 
 from editor.browser.tasks import spawn
-from editor.desk import Desk
+from editor.desk import EditorState
 from editor.model import edits
 from tea_memory.config.checking import languages_of
 from tea_memory.problems import Place, Problem, Severity
@@ -20,27 +20,27 @@ _UNDRAWN = object()
 
 
 class Form:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, editor: EditorState) -> None:
+        self.editor = editor
         self._listeners = Listeners()
-        self._followers: list[Action] = []
+        self._refreshers: list[Action] = []
         self._ids = 0
-        self._is_open, self.has_left_news = True, False
+        self._is_open, self.has_left_message = True, False
 
     def close(self) -> None:
         self._listeners.close()
-        self._followers.clear()
+        self._refreshers.clear()
         self._is_open = False
 
     def refresh(self) -> None:
-        for follow in self._followers:
-            follow()
+        for on_refresh in self._refreshers:
+            on_refresh()
 
-    def leave(self, route: str, news: str, failures: Sequence[str] = ()) -> None:
+    def leave(self, route: str, message: str, failures: Sequence[str] = ()) -> None:
         """For a screen whose work is done. It takes no more taps, and Back skips it."""
-        self.desk.notices.tell(news, failures, is_bad=bool(failures))
+        self.editor.notices.show(message, failures, is_error=bool(failures))
         if self._is_open:
-            self.has_left_news = True
+            self.has_left_message = True
             js.document.querySelector("main").inert = True
             js.location.replace(f"#{route}")
 
@@ -51,18 +51,18 @@ class Form:
     # The draft
 
     def written(self, place: Place) -> Any:
-        return self.desk.document.get(place)
+        return self.editor.document.get(place)
 
     @property
     def languages(self) -> list[str]:
-        return languages_of(self.desk.document)
+        return languages_of(self.editor.document)
 
     def type(self, place: Place, value: object, field: Place = ()) -> None:
         """`field` tells apart several that write to one place."""
-        before = self.desk.draft.before_typing_in((*place, *field))
+        before = self.editor.draft.before_typing_in((*place, *field))
         is_as_before = value == before.document.get(place)
         edited = before if is_as_before else edits.with_values(before, {place: value})
-        self.desk.change(edited, typing_in=(*place, *field))
+        self.editor.change(edited, typing_in=(*place, *field))
 
     # Parts
 
@@ -96,9 +96,9 @@ class Form:
         self.on(control, "change", chosen)
         return make("label", f"button {classes}".strip(), label, control)
 
-    def follow(self, action: Action) -> None:
+    def on_refresh(self, action: Action) -> None:
         """Now, and after each check."""
-        self._followers.append(action)
+        self._refreshers.append(action)
         action()
 
     def live(
@@ -110,7 +110,7 @@ class Form:
         """Its content is drawn again only when its state changes. Focus goes back by `data-key`."""
         drawn: object = _UNDRAWN
 
-        def follow() -> None:
+        def on_refresh() -> None:
             nonlocal drawn
             if (now := state()) == drawn:
                 return
@@ -123,23 +123,23 @@ class Form:
                 first = element.querySelector("a, button, input")
                 (same or first or js.document.querySelector("h1")).focus()
 
-        self.follow(follow)
+        self.on_refresh(on_refresh)
         return element
 
     def problems(self, is_wanted: Callable[[Place], bool], **more: object) -> Element:
         return self.live(
             make("div", "problems", aria_live="polite", **more),
-            lambda: [problem for problem in self.desk.problems if is_wanted(problem.place)],
+            lambda: [problem for problem in self.editor.problems if is_wanted(problem.place)],
             lambda problems: (make("p", severity_class(each), sentence(each)) for each in problems),
         )
 
 
 def severity_class(problem: Problem) -> str:
-    return "problem bad" if problem.severity is Severity.MISTAKE else "problem"
+    return "problem bad" if problem.severity is Severity.ERROR else "problem"
 
 
 def sentence(problem: Problem) -> str:
-    return problem.words[0].upper() + problem.words[1:]
+    return problem.message[0].upper() + problem.message[1:]
 
 
 def panel(title: str, *children: Element) -> Element:

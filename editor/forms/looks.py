@@ -7,12 +7,12 @@ from editor import photos
 from editor.forms.form import Form, row
 from editor.forms.words import AS_TYPED
 from tea_memory.config.colours import Colours
-from tea_memory.config.keys import Key
+from tea_memory.config.keys import KeySpec
 from tea_memory.problems import Place
 from ui.browser.dom import Element, make
 
 
-def colour(form: Form, place: Place, key: Key) -> Element:
+def colour(form: Form, place: Place, key: KeySpec) -> Element:
     well = make("input", type="color", aria_label=f"Pick: {key.label}")
     hex = make("input", "code hex", type="text", aria_label=f"{key.label}, in hex", **AS_TYPED)
 
@@ -20,25 +20,25 @@ def colour(form: Form, place: Place, key: Key) -> Element:
         value = str(form.written(place) or "")
         return "" if "." in value else value
 
-    def follow() -> None:
-        if shop := form.desk.shop:
+    def on_refresh() -> None:
+        if shop := form.editor.shop:
             well.value = hex.placeholder = _in_use(shop.colours, str(place[-1]))
         if not hex.matches(":focus"):
             hex.value = written()
 
-    form.follow(follow)
+    form.on_refresh(on_refresh)
     form.on(well, "input", lambda _: form.type(place, well.value))
     form.on(hex, "input", lambda _: form.type(place, hex.value.strip() or None))
     return row(well, hex)
 
 
-def picture(form: Form, place: Place, key: Key) -> Element:
+def picture(form: Form, place: Place, key: KeySpec) -> Element:
     def state() -> tuple[bool, str | None]:
-        art = form.desk.shop.art.get(place) if form.desk.shop else None
-        return "." in str(form.written(place) or ""), art and art.url
+        image = form.editor.shop.images.get(place) if form.editor.shop else None
+        return "." in str(form.written(place) or ""), image and image.url
 
     async def take(files: list[Any]) -> None:
-        await photos.put_at(form.desk, place, files[0])
+        await photos.set_picture(form.editor, place, files[0])
 
     def draw(shown: tuple[bool, str | None]) -> Iterator[Element]:
         is_given, url = shown
@@ -50,13 +50,13 @@ def picture(form: Form, place: Place, key: Key) -> Element:
         if is_given:
             unset = {place: None}
             yield form.button(
-                "Remove", lambda: form.desk.set(unset), "quiet", aria_label=f"Remove: {key.label}"
+                "Remove", lambda: form.editor.set(unset), "quiet", aria_label=f"Remove: {key.label}"
             )
 
     return form.live(row(), state, draw)
 
 
-def colour_or_picture(form: Form, place: Place, key: Key) -> Element:
+def colour_or_picture(form: Form, place: Place, key: KeySpec) -> Element:
     return row(colour(form, place, key), picture(form, place, key))
 
 

@@ -2,7 +2,7 @@
 
 from editor.forms.form import Form
 from editor.model.translations import fallback, with_words, words_in
-from tea_memory.config.keys import Key
+from tea_memory.config.keys import KeySpec
 from tea_memory.config.kinds import Widget
 from tea_memory.config.values import with_scheme
 from tea_memory.problems import Place
@@ -11,7 +11,7 @@ from ui.browser.dom import Element, make
 AS_TYPED = {"spellcheck": "false", "autocapitalize": "off", "autocorrect": "off"}
 
 
-def text(form: Form, place: Place, key: Key, lang: str | None = None) -> Element:
+def text(form: Form, place: Place, key: KeySpec, lang: str | None = None) -> Element:
     widget, languages = key.kind.widget, form.languages
     control = make("input", type="text", dir="auto", autocomplete="off")
     if widget is Widget.PARAGRAPH:
@@ -34,7 +34,7 @@ def text(form: Form, place: Place, key: Key, lang: str | None = None) -> Element
     return control
 
 
-def lines(form: Form, place: Place, key: Key) -> Element:
+def lines(form: Form, place: Place, key: KeySpec) -> Element:
     def typed() -> list[str]:
         return list(map(with_scheme, control.value.split()))
 
@@ -47,7 +47,7 @@ def lines(form: Form, place: Place, key: Key) -> Element:
     return control
 
 
-def number(form: Form, place: Place, key: Key) -> Element:
+def number(form: Form, place: Place, key: KeySpec) -> Element:
     control = make("input", "number", type="text", inputmode="numeric", autocomplete="off")
     control.placeholder = str(key.default or "")
     control.value = "" if form.written(place) is None else str(form.written(place))

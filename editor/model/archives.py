@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import BinaryIO
 
 from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 MAX_ZIP, MAX_FILES = 300_000_000, 20_000
 ZIP_TOO_LARGE = f"is over the limit of {MAX_ZIP / 1e6:g} MB. Unzip it, and open the folder."
@@ -38,23 +38,23 @@ class Zip:
         try:
             self._archive = zipfile.ZipFile(io.BytesIO(data))
         except DAMAGED:
-            raise Mistake("is not a zip that can be opened. Download it again.") from None
+            raise ValidationError("is not a zip that can be opened. Download it again.") from None
         entries = self._archive.infolist()
         if len(entries) > MAX_FILES:
-            raise Mistake(TOO_MANY_FILES)
+            raise ValidationError(TOO_MANY_FILES)
         self._entries = {each.filename.replace("\\", "/"): each for each in entries}
         self.paths = [path for path in self._entries if not path.endswith("/")]
 
     async def read(self, path: str) -> bytes:
         if path not in self._entries:
-            raise Mistake("is missing.")
+            raise ValidationError("is missing.")
         entry = self._entries[path]
         if entry.file_size > MAX_BYTES:
-            raise Mistake(TOO_LARGE)
+            raise ValidationError(TOO_LARGE)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Mistake("is packed in an unusual way. Unzip it, and open the folder.")
+            raise ValidationError("is packed in an unusual way. Unzip it, and open the folder.")
         try:
             with self._archive.open(entry) as file:
                 return file.read(entry.file_size)
         except DAMAGED:
-            raise Mistake("is damaged, or needs a password.") from None
+            raise ValidationError("is damaged, or needs a password.") from None

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from editor.model.reading import given_in, promotion_in
+from editor.model.reading import config_of, promotion_of
 from game.rewards import offers
 from tea_memory.config.dates import in_words
 from tea_memory.config.keys import Panel, attribute_of, keys_of
-from tea_memory.config.schema import Colours, ShopToml, Signup, Tea
-from tea_memory.config.teas import identity
+from tea_memory.config.schema import ColoursConfig, ShopConfig, SignupConfig, TeaConfig
+from tea_memory.config.teas import tea_id
 from tea_memory.images.folder import Picture
-from tea_memory.site.source import Source
+from tea_memory.site.source import ShopSource
 
 NAMES_SHOWN = 6
 
@@ -21,11 +21,11 @@ class Change(NamedTuple):
     effect: str = ""
 
 
-def changes(live: Source, draft: Source) -> list[Change]:
-    before, after = given_in(live), given_in(draft)
-    found = [Change(label) for label in _differing(ShopToml, before, after)]
-    found += [Change(label) for label in _differing(Colours, before.colours, after.colours)]
-    if _differing(Signup, before.signup or Signup(), after.signup or Signup()):
+def changes(live: ShopSource, draft: ShopSource) -> list[Change]:
+    before, after = config_of(live), config_of(draft)
+    found = [Change(label) for label in _differing(ShopConfig, before, after)]
+    found += [Change(label) for label in _differing(ColoursConfig, before.colours, after.colours)]
+    if _differing(SignupConfig, before.signup or SignupConfig(), after.signup or SignupConfig()):
         found.append(Change("The invitation to sign up"))
     if (before.text, before.text_in) != (after.text, after.text_in):
         found.append(Change("The game’s wording"))
@@ -34,7 +34,7 @@ def changes(live: Source, draft: Source) -> list[Change]:
     return [*found, *_of_teas(before.tea, after.tea), *_of_offers(before, after)]
 
 
-def is_another_shop(live: Source, draft: Source) -> bool:
+def is_another_shop(live: ShopSource, draft: ShopSource) -> bool:
     """Its customers would not find their stamps."""
     theirs = live.document.get(("id",))
     return bool(theirs) and theirs != draft.document.get(("id",))
@@ -49,13 +49,13 @@ def _differing(section: type[Any], before: object, after: object) -> list[str]:
     return [key.label for name, key in shown.items() if seen(before, name) != seen(after, name)]
 
 
-def _of_teas(before: list[Tea], after: list[Tea]) -> Iterator[Change]:
-    old, new = ({identity(tea): tea for tea in teas} for teas in (before, after))
+def _of_teas(before: list[TeaConfig], after: list[TeaConfig]) -> Iterator[Change]:
+    old, new = ({tea_id(tea): tea for tea in teas} for teas in (before, after))
     both = [id for id in new if id in old]
     for what, teas in (
         ("added", [tea for id, tea in new.items() if id not in old]),
         ("removed", [tea for id, tea in old.items() if id not in new]),
-        ("changed", [new[id] for id in both if _differing(Tea, old[id], new[id])]),
+        ("changed", [new[id] for id in both if _differing(TeaConfig, old[id], new[id])]),
     ):
         if teas:
             more = f", and {len(teas) - NAMES_SHOWN} more" if teas[NAMES_SHOWN:] else ""
@@ -65,8 +65,8 @@ def _of_teas(before: list[Tea], after: list[Tea]) -> Iterator[Change]:
         yield Change("The order of the teas")
 
 
-def _of_offers(before: ShopToml, after: ShopToml) -> Iterator[Change]:
-    old, new = promotion_in(before), promotion_in(after)
+def _of_offers(before: ShopConfig, after: ShopConfig) -> Iterator[Change]:
+    old, new = promotion_of(before), promotion_of(after)
     kept = []
     for offer, written in zip(old.offers, [*before.reward, before.stamps], strict=False):
         now = new.find(offer.key, offer.start or offer.until or date.max)

@@ -6,65 +6,71 @@ from datetime import date
 from itertools import count
 from typing import Any
 
-from editor.model.reading import given_in, promotion_in
+from editor.model.reading import config_of, promotion_of
 from editor.model.translations import own_texts
 from game.pairs import rules
 from game.setup import sizes
 from tea_memory.config import starter
 from tea_memory.config.checking import languages_of
 from tea_memory.config.document import Document
-from tea_memory.config.teas import usual_id
-from tea_memory.images.folder import InMemory, Listed, Picture
-from tea_memory.importing.merging import folded, picture_of, without_samples, written_id
+from tea_memory.config.teas import default_tea_id
+from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
+from tea_memory.importing.merging import normalised_name, picture_of, without_samples, written_id
 from tea_memory.importing.notes import shortened
 from tea_memory.importing.products import slug
 from tea_memory.problems import Place
-from tea_memory.site.source import Source, named_pictures
+from tea_memory.site.source import ShopSource, named_pictures
 
 OFFERS = ("reward", "stamps")
 
 
-def new_shop(secret: str, today: date) -> Source:
-    samples = InMemory(starter.PICTURES)
+def new_shop(secret: str, today: date) -> ShopSource:
+    samples = MemoryFolder(starter.PICTURES)
     document = starter.with_teas(secret, today).with_values({("name",): None})
-    return tidied(document, {path: samples.picture(path).version for path in starter.PICTURES})
+    return without_unused_pictures(
+        document, {path: samples.picture(path).version for path in starter.PICTURES}
+    )
 
 
-def tidied(document: Document, pictures: Mapping[str, str]) -> Source:
+def without_unused_pictures(document: Document, pictures: Mapping[str, str]) -> ShopSource:
     """Without the pictures that it does not name."""
-    return Source(document, dict(named_pictures(document, Listed(pictures))))
+    return ShopSource(document, dict(named_pictures(document, KnownFiles(pictures))))
 
 
-def with_values(source: Source, changes: Mapping[Place, object]) -> Source:
+def with_values(source: ShopSource, changes: Mapping[Place, object]) -> ShopSource:
     if any(place[0] in OFFERS for place in changes):
         source = _with_offers_named(source)
     document = source.document.with_values({**_ids_of_teas(source, changes), **changes})
     was_picture = any("." in str(source.document.get(place)) for place in changes)
-    return tidied(document, source.pictures) if was_picture else Source(document, source.pictures)
+    return (
+        without_unused_pictures(document, source.pictures)
+        if was_picture
+        else ShopSource(document, source.pictures)
+    )
 
 
-def with_picture(source: Source, place: Place, picture: Picture) -> Source:
+def with_picture(source: ShopSource, place: Place, picture: Picture) -> ShopSource:
     pictures = {**source.pictures, picture.path: picture.version}
     edited = with_values(source._replace(pictures=pictures), {place: picture.path})
-    return tidied(edited.document, pictures)
+    return without_unused_pictures(edited.document, pictures)
 
 
-def with_added(source: Source, name: str, *tables: Mapping[str, object]) -> Source:
+def with_added(source: ShopSource, name: str, *tables: Mapping[str, object]) -> ShopSource:
     source = _with_offers_named(source) if name in OFFERS else source
     return source._replace(document=source.document.with_added(name, *tables))
 
 
-def without(source: Source, name: str, *indexes: int) -> Source:
+def without(source: ShopSource, name: str, *indexes: int) -> ShopSource:
     source = _with_offers_named(source) if name in OFFERS else source
-    return tidied(source.document.without(name, *indexes), source.pictures)
+    return without_unused_pictures(source.document.without(name, *indexes), source.pictures)
 
 
-def with_moved(source: Source, name: str, index: int, to: int) -> Source:
+def with_moved(source: ShopSource, name: str, index: int, to: int) -> ShopSource:
     source = _with_offers_named(source) if name in OFFERS else source
     return source._replace(document=source.document.with_moved(name, index, to))
 
 
-def with_main_language(source: Source, lang: str) -> Source:
+def with_main_language(source: ShopSource, lang: str) -> ShopSource:
     """Where the old one stays on offer, what was written in it stays in it."""
     document, languages = source.document, languages_of(source.document)
     changes: dict[Place, object] = {("lang",): lang}
@@ -77,17 +83,19 @@ def with_main_language(source: Source, lang: str) -> Source:
 
 
 def with_photos(
-    source: Source, photos: Sequence[tuple[str, Picture]]
-) -> tuple[Source, dict[int, str]]:
+    source: ShopSource, photos: Sequence[tuple[str, Picture]]
+) -> tuple[ShopSource, dict[int, str]]:
     """Each goes to the tea of its name if that has none, and is otherwise a new tea.
 
     Also returns, by their places in `photos`, why some were left out.
     """
-    folder = Listed(source.pictures)
+    folder = KnownFiles(source.pictures)
     document = without_samples(source.document, folder)
     teas = document.listed("tea")
     owners = {own.version: names_of(tea)[0] for tea in teas if (own := picture_of(folder, tea))}
-    named = {folded(name): index for index, tea in enumerate(teas) for name in names_of(tea)}
+    named = {
+        normalised_name(name): index for index, tea in enumerate(teas) for name in names_of(tea)
+    }
     bare = {name: index for name, index in named.items() if not picture_of(folder, teas[index])}
     taken, changes, added, refused = set(named), dict[Place, object](), list[dict[str, str]](), {}
     for number, (written, picture) in enumerate(photos):
@@ -95,11 +103,11 @@ def with_photos(
         if picture.version in owners:
             refused[number] = f"is already the photo of {owners[picture.version]}."
             continue
-        if folded(name) in bare:
-            changes["tea", bare.pop(folded(name)), "picture"] = picture.path
+        if normalised_name(name) in bare:
+            changes["tea", bare.pop(normalised_name(name)), "picture"] = picture.path
         elif len(teas) + len(added) < rules.MAX_NAMES:
-            name = next(each for each in _numbered(name, " ") if folded(each) not in taken)
-            taken.add(folded(name))
+            name = next(each for each in _numbered(name, " ") if normalised_name(each) not in taken)
+            taken.add(normalised_name(name))
             added.append({"name": name, "picture": picture.path})
         else:
             refused[number] = f"was left out, since the game takes {rules.MAX_NAMES} teas."
@@ -109,9 +117,9 @@ def with_photos(
         return source, refused
     if added and len(teas) + len(added) > sizes.EASY and "rotate" not in document.data:
         changes["rotate",] = True  # Or the usual board would only ever have the first few.
-    document = with_values(Source(document, source.pictures), changes).document
+    document = with_values(ShopSource(document, source.pictures), changes).document
     pictures = {**source.pictures, **dict(picture for _, picture in photos)}
-    return tidied(document.with_added("tea", *added), pictures), refused
+    return without_unused_pictures(document.with_added("tea", *added), pictures), refused
 
 
 def _numbered(name: str, gap: str) -> Iterator[str]:
@@ -127,7 +135,9 @@ def free_path(name: str, suffix: str, taken: Collection[str], ids: Collection[ob
     )
     used = {path.casefold() for path in taken}
     paths = (f"pictures/{each}{suffix}" for each in _numbered(stem, "-"))
-    return next(path for path in paths if path not in used and usual_id(name, path) not in ids)
+    return next(
+        path for path in paths if path not in used and default_tea_id(name, path) not in ids
+    )
 
 
 def names_of(tea: Mapping[str, Any]) -> list[str]:
@@ -135,7 +145,7 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
     return list(map(str, name.values() if isinstance(name, dict) else [name]))
 
 
-def _with_offers_named(source: Source) -> Source:
+def _with_offers_named(source: ShopSource) -> ShopSource:
     """Writes down what each is known by now, since that follows from its code and the others'."""
     document = source.document
     places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
@@ -143,20 +153,20 @@ def _with_offers_named(source: Source) -> Source:
     if all(document.get((*place, "id")) for place in places):
         return source
     ids: dict[Place, str] = {}
-    for place, offer in zip(places, promotion_in(given_in(source)).offers, strict=False):
+    for place, offer in zip(places, promotion_of(config_of(source)).offers, strict=False):
         if not document.get((*place, "id")):
             is_twin = offer.key.name in ids.values()
             ids[*place, "id"] = f"{offer.key.name}-{len(ids)}" if is_twin else offer.key.name
     return source._replace(document=document.with_values(ids))
 
 
-def _ids_of_teas(source: Source, changes: Collection[Place]) -> dict[Place, str]:
+def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, str]:
     ids: dict[Place, str] = {}
     for place in changes:
         tea = source.document.get(place[:2]) if place[0] == "tea" else None
         if not tea or "id" in tea:
             continue
         is_known_by_it = place[2] == "picture" or (place[2] == "name" and "picture" not in tea)
-        if is_known_by_it and (id := written_id(Listed(source.pictures), tea)):
+        if is_known_by_it and (id := written_id(KnownFiles(source.pictures), tea)):
             ids[*place[:2], "id"] = id
     return ids

@@ -11,7 +11,7 @@ from game.rewards import offers
 SHORTEST_TIMELINE = 28  # days
 
 
-def hardness(offer: offers.Offer, pairs: int) -> str:
+def difficulty(offer: offers.Offer, pairs: int) -> str:
     limit = offer.move_limit(pairs)
     if offer.stamps:
         return "For regulars"

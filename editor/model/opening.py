@@ -5,34 +5,34 @@ from typing import NamedTuple, Protocol
 
 from editor.model.recovery import LOADER, recover
 from tea_memory.config.document import Document
-from tea_memory.config.reading import beyond_forms
-from tea_memory.images.folder import Listed
-from tea_memory.problems import Mistake
+from tea_memory.config.reading import file_level_errors
+from tea_memory.images.folder import KnownFiles
+from tea_memory.problems import ValidationError
 from tea_memory.site.source import named_pictures
 
 Read = Callable[[str], Awaitable[bytes]]
 
 
-class Bundle(Protocol):
+class FileBundle(Protocol):
     @property
     def paths(self) -> Sequence[str]: ...
 
     async def read(self, path: str) -> bytes: ...
 
 
-class Opened(NamedTuple):
+class OpenedShop(NamedTuple):
     document: Document
     pictures: list[str]
     read: Read  # one of those, as untrusted as the bundle
     is_recovered: bool
 
 
-async def open_shop(bundle: Bundle) -> Opened:
+async def open_shop(bundle: FileBundle) -> OpenedShop:
     paths = [path for path in bundle.paths if _is_plain(path)]
     source, site = _folder_with("shop.toml", paths), _folder_with(LOADER, paths)
     folder = site if source is None else source
     if folder is None:
-        raise Mistake("has neither a shop nor a built game in it.")
+        raise ValidationError("has neither a shop nor a built game in it.")
 
     async def read(path: str) -> bytes:
         return await bundle.read(folder + path)
@@ -43,14 +43,16 @@ async def open_shop(bundle: Bundle) -> Opened:
         async def recall(path: str) -> bytes:
             return files[path]
 
-        return Opened(document, list(files), recall, is_recovered=True)
+        return OpenedShop(document, list(files), recall, is_recovered=True)
     document = Document.from_bytes(await read("shop.toml"))
-    for problem in beyond_forms(document):
-        words = f"{problem.words} {problem.in_file}".strip()
-        raise Mistake(f"has a problem in shop.toml, at line {document.line_of(problem)}: {words}")
+    for problem in file_level_errors(document):
+        message = f"{problem.message} {problem.toml_hint}".strip()
+        raise ValidationError(
+            f"has a problem in shop.toml, at line {document.line_of(problem)}: {message}"
+        )
     inside = {path.removeprefix(folder): "" for path in paths if path.startswith(folder)}
-    named = {picture.path for picture in named_pictures(document, Listed(inside))}
-    return Opened(document, sorted(named), read, is_recovered=False)
+    named = {picture.path for picture in named_pictures(document, KnownFiles(inside))}
+    return OpenedShop(document, sorted(named), read, is_recovered=False)
 
 
 def _is_plain(path: str) -> bool:

@@ -14,9 +14,9 @@ from game.setup import sizes
 from tea_memory.config.colours import choose_colours
 from tea_memory.config.document import Document
 from tea_memory.config.keys import keys_of
-from tea_memory.config.schema import Reward, ShopToml, Stamps
-from tea_memory.images.pictures import Art, data_url
-from tea_memory.problems import Mistake, Place
+from tea_memory.config.schema import RewardConfig, ShopConfig, StampsConfig
+from tea_memory.images.pictures import EncodedImage, data_url
+from tea_memory.problems import Place, ValidationError
 from tea_memory.texts import catalogue
 
 LOADER = "memory-game.js"
@@ -42,8 +42,10 @@ async def recover(read: Callable[[str], Awaitable[bytes]]) -> tuple[Document, di
                 index[key] = data_url(entry[2].removeprefix("image/"), data)
         site = _Site(release, pages, index, (await read("index.html")).decode())
         return Document.from_bytes(site.document().to_bytes()), site.files
-    except (Mistake, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Mistake("is not a whole site of this game. Some of its files are missing.") from None
+    except (ValidationError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise ValidationError(
+            "is not a whole site of this game. Some of its files are missing."
+        ) from None
 
 
 class _Site:
@@ -59,7 +61,7 @@ class _Site:
         document = document.with_values(self._colours() | self._wording())
         document = document.with_added("reward", *self._rewards())
         if self._pages[0]["stamps"]:
-            card = self._offer([page["stamps"] for page in self._pages], Stamps)
+            card = self._offer([page["stamps"] for page in self._pages], StampsConfig)
             document = document.with_values({("stamps", key): each for key, each in card.items()})
         if "signup" in self._pages[0]:
             signup = [page["signup"] for page in self._pages]
@@ -77,8 +79,8 @@ class _Site:
     def _file(self, name: str, url: str | None) -> str | None:
         if not url:
             return None
-        path = free_path(name, Art(url).suffix, self.files)
-        self.files[path] = Art(url).data
+        path = free_path(name, EncodedImage(url).suffix, self.files)
+        self.files[path] = EncodedImage(url).data
         return path
 
     def _top(self) -> dict[str, object]:
@@ -108,7 +110,7 @@ class _Site:
             "direction": "rtl" if page["direction"] == "rtl" else None,
             "embed_origins": self._release["embedOrigins"],
         }
-        return _unless_usual(values, ShopToml)
+        return _unless_usual(values, ShopConfig)
 
     def _colours(self) -> dict[Place, object]:
         """Only those that would not come out the same by themselves."""
@@ -134,12 +136,12 @@ class _Site:
     def _rewards(self) -> list[dict[str, object]]:
         # The first release had one at most.
         listed = (page.get("rewards") or filter(None, [page.get("reward")]) for page in self._pages)
-        return [self._offer(each, Reward) for each in zip(*listed, strict=True)]
+        return [self._offer(each, RewardConfig) for each in zip(*listed, strict=True)]
 
     def _offer(self, parts: Any, section: type[Any]) -> dict[str, object]:
         values = {key: parts[0].get(key) or None for key in keys_of(section)}
         values |= {key: self._translated(parts, key) for key in ("message", "link", "terms")}
-        unworded = "stamps_message" if section is Stamps else "reward_message"
+        unworded = "stamps_message" if section is StampsConfig else "reward_message"
         if parts[0]["message"] == self._pages[0]["texts"][unworded]:
             values["message"] = None
         return values | {"id": parts[0].get("own_id"), "from": parts[0].get("start") or None}

@@ -5,33 +5,33 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from editor.model import edits
-from editor.model.reading import given_in
+from editor.model.reading import config_of
 from game import days
 from tea_memory.config.schema import MAX_REWARDS
-from tea_memory.problems import Mistake, Place
-from tea_memory.site.source import Source
+from tea_memory.problems import Place, ValidationError
+from tea_memory.site.source import ShopSource
 
 Prize = dict[str, Any]  # an offer as it is written, without what ties it to a day
 OF_ITS_DAY = ("id", "from", "until", "repeat")
 TICKET_LASTS = 7  # days. Without a limit, a one-day offer's ticket would end that very night.
 
 
-class Season(NamedTuple):
+class Calendar(NamedTuple):
     teas: dict[date, int]  # by their places in the list
     offers: dict[date, int]
     prizes: list[Prize]  # each that the shop has, once
 
     @classmethod
-    def of(cls, source: Source) -> "Season":
-        given, prizes = given_in(source), list[Prize]()
+    def of(cls, source: ShopSource) -> "Calendar":
+        config, prizes = config_of(source), list[Prize]()
         teas = {
             day: index
-            for index, tea in reversed(list(enumerate(given.tea)))
+            for index, tea in reversed(list(enumerate(config.tea)))
             for day in days.read_days(tea.featured_on)
         }
         offers = {
             day: index
-            for index, offer in reversed(list(enumerate(given.reward)))
+            for index, offer in reversed(list(enumerate(config.reward)))
             if offer.start == offer.until and (day := days.read_day(offer.start))
         }
         for prize in map(prize_of, source.document.listed("reward")):
@@ -45,9 +45,9 @@ def prize_of(offer: Mapping[str, Any]) -> Prize:
     return kept | {"valid_days": offer.get("valid_days", TICKET_LASTS)}
 
 
-def with_teas(source: Source, chosen: Mapping[date, int | None]) -> Source:
+def with_teas(source: ShopSource, chosen: Mapping[date, int | None]) -> ShopSource:
     changes: dict[Place, object] = {}
-    for index, tea in enumerate(given_in(source).tea):
+    for index, tea in enumerate(config_of(source).tea):
         before = days.read_days(tea.featured_on)
         kept = [day for day in before if day not in chosen]
         after = sorted([*kept, *(day for day, wanted in chosen.items() if wanted == index)])
@@ -56,9 +56,9 @@ def with_teas(source: Source, chosen: Mapping[date, int | None]) -> Source:
     return edits.with_values(source, changes)
 
 
-def with_prizes(source: Source, chosen: Mapping[date, Prize | None], secret: str) -> Source:
+def with_prizes(source: ShopSource, chosen: Mapping[date, Prize | None], secret: str) -> ShopSource:
     """A day's offer keeps its identity. A new one goes first, so that no other takes its wins."""
-    offers, written = Season.of(source).offers, source.document.listed("reward")
+    offers, written = Calendar.of(source).offers, source.document.listed("reward")
     changes: dict[Place, object] = {}
     gone, new = [], []
     for day, prize in sorted(chosen.items()):
@@ -73,7 +73,7 @@ def with_prizes(source: Source, chosen: Mapping[date, Prize | None], secret: str
             gone.append(index)
     count = len(written) - len(gone)
     if count + len(new) > MAX_REWARDS:
-        raise Mistake(f"The game takes {MAX_REWARDS} offers. Remove some that are over.")
+        raise ValidationError(f"The game takes {MAX_REWARDS} offers. Remove some that are over.")
     source = edits.without(edits.with_values(source, changes), "reward", *gone)
     source = edits.with_added(source, "reward", *new)
     for number in range(len(new)):

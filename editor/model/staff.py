@@ -6,13 +6,13 @@ from html import escape
 from game.rewards import offers, promotion
 from tea_memory.config.dates import in_words
 from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from tea_memory.site.templates import fill
 
 ROWS_IN_FULL = 7  # More than this fit one page only as a short list.
 
 
-def staff_sheet(template: str, shop: Shop, today: date) -> str:
+def staff_sheet(template: str, shop: BuiltShop, today: date) -> str:
     # An offer that is over may still have tickets out.
     listed = [
         offer

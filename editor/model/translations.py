@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from tea_memory.config.document import Document
-from tea_memory.config.keys import Key, keys_of
-from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.keys import KeySpec, keys_of
+from tea_memory.config.schema import SECTIONS, ShopConfig
 from tea_memory.problems import Place
-from tea_memory.texts.translated import closest
+from tea_memory.texts.translated import closest_language
 
 
-def own_texts(document: Document) -> Iterator[tuple[Place, Key]]:
+def own_texts(document: Document) -> Iterator[tuple[Place, KeySpec]]:
     """Each that the shop has written and can translate, but for its links."""
-    owners: list[tuple[Place, type[Any]]] = [((), ShopToml)]
+    owners: list[tuple[Place, type[Any]]] = [((), ShopConfig)]
     for name, section in SECTIONS.items():
         listed: list[Place] = [(name, index) for index in range(len(document.listed(name)))]
         owners += [(place, section.keys) for place in listed or [(name,)]]
@@ -50,5 +50,6 @@ def _by_language(written: object, languages: list[str]) -> dict[str, str]:
 def _tag_for(lang: str, by_language: dict[str, str], languages: list[str]) -> str:
     """`fr` stands for `fr-CA`, unless the shop offers both."""
     return (
-        closest(lang, [tag for tag in by_language if tag == lang or tag not in languages]) or lang
+        closest_language(lang, [tag for tag in by_language if tag == lang or tag not in languages])
+        or lang
     )

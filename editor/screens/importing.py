@@ -16,12 +16,12 @@ from editor.screens.screen import Screen
 from game.pairs import rules
 from tea_memory.config import values
 from tea_memory.config.values import with_scheme
-from tea_memory.images.folder import Listed, Picture
+from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.importing import table as tables
-from tea_memory.importing.merging import Merger
+from tea_memory.importing.merging import ProductMerger
 from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.importing.products import WEB_ADDRESS, Product, read_products
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 from ui.browser.dom import Element, make
 
 SHOWN, AT_ONCE = 200, 4
@@ -50,7 +50,7 @@ def importing(form: Form) -> Screen:
 
 class _Import:
     def __init__(self, form: Form) -> None:
-        self._form, self._desk = form, form.desk
+        self._form, self._editor = form, form.editor
         self._name, self._raw = "", b""
         self._encoding: str | None = None
         self._columns: dict[str, str] = {}
@@ -72,18 +72,18 @@ class _Import:
         self._name, self._encoding, self._columns = files[0].name, None, {}
         try:
             self._raw = await read_file(files[0], tables.MAX_BYTES, tables.TOO_LARGE)
-        except Mistake as mistake:
-            self._found.replaceChildren(self._refusal(mistake))
+        except ValidationError as error:
+            self._found.replaceChildren(self._refusal(error))
             self._choosing.replaceChildren()
             return
         await self._read()
 
-    def _refusal(self, mistake: Mistake) -> Element:
-        return make("p", "problem bad", f"“{self._name}” {mistake.words}", role="alert")
+    def _refusal(self, error: ValidationError) -> Element:
+        return make("p", "problem bad", f"“{self._name}” {error.message}", role="alert")
 
     def _table_and_products(
         self, store: str, skipped: Counter[str]
-    ) -> tuple[tables.Table, list[Product]]:
+    ) -> tuple[tables.CsvTable, list[Product]]:
         table = tables.read_table(self._raw, self._encoding, self._columns)
         return table, read_products(table, store, (), skipped)
 
@@ -91,16 +91,16 @@ class _Import:
         skipped = Counter[str]()
         self._choosing.replaceChildren()
         try:
-            with self._desk.notices.working("Reading the file"):
+            with self._editor.notices.working("Reading the file"):
                 await asyncio.sleep(0.05)  # so that the bar is painted
                 table, products = self._table_and_products("", skipped)
                 merger = self._merger(products)
-        except tables.Unrecognised as error:
+        except tables.UnknownColumnsError as error:
             asking = self._column_choices(error.headings, {})
             self._found.replaceChildren(self._refusal(error), hint("Say which is which."), *asking)
             return
-        except Mistake as mistake:
-            self._found.replaceChildren(self._refusal(mistake), self._alphabet())
+        except ValidationError as error:
+            self._found.replaceChildren(self._refusal(error), self._alphabet())
             return
         self._found.replaceChildren(*self._findings(table, products, skipped + merger.skipped))
         self._products = [*merger.new, *merger.listed]
@@ -114,12 +114,12 @@ class _Import:
         if self._products:
             self._draw_choosing()
 
-    def _merger(self, products: list[Product]) -> Merger:
-        source = self._desk.source
-        return Merger(source.document, Listed(source.pictures), products, again=True)
+    def _merger(self, products: list[Product]) -> ProductMerger:
+        source = self._editor.source
+        return ProductMerger(source.document, KnownFiles(source.pictures), products, again=True)
 
     def _findings(
-        self, table: tables.Table, products: list[Product], skipped: Counter[str]
+        self, table: tables.CsvTable, products: list[Product], skipped: Counter[str]
     ) -> Iterator[Element]:
         found = f"“{self._name}” was read as {table.platform.name}. Products: {len(products)}."
         yield make("p", "", found, role="status")
@@ -206,14 +206,16 @@ class _Import:
         self._add.textContent = "Add 1 tea" if count == 1 else f"Add {count} teas"
 
     async def _add_teas(self) -> None:
-        desk = self._desk
-        if desk.notices.is_working or not self._chosen:
+        editor = self._editor
+        if editor.notices.is_working or not self._chosen:
             return
         try:
             typed = self._store.value.strip()
             store = values.address(with_scheme(typed)) if typed else ""
-        except Mistake:
-            desk.notices.tell("Give your shop’s address, such as https://shop.example", is_bad=True)
+        except ValidationError:
+            editor.notices.show(
+                "Give your shop’s address, such as https://shop.example", is_error=True
+            )
             return
         products = [
             p for p in self._table_and_products(store, Counter())[1] if p.key in self._chosen
@@ -221,39 +223,41 @@ class _Import:
         merger = self._merger(products)
         if (excess := len(merger.teas) + len(merger.new) - rules.MAX_NAMES) > 0:
             words = f"The game takes {rules.MAX_NAMES} teas. Choose {excess} fewer."
-            desk.notices.tell(words, is_bad=True)
+            editor.notices.show(words, is_error=True)
             return
-        with desk.notices.working("Fetching photos"):
+        with editor.notices.working("Fetching photos"):
             arrived = await self._fetch_all(merger.pictures_wanted())
         merger = self._merger(products)  # The draft may have changed meanwhile.
-        pictures, failures = merger.sort_out(arrived)
-        known = {**desk.source.pictures, **dict(pictures.values())}
-        desk.change(edits.tidied(merger.merged(pictures), known))
+        pictures, failures = merger.select_pictures(arrived)
+        known = {**editor.source.pictures, **dict(pictures.values())}
+        editor.change(edits.without_unused_pictures(merger.merged(pictures), known))
         said = f"Teas added: {len(merger.new)}."
         if failures:
             said += f" These have no photo yet. {BY_HAND}"
         self._form.leave("teas", said, failures)
 
-    async def _fetch_all(self, wanted: list[Product]) -> dict[str, Picture | Mistake]:
-        arrived: dict[str, Picture | Mistake] = {}
+    async def _fetch_all(self, wanted: list[Product]) -> dict[str, Picture | ValidationError]:
+        arrived: dict[str, Picture | ValidationError] = {}
         queue, taken = iter(wanted), set[str]()
 
         async def work() -> None:
             for product in queue:
                 try:
                     arrived[product.key] = await self._fetch(product, taken)
-                except Mistake as mistake:
-                    arrived[product.key] = Mistake(f"its photo {mistake.words}")
-                self._desk.notices.progress("Fetching photos", len(arrived), len(wanted))
+                except ValidationError as error:
+                    arrived[product.key] = ValidationError(f"its photo {error.message}")
+                self._editor.notices.progress("Fetching photos", len(arrived), len(wanted))
 
         await asyncio.gather(*(work() for _ in range(AT_ONCE)))
         return arrived
 
     async def _fetch(self, product: Product, taken: set[str]) -> Picture:
         if not WEB_ADDRESS.match(product.picture):
-            raise Mistake("is a file on your own device.")
+            raise ValidationError("is a file on your own device.")
         try:
             data = await fetch(product.picture)
         except ConnectionError:
-            raise Mistake("is on a host that refuses this page, or cannot be reached.") from None
-        return await photos.take_in(self._desk, product.name, data, taken)
+            raise ValidationError(
+                "is on a host that refuses this page, or cannot be reached."
+            ) from None
+        return await photos.add_picture(self._editor, product.name, data, taken)

@@ -9,7 +9,7 @@ from editor.model.translations import own_texts
 from editor.screens.screen import Screen, label_of
 from editor.screens.sharing import tag
 from tea_memory.config.keys import Panel
-from tea_memory.config.schema import ShopToml
+from tea_memory.config.schema import ShopConfig
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 
@@ -32,11 +32,11 @@ def more(form: Form) -> Screen:
 
 
 def games(form: Form) -> Screen:
-    return Screen(MENU["games"][0], [panel("", *fields(form, ShopToml, (), Panel.GAMES))])
+    return Screen(MENU["games"][0], [panel("", *fields(form, ShopConfig, (), Panel.GAMES))])
 
 
 def embedding(form: Form) -> Screen:
-    limits = panel("", *fields(form, ShopToml, (), Panel.EMBEDDING))
+    limits = panel("", *fields(form, ShopConfig, (), Panel.EMBEDDING))
     return Screen(MENU["embedding"][0], [panel("", *tag(form)), limits])
 
 
@@ -56,7 +56,7 @@ def languages(form: Form) -> Screen:
     return Screen(
         MENU["languages"][0],
         [
-            panel("", *fields(form, ShopToml, (), Panel.LANGUAGES)),
+            panel("", *fields(form, ShopConfig, (), Panel.LANGUAGES)),
             form.live(make("div"), lambda: form.languages, draw),
         ],
         "The game’s own texts are model-translated. No native speaker has checked them.",
@@ -64,6 +64,6 @@ def languages(form: Form) -> Screen:
 
 
 def _translations(form: Form, lang: str) -> Iterator[Element]:
-    document = form.desk.document
+    document = form.editor.document
     for place, key in own_texts(document):
         yield translation(form, place, key, lang, label_of(document, place) or key.label)

@@ -8,7 +8,7 @@ from editor.forms.fields import field, fields, labelled, more_settings
 from editor.forms.form import Form, folded, go, hint, panel, row, sentence, severity_class
 from editor.forms.words import AS_TYPED
 from editor.model import edits
-from editor.model.offers import Timeline, hardness
+from editor.model.offers import Timeline, difficulty
 from editor.screens.screen import Screen
 from editor.screens.teas import movers
 from game.pairs import stars
@@ -19,9 +19,15 @@ from tea_memory.config.dates import in_words
 from tea_memory.config.keys import Panel, keys_of
 from tea_memory.config.links import shopify_discount
 from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
-from tea_memory.config.schema import MAX_REWARDS, Reward, ShopToml, Signup, Stamps
+from tea_memory.config.schema import (
+    MAX_REWARDS,
+    RewardConfig,
+    ShopConfig,
+    SignupConfig,
+    StampsConfig,
+)
 from tea_memory.config.values import with_scheme
-from tea_memory.problems import Mistake, Place
+from tea_memory.problems import Place, ValidationError
 from ui.browser.dom import Element, make
 
 LISTED_DOORS = 2
@@ -30,25 +36,25 @@ Listed = tuple[list[rules.Offer], int]  # with the pairs on the usual board
 
 
 def _listed(form: Form) -> Listed:
-    shop = form.desk.shop
+    shop = form.editor.shop
     return (promotion.Promotion(shop.page).offers, shop.page["pairs"]) if shop else ([], 0)
 
 
 def offers(form: Form) -> Screen:
-    desk = form.desk
+    editor = form.editor
 
     def add() -> None:
-        index = len(desk.document.listed("reward"))
+        index = len(editor.document.listed("reward"))
         if index >= MAX_REWARDS:
-            desk.notices.tell(
-                f"The game takes {MAX_REWARDS} offers. Remove one first.", is_bad=True
+            editor.notices.show(
+                f"The game takes {MAX_REWARDS} offers. Remove one first.", is_error=True
             )
             return
-        desk.begin(edits.with_added(desk.source, "reward", {"id": secrets.token_hex(4)}))
+        editor.begin(edits.with_added(editor.source, "reward", {"id": secrets.token_hex(4)}))
         go(f"offers/{index}/message")
 
     def add_stamps() -> None:
-        desk.begin(edits.with_values(desk.source, {("stamps", "id"): secrets.token_hex(4)}))
+        editor.begin(edits.with_values(editor.source, {("stamps", "id"): secrets.token_hex(4)}))
         go("offers/stamps/message")
 
     def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
@@ -70,12 +76,12 @@ def offers(form: Form) -> Screen:
         (listed, pairs), _ = state
         if listed and listed[-1].stamps:
             yield make("div", "offer", _summary(form, listed[-1], pairs, ("stamps",), "stamps"))
-        elif desk.shop:
+        elif editor.shop:
             yield hint("Each day with a win earns a stamp, and a full card earns a prize.")
             yield row(form.button("Add a stamp card", add_stamps))
 
     def state() -> tuple[Listed, object]:
-        return _listed(form), list(desk.problems)
+        return _listed(form), list(editor.problems)
 
     return Screen(
         "Offers",
@@ -89,8 +95,8 @@ def offers(form: Form) -> Screen:
             make("h2", "", "Stamp card"),
             form.live(make("div", "stack"), state, draw_stamps),
             form.live(make("div"), lambda: _listed(form)[0], lambda now: _timeline(form, now)),
-            panel("After a win", *fields(form, Signup, ("signup",), Panel.MAIN)),
-            panel("For all offers", *fields(form, ShopToml, (), Panel.OFFERS)),
+            panel("After a win", *fields(form, SignupConfig, ("signup",), Panel.MAIN)),
+            panel("For all offers", *fields(form, ShopConfig, (), Panel.OFFERS)),
         ],
         "A win gets the first offer that it earns, so put the hardest first.",
     )
@@ -108,7 +114,7 @@ def _calendar(form: Form, listed: list[rules.Offer], doors: list[rules.Offer]) -
     words = make("p", "", make("strong", "prize", "A prize of its own"), when)
     link = make("a", "summary", words, href="#offers/calendar")
     places = {("reward", listed.index(offer)) for offer in doors}
-    if count := sum(problem.place[:2] in places for problem in form.desk.problems):
+    if count := sum(problem.place[:2] in places for problem in form.editor.problems):
         link.append(make("p", "problem", f"Things to look at: {count}. Publish lists them."))
     return link
 
@@ -121,13 +127,13 @@ def _sentence(offer: rules.Offer, pairs: int) -> list[Element]:
 
 
 def _summary(form: Form, offer: rules.Offer, pairs: int, place: Place, route: str) -> Element:
-    tags = row(make("span", "tag", hardness(offer, pairs)))
+    tags = row(make("span", "tag", difficulty(offer, pairs)))
     if offer.words.code:
         tags.prepend(make("code", "tag", offer.words.code))
     link = make(
         "a", "summary", make("p", "", *_sentence(offer, pairs)), tags, href=f"#offers/{route}"
     )
-    problems = (each for each in form.desk.problems if each.place[: len(place)] == place)
+    problems = (each for each in form.editor.problems if each.place[: len(place)] == place)
     link.append(*(make("p", severity_class(each), sentence(each)) for each in problems))
     return link
 
@@ -135,7 +141,7 @@ def _summary(form: Form, offer: rules.Offer, pairs: int, place: Place, route: st
 def _timeline(form: Form, listed: list[rules.Offer]) -> Iterator[Element]:
     if not listed:
         return
-    line = Timeline.of(listed, form.desk.today)
+    line = Timeline.of(listed, form.editor.today)
     rows = make("ul", "timeline")
     doors = _doors(listed)
     named = [(offer.words.message, [offer]) for offer in listed if offer not in doors]
@@ -156,21 +162,21 @@ def _timeline(form: Form, listed: list[rules.Offer]) -> Iterator[Element]:
 
 def offer(form: Form, index: int) -> Screen | None:
     place = ("reward", index)
-    if index >= len(form.desk.document.listed("reward")):
+    if index >= len(form.editor.document.listed("reward")):
         return None
-    keys = keys_of(Reward)
+    keys = keys_of(RewardConfig)
     dates = make("div", "pair", *(field(form, (*place, n), keys[n]) for n in ("from", "until")))
-    main = fields(form, Reward, place, Panel.MAIN, "stars", "from", "until")
+    main = fields(form, RewardConfig, place, Panel.MAIN, "stars", "from", "until")
     main[2:2] = [_hardness(form, place), dates]
-    return _one(form, "An offer", place, index, [*main, _rarer(form, Reward, place)])
+    return _one(form, "An offer", place, index, [*main, _rarer(form, RewardConfig, place)])
 
 
 def stamps(form: Form) -> Screen | None:
     place = ("stamps",)
     if not isinstance(form.written(place), dict):
         return None
-    main = fields(form, Stamps, place, Panel.MAIN)
-    return _one(form, "The stamp card", place, -1, [*main, _rarer(form, Stamps, place)])
+    main = fields(form, StampsConfig, place, Panel.MAIN)
+    return _one(form, "The stamp card", place, -1, [*main, _rarer(form, StampsConfig, place)])
 
 
 def _one(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
@@ -180,10 +186,10 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
         listed, pairs = state
         for offer in listed[index:][:1]:
             yield make("p", "", *_sentence(offer, pairs))
-            yield row(make("span", "tag", hardness(offer, pairs)))
+            yield row(make("span", "tag", difficulty(offer, pairs)))
 
     def remove() -> None:
-        form.desk.change(edits.without(form.desk.source, str(place[0]), max(index, 0)))
+        form.editor.change(edits.without(form.editor.source, str(place[0]), max(index, 0)))
         form.leave("offers", "It was removed. Undo brings it back.")
 
     return Screen(
@@ -200,10 +206,12 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
 
 
 def _rarer(form: Form, section: type[Any], place: Place) -> Element:
-    desk = form.desk
+    editor = form.editor
     store = make("input", type="text", inputmode="url", placeholder="https://", **AS_TYPED)
     known = (
-        tea.link for tea in (desk.shop.given.tea if desk.shop else []) if "/products/" in tea.link
+        tea.link
+        for tea in (editor.shop.config.tea if editor.shop else [])
+        if "/products/" in tea.link
     )
     store.value = next(known, "").partition("/products/")[0]
 
@@ -211,14 +219,14 @@ def _rarer(form: Form, section: type[Any], place: Place) -> Element:
         code = str(form.written((*place, "code")) or "")
         try:
             link = shopify_discount(with_scheme(store.value.strip()), code)
-        except Mistake:
+        except ValidationError:
             link = ""
         if not (code and link):
-            desk.notices.tell("It needs the code, and your store’s address.", is_bad=True)
+            editor.notices.show("It needs the code, and your store’s address.", is_error=True)
             return
-        desk.set({(*place, "link"): link})
-        desk.on_replaced()
-        desk.notices.tell(f"The link to claim it is now {link}")
+        editor.set({(*place, "link"): link})
+        editor.on_replaced()
+        editor.notices.show(f"The link to claim it is now {link}")
 
     help = "One tap then applies the code in your store. Make the same code in Shopify too."
     address = labelled(form, ("store",), "Your store’s address", store, help)
@@ -235,7 +243,7 @@ def _hardness(form: Form, place: Place) -> Element:
     def add(count: int, label: str) -> None:
         radio = make("input", type="radio", name="stars")
         radio.checked = (form.written(at) or 1) == count
-        form.on(radio, "change", lambda _: form.desk.set({at: count if count > 1 else None}))
+        form.on(radio, "change", lambda _: form.editor.set({at: count if count > 1 else None}))
         group.append(make("label", "choice", radio, make("span", "", label)))
 
     add(1, "Any win")

@@ -12,13 +12,13 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form, folded, hint, panel, row
 from editor.forms.words import AS_TYPED
 from editor.model import archives, edits
-from editor.model.opening import Bundle, open_shop
+from editor.model.opening import FileBundle, open_shop
 from editor.model.recovery import LOADER
 from editor.screens.screen import Screen
 from tea_memory.config import starter
 from tea_memory.config.values import with_scheme
-from tea_memory.problems import Mistake
-from tea_memory.site.source import Source
+from tea_memory.problems import ValidationError
+from tea_memory.site.source import ShopSource
 from ui.browser.dom import make
 
 RECOVERY = (
@@ -29,32 +29,32 @@ ELSEWHERE = "is on another site, which this page does not ask. Download it, and 
 
 
 def opening(form: Form) -> Screen:
-    desk = form.desk
+    editor = form.editor
     address = make("input", type="text", inputmode="url", **AS_TYPED)
 
     def start_new() -> None:
-        desk.change(edits.new_shop(secrets.token_hex(16), desk.today))
+        editor.change(edits.new_shop(secrets.token_hex(16), editor.today))
         form.leave("shop", "This is a new shop. Undo brings the last one back.")
 
     def start_again() -> None:
-        desk.start_again()
+        editor.start_again()
         form.leave("shop", "Your changes were put aside. Undo brings them back.")
 
-    async def from_zip(files: list[Any]) -> Bundle:
+    async def from_zip(files: list[Any]) -> FileBundle:
         return archives.Zip(await read_file(files[0], archives.MAX_ZIP, archives.ZIP_TOO_LARGE))
 
-    async def from_folder(files: list[Any]) -> Bundle:
+    async def from_folder(files: list[Any]) -> FileBundle:
         if len(files) > archives.MAX_FILES:
-            raise Mistake(archives.TOO_MANY_FILES)
+            raise ValidationError(archives.TOO_MANY_FILES)
         return ChosenFolder(files)
 
-    async def from_address() -> Bundle:
+    async def from_address() -> FileBundle:
         typed = with_scheme(address.value.strip()).removesuffix("index.html").rstrip("/") + "/"
         if not typed.startswith(("/", f"{js.location.origin}/")) or typed.startswith(("//", "/\\")):
-            raise Mistake(ELSEWHERE)
+            raise ValidationError(ELSEWHERE)
         return SiteAt(typed, LOADER)
 
-    where = "the folder" if desk.home.folder else "the live site"
+    where = "the folder" if editor.live_site.folder else "the live site"
     return Screen(
         "Another shop",
         [
@@ -94,30 +94,32 @@ def opening(form: Form) -> Screen:
     )
 
 
-async def _open(form: Form, name: str, bundle: Awaitable[Bundle]) -> None:
-    desk, pictures, failures = form.desk, {}, []
+async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
+    editor, pictures, failures = form.editor, {}, []
     try:
-        with desk.notices.working("Opening"):
+        with editor.notices.working("Opening"):
             opened = await open_shop(await bundle)
             for done, path in enumerate(opened.pictures, 1):
                 try:
                     is_svg = path.lower().endswith(".svg")
-                    version, _ = await desk.album.take_in(await opened.read(path), is_svg)
+                    version, _ = await editor.picture_store.add_clean_copy(
+                        await opened.read(path), is_svg
+                    )
                     pictures[unicodedata.normalize("NFC", path)] = version
-                except Mistake as mistake:
-                    failures.append(f"“{path}” {mistake.words}")
-                desk.notices.progress("Opening pictures", done, len(opened.pictures))
-    except Mistake as mistake:
-        desk.notices.tell(f"{name} {mistake.words}", is_bad=True)
+                except ValidationError as error:
+                    failures.append(f"“{path}” {error.message}")
+                editor.notices.progress("Opening pictures", done, len(opened.pictures))
+    except ValidationError as error:
+        editor.notices.show(f"{name} {error.message}", is_error=True)
         return
     except ConnectionError:
-        desk.notices.tell(f"{name} could not be reached. Check your connection.", is_bad=True)
+        editor.notices.show(f"{name} could not be reached. Check your connection.", is_error=True)
         return
-    source = Source(opened.document, pictures)
+    source = ShopSource(opened.document, pictures)
     if not source.document.get(("editor",)):
         folder = starter.editor_folder(secrets.token_hex(16))
         source = edits.with_values(source, {("editor",): folder})
-    desk.change(source)
+    editor.change(source)
     said = "The shop is open."
     if opened.is_recovered:
         said = "The shop was recovered. Its photos are only as large as on the cards."

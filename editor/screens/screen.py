@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from editor.model.edits import names_of
 from tea_memory.config.document import Document
 from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.schema import SECTIONS, ShopConfig
 from tea_memory.problems import Place
 from tea_memory.texts.catalogue import TEXTS
 from ui.browser.dom import Element
@@ -41,8 +41,8 @@ def route_to(place: Place) -> str | None:
             return f"teas/{index}"
         case ("reward", int(index), *_):
             return f"offers/{index}"
-        case (str(name), *_) if name in keys_of(ShopToml):
-            return ROUTES_OF_PANELS.get(keys_of(ShopToml)[name].panel)
+        case (str(name), *_) if name in keys_of(ShopConfig):
+            return ROUTES_OF_PANELS.get(keys_of(ShopConfig)[name].panel)
     return {
         "tea": "teas",
         "reward": "offers",
@@ -61,7 +61,7 @@ def label_of(document: Document, place: Place) -> str | None:
     if name == "text":
         return "Wording" if place[-1] in TEXTS or not place[2:] else None
     if name not in SECTIONS:
-        return _label_of_key(ShopToml, name)
+        return _label_of_key(ShopConfig, name)
     owner = OWNERS[name]
     match place:
         case ("tea", int(), *_):

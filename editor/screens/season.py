@@ -11,28 +11,28 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form, panel, row
 from editor.forms.words import AS_TYPED
 from editor.model import edits
-from editor.model.season import Prize, Season, prize_of, with_prizes, with_teas
+from editor.model.season import Calendar, Prize, prize_of, with_prizes, with_teas
 from editor.model.translations import fallback
 from editor.screens.screen import Screen
 from game import days
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 from tea_memory.texts.locales import spell_day
 from ui.browser.dom import Element, make
 
 MOST_DAYS, USUAL_DAYS = 45, 24
 LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
 
-State = tuple[list[date], Season, list[str], list[Prize]]
+State = tuple[list[date], Calendar, list[str], list[Prize]]
 
 
-def season(form: Form) -> Screen:
-    return Screen("A calendar", _Calendar(form).parts, LEAD)
+def calendar(form: Form) -> Screen:
+    return Screen("A calendar", _CalendarScreen(form).parts, LEAD)
 
 
-class _Calendar:
+class _CalendarScreen:
     def __init__(self, form: Form) -> None:
-        self._form, self._desk = form, form.desk
-        today, known = form.desk.today, Season.of(form.desk.source)
+        self._form, self._editor = form, form.editor
+        today, known = form.editor.today, Calendar.of(form.editor.source)
         coming = [day for day in (*known.teas, *known.offers) if day >= today]
         self._first = picker(min(coming, default=today))
         self._last = picker(max(coming, default=days.days_later(today, USUAL_DAYS - 1)))
@@ -89,8 +89,8 @@ class _Calendar:
         )
 
     def _state(self) -> State:
-        known = Season.of(self._desk.source)
-        names = [edits.names_of(tea)[0] for tea in self._desk.document.listed("tea")]
+        known = Calendar.of(self._editor.source)
+        names = [edits.names_of(tea)[0] for tea in self._editor.document.listed("tea")]
         prizes = [*known.prizes, *(each for each in self._unused if each not in known.prizes)]
         self._unused = prizes  # One that no day has any longer stays on offer here.
         return self._days(), known, names, prizes
@@ -121,19 +121,19 @@ class _Calendar:
     def _day(
         self,
         day: date,
-        known: Season,
+        known: Calendar,
         teas: dict[str, str],
         labels: dict[str, str],
         prizes: list[Prize],
     ) -> Element:
-        form, desk, name = self._form, self._desk, spell_day("en", day, with_year=False)
+        form, editor, name = self._form, self._editor, spell_day("en", day, with_year=False)
         offer = known.offers.get(day)
         prize = (
             "" if offer is None else str(prizes.index(prize_of(form.written(("reward", offer)))))
         )
 
         def choose_tea(value: str) -> None:
-            desk.change(with_teas(desk.source, {day: int(value) if value else None}))
+            editor.change(with_teas(editor.source, {day: int(value) if value else None}))
 
         def choose_prize(value: str) -> None:
             self._set_prizes({day: prizes[int(value)] if value else None})
@@ -162,26 +162,26 @@ class _Calendar:
     def _fill_with_teas(self) -> None:
         shown, known, names, _ = self._state()
         if not names:
-            self._desk.notices.tell("Add some teas of your own first.", is_bad=True)
+            self._editor.notices.show("Add some teas of your own first.", is_error=True)
         empty = (day for day in shown if day not in known.teas)
         chosen = dict(zip(empty, cycle(range(len(names))), strict=False))
-        self._desk.change(with_teas(self._desk.source, chosen))
+        self._editor.change(with_teas(self._editor.source, chosen))
 
     def _fill_with_prizes(self) -> None:
         shown, known, _, listed = self._state()
         prizes = [prize for prize in listed if prize in self._in_turn]
         if not prizes:
-            self._desk.notices.tell("Add a prize first, or tick one.", is_bad=True)
+            self._editor.notices.show("Add a prize first, or tick one.", is_error=True)
         empty = (day for day in shown if day not in known.offers)
         self._set_prizes(dict(zip(empty, cycle(prizes), strict=False)))
 
     def _empty(self) -> None:
         nothing = dict.fromkeys(self._days())
-        self._desk.change(with_prizes(with_teas(self._desk.source, nothing), nothing, ""))
+        self._editor.change(with_prizes(with_teas(self._editor.source, nothing), nothing, ""))
 
     def _set_prizes(self, chosen: Mapping[date, Prize | None]) -> None:
         try:
-            self._desk.change(with_prizes(self._desk.source, chosen, secrets.token_hex(2)))
-        except Mistake as mistake:
-            self._desk.notices.tell(mistake.words, is_bad=True)
-            self._desk.on_replaced()
+            self._editor.change(with_prizes(self._editor.source, chosen, secrets.token_hex(2)))
+        except ValidationError as error:
+            self._editor.notices.show(error.message, is_error=True)
+            self._editor.on_replaced()

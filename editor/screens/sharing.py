@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from editor.browser.files import blob_of
 from editor.forms.form import Form, folded, hint, panel, row
 from editor.model.staff import staff_sheet
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from tea_memory.site import launch
 from tea_memory.site.poster import poster
 from ui.browser.dom import Element, make
@@ -39,7 +39,7 @@ def steps() -> Element:
     return panel("Put it online", make("div", "", *(host(*each) for each in HOSTS.items())))
 
 
-def copyable(form: Form, words: Callable[[Shop], str], label: str) -> Element:
+def copyable(form: Form, words: Callable[[BuiltShop], str], label: str) -> Element:
     shown = make("code", "copyable", dir="ltr")
     said = make("span", "hint", role="status")
 
@@ -51,7 +51,7 @@ def copyable(form: Form, words: Callable[[Shop], str], label: str) -> Element:
             js.getSelection().selectAllChildren(shown)
             said.textContent = "It is selected, ready for you to copy."
 
-    form.live(shown, lambda: words(form.desk.shop) if form.desk.shop else "", lambda now: [now])
+    form.live(shown, lambda: words(form.editor.shop) if form.editor.shop else "", lambda now: [now])
     return make("div", "stack", shown, row(form.button("Copy", copy, aria_label=label), said))
 
 
@@ -73,30 +73,30 @@ def tag(form: Form) -> list[Element]:
 
 
 def printing(form: Form) -> Element:
-    desk = form.desk
+    editor = form.editor
 
-    def opener(label: str, page: Callable[[Shop], str]) -> Element:
+    def opener(label: str, page: Callable[[BuiltShop], str]) -> Element:
         def open_page() -> None:
-            if desk.shop and not desk.problems.mistakes:
-                blob = blob_of(page(desk.shop).encode(), "text/html")
+            if editor.shop and not editor.problems.errors:
+                blob = blob_of(page(editor.shop).encode(), "text/html")
                 make("a", href=js.URL.createObjectURL(blob), target="_blank").click()
             else:
-                desk.notices.tell("Put the mistakes right first.", is_bad=True)
+                editor.notices.show("Put the mistakes right first.", is_error=True)
 
         return form.button(label, open_page)
 
-    def draw(hwith_scheme: bool) -> Iterator[Element]:
-        if hwith_scheme:
-            yield opener("Open the poster", lambda shop: poster(shop, desk.today))
-        template = desk.prepared.text("staff.html")
-        yield opener("Open the sheet for staff", lambda s: staff_sheet(template, s, desk.today))
+    def draw(has_address: bool) -> Iterator[Element]:
+        if has_address:
+            yield opener("Open the poster", lambda shop: poster(shop, editor.today))
+        template = editor.prepared.text("staff.html")
+        yield opener("Open the sheet for staff", lambda s: staff_sheet(template, s, editor.today))
 
     buttons = form.live(row(), lambda: bool(form.written(("url",))), draw)
     return panel("Print", buttons, _if_no_address(form, launch.NO_POSTER))
 
 
 def counter(form: Form) -> Element:
-    def address(shop: Shop) -> str:
+    def address(shop: BuiltShop) -> str:
         return f"{shop.page['url'] or launch.address(shop)}?counter"
 
     about = hint(

@@ -10,26 +10,26 @@ from editor.model import edits
 from editor.screens.screen import Screen
 from tea_memory.config.colours import readable
 from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import Colours, ShopToml
+from tea_memory.config.schema import ColoursConfig, ShopConfig
 from tea_memory.problems import Place
 from ui.browser.dom import Element, make
 
 
 def shop(form: Form) -> Screen:
-    back = field(form, ("card_back",), keys_of(ShopToml)["card_back"])
+    back = field(form, ("card_back",), keys_of(ShopConfig)["card_back"])
     rare = [
-        *fields(form, ShopToml, (), Panel.LOOK, "card_back"),
-        *fields(form, Colours, ("colours",), Panel.RARE),
+        *fields(form, ShopConfig, (), Panel.LOOK, "card_back"),
+        *fields(form, ColoursConfig, ("colours",), Panel.RARE),
     ]
     return Screen(
         "Your shop",
         [
             _welcome(form),
-            panel("", *fields(form, ShopToml, (), Panel.SHOP), _own_address(form)),
+            panel("", *fields(form, ShopConfig, (), Panel.SHOP), _own_address(form)),
             panel(
                 "Colours",
                 _from_the_logo(form),
-                make("div", "pair", *fields(form, Colours, ("colours",), Panel.MAIN)),
+                make("div", "pair", *fields(form, ColoursConfig, ("colours",), Panel.MAIN)),
                 make("div", "beside", back, cards.card(None)),
                 folded("More settings", rare),
             ),
@@ -39,46 +39,46 @@ def shop(form: Form) -> Screen:
 
 
 def _welcome(form: Form) -> Element:
-    desk = form.desk
+    editor = form.editor
 
     def begin() -> None:
-        desk.replace(edits.new_shop(secrets.token_hex(16), desk.today))
+        editor.replace(edits.new_shop(secrets.token_hex(16), editor.today))
         go("shop/name")
 
     # It stays while the screen does, so that typing a name does not move the field.
-    if desk.home.folder or desk.document.data.keys() - {"editor"}:
+    if editor.live_site.folder or editor.document.data.keys() - {"editor"}:
         return make("div")
     start = form.button("Start your own", begin, "primary")
     return make("div", "row spread welcome", make("p", "", "This is an example."), start)
 
 
 def _own_address(form: Form) -> Element:
-    desk = form.desk
+    editor = form.editor
 
     def use() -> None:
-        desk.set({("url",): desk.home.site})
-        desk.on_replaced()
+        editor.set({("url",): editor.live_site.site})
+        editor.on_replaced()
 
     return form.live(
         make("div"),
-        lambda: desk.home.is_public and not form.written(("url",)),
+        lambda: editor.live_site.is_public and not form.written(("url",)),
         lambda is_due: [form.button("Use this site’s address", use)] if is_due else [],
     )
 
 
 def _from_the_logo(form: Form) -> Element:
     def suggestion() -> str | None:
-        shop = form.desk.shop
-        logo = shop.art.get(("logo",)) if shop else None
-        if not (shop and logo and logo.vivid):
+        shop = form.editor.shop
+        logo = shop.images.get(("logo",)) if shop else None
+        if not (shop and logo and logo.main_colour):
             return None
-        colour = readable(logo.vivid, shop.colours.light.background)
+        colour = readable(logo.main_colour, shop.colours.light.background)
         return None if colour == shop.colours.light.accent else colour
 
     def draw(colour: str | None) -> Iterator[Element]:
         if colour:
             accent: dict[Place, object] = {("colours", "accent"): colour}
-            button = form.button("Use your logo’s colour", lambda: form.desk.set(accent))
+            button = form.button("Use your logo’s colour", lambda: form.editor.set(accent))
             button.prepend(make("span", "swatch", style=f"background:{colour}"))
             yield button
 

@@ -12,29 +12,29 @@ from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form, go, hint, panel, row
 from editor.model import edits
 from editor.screens.screen import Screen
-from game.setup import shop as page
+from game.setup.shop import Face
 from tea_memory.config.keys import Panel
-from tea_memory.config.schema import Tea
+from tea_memory.config.schema import TeaConfig
 from tea_memory.problems import Severity
 from ui.browser.dom import Element, Event, make
 
-Tile = tuple[page.Face, str | None, Severity | None]
+Tile = tuple[Face, str | None, Severity | None]
 NONE_YET = "You have no teas of your own yet, so the game shows our 18 examples."
 
 
 def teas(form: Form) -> Screen:
-    desk = form.desk
+    editor = form.editor
 
     def add_photos(files: list[Any]) -> Awaitable[None]:
-        return photos.add_teas(desk, files)
+        return photos.add_teas(editor, files)
 
     def dropped(event: Event) -> Awaitable[None] | None:
         files = list(event.dataTransfer.files)
         return add_photos(files) if files else None
 
     def add_one() -> None:
-        index = len(desk.document.listed("tea"))
-        desk.begin(edits.with_added(desk.source, "tea", {"id": secrets.token_hex(4)}))
+        index = len(editor.document.listed("tea"))
+        editor.begin(edits.with_added(editor.source, "tea", {"id": secrets.token_hex(4)}))
         go(f"teas/{index}/name")
 
     adding = make(
@@ -74,14 +74,14 @@ class _Grid:
         self._form.refresh()
 
     def _state(self) -> tuple[bool, list[Tile]] | None:
-        desk = self._form.desk
-        if not desk.shop:
+        editor = self._form.editor
+        if not editor.shop:
             return None
         worst = {
-            each.place[:2]: each.severity for each in (*desk.problems, *desk.problems.mistakes)
+            each.place[:2]: each.severity for each in (*editor.problems, *editor.problems.errors)
         }
-        indexes = range(len(desk.shop.given.tea))
-        tiles = [(*cards.face_of(desk.shop, at), worst.get(("tea", at))) for at in indexes]
+        indexes = range(len(editor.shop.config.tea))
+        tiles = [(*cards.face_of(editor.shop, at), worst.get(("tea", at))) for at in indexes]
         return self._is_reordering, tiles
 
     def _draw(self, state: tuple[bool, list[Tile]] | None) -> Iterator[Element]:
@@ -120,9 +120,9 @@ def movers(
         may_move = 0 <= neighbour < len(among)
 
         def move() -> None:
-            if may_move and form.desk.is_settled:
-                form.desk.change(
-                    edits.with_moved(form.desk.source, section, index, among[neighbour])
+            if may_move and form.editor.is_checked:
+                form.editor.change(
+                    edits.with_moved(form.editor.source, section, index, among[neighbour])
                 )
 
         named = {"aria_label": f"Move {name} {words}", "data_key": f"{name} {words}"}
@@ -134,18 +134,18 @@ def movers(
 
 
 def tea(form: Form, index: int) -> Screen | None:
-    desk, place = form.desk, ("tea", index)
-    count = len(desk.document.listed("tea"))
+    editor, place = form.editor, ("tea", index)
+    count = len(editor.document.listed("tea"))
     if index >= count:
         return None
 
-    def face() -> tuple[page.Face, str | None] | None:
-        shop = desk.shop
-        return cards.face_of(shop, index) if shop and index < len(shop.given.tea) else None
+    def face() -> tuple[Face, str | None] | None:
+        shop = editor.shop
+        return cards.face_of(shop, index) if shop and index < len(shop.config.tea) else None
 
     def remove() -> None:
         name = edits.names_of(form.written(place))[0]
-        desk.change(edits.without(desk.source, "tea", index))
+        editor.change(edits.without(editor.source, "tea", index))
         form.leave("teas", f"Removed {name}. Undo brings it back.")
 
     card = form.live(make("div", "portrait"), face, lambda now: [cards.card(*now)] if now else [])
@@ -153,8 +153,8 @@ def tea(form: Form, index: int) -> Screen | None:
     if index + 1 < count:
         buttons.append(make("a", "button", "Next tea", href=f"#teas/{index + 1}"))
     buttons.append(form.button("Remove this tea", remove, "quiet danger"))
-    main = fields(form, Tea, place, Panel.MAIN)
+    main = fields(form, TeaConfig, place, Panel.MAIN)
     return Screen(
         f"Tea {index + 1} of {count}",
-        [panel("", card, *main, more_settings(form, Tea, place)), buttons],
+        [panel("", card, *main, more_settings(form, TeaConfig, place)), buttons],
     )

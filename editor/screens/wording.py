@@ -9,7 +9,7 @@ from editor.forms.form import Form, panel
 from editor.screens.screen import Screen
 from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales
-from tea_memory.texts.translated import closest
+from tea_memory.texts.translated import closest_language
 from ui.browser.dom import Element, make
 
 SHOWN = 20
@@ -50,7 +50,7 @@ class _Wording:
         form = self._form
         tables = form.written(("text",))
         sections = [tag for tag in tables if tag not in catalogue.TEXTS] if tables else []
-        own: Place = ("text", closest(self._lang, sections) or self._lang, key)
+        own: Place = ("text", closest_language(self._lang, sections) or self._lang, key)
         return own if form.written(own) or form.languages[1:] else ("text", key)
 
     def _draw(self) -> None:

@@ -12,7 +12,7 @@ class Card(NamedTuple):
     face: Face
 
 
-def pack(teas: Sequence[Tea]) -> list[Card]:
+def unshuffled_cards(teas: Sequence[Tea]) -> list[Card]:
     """The first card of every pair, and then the second."""
     faces = [*teas, *(tea.get("partner", tea) for tea in teas)]
     return [Card(number, teas[number % len(teas)], face) for number, face in enumerate(faces)]

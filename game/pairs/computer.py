@@ -3,7 +3,7 @@
 from random import Random
 
 from ..setup.choices import Level
-from .strategy import chances, should_hold_back
+from .strategy import chances, should_turn_known_card
 
 FORGETTING = 0.2
 
@@ -51,7 +51,7 @@ class Computer:
             if self._memory[position] == self._memory[self._first]:
                 return position
         left = len(self._table) // 2
-        if self._level == Level.MASTER and should_hold_back(
+        if self._level == Level.MASTER and should_turn_known_card(
             self._pairs, left, len(known), self._held
         ):
             return self._rng.choice(known)

@@ -5,11 +5,11 @@ from datetime import date
 from random import Random
 
 from ..setup.choices import VERSUS_MODES, Level, Mode
-from ..setup.options import BadRequest, Menu, Names, Options, Request
-from ..setup.seasons import in_season, own_days
+from ..setup.options import AllowedOptions, HostRequest, InvalidHostRequest, Names, Options
+from ..setup.seasons import featured_days, in_season
 from ..setup.shop import Tea
 from ..setup.sizes import EASY
-from .cards import Card, pack
+from .cards import Card, unshuffled_cards
 from .rules import MemoryGame
 from .versus import leader
 
@@ -65,7 +65,7 @@ class Deal:
         return [(a, b) if self.cards[a].id < self.cards[b].id else (b, a) for a, b in pairs]
 
     @property
-    def trail(self) -> list[bool]:
+    def match_history(self) -> list[bool]:
         """Whether each move was a match. It gives away neither a name nor a position."""
         pairs = [self.game.layout[position] for position in self.game.flips]
         return [first == second for first, second in zip(pairs[::2], pairs[1::2], strict=False)]
@@ -73,28 +73,28 @@ class Deal:
 
 def deal(
     options: Options,
-    menu: Menu,
-    request: Request,
+    allowed: AllowedOptions,
+    request: HostRequest,
     today: date,
     rng: Random,
     met: Collection[str] = (),
 ) -> Deal:
     """`met` has the ids of the teas that the player has seen."""
-    defaults = Options({}, menu)
+    defaults = Options({}, allowed)
     if request.fixes_the_deal:
-        deck, cards = None, _hosts_cards(request, menu, defaults, rng)
+        deck, cards = None, _cards_from_host(request, allowed, defaults, rng)
     elif options.mode is Mode.DAILY:
         deck, cards = (
             defaults.deck,
-            _daily_cards(menu.decks[defaults.deck], defaults.pairs, today),
+            _daily_cards(allowed.decks[defaults.deck], defaults.pairs, today),
         )
     else:
-        deck, teas = options.deck, in_season(menu.decks[options.deck], today)
-        if menu.rotates or (deck, options.pairs) != ("teas", EASY):
+        deck, teas = options.deck, in_season(allowed.decks[options.deck], today)
+        if allowed.rotates or (deck, options.pairs) != ("teas", EASY):
             teas = rng.sample(teas, len(teas))
-        if menu.rotates:
+        if allowed.rotates:
             teas.sort(key=lambda tea: tea["id"] in met)
-        cards = pack(_first(teas, options.pairs, today))
+        cards = unshuffled_cards(_teas_to_deal(teas, options.pairs, today))
         rng.shuffle(cards)
     dealt = Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
     if dealt.mode is Mode.TWO:
@@ -102,11 +102,11 @@ def deal(
     return dealt
 
 
-def _first(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
+def _teas_to_deal(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
     """The tea of the day comes before those that are always featured."""
 
     def rank(tea: Tea) -> tuple[bool, bool]:
-        return str(day) not in own_days(tea), not tea.get("featured")
+        return str(day) not in featured_days(tea), not tea.get("featured")
 
     return sorted(teas, key=rank)[:pairs]
 
@@ -118,33 +118,35 @@ def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
         # Of Random's methods, only random() is promised not to change between Python versions.
         return Random(f"{day} {tea['id']}").random()
 
-    cards = pack(_first(sorted(in_season(teas, day), key=lot), pairs, day))
+    cards = unshuffled_cards(_teas_to_deal(sorted(in_season(teas, day), key=lot), pairs, day))
     rng = Random(str(day))
     return sorted(cards, key=lambda _: rng.random())
 
 
-def _hosts_cards(request: Request, menu: Menu, defaults: Options, rng: Random) -> list[Card]:
+def _cards_from_host(
+    request: HostRequest, allowed: AllowedOptions, defaults: Options, rng: Random
+) -> list[Card]:
     names, shuffle = request.cards, request.shuffle
     if names is None:
-        teas = _first(menu.in_season(defaults.deck), defaults.pairs, menu.day)
+        teas = _teas_to_deal(allowed.in_season(defaults.deck), defaults.pairs, allowed.day)
         names = [tea["name"] for tea in teas]
     if shuffle is None:
         shuffle = lambda cards: rng.sample(cards, len(cards))  # noqa: E731
     try:
         layout = MemoryGame(names, shuffle).layout
     except (TypeError, ValueError) as error:
-        raise BadRequest(str(error)) from error
+        raise InvalidHostRequest(str(error)) from error
     unplaced: dict[str, list[Card]] = {name: [] for name in names}
-    for card in pack([hosts_tea(name, menu) for name in names]):
+    for card in unshuffled_cards([tea_for_host_card(name, allowed) for name in names]):
         unplaced[card.pair["name"]].append(card)
     return [unplaced[name].pop(0) for name in layout]
 
 
-def hosts_tea(name: str, menu: Menu) -> Tea:
+def tea_for_host_card(name: str, allowed: AllowedOptions) -> Tea:
     """A host page's card gets a picture too, if it is among the shop's teas."""
-    listed = (tea for tea in menu.decks.get("teas", []) if tea["name"] == name)
+    listed = (tea for tea in allowed.decks.get("teas", []) if tea["name"] == name)
     tea = next(listed, Tea(id=name, name=name)).copy()
-    if menu.has_hosts_names:  # They are shown just as given, on both cards.
+    if allowed.has_host_names:  # They are shown just as given, on both cards.
         tea.pop("short", None)
         tea.pop("partner", None)
     return tea

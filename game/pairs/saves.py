@@ -5,16 +5,16 @@ from typing import Any
 
 from ..days import read_day
 from ..setup.choices import Level, Mode
-from ..setup.options import Menu, read_name
+from ..setup.options import AllowedOptions, read_name
 from ..setup.shop import Tea
 from ..storage.stored import as_count, as_list, as_texts
-from .cards import Card, pack
-from .deal import Deal, hosts_tea
+from .cards import Card, unshuffled_cards
+from .deal import Deal, tea_for_host_card
 from .rules import check_names
 
 
-def dump(deal: Deal, menu: Menu) -> dict[str, Any]:
-    listed = menu.decks.get(deal.deck, []) if deal.deck else []
+def dump(deal: Deal, allowed: AllowedOptions) -> dict[str, Any]:
+    listed = allowed.decks.get(deal.deck, []) if deal.deck else []
     places = {tea["id"]: place for place, tea in enumerate(listed)}
     teas = [card.pair for card in sorted(deal.cards)[: deal.game.pairs]]
     return {
@@ -36,10 +36,10 @@ def dump(deal: Deal, menu: Menu) -> dict[str, Any]:
     }
 
 
-def load(saved: Any, menu: Menu) -> Deal | None:
+def load(saved: Any, allowed: AllowedOptions) -> Deal | None:
     """None if it is damaged, or if the shop has withdrawn its deck."""
     try:
-        deal = _replayed(saved, menu)
+        deal = _replayed(saved, allowed)
     except (LookupError, TypeError, ValueError):
         return None
     # Damage to any of these is no reason to lose the game.
@@ -54,9 +54,9 @@ def load(saved: Any, menu: Menu) -> Deal | None:
     return deal
 
 
-def _replayed(saved: Any, menu: Menu) -> Deal:
+def _replayed(saved: Any, allowed: AllowedOptions) -> Deal:
     deck, day = saved["deck"] or None, read_day(saved["day"])
-    cards = _cards(saved["teas"], deck, menu)
+    cards = _cards(saved["teas"], deck, allowed)
     is_every_card_once = sorted(saved["layout"]) == list(range(len(cards)))
     if not (is_every_card_once and day and isinstance(saved["id"], str)):
         raise ValueError("damaged")
@@ -73,15 +73,15 @@ def _replayed(saved: Any, menu: Menu) -> Deal:
     return deal
 
 
-def _cards(teas: Any, deck: str | None, menu: Menu) -> list[Card]:
+def _cards(teas: Any, deck: str | None, allowed: AllowedOptions) -> list[Card]:
     names = [name for _, name, _ in teas]
     check_names(names)
     if deck is None:
-        return pack([hosts_tea(name, menu) for name in names])
-    return pack(_as_listed_today(teas, menu.decks[deck]))
+        return unshuffled_cards([tea_for_host_card(name, allowed) for name in names])
+    return unshuffled_cards(_match_to_deck(teas, allowed.decks[deck]))
 
 
-def _as_listed_today(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
+def _match_to_deck(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
     """Each tea is known by its id, or its name, or its place. A withdrawn one keeps its name."""
     found: dict[int, Tea] = {}
     taken = set()

@@ -11,46 +11,46 @@ from typing import Literal, NamedTuple
 from ..days import Now
 from ..player import Player
 from ..progress import ledger
-from ..progress.ledger import Earned
+from ..progress.ledger import GameOutcome
 from ..rewards.offers import Offer
 from ..rewards.tickets import Ticket
 from ..setup.choices import Level, Mode
-from ..setup.options import DEAL_OPTIONS, NAME_OPTIONS, BadRequest
+from ..setup.options import DEAL_OPTIONS, NAME_OPTIONS, InvalidHostRequest
 from . import saves
 from .deal import Deal, deal
 from .table import Flip, Hidden, Table
 
-STILL_PLAYING = 60  # minutes since a flip, within which a daily puzzle goes on past midnight
+PUZZLE_GRACE_MINUTES = 60  # minutes since a flip, within which a daily puzzle goes on past midnight
 
 
-class Laid(NamedTuple):
+class GameShown(NamedTuple):
     """A game is on the table that the player has not been looking at."""
 
     why: Literal["dealt", "undone", "opened"]
 
 
 class Finished(NamedTuple):
-    earned: Earned
+    earned: GameOutcome
 
 
-class NotDealt(NamedTuple):
+class DealFailed(NamedTuple):
     """The host's shuffle failed, and the game in hand stays."""
 
-    cause: BadRequest
+    cause: InvalidHostRequest
 
 
-Event = Flip | Laid | Finished | NotDealt
+Event = Flip | GameShown | Finished | DealFailed
 
 
 class Session:
-    earned: Earned | None  # by the game on the table, if it was finished here
+    earned: GameOutcome | None  # by the game on the table, if it was finished here
     _previous: Deal | None  # what Undo brings back
 
     def __init__(self, player: Player, rng: Random, now: Now) -> None:
         """Raises BadRequest if the host's cards cannot be dealt."""
         self._player, self._rng = player, rng
-        self._attended = False
-        self._free_mode = next((m for m in player.menu.modes if m is not Mode.DAILY), Mode.DAILY)
+        self._is_active = False
+        self._free_mode = next((m for m in player.allowed.modes if m is not Mode.DAILY), Mode.DAILY)
         self._open(now, player.request.level)
 
     @property
@@ -81,7 +81,7 @@ class Session:
         name = self.earned and self.earned.missed
         return next((o for o in self._player.wallet.promotion.rewards if o.key.name == name), None)
 
-    def race(self, now: Now) -> Offer | None:
+    def timed_offer(self, now: Now) -> Offer | None:
         """The best reward against the clock that the game in hand can still earn."""
         game, wallet = self.deal.game, self._player.wallet
         timed = [offer for offer in wallet.promotion.rewards if offer.within_seconds]
@@ -110,50 +110,52 @@ class Session:
     def pause(self) -> float | None:
         """Milliseconds until `go_on` is due, if it is."""
         player = self._player
-        return self.table.pause(player.options.pace, player.menu.delay) if self._attended else None
+        return (
+            self.table.pause(player.options.pace, player.allowed.delay) if self._is_active else None
+        )
 
     def milliseconds(self, now: Now) -> int:
-        self.table.keep_time(now, self._attended)
+        self.table.update_time(now, self._is_active)
         return self.deal.milliseconds
 
     @property
     def clock_runs(self) -> bool:
-        return self._attended and self.deal.in_play
+        return self._is_active and self.deal.in_play
 
     def turn(
         self, position: int, now: Now, columns: Callable[[], int] | None = None
     ) -> list[Event]:
         """`columns` tells how the board lies. A tap at a game that has moved on is dropped."""
-        self._attended = True
-        events = self.catch_up(now)
+        self._is_active = True
+        events = self.sync(now)
         if (events and not self.is_fresh) or position >= len(self.deal.cards):
             return events
         flips = self.table.turn(position, self._player.options.pace, now)
         if columns and flips and not events and not self.deal.columns:
             self.deal.columns = columns()
-        return events + self._enter(flips, now)
+        return events + self._record_flips(flips, now)
 
-    def go_on(self, now: Now) -> list[Event]:
-        return self.catch_up(now) or self._enter(self.table.go_on(now), now)
+    def advance(self, now: Now) -> list[Event]:
+        return self.sync(now) or self._record_flips(self.table.advance(now), now)
 
     def new_game(self, now: Now) -> list[Event]:
-        self.catch_up(now)
+        self.sync(now)
         return self._deal_again(now)
 
     def undo(self, now: Now) -> list[Event]:
-        events = self.catch_up(now)
+        events = self.sync(now)
         if not self._previous:
             return events
-        self._lay(self._previous, self.deal, now)
+        self._set_current_game(self._previous, self.deal, now)
         self.deal.minute = now.minute
         if self.deal.mode is Mode.COMPUTER:
             self._player.preferences.choose("level", self.deal.level)
         self._save()
-        return [Laid("undone")]
+        return [GameShown("undone")]
 
     def choose(self, key: str, value: object, now: Now) -> list[Event]:
-        events = self.catch_up(now)
-        self.table.keep_time(now, self._attended)
+        events = self.sync(now)
+        self.table.update_time(now, self._is_active)
         if key == "mode" and self.deal.in_play:
             self._save()
         self._player.preferences.choose(key, value)
@@ -162,61 +164,66 @@ class Session:
             self._save()
         if key != "mode":
             return self._deal_again(now) if key in DEAL_OPTIONS else events
-        self._player.slots.note_unfinished(None)
+        self._player.saved_games.set_unfinished(None)
         try:
             self._open(now)
-        except BadRequest as cause:
-            return self._stay(cause)
-        return [Laid("opened")]
+        except InvalidHostRequest as cause:
+            return self._keep_current_game(cause)
+        return [GameShown("opened")]
 
-    def attend(self, now: Now, attended: bool) -> list[Event]:
+    def set_active(self, now: Now, is_active: bool) -> list[Event]:
         """Time and the computer wait while the player is away, or in a dialog."""
-        self._attended = attended
-        self.table.keep_time(now, attended)
-        if attended:
-            return self.catch_up(now)
-        if self.deal.in_play and self._player.slots.glance(self.deal.mode).play == self._saved_play:
+        self._is_active = is_active
+        self.table.update_time(now, is_active)
+        if is_active:
+            return self.sync(now)
+        if (
+            self.deal.in_play
+            and self._player.saved_games.summary(self.deal.mode).play == self._saved_play
+        ):
             self._save()
         return []
 
-    def catch_up(self, now: Now) -> list[Event]:
+    def sync(self, now: Now) -> list[Event]:
         """With another tab's play, and with the date."""
         player = self._player
         events: list[Event] = []
-        glance = player.slots.glance(self.deal.mode)
-        if glance.play != self._saved_play:
-            saved, previous = player.slots.load(self.deal.mode, player.options.names)
+        summary = player.saved_games.summary(self.deal.mode)
+        if summary.play != self._saved_play:
+            saved, previous = player.saved_games.load(self.deal.mode, player.options.names)
             if saved and (saved.id == self.deal.id or not saved.game.won):
-                self._lay(saved, previous, now)
+                self._set_current_game(saved, previous, now)
             else:
                 self._open(now)
-            events = [Laid("opened")]
-        elif glance.id == self.deal.id:
-            self.table.keep_time(now, self._attended)
-            self.deal.milliseconds = max(self.deal.milliseconds, glance.milliseconds)
+            events = [GameShown("opened")]
+        elif summary.id == self.deal.id:
+            self.table.update_time(now, self._is_active)
+            self.deal.milliseconds = max(self.deal.milliseconds, summary.milliseconds)
         was_finished_today = self.earned is not None and self.earned.day == now.day
-        if _is_past(self.deal, now) and not was_finished_today:
+        if _is_expired_puzzle(self.deal, now) and not was_finished_today:
             self._open(now)
-            events = [Laid("opened")]
+            events = [GameShown("opened")]
         return events
 
-    def reword(self, now: Now) -> None:
+    def reload_language(self, now: Now) -> None:
         """The same games and the same result, with the cards in the shop's new language."""
-        menu = self._player.menu
+        allowed = self._player.allowed
 
         def reworded(deal: Deal) -> Deal:
-            return saves.load(saves.dump(deal, menu), menu) or deal
+            return saves.load(saves.dump(deal, allowed), allowed) or deal
 
-        self.catch_up(now)
+        self.sync(now)
         earned = self.earned
-        self._lay(reworded(self.deal), self._previous and reworded(self._previous), now)
+        self._set_current_game(
+            reworded(self.deal), self._previous and reworded(self._previous), now
+        )
         self.earned = earned
 
     def first_result(self) -> Deal | None:
         """The finished first attempt at the daily puzzle that is on the table."""
         return self._player.daily.result(self.deal.day) if self.deal.mode is Mode.DAILY else None
 
-    def _enter(self, flips: Sequence[Flip], now: Now) -> list[Event]:
+    def _record_flips(self, flips: Sequence[Flip], now: Now) -> list[Event]:
         events: list[Event] = list(flips)
         if not flips:
             return events
@@ -224,10 +231,10 @@ class Session:
         if not isinstance(flips[0], Hidden):
             self._previous = None
             player.shelf.meet(deal.cards[deal.game.flips[-1]].pair)
-            player.daily.note_seen(deal)
-            player.slots.note_unfinished(deal.mode if deal.in_play else None)
+            player.daily.record_seen(deal)
+            player.saved_games.set_unfinished(deal.mode if deal.in_play else None)
         if deal.game.won:
-            self.earned = ledger.enter(player, deal, now)
+            self.earned = ledger.record_game(player, deal, now)
             if self.earned:
                 events.append(Finished(self.earned))
         self._save()
@@ -236,61 +243,61 @@ class Session:
     def _open(self, now: Now, level: Level | None = None) -> None:
         """The mode's saved game if it is in play, or else the day's result, or a new deal."""
         player, mode = self._player, self._player.options.mode
-        saved, previous = player.slots.load(mode, player.options.names)
+        saved, previous = player.saved_games.load(mode, player.options.names)
         if saved and saved.in_play:
             is_other_level = mode is Mode.COMPUTER and level not in (None, saved.level)
-            if not (_is_past(saved, now) or is_other_level):
-                return self._lay(saved, previous, now)
+            if not (_is_expired_puzzle(saved, now) or is_other_level):
+                return self._set_current_game(saved, previous, now)
             previous = saved
         result = player.daily.result(now.day) if mode is Mode.DAILY else None
-        return self._lay(result or self._deal(now), previous, now)
+        return self._set_current_game(result or self._deal(now), previous, now)
 
     def _deal(self, now: Now) -> Deal:
         player = self._player
-        player.menu.day = now.day
+        player.allowed.day = now.day
         return deal(
-            player.options, player.menu, player.request, now.day, self._rng, player.shelf.met
+            player.options, player.allowed, player.request, now.day, self._rng, player.shelf.met
         )
 
     def _deal_again(self, now: Now) -> list[Event]:
         try:
             fresh = self._deal(now)
-        except BadRequest as cause:
-            return self._stay(cause)
-        self.table.keep_time(now, running=False)
-        self._lay(fresh, self.deal if self.deal.in_play else self._previous, now)
+        except InvalidHostRequest as cause:
+            return self._keep_current_game(cause)
+        self.table.update_time(now, running=False)
+        self._set_current_game(fresh, self.deal if self.deal.in_play else self._previous, now)
         self._save()
-        return [Laid("dealt")]
+        return [GameShown("dealt")]
 
-    def _stay(self, cause: BadRequest) -> list[Event]:
-        self._player.preferences.follow(**_set_up(self.deal))
-        return [NotDealt(cause)]
+    def _keep_current_game(self, cause: InvalidHostRequest) -> list[Event]:
+        self._player.preferences.match_game(**_options_of(self.deal))
+        return [DealFailed(cause)]
 
-    def _lay(self, deal: Deal, previous: Deal | None, now: Now) -> None:
+    def _set_current_game(self, deal: Deal, previous: Deal | None, now: Now) -> None:
         player = self._player
         self.table = Table(deal, self._rng)
-        self.table.keep_time(now, self._attended)
+        self.table.update_time(now, self._is_active)
         self.earned = None
         self._previous = previous if previous and previous.in_play else None
-        self._saved_play = player.slots.glance(deal.mode).play
-        player.preferences.follow(**_set_up(deal))
-        player.slots.note_shape(deal)
+        self._saved_play = player.saved_games.summary(deal.mode).play
+        player.preferences.match_game(**_options_of(deal))
+        player.saved_games.save_shape(deal)
         if deal.mode is not Mode.DAILY:
             self._free_mode = deal.mode
-            player.preferences.keep_board()
+            player.preferences.save_board()
 
     def _save(self) -> None:
-        self._player.slots.save(self.deal, self._previous)
-        self._saved_play = self._player.slots.glance(self.deal.mode).play
+        self._player.saved_games.save(self.deal, self._previous)
+        self._saved_play = self._player.saved_games.summary(self.deal.mode).play
 
 
-def _is_past(deal: Deal, now: Now) -> bool:
+def _is_expired_puzzle(deal: Deal, now: Now) -> bool:
     """Whether it is another day's puzzle, and the player is not in the middle of it."""
-    is_being_played = deal.in_play and abs(now.minute - deal.minute) <= STILL_PLAYING
+    is_being_played = deal.in_play and abs(now.minute - deal.minute) <= PUZZLE_GRACE_MINUTES
     return deal.mode is Mode.DAILY and deal.day != now.day and not is_being_played
 
 
-def _set_up(deal: Deal) -> dict[str, object]:
+def _options_of(deal: Deal) -> dict[str, object]:
     """The options that a deal was made with, as far as the player chose them."""
     options: dict[str, object] = {"mode": deal.mode}
     if deal.mode is Mode.COMPUTER:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..setup.choices import Mode
-from ..setup.options import Menu, Names
+from ..setup.options import AllowedOptions, Names
 from ..setup.sizes import shape
 from ..storage.records import Records
 from ..storage.stored import as_count, as_dict, as_text, checksum
@@ -11,7 +11,7 @@ from . import saves
 from .deal import Deal
 
 
-class Glance(NamedTuple):
+class SaveSummary(NamedTuple):
     """What can be told of a saved game without replaying it."""
 
     id: str | None
@@ -19,18 +19,18 @@ class Glance(NamedTuple):
     milliseconds: int
 
 
-def _glance(stored: object) -> Glance:
+def _read_summary(stored: object) -> SaveSummary:
     game = as_dict(as_dict(stored).get("game"))
     play = tuple(game.get(key) for key in ("id", "flips", "miss_showing", "names"))
-    return Glance(as_text(game.get("id")), play, as_count(game.get("milliseconds")))
+    return SaveSummary(as_text(game.get("id")), play, as_count(game.get("milliseconds")))
 
 
-class Slots:
-    def __init__(self, records: Records, menu: Menu) -> None:
-        self._records, self._menu = records, menu
+class SavedGames:
+    def __init__(self, records: Records, allowed: AllowedOptions) -> None:
+        self._records, self._allowed = records, allowed
 
-    def glance(self, mode: Mode) -> Glance:
-        return self._records.read(f"game:{mode}", _glance)
+    def summary(self, mode: Mode) -> SaveSummary:
+        return self._records.read(f"game:{mode}", _read_summary)
 
     def load(self, mode: Mode, names: Names) -> tuple[Deal | None, Deal | None]:
         """A game for two that was saved without its players' names gets `names`."""
@@ -39,13 +39,13 @@ class Slots:
         def loaded(saved: object) -> Deal | None:
             if mode is Mode.TWO:
                 saved = {"names": list(names)} | as_dict(saved)
-            return saves.load(saved, self._menu)
+            return saves.load(saved, self._allowed)
 
         return loaded(slot.get("game")), loaded(slot.get("previous"))
 
     def save(self, deal: Deal, previous: Deal | None) -> None:
         games = {"game": deal, "previous": previous}
-        slot = {key: saves.dump(each, self._menu) for key, each in games.items() if each}
+        slot = {key: saves.dump(each, self._allowed) for key, each in games.items() if each}
         self._records.put(f"game:{deal.mode}", slot)
 
     @property
@@ -53,23 +53,23 @@ class Slots:
         """The mode that a reload opens."""
         return self._records.read("resume", as_text)
 
-    def note_unfinished(self, mode: Mode | None) -> None:
+    def set_unfinished(self, mode: Mode | None) -> None:
         self._records.put("resume", mode and mode.value)
 
-    def note_shape(self, deal: Deal) -> None:
+    def save_shape(self, deal: Deal) -> None:
         """For the loader, so that the next placeholder has the right size."""
-        is_default = deal.game.pairs == self._menu.pairs
+        is_default = deal.game.pairs == self._allowed.pairs
         self._records.put("shape", None if is_default else shape(len(deal.cards)))
 
-    def adopt_the_first_releases(self) -> Deal | None:
+    def migrate_version_1_game(self) -> Deal | None:
         """Copy version 1's one saved game to its mode, once. A game there waits behind Undo."""
         saved = self._records.read("game", as_dict).get("game")
         if not saved or self._records.read("adopted", as_text) == checksum(saved):
             return None
-        if deal := saves.load(saved, self._menu):
+        if deal := saves.load(saved, self._allowed):
             key = f"game:{deal.mode}"
             displaced = self._records.read(key, as_dict).get("game")
             self._records.put(key, {"game": saved, "previous": displaced})
             self._records.put("adopted", checksum(saved))
-            self.note_unfinished(deal.mode)
+            self.set_unfinished(deal.mode)
         return deal

@@ -46,7 +46,7 @@ def chances(pairs: int) -> list[tuple[Row, Row]]:
     return table
 
 
-def should_hold_back(pairs: int, n: int, k: int, held: int) -> bool:
+def should_turn_known_card(pairs: int, n: int, k: int, held: int) -> bool:
     """After a new first card that matches none of the `k` known, is a known card best second?"""
     if not 0 < k < n:
         return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..days import Now
 from ..setup.choices import Mode, Pace
-from ..setup.options import miss_shows_for
+from ..setup.options import miss_delay
 from . import versus
 from .computer import Computer
 from .deal import Deal
@@ -78,17 +78,17 @@ class Table:
     def pause(self, pace: Pace, delay: float) -> float | None:
         """Milliseconds until `go_on` is due, if it is."""
         if self.game.locked:
-            return miss_shows_for(pace, delay)
+            return miss_delay(pace, delay)
         if not self.computer_to_play:
             return None
         return COMPUTER_PAUSE if pace is Pace.NORMAL else 2 * COMPUTER_PAUSE
 
     def turn(self, position: int, pace: Pace, now: Now) -> list[Flip]:
         if self.waits_for_player(pace):
-            return self.go_on(now)
+            return self.advance(now)
         return [] if self.computer_to_play else self._flip(position, now)
 
-    def go_on(self, now: Now) -> list[Flip]:
+    def advance(self, now: Now) -> list[Flip]:
         if self.game.locked:
             hidden = Hidden(list(self.game.showing))
             self.game.flip_back()
@@ -97,7 +97,7 @@ class Table:
             return self._flip(self._computer.choose(), now)
         return []
 
-    def keep_time(self, now: Now, running: bool) -> None:
+    def update_time(self, now: Now, running: bool) -> None:
         """Bring the deal's time up to date. It runs only between the first flip and the last."""
         if self._since is not None:
             self.deal.milliseconds += round(now.ticks) - round(self._since)
@@ -111,7 +111,7 @@ class Table:
             self._computer.see(position, game.layout[position])
         self.deal.minute = now.minute
         self.deal.begun = self.deal.begun or now.day
-        self.keep_time(now, running=True)
+        self.update_time(now, running=True)
         if position in game.taken:
             return [Matched(position)]
         return [Missed(position) if game.locked else Shown(position, len(game.flips) == 1)]

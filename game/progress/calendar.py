@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ..days import read_days
 from ..player import Player
 from ..rewards.offers import Offer
-from ..setup.seasons import own_days
+from ..setup.seasons import featured_days
 from ..setup.shop import Tea
 
 SHORTEST_RUN, LONGEST_GAP = 3, 7  # doors, and days between two
 
 
-class State(StrEnum):
+class DoorState(StrEnum):
     """Each names its text."""
 
     WON = "door_won"
@@ -26,18 +26,18 @@ class Door(NamedTuple):
     """A closed one has neither its tea nor its offer."""
 
     day: date
-    state: State
+    state: DoorState
     tea: Tea | None = None
     offer: Offer | None = None
 
 
-def tea_of(player: Player, day: date) -> Tea | None:
-    return next((tea for tea in player.shelf.teas if str(day) in own_days(tea)), None)
+def tea_of_the_day(player: Player, day: date) -> Tea | None:
+    return next((tea for tea in player.shelf.teas if str(day) in featured_days(tea)), None)
 
 
-def run_around(player: Player, today: date) -> list[date]:
+def calendar_days(player: Player, today: date) -> list[date]:
     """Empty unless today is within one."""
-    days = set(read_days([day for tea in player.shelf.teas for day in own_days(tea)]))
+    days = set(read_days([day for tea in player.shelf.teas for day in featured_days(tea)]))
     days.update(offer.only_day for offer in player.wallet.promotion.rewards if offer.only_day)
     run: list[date] = []
     for day in sorted(days):
@@ -56,15 +56,15 @@ def doors(player: Player, today: date) -> list[Door]:
 
     def door(day: date) -> Door:
         if day > today:
-            return Door(day, State.CLOSED)
-        state = State.TODAY if day == today else State.PAST
+            return Door(day, DoorState.CLOSED)
+        state = DoorState.TODAY if day == today else DoorState.PAST
         offer = next((offer for offer in offers if offer.only_day == day), None)
-        return Door(day, State.WON if day in won else state, tea_of(player, day), offer)
+        return Door(day, DoorState.WON if day in won else state, tea_of_the_day(player, day), offer)
 
-    return list(map(door, run_around(player, today)))
+    return list(map(door, calendar_days(player, today)))
 
 
-def note_win(player: Player, today: date) -> None:
-    if today in (run := run_around(player, today)):
+def record_win(player: Player, today: date) -> None:
+    if today in (run := calendar_days(player, today)):
         won = {today, *player.records.read("days_won", read_days)}
         player.records.put("days_won", [str(day) for day in run if day in won])

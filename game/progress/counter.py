@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
-from ..storage.records import Records, Stored
+from ..storage.records import ReadableStorage, Records
 from ..storage.stored import as_count, as_dict, as_list
 
 PLACES, LONGEST_NAME = 10, 12
 
 
-class Entry(NamedTuple):
+class TopTenEntry(NamedTuple):
     moves: int
     milliseconds: int
     game: str  # its id
@@ -21,45 +21,47 @@ class Entry(NamedTuple):
         return self.moves, self.milliseconds
 
 
-class Day(NamedTuple):
+class CounterDay(NamedTuple):
     plays: int
     wins: int
     prizes: dict[str, int]  # by their words
-    top: list[Entry]
+    top: list[TopTenEntry]
 
 
-def _read_day(stored: dict[str, Any]) -> Day:
+def _read_day(stored: dict[str, Any]) -> CounterDay:
     top = []
     for row in as_list(stored.get("top")):
         match row:
             case [int(moves), int(milliseconds), str(game), str(name)]:
-                top.append(Entry(moves, milliseconds, game, name[:LONGEST_NAME]))
+                top.append(TopTenEntry(moves, milliseconds, game, name[:LONGEST_NAME]))
     prizes = {words: as_count(count) for words, count in as_dict(stored.get("prizes")).items()}
-    return Day(as_count(stored.get("plays")), as_count(stored.get("wins")), prizes, top[:PLACES])
+    return CounterDay(
+        as_count(stored.get("plays")), as_count(stored.get("wins")), prizes, top[:PLACES]
+    )
 
 
-class Book:
-    def __init__(self, stored: Stored, shop_id: str) -> None:
+class CounterLog:
+    def __init__(self, stored: ReadableStorage, shop_id: str) -> None:
         # No shop's id has a #, so this is apart from every player's records.
         self.records = Records(stored, f"{shop_id}#counter")
 
-    def on(self, day: date) -> Day:
+    def on(self, day: date) -> CounterDay:
         stored = self.records.read("day", as_dict)
         return _read_day(stored if stored.get("day") == str(day) else {})
 
-    def note_play(self, day: date) -> None:
+    def record_play(self, day: date) -> None:
         self._change(day, plays=self.on(day).plays + 1)
 
-    def note_win(self, day: date, prizes: Iterable[str]) -> None:
+    def record_win(self, day: date, prizes: Iterable[str]) -> None:
         so_far = self.on(day)
         counts = {words: so_far.prizes.get(words, 0) + 1 for words in prizes}
         self._change(day, wins=so_far.wins + 1, prizes=so_far.prizes | counts)
 
-    def has_room_for(self, day: date, entry: Entry) -> bool:
+    def has_room_for(self, day: date, entry: TopTenEntry) -> bool:
         """A tie leaves the earlier player where they are."""
         return sum(each.score <= entry.score for each in self.on(day).top) < PLACES
 
-    def enter(self, day: date, entry: Entry) -> None:
+    def add_to_top_ten(self, day: date, entry: TopTenEntry) -> None:
         name = " ".join(entry.name.split())[:LONGEST_NAME]
         others = [each for each in self.on(day).top if each.game != entry.game]
         if name:

@@ -6,17 +6,17 @@ from ..days import read_day
 from ..pairs import saves
 from ..pairs.deal import Deal
 from ..setup.choices import Mode
-from ..setup.options import Menu
+from ..setup.options import AllowedOptions
 from ..storage.records import Records
 from ..storage.stored import as_dict
 
 ATTEMPTS, RESULTS = 100, 3  # days that are remembered
-SPOILT = ""  # in place of a game's id, once a second game has shown the cards
+SEVERAL_ATTEMPTS = ""  # in place of a game's id, once a second game has shown the cards
 
 
-class Daily:
-    def __init__(self, records: Records, menu: Menu) -> None:
-        self._records, self._menu = records, menu
+class DailyPuzzle:
+    def __init__(self, records: Records, allowed: AllowedOptions) -> None:
+        self._records, self._allowed = records, allowed
 
     def is_practice(self, deal: Deal) -> bool:
         if deal.mode is not Mode.DAILY:
@@ -29,16 +29,16 @@ class Daily:
 
     def result(self, day: date) -> Deal | None:
         """The finished first attempt."""
-        return saves.load(self._saved_result(day), self._menu)
+        return saves.load(self._saved_result(day), self._allowed)
 
-    def note_seen(self, deal: Deal) -> None:
+    def record_seen(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self._saved_result(deal.day):
-            attempt = SPOILT if self.is_practice(deal) else deal.id
+            attempt = SEVERAL_ATTEMPTS if self.is_practice(deal) else deal.id
             self._remember("attempts", deal.day, attempt, ATTEMPTS)
 
-    def enter(self, deal: Deal) -> None:
+    def record_result(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self.is_practice(deal):
-            self._remember("dailies", deal.day, saves.dump(deal, self._menu), RESULTS)
+            self._remember("dailies", deal.day, saves.dump(deal, self._allowed), RESULTS)
 
     def _saved_result(self, day: date) -> dict[str, object]:
         return as_dict(self._records.read("dailies", as_dict).get(str(day)))

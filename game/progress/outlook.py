@@ -7,7 +7,7 @@ from ..player import Player
 from ..rewards.offers import Offer
 from ..setup.choices import Mode
 from ..setup.wording import Texts
-from .calendar import tea_of
+from .calendar import tea_of_the_day
 
 
 def reason_to_return(player: Player, today: date, text: Texts) -> str | None:
@@ -15,11 +15,11 @@ def reason_to_return(player: Player, today: date, text: Texts) -> str | None:
     if offer := _new_tomorrow(player, today, tomorrow):
         return text("tomorrow_offer", message=offer.teaser)
     arriving = (tea for tea in player.shelf.teas if tea.get("start") == str(tomorrow))
-    if tea := tea_of(player, tomorrow) or next(arriving, None):
+    if tea := tea_of_the_day(player, tomorrow) or next(arriving, None):
         return text("tomorrow_tea", name=tea["name"])
     if card and card.stamps and today in player.wallet.journal.stamped:
         return text("tomorrow_stamp", count=card.stamps - len(player.wallet.stamps(today)))
-    return text("tomorrow_puzzle") if Mode.DAILY in player.menu.modes else None
+    return text("tomorrow_puzzle") if Mode.DAILY in player.allowed.modes else None
 
 
 def _new_tomorrow(player: Player, today: date, tomorrow: date) -> Offer | None:

@@ -15,12 +15,12 @@ MEASURES = ("moves", "seconds")
 NO_NAMES: Names = ("", "")
 
 
-class Mark(NamedTuple):
+class BestValue(NamedTuple):
     value: int
     day: date
 
 
-Best = dict[str, Mark]  # by measure
+Best = dict[str, BestValue]  # by measure
 
 
 class Tally(NamedTuple):
@@ -40,7 +40,7 @@ def read_best(stored: object) -> Best:
     for measure in MEASURES:
         mark = as_dict(as_dict(stored).get(measure))
         if is_count(mark.get("value")) and (day := read_day(mark.get("day"))):
-            best[measure] = Mark(mark["value"], day)
+            best[measure] = BestValue(mark["value"], day)
     return best
 
 
@@ -81,7 +81,7 @@ class Results:
         if names == NO_NAMES:
             return self._records.read(f"wins:{category}:{pairs}", read_tally)
         rivals = self.rivals(pairs)
-        key, is_swapped = _among(names, rivals)
+        key, is_swapped = _find_rivals(names, rivals)
         tally = rivals.get(key, Tally())
         return tally.swapped() if is_swapped else tally
 
@@ -97,14 +97,14 @@ class Results:
     def best_round(self) -> int:
         return self._records.read("best:simon", as_count)
 
-    def enter_best(self, category: str, pairs: int, result: Best) -> list[str]:
+    def record_best(self, category: str, pairs: int, result: Best) -> list[str]:
         """Returns the measures in which it sets a record."""
         best = self.best(category, pairs)
         beaten = improvements(best, result)
         self._records.put(f"best:{category}:{pairs}", stored_best(best | beaten))
         return list(beaten)
 
-    def enter_winner(self, category: str, pairs: int, names: Names, side: int | None) -> None:
+    def record_winner(self, category: str, pairs: int, names: Names, side: int | None) -> None:
         """None for a draw."""
         game = Tally(first=int(side == 0), second=int(side == 1), draws=int(side is None))
         tally = self.tally(category, pairs, names).plus(game)
@@ -112,12 +112,12 @@ class Results:
             self._records.put(f"wins:{category}:{pairs}", tally._asdict())
             return
         rivals = self.rivals(pairs)
-        key, is_swapped = _among(names, rivals)
+        key, is_swapped = _find_rivals(names, rivals)
         rivals[key] = tally.swapped() if is_swapped else tally
         stored = {"\n".join(names): each._asdict() for names, each in rivals.items()}
         self._records.put(f"rivals:{pairs}", stored)
 
-    def enter_round(self, reached: int) -> None:
+    def record_round(self, reached: int) -> None:
         self._records.put("best:simon", max(reached, self.best_round))
 
     def clear(self) -> None:
@@ -126,7 +126,7 @@ class Results:
                 self._records.put(key, None)
 
 
-def _among(names: Names, known: dict[Names, Tally]) -> tuple[Names, bool]:
+def _find_rivals(names: Names, known: dict[Names, Tally]) -> tuple[Names, bool]:
     """The key for two players, in any letter case, and whether it has them the other way round."""
     folded = {(first.casefold(), second.casefold()): (first, second) for first, second in known}
     first, second = (name.casefold() for name in names)

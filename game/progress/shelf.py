@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from ..setup.options import Menu
-from ..setup.seasons import stands
+from ..setup.options import AllowedOptions
+from ..setup.seasons import is_in_season
 from ..setup.shop import Tea
 from ..storage.records import Records
 from ..storage.stored import as_texts
@@ -12,27 +12,27 @@ REMEMBERED = 1000
 
 
 class Shelf:
-    def __init__(self, records: Records, menu: Menu) -> None:
-        self._records, self._menu = records, menu
+    def __init__(self, records: Records, allowed: AllowedOptions) -> None:
+        self._records, self._allowed = records, allowed
 
     @property
     def teas(self) -> list[Tea]:
-        return self._menu.decks.get("teas", [])
+        return self._allowed.decks.get("teas", [])
 
     @property
     def met(self) -> list[str]:
         return self._records.read("met", as_texts)
 
-    def tins(self, today: date) -> list[Tea | None]:
+    def entries(self, today: date) -> list[Tea | None]:
         """The teas that the player has met, and then None for each that is there to be met."""
         met = set(self.met)
-        unmet = [None for tea in self.teas if tea["id"] not in met and stands(tea, today)]
+        unmet = [None for tea in self.teas if tea["id"] not in met and is_in_season(tea, today)]
         return [*(tea for tea in self.teas if tea["id"] in met), *unmet]
 
     def discovered(self, today: date) -> tuple[int, int]:
         """How many the player has met, and how many there are."""
-        tins = self.tins(today)
-        return len(tins) - tins.count(None), len(tins)
+        entries = self.entries(today)
+        return len(entries) - entries.count(None), len(entries)
 
     def lists(self, tea: Tea) -> bool:
         return any(each["id"] == tea["id"] for each in self.teas)

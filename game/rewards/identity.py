@@ -6,7 +6,7 @@ or missing, by how it is won. Its place in the list never counts.
 
 from typing import NamedTuple
 
-from ..setup.shop import Listing
+from ..setup.shop import OfferJson
 from ..storage.stored import checksum
 
 
@@ -14,18 +14,18 @@ class OfferKey(NamedTuple):
     """Fingerprints, which a link can carry without giving words or codes away."""
 
     name: str
-    is_own_name: bool  # the shop's `id`
+    is_explicit_id: bool  # the shop's `id`
     code: str | None
     rule: str | None  # how it is won. Version 2 did not note that.
     wording: str | None  # None for a win of which no ticket was kept
 
     @property
-    def look(self) -> tuple[str | None, str | None]:
+    def appearance(self) -> tuple[str | None, str | None]:
         """Equal for two tickets that read the same."""
         return self.code, self.wording
 
 
-def key_of(listing: Listing, all_listed: list[Listing]) -> OfferKey:
+def key_of(listing: OfferJson, all_listed: list[OfferJson]) -> OfferKey:
     code, rule = _code(listing), _rule(listing)
     others = [each for each in all_listed if each is not listing and _code(each) == code]
     twins = [each for each in others if _rule(each) == rule]
@@ -42,11 +42,11 @@ def key_of(listing: Listing, all_listed: list[Listing]) -> OfferKey:
     return OfferKey(name, bool(own_id), code, rule, listing["wording"])
 
 
-def _code(listing: Listing) -> str | None:
+def _code(listing: OfferJson) -> str | None:
     return listing["id"] if listing["code"] else None
 
 
-def _rule(listing: Listing) -> str:
+def _rule(listing: OfferJson) -> str:
     rule = listing["kind"], listing["stars"], listing["within_moves"], listing["repeat"]
     # Without a time limit, it is the same as before there could be one.
     seconds = listing.get("within_seconds")

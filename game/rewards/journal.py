@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 from ..days import days_later
 from .identity import OfferKey
-from .offers import Words
+from .offers import TicketText
 
 FAR_AHEAD = 180  # days
 # How a series begins, where that matters.
 ONCE = "once "  # All its wins, on any day and any phone, are one ticket.
-RELEASED = "old "  # One ticket of version 2, which each new win moved to a later day.
+LEGACY = "old "  # One ticket of version 2, which each new win moved to a later day.
 
 
-class Won(NamedTuple):
+class WinEntry(NamedTuple):
     """A ticket whose life was lengthened has a second entry, with the later last day."""
 
     series: str  # With the day, it tells this win from every other.
@@ -34,7 +34,7 @@ class Won(NamedTuple):
         return f"{self.series} {self.day}"
 
 
-class Used(NamedTuple):
+class UseEntry(NamedTuple):
     series: str
     won: date
     day: date
@@ -42,11 +42,11 @@ class Used(NamedTuple):
 
 
 class Journal(NamedTuple):
-    won: frozenset[Won] = frozenset()
-    used: frozenset[Used] = frozenset()
+    won: frozenset[WinEntry] = frozenset()
+    used: frozenset[UseEntry] = frozenset()
     stamped: frozenset[date] = frozenset()
-    doubted: frozenset[date] = frozenset()  # days on which the clock was wrong
-    words: frozenset[tuple[OfferKey, Words]] = frozenset()  # They never come from a link.
+    wrong_clock_days: frozenset[date] = frozenset()  # days on which the clock was wrong
+    words: frozenset[tuple[OfferKey, TicketText]] = frozenset()  # They never come from a link.
 
     def __or__(self, other: "Journal") -> "Journal":
         """The words that a ticket already has here are kept."""
@@ -55,14 +55,14 @@ class Journal(NamedTuple):
             self.won | other.won,
             self.used | other.used,
             self.stamped | other.stamped,
-            self.doubted | other.doubted,
+            self.wrong_clock_days | other.wrong_clock_days,
             self.words | {(key, words) for key, words in other.words if key not in worded},
         )
 
     @property
     def days(self) -> set[date]:
         """On which something was earned, by a clock that is trusted."""
-        return ({win.day for win in self.won} | self.stamped) - self.doubted
+        return ({win.day for win in self.won} | self.stamped) - self.wrong_clock_days
 
     def wrong_days(self, today: date) -> set[date]:
         """Days far ahead were a wrong clock. If several are known and all are, today is wrong."""
@@ -75,5 +75,5 @@ class Journal(NamedTuple):
         return max({today} | (self.days - self.wrong_days(today)))
 
 
-def win_with_words(win: Won, words: Words) -> Journal:
+def win_with_words(win: WinEntry, words: TicketText) -> Journal:
     return Journal(won=frozenset([win]), words=frozenset([(win.offer, words)]))

@@ -13,9 +13,9 @@ from ..player import Player
 from ..progress.results import CATEGORIES, read_best, stored_best
 from ..storage.stored import as_count, as_list, is_count, packed, unpacked
 from . import released
-from .journal import Journal, Won
+from .journal import Journal, WinEntry
 from .rows import from_rows, to_rows
-from .tickets import State, Ticket, tickets_in
+from .tickets import Ticket, TicketState, tickets_in
 from .wallet import Wallet
 
 MARK = "#tea-move="
@@ -23,7 +23,7 @@ MAX_LINK, MAX_PAIRS = 60_000, 200
 LONGEST_LIFE = 3660  # days, as for valid_days
 
 
-class News(StrEnum):
+class TransferNotice(StrEnum):
     """What became of a ticket, other than that it came as it was. Each names its text."""
 
     UNLISTED = "moved_partly"
@@ -33,9 +33,9 @@ class News(StrEnum):
     HAD_BEFORE = "moved_had"
 
 
-class Arrival(NamedTuple):
+class TransferResult(NamedTuple):
     added: bool
-    news: dict[News, list[date]]  # each with the days on which its tickets were won
+    notices: dict[TransferNotice, list[date]]  # each with the days on which its tickets were won
     is_from_the_counter: bool = False
 
 
@@ -56,7 +56,7 @@ def pack_win(player: Player) -> str:
     return packed({"version": 2, "shop": player.shop["id"], "counter": 1} | rows)
 
 
-def unpack(player: Player, address: str, today: date) -> Arrival | None:
+def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     """None for a link that is damaged, too long or another shop's."""
     text = "".join(address.rpartition(MARK)[2].split())  # Mail programs break long lines.
     data = unpacked(text) if len(text) <= MAX_LINK else {}
@@ -69,15 +69,15 @@ def unpack(player: Player, address: str, today: date) -> Arrival | None:
         theirs, unlisted = from_rows(data), []
     is_from_the_counter = "counter" in data
     refused = _over_the_limits(player.wallet, theirs) if is_from_the_counter else set()
-    news = _merge(player.wallet, theirs._replace(won=theirs.won - refused), today)
-    news[News.UNLISTED] += unlisted
-    news[News.HAD_BEFORE] = [win.day for win in refused]
+    notices = _merge(player.wallet, theirs._replace(won=theirs.won - refused), today)
+    notices[TransferNotice.UNLISTED] += unlisted
+    notices[TransferNotice.HAD_BEFORE] = [win.day for win in refused]
     _merge_bests(player, data)
-    to_tell = {kind: sorted(days) for kind, days in news.items() if days}
-    return Arrival(player.records.changes != before, to_tell, is_from_the_counter)
+    to_tell = {kind: sorted(days) for kind, days in notices.items() if days}
+    return TransferResult(player.records.changes != before, to_tell, is_from_the_counter)
 
 
-def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[Won]:
+def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
     """The counter takes each player for a new one. This phone knows what it has won before."""
     held = {win.id for win in wallet.journal.won}
     new = (win for win in theirs.won if win.id not in held)
@@ -87,42 +87,46 @@ def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[Won]:
     }
 
 
-def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[News, list[date]]:
-    news: dict[News, list[date]] = {kind: [] for kind in News}
-    valid_before = [each.id for each in wallet.tickets(today) if each.state is State.VALID]
+def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice, list[date]]:
+    notices: dict[TransferNotice, list[date]] = {kind: [] for kind in TransferNotice}
+    valid_before = [each.id for each in wallet.tickets(today) if each.state is TicketState.VALID]
     tomorrow = days_later(today, 1)  # which it may be over there
     held = wallet.journal.won
     due = theirs._replace(
-        won=frozenset(_within_reason(win) for win in theirs.won - held if win.day <= tomorrow),
+        won=frozenset(
+            _with_capped_last_day(win) for win in theirs.won - held if win.day <= tomorrow
+        ),
         stamped=frozenset(day for day in theirs.stamped if day <= tomorrow),
     )
     early = theirs._replace(won=frozenset(w for w in theirs.won - held if w.day > tomorrow))
-    news[News.EARLY] = [t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used]
+    notices[TransferNotice.EARLY] = [
+        t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used
+    ]
 
     linked, words = {win.id for win in theirs.won}, {}
     for ticket in tickets_in(wallet.journal | due, wallet.promotion, today):
         offer, win = ticket.offer, ticket.win
         if ticket.used and any(map(ticket.has, valid_before)):
-            news[News.USED_THERE].append(win.day)
+            notices[TransferNotice.USED_THERE].append(win.day)
         if ticket.words or win.id not in linked:
             continue
-        if offer and offer.key.look == win.offer.look:
+        if offer and offer.key.appearance == win.offer.appearance:
             words[win.offer] = offer.words
         elif _is_live(ticket):
-            news[News.REWORDED if offer else News.UNLISTED].append(win.day)
+            notices[TransferNotice.REWORDED if offer else TransferNotice.UNLISTED].append(win.day)
             if offer:
                 words[win.offer] = offer.words
     wallet.add(due._replace(words=frozenset(words.items())))
-    wallet.settle(today)
-    return news
+    wallet.apply_offer_edits(today)
+    return notices
 
 
 def _is_live(ticket: Ticket) -> bool:
     """Withdrawn counts, since this phone may only be behind."""
-    return ticket.state in (State.VALID, State.WITHDRAWN)
+    return ticket.state in (TicketState.VALID, TicketState.WITHDRAWN)
 
 
-def _within_reason(win: Won) -> Won:
+def _with_capped_last_day(win: WinEntry) -> WinEntry:
     """A last day is taken on trust, since the shop may have shortened its offer since."""
     longest = days_later(win.day, LONGEST_LIFE)
     return win._replace(last_day=longest) if (win.last_day or longest) > longest else win
@@ -134,6 +138,6 @@ def _merge_bests(player: Player, data: dict[str, Any]) -> None:
             case [str(category), pairs, best] if category in CATEGORIES and is_count(pairs):
                 marks = read_best(best)
                 if 0 < pairs <= MAX_PAIRS and "moves" in marks and marks["moves"].value >= pairs:
-                    player.results.enter_best(category, pairs, marks)
+                    player.results.record_best(category, pairs, marks)
     if reached := as_count(data.get("simon")):
-        player.results.enter_round(reached)
+        player.results.record_round(reached)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..days import days_later, read_day
 from ..pairs.stars import most_moves
-from ..setup.shop import Listing
+from ..setup.shop import OfferJson
 from ..setup.wording import Texts
 from .identity import OfferKey
 
@@ -17,7 +17,7 @@ class Repeat(StrEnum):
     NEVER = "never"
 
 
-class Words(NamedTuple):
+class TicketText(NamedTuple):
     """What is printed on a ticket."""
 
     message: str
@@ -29,8 +29,8 @@ class Words(NamedTuple):
 
 class Offer(NamedTuple):
     key: OfferKey
-    released_id: str  # what version 2 called it
-    words: Words
+    legacy_id: str  # what version 2 called it
+    words: TicketText
     teaser: str
     stamps: int | None  # on a full card, if this is the stamp card
     stars: int | None
@@ -41,7 +41,7 @@ class Offer(NamedTuple):
     valid_days: int | None
     repeat: Repeat
 
-    def stands(self, day: date) -> bool:
+    def is_active_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.until or day)
 
     def last_day(self, won: date) -> date | None:
@@ -87,11 +87,11 @@ class Offer(NamedTuple):
         return what
 
 
-def read_offer(listing: Listing, key: OfferKey) -> Offer:
+def read_offer(listing: OfferJson, key: OfferKey) -> Offer:
     return Offer(
         key=key,
-        released_id=listing["id"],
-        words=Words(
+        legacy_id=listing["id"],
+        words=TicketText(
             listing["message"], listing["code"], listing["link"], listing["terms"], listing["qr"]
         ),
         teaser=listing["teaser"],
@@ -106,10 +106,10 @@ def read_offer(listing: Listing, key: OfferKey) -> Offer:
     )
 
 
-def read_words(stored: list[object]) -> Words | None:
-    if len(stored) != len(Words._fields) or not all(isinstance(each, str) for each in stored):
+def read_ticket_text(stored: list[object]) -> TicketText | None:
+    if len(stored) != len(TicketText._fields) or not all(isinstance(each, str) for each in stored):
         return None
-    words = Words(*map(str, stored))
+    words = TicketText(*map(str, stored))
     is_web_link = not words.link or words.link.lower().startswith(("http://", "https://"))
     is_picture = not words.qr or words.qr.startswith("data:image/png;")
     return words if is_web_link and is_picture else None

@@ -3,22 +3,24 @@
 from datetime import date
 from typing import NamedTuple
 
-from ..setup.shop import Shop
+from ..setup.shop import PageData
 from .identity import OfferKey, key_of
 from .offers import Offer, read_offer
 
 
-class Board(NamedTuple):
+class BoardInfo(NamedTuple):
     """What matters to an offer about the game in hand."""
 
     pairs: int
-    is_hosts: bool = False  # The host page chose its cards.
+    is_host_deal: bool = False  # The host page chose its cards.
     is_practice: bool = False
-    is_thin: bool = False  # It has all the teas in season, and so stands in for the usual one.
+    is_short_of_teas: bool = (
+        False  # It has all the teas in season, and so stands in for the usual one.
+    )
 
 
 class Promotion:
-    def __init__(self, shop: Shop) -> None:
+    def __init__(self, shop: PageData) -> None:
         listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
         self.offers = [read_offer(each, key_of(each, listed)) for each in listed]
         self.rewards = [offer for offer in self.offers if not offer.stamps]
@@ -27,14 +29,16 @@ class Promotion:
         self.earning_pairs = shop.get("earning_pairs", 0)
         self._alike: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
 
-    def earns(self, board: Board) -> bool:
+    def earns(self, board: BoardInfo) -> bool:
         """Anything at all, a stamp too."""
         return self._is_at_least(board, self.earning_pairs)
 
-    def _is_at_least(self, board: Board, pairs: int) -> bool:
-        return board.is_hosts or pairs <= (self.usual_pairs if board.is_thin else board.pairs)
+    def _is_at_least(self, board: BoardInfo, pairs: int) -> bool:
+        return board.is_host_deal or pairs <= (
+            self.usual_pairs if board.is_short_of_teas else board.pairs
+        )
 
-    def is_open(self, offer: Offer, board: Board) -> bool:
+    def is_open(self, offer: Offer, board: BoardInfo) -> bool:
         """Neither a smaller board nor a known layout is a way round a limit."""
         limit = offer.move_limit(board.pairs)
         if limit is None and not offer.within_seconds:
@@ -43,7 +47,7 @@ class Promotion:
         is_possible = limit is None or limit >= board.pairs
         return is_big_enough and is_possible and not board.is_practice
 
-    def is_earned(self, offer: Offer, board: Board, moves: int, milliseconds: int) -> bool:
+    def is_earned(self, offer: Offer, board: BoardInfo, moves: int, milliseconds: int) -> bool:
         limit = offer.move_limit(board.pairs)
         is_good_enough = (limit is None or moves <= limit) and offer.is_in_time(milliseconds)
         return self.is_open(offer, board) and is_good_enough
@@ -57,19 +61,23 @@ class Promotion:
         offers = self.all_for(key, won)
         if len(offers) == 1:
             return offers[0]
-        return max(offers, key=lambda o: (o.key.look == key.look, o.stands(won)), default=None)
+        return max(
+            offers,
+            key=lambda o: (o.key.appearance == key.appearance, o.is_active_on(won)),
+            default=None,
+        )
 
     def all_for(self, key: OfferKey, won: date) -> list[Offer]:
         """Several only where the offers cannot be told apart."""
         if key not in self._alike:
             self._alike[key] = self._sure_and_likely(key)
         sure, likely = self._alike[key]
-        return sure or [offer for offer in likely if offer.stands(won)]
+        return sure or [offer for offer in likely if offer.is_active_on(won)]
 
     def _sure_and_likely(self, key: OfferKey) -> tuple[list[Offer], list[Offer]]:
         """A name that the shop did not give can change with an edit, so the rest is compared."""
         named = [offer for offer in self.offers if offer.key.name == key.name]
-        if named or key.is_own_name:
+        if named or key.is_explicit_id:
             return named, []
         same_code = [offer for offer in self.offers if offer.key.code == key.code]
         if key.code and key.rule is None:  # Version 2 counted by the code alone.

@@ -12,8 +12,8 @@ from typing import Any
 from ..days import MINUTES_IN_A_DAY, days_later
 from ..storage.stored import as_list, as_text, packed, unpacked
 from .identity import OfferKey
-from .journal import Journal, Used, Won
-from .offers import read_words
+from .journal import Journal, UseEntry, WinEntry
+from .offers import read_ticket_text
 
 MAX_STORED = 20_000_000  # bytes, unpacked
 REMEMBERED = 4
@@ -23,7 +23,7 @@ REMEMBERED = 4
 _parsed: dict[str, Journal] = {}
 
 
-def stored_form(journal: Journal) -> str | None:
+def encode_journal(journal: Journal) -> str | None:
     if journal == Journal():
         return None
     words = sorted(([key, words] for key, words in journal.words), key=repr)
@@ -32,7 +32,7 @@ def stored_form(journal: Journal) -> str | None:
     return text
 
 
-def read_journal(stored: object) -> Journal:
+def decode_journal(stored: object) -> Journal:
     text = as_text(stored) or ""
     if text not in _parsed:
         _remember(text, _unpacked_journal(text))
@@ -49,63 +49,68 @@ def _unpacked_journal(text: str) -> Journal:
     data, words = unpacked(text, MAX_STORED), set()
     for row in as_list(data.get("words")):
         match row:
-            case [fields, list(texts)] if (key := _key(fields)) and (sound := read_words(texts)):
-                words.add((key, sound))
+            case [fields, list(texts)] if (key := _key(fields)) and (
+                valid := read_ticket_text(texts)
+            ):
+                words.add((key, valid))
     return from_rows(data)._replace(words=frozenset(words))
 
 
 def to_rows(journal: Journal) -> dict[str, Any]:
     won, used = [], []
-    alike: dict[tuple[str, OfferKey], list[Won]] = {}
+    alike: dict[tuple[str, OfferKey], list[WinEntry]] = {}
     for win in journal.won:
         alike.setdefault((win.series, win.offer), []).append(win)
     for series, key in sorted(alike, key=repr):
         wins = sorted(alike[series, key], key=lambda win: (win.day, win.last_day or date.max))
         details = [[_gap(w.day, w.last_day), *(_gap(w.day, s) for s in w.stamps)] for w in wins]
-        won.append([series, key, _steps(win.day for win in wins), details])
+        won.append([series, key, _encode_days(win.day for win in wins), details])
     in_order = sorted(journal.used, key=lambda use: (*use[:3], use.time or 0))
     for series, same in groupby(in_order, lambda use: use.series):
         uses = list(same)
         moments = [[_gap(use.won, use.day), use.time] for use in uses]
-        used.append([series, _steps(use.won for use in uses), moments])
-    stamped, doubted = _steps(sorted(journal.stamped)), _steps(sorted(journal.doubted))
-    return {"won": won, "used": used, "stamped": stamped, "doubted": doubted}
+        used.append([series, _encode_days(use.won for use in uses), moments])
+    stamped, wrong_clock_days = (
+        _encode_days(sorted(journal.stamped)),
+        _encode_days(sorted(journal.wrong_clock_days)),
+    )
+    return {"won": won, "used": used, "stamped": stamped, "doubted": wrong_clock_days}
 
 
 def from_rows(data: dict[str, Any]) -> Journal:
     return Journal(
         won=frozenset(win for row in as_list(data.get("won")) for win in _wins(row)),
         used=frozenset(use for row in as_list(data.get("used")) for use in _uses(row)),
-        stamped=frozenset(_days(data.get("stamped"))),
-        doubted=frozenset(_days(data.get("doubted"))),
+        stamped=frozenset(_decode_days(data.get("stamped"))),
+        wrong_clock_days=frozenset(_decode_days(data.get("doubted"))),
     )
 
 
-def _wins(row: object) -> Iterator[Won]:
+def _wins(row: object) -> Iterator[WinEntry]:
     match row:
         case [str(series), fields, steps, list(details)] if key := _key(fields):
-            for day, detail in zip(_days(steps), details, strict=False):
+            for day, detail in zip(_decode_days(steps), details, strict=False):
                 match detail:
                     case [int() | None as life, *gaps]:
                         last_day = None if life is None else days_later(day, life)
                         stamps = tuple(days_later(day, gap) for gap in gaps if type(gap) is int)
-                        yield Won(series, day, key, last_day, stamps)
+                        yield WinEntry(series, day, key, last_day, stamps)
 
 
-def _uses(row: object) -> Iterator[Used]:
+def _uses(row: object) -> Iterator[UseEntry]:
     match row:
         case [str(series), steps, list(moments)]:
-            for won, moment in zip(_days(steps), moments, strict=False):
+            for won, moment in zip(_decode_days(steps), moments, strict=False):
                 match moment:
                     case [int(gap), time]:
                         is_time = type(time) is int and 0 <= time < MINUTES_IN_A_DAY
-                        yield Used(series, won, days_later(won, gap), time if is_time else None)
+                        yield UseEntry(series, won, days_later(won, gap), time if is_time else None)
 
 
 def _key(fields: object) -> OfferKey | None:
     match fields:
-        case [str(name), bool(is_own_name), code, rule, wording]:
-            return OfferKey(name, is_own_name, as_text(code), as_text(rule), as_text(wording))
+        case [str(name), bool(is_explicit_id), code, rule, wording]:
+            return OfferKey(name, is_explicit_id, as_text(code), as_text(rule), as_text(wording))
     return None
 
 
@@ -113,12 +118,12 @@ def _gap(start: date, end: date | None) -> int | None:
     return None if end is None else (end - start).days
 
 
-def _steps(days: Iterable[date]) -> list[int]:
+def _encode_days(days: Iterable[date]) -> list[int]:
     numbers = [(day - date.min).days for day in days]
     return [later - earlier for earlier, later in zip([0, *numbers], numbers, strict=False)]
 
 
-def _days(steps: object) -> list[date]:
+def _decode_days(steps: object) -> list[date]:
     if not all(type(step) is int for step in as_list(steps)):
         return []
     return [days_later(date.min, number) for number in accumulate(as_list(steps))]

@@ -10,12 +10,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .identity import OfferKey
-from .journal import ONCE, RELEASED, Journal, Used, Won
-from .offers import Offer, Words
+from .journal import LEGACY, ONCE, Journal, UseEntry, WinEntry
+from .offers import Offer, TicketText
 from .promotion import Promotion
 
 
-class State(StrEnum):
+class TicketState(StrEnum):
     VALID = "valid"
     USED = "used"
     EXPIRED = "expired"
@@ -23,15 +23,15 @@ class State(StrEnum):
 
 
 class Ticket(NamedTuple):
-    wins: list[Won]  # the latest last
+    wins: list[WinEntry]  # the latest last
     offer: Offer | None  # as the shop lists it today
-    words: Words | None  # None for one that cannot be shown
-    used: Used | None
-    state: State
+    words: TicketText | None  # None for one that cannot be shown
+    used: UseEntry | None
+    state: TicketState
     last_day: date | None
 
     @property
-    def win(self) -> Won:
+    def win(self) -> WinEntry:
         return self.wins[-1]
 
     @property
@@ -58,68 +58,76 @@ def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Tick
         latest = wins[-1]
         offer = promotion.find(latest.offer, latest.day)
         kept = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
-        if kept and offer and offer.key.look == latest.offer.look:
+        if kept and offer and offer.key.appearance == latest.offer.appearance:
             kept = offer.words  # They are the same, and these are in the player's language.
         elif kept and offer and offer.words.code == kept.code:
             kept = kept._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
         last_day = max((win.last_day for win in wins if win.last_day), default=None)
         if offer and any(win.last_day is None for win in wins):
             last_day = None
-        state = State.USED if used else _state(wins, offer, last_day, today)
+        state = TicketState.USED if used else _state(wins, offer, last_day, today)
         found.append(Ticket(wins, offer, kept, used, state, last_day))
     found.sort(key=lambda ticket: (ticket.win.day, ticket.is_card, ticket.id), reverse=True)
     return _without_overlaps(found)
 
 
-def _state(wins: list[Won], offer: Offer | None, last_day: date | None, today: date) -> State:
+def _state(
+    wins: list[WinEntry], offer: Offer | None, last_day: date | None, today: date
+) -> TicketState:
     if last_day and today <= last_day:
-        return State.VALID
+        return TicketState.VALID
     if any(win.last_day is None for win in wins):
-        return State.VALID if offer else State.WITHDRAWN
-    return State.EXPIRED
+        return TicketState.VALID if offer else TicketState.WITHDRAWN
+    return TicketState.EXPIRED
 
 
-def _grouped(journal: Journal, promotion: Promotion) -> Iterator[tuple[list[Won], Used | None]]:
+def _grouped(
+    journal: Journal, promotion: Promotion
+) -> Iterator[tuple[list[WinEntry], UseEntry | None]]:
     uses = _Uses(journal)
     worded = {key for key, _ in journal.words}
     # Two phones may have one win in different words. Those that are known here come first.
     key_of: dict[tuple[str, date | None], OfferKey] = {}
     ticketed = sorted((win for win in journal.won if win.offer.wording), key=_oldest_first)
     for win in sorted(ticketed, key=lambda win: win.offer not in worded):
-        key_of.setdefault(_which(win), win.offer)
-    groups: dict[object, list[Won]] = {}
-    use_of: dict[object, Used | None] = {}
+        key_of.setdefault(_win_identity(win), win.offer)
+    groups: dict[object, list[WinEntry]] = {}
+    use_of: dict[object, UseEntry | None] = {}
     for win in ticketed:
-        key, used = key_of[_which(win)], uses.of(win)
+        key, used = key_of[_win_identity(win)], uses.of(win)
         offer = promotion.find(key, win.day)
         if win.stamps or win.series.startswith(ONCE):
-            group: object = _which(win)
+            group: object = _win_identity(win)
         else:
-            group = (offer.key if offer else key).name, key.look, used and (used.day, used.time)
+            group = (
+                (offer.key if offer else key).name,
+                key.appearance,
+                used and (used.day, used.time),
+            )
         groups.setdefault(group, []).append(win if win.offer == key else win._replace(offer=key))
         use_of[group] = used
     return ((wins, use_of[group]) for group, wins in groups.items())
 
 
-def _oldest_first(win: Won) -> tuple[date, str, str, date]:
+def _oldest_first(win: WinEntry) -> tuple[date, str, str, date]:
     return win.day, win.series, win.offer.wording or "", win.last_day or date.max
 
 
-def _which(win: Won) -> tuple[str, date | None]:
+def _win_identity(win: WinEntry) -> tuple[str, date | None]:
     return win.series, None if win.series.startswith(ONCE) else win.day
 
 
 class _Uses:
     def __init__(self, journal: Journal) -> None:
-        self._by_series: dict[str, dict[date, Used]] = {}
+        self._by_series: dict[str, dict[date, UseEntry]] = {}
         for use in sorted(journal.used, key=lambda use: (use.day, use.time or 0)):
             self._by_series.setdefault(use.series, {}).setdefault(use.won, use)
 
-    def of(self, win: Won) -> Used | None:
+    def of(self, win: WinEntry) -> UseEntry | None:
         uses = self._by_series.get(win.series, {})
         if win.series.startswith(ONCE):
             return next(iter(uses.values()), None)
-        if win.series.startswith(RELEASED):
+        if win.series.startswith(LEGACY):
             return next((use for won, use in uses.items() if won >= win.day), None)
         return uses.get(win.day)
 

@@ -6,19 +6,21 @@ from typing import NamedTuple
 from ..days import Now, days_later
 from ..storage.records import Records
 from ..storage.stored import as_text, checksum
-from .journal import ONCE, Journal, Used, Won, win_with_words
+from .journal import ONCE, Journal, UseEntry, WinEntry, win_with_words
 from .offers import Offer, Repeat
-from .promotion import Board, Promotion
-from .rows import read_journal, stored_form
-from .tickets import State, Ticket, tickets_in
+from .promotion import BoardInfo, Promotion
+from .rows import decode_journal, encode_journal
+from .tickets import Ticket, TicketState, tickets_in
 
 SPENT_SHOWN = 10
-GRACE = 60  # minutes after midnight, in which a game begun the day before earns that day's offer
+GRACE_MINUTES = (
+    60  # minutes after midnight, in which a game begun the day before earns that day's offer
+)
 
 
-class Win(NamedTuple):
+class WonGame(NamedTuple):
     game: str  # its id, which is random
-    board: Board
+    board: BoardInfo
     moves: int
     milliseconds: int
     begun: date | None
@@ -31,16 +33,16 @@ class Wallet:
 
     @property
     def journal(self) -> Journal:
-        journal = self._records.read("journal", read_journal)
+        journal = self._records.read("journal", decode_journal)
         if self._records.changes:  # While storage is full, another tab may still write to it.
-            stored = self._records.as_stored().read("journal", read_journal)
+            stored = self._records.as_stored().read("journal", decode_journal)
             if stored.won - journal.won or stored.used - journal.used:
                 return journal | stored
         return journal
 
     @property
     def is_unsaved(self) -> bool:
-        return bool(self._records.changes or self._records.held_back)
+        return bool(self._records.changes or self._records.memory_only)
 
     # What is held
 
@@ -54,9 +56,11 @@ class Wallet:
     def tickets(self, today: date) -> list[Ticket]:
         """The valid ones first. A withdrawn one stays, since nothing else would say so."""
         held = [ticket for ticket in self.all_tickets(today) if ticket.words]
-        valid = [ticket for ticket in held if ticket.state is State.VALID]
-        withdrawn = [ticket for ticket in held if ticket.state is State.WITHDRAWN]
-        spent = [ticket for ticket in held if ticket.state in (State.USED, State.EXPIRED)]
+        valid = [ticket for ticket in held if ticket.state is TicketState.VALID]
+        withdrawn = [ticket for ticket in held if ticket.state is TicketState.WITHDRAWN]
+        spent = [
+            ticket for ticket in held if ticket.state in (TicketState.USED, TicketState.EXPIRED)
+        ]
         spent.sort(key=lambda ticket: ticket.ended, reverse=True)
         return valid + spent[:SPENT_SHOWN] + withdrawn
 
@@ -64,11 +68,11 @@ class Wallet:
         """Those on the card that is being filled."""
         if not self.promotion.card:
             return []
-        cashed = {day for ticket in self.all_tickets(today) for day in ticket.win.stamps}
-        return sorted(self.journal.stamped - cashed)
+        spent_stamps = {day for ticket in self.all_tickets(today) for day in ticket.win.stamps}
+        return sorted(self.journal.stamped - spent_stamps)
 
     def has_something_to_lose(self, today: date) -> bool:
-        is_valid = (ticket.state is State.VALID for ticket in self.tickets(today))
+        is_valid = (ticket.state is TicketState.VALID for ticket in self.tickets(today))
         return any(is_valid) or bool(self.stamps(today))
 
     # What may be won
@@ -76,12 +80,14 @@ class Wallet:
     def on_offer(self, today: date) -> list[Offer]:
         """Best first. Setting the clock back reopens nothing."""
         latest = self.journal.latest_day(today)
-        standing = [o for o in self.promotion.rewards if o.stands(today) and o.stands(latest)]
+        standing = [
+            o for o in self.promotion.rewards if o.is_active_on(today) and o.is_active_on(latest)
+        ]
         if latest != today:
             standing = [offer for offer in standing if offer.repeat is not Repeat.DAILY]
         return [offer for offer in standing if self.is_still_to_win(offer, today)]
 
-    def headline(self, board: Board, today: date, milliseconds: int = 0) -> Offer | None:
+    def best_offer(self, board: BoardInfo, today: date, milliseconds: int = 0) -> Offer | None:
         """The best offer that this game can still earn, or else the stamp card."""
         in_time = (offer for offer in self.on_offer(today) if offer.is_in_time(milliseconds))
         return next((o for o in in_time if self.promotion.is_open(o, board)), self.promotion.card)
@@ -98,10 +104,10 @@ class Wallet:
             return day not in won
         return not any(each >= (offer.start or date.min) for each in won)
 
-    def _chances(self, begun: date | None, now: Now) -> list[tuple[Offer, date]]:
+    def _winnable_offers(self, begun: date | None, now: Now) -> list[tuple[Offer, date]]:
         """The offers that a win can earn, best first, each with the day that it counts for."""
         todays, yesterday = self.on_offer(now.day), days_later(now.day, -1)
-        is_in_grace = begun == yesterday and now.time < GRACE
+        is_in_grace = begun == yesterday and now.time < GRACE_MINUTES
         is_in_grace = is_in_grace and self.journal.latest_day(now.day) == now.day
         chances = []
         for offer in self.promotion.rewards:
@@ -113,12 +119,12 @@ class Wallet:
 
     # Changes
 
-    def enter(self, win: Win, now: Now) -> tuple[list[str], Offer | None]:
+    def record_win(self, win: WonGame, now: Now) -> tuple[list[str], Offer | None]:
         """Returns the ids of its tickets, and the nearest offer that it fell short of."""
         if not self.promotion.earns(win.board):
             return [], None
         entries, missed = Journal(), None
-        for offer, day in self._chances(win.begun, now):
+        for offer, day in self._winnable_offers(win.begun, now):
             if self.promotion.is_earned(offer, win.board, win.moves, win.milliseconds):
                 entries = win_with_words(self._won(offer, day, now.day, win.game), offer.words)
                 break
@@ -127,27 +133,27 @@ class Wallet:
             entries = entries._replace(stamped=frozenset([now.day]))
         if entries != Journal():
             # Noted for good, or a day far ahead would block all others once it came near.
-            self.add(entries._replace(doubted=frozenset(self.journal.wrong_days(now.day))))
-        return [each.id for each in entries.won] + self._cash_full_cards(now.day), missed
+            self.add(entries._replace(wrong_clock_days=frozenset(self.journal.wrong_days(now.day))))
+        return [each.id for each in entries.won] + self._issue_full_card_tickets(now.day), missed
 
     def use(self, win_id: str, now: Now) -> None:
         for ticket in self.tickets(now.day):
-            if ticket.state is State.VALID and ticket.has(win_id):
-                uses = (Used(win.series, win.day, now.day, now.time) for win in ticket.wins)
+            if ticket.state is TicketState.VALID and ticket.has(win_id):
+                uses = (UseEntry(win.series, win.day, now.day, now.time) for win in ticket.wins)
                 self.add(Journal(used=frozenset(uses)))
 
-    def settle(self, today: date) -> None:
+    def apply_offer_edits(self, today: date) -> None:
         """Note what the shop's latest edit gives, so that its next cannot take that away."""
-        longer = (_lengthened(ticket) for ticket in self.tickets(today))
+        longer = (_extended_win(ticket) for ticket in self.tickets(today))
         self.add(Journal(won=frozenset(filter(None, longer))))
-        self._cash_full_cards(today)
+        self._issue_full_card_tickets(today)
 
     def add(self, entries: Journal) -> None:
         journal = self.journal | entries
-        if journal != self._records.read("journal", read_journal):
-            self._records.put("journal", stored_form(_without_stale_words(journal)))
+        if journal != self._records.read("journal", decode_journal):
+            self._records.put("journal", encode_journal(_without_stale_words(journal)))
 
-    def _won(self, offer: Offer, day: date, today: date, random_id: str) -> Won:
+    def _won(self, offer: Offer, day: date, today: date, random_id: str) -> WinEntry:
         if offer.repeat is Repeat.NEVER:
             series = f"{ONCE}{offer.key.name} {offer.start}"
         elif offer.repeat is Repeat.DAILY:
@@ -155,7 +161,7 @@ class Wallet:
         else:
             series = self._next_series(day, random_id)
         last_day = offer.last_day(day)
-        return Won(series, day, offer.key, last_day and max(last_day, today))
+        return WinEntry(series, day, offer.key, last_day and max(last_day, today))
 
     def _next_series(self, day: date, random_id: str) -> str:
         """This phone's tag and a count. A random id for each win would not compress."""
@@ -164,24 +170,24 @@ class Wallet:
         earlier = {w.series for w in self.journal.won if w.day == day and phone in w.series}
         return f"win {phone} {len(earlier) + 1}"
 
-    def _cash_full_cards(self, today: date) -> list[str]:
+    def _issue_full_card_tickets(self, today: date) -> list[str]:
         offer, free = self.promotion.card, self.stamps(today)
         made = []
         while offer and offer.stamps and len(free) >= offer.stamps:
             stamps, free = tuple(free[: offer.stamps]), free[offer.stamps :]
             series = f"card {checksum(*map(str, stamps))}"
-            win = Won(series, today, offer.key, offer.last_day(today), stamps)
+            win = WinEntry(series, today, offer.key, offer.last_day(today), stamps)
             self.add(win_with_words(win, offer.words))
             made.append(win.id)
         return made
 
 
-def _lengthened(ticket: Ticket) -> Won | None:
+def _extended_win(ticket: Ticket) -> WinEntry | None:
     offer, win = ticket.offer, ticket.win
-    if not (offer and ticket.last_day and offer.stands(win.day)) or ticket.used:
+    if not (offer and ticket.last_day and offer.is_active_on(win.day)) or ticket.used:
         return None
     # An offer that is run for longer brings its lapsed tickets back. No other edit does.
-    if ticket.state is State.EXPIRED and (offer.valid_days or not offer.until):
+    if ticket.state is TicketState.EXPIRED and (offer.valid_days or not offer.until):
         return None
     last_day = offer.last_day(win.day)
     if last_day is None or last_day > ticket.last_day:

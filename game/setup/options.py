@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .choices import VERSUS_MODES, Game, Level, Mode, Pace, SimonPace
 from .seasons import in_season
-from .shop import Shop, Tea
+from .shop import PageData, Tea
 from .sizes import EASY, sizes_for
 
 DEAL_OPTIONS = ("mode", "level", "deck", "pairs")
@@ -19,11 +19,11 @@ Choice = TypeVar("Choice")
 Names = tuple[str, str]  # of two players, as they typed them
 
 
-class BadRequest(Exception):
+class InvalidHostRequest(Exception):
     """The host page's mistake, as against a fault of ours."""
 
 
-class Request(NamedTuple):
+class HostRequest(NamedTuple):
     """The options of `MemoryGame(element, options)`. The rules check `cards` and `shuffle`."""
 
     cards: Any = None
@@ -36,33 +36,37 @@ class Request(NamedTuple):
     def fixes_the_deal(self) -> bool:
         return self.cards is not None or self.shuffle is not None
 
-    def checked(self) -> "Request":
+    def checked(self) -> "HostRequest":
         modes = [Mode.SOLO, *VERSUS_MODES]
         if not self.fixes_the_deal:
             modes.append(Mode.DAILY)
-        mode = _asked("mode", self.mode, modes)
-        level = _asked("level", self.level, list(Level))
+        mode = _checked_choice("mode", self.mode, modes)
+        level = _checked_choice("level", self.level, list(Level))
         delay = self.delay
         if delay is not None and not (type(delay) in (int, float) and 0 <= delay <= MAX_DELAY):
-            raise BadRequest(f"delay must be from 0 to {MAX_DELAY} milliseconds, not {delay!r}")
+            raise InvalidHostRequest(
+                f"delay must be from 0 to {MAX_DELAY} milliseconds, not {delay!r}"
+            )
         return self._replace(mode=mode, level=level)
 
 
-def among(allowed: Sequence[Choice], value: object) -> Choice | None:
+def find_choice(allowed: Sequence[Choice], value: object) -> Choice | None:
     return next((choice for choice in allowed if choice == value), None)
 
 
-def _asked(name: str, value: object, allowed: Sequence[Choice]) -> Choice | None:
-    choice = among(allowed, value)
+def _checked_choice(name: str, value: object, allowed: Sequence[Choice]) -> Choice | None:
+    choice = find_choice(allowed, value)
     if choice is None and value is not None:
-        raise BadRequest(f"{name} must be one of {', '.join(map(str, allowed))}, not {value!r}")
+        raise InvalidHostRequest(
+            f"{name} must be one of {', '.join(map(str, allowed))}, not {value!r}"
+        )
     return choice
 
 
-class Menu:
+class AllowedOptions:
     """What a player may choose from. The first of each list is the default."""
 
-    def __init__(self, shop: Shop, request: Request, day: date) -> None:
+    def __init__(self, shop: PageData, request: HostRequest, day: date) -> None:
         self._request, self.day = request, day
         self.games, self.modes = list(map(Game, shop["games"])), list(map(Mode, shop["modes"]))
         if request.fixes_the_deal:
@@ -72,7 +76,7 @@ class Menu:
             self.modes.append(request.mode)
         self.decks, self.pairs = shop["decks"], shop["pairs"]
         self._sizes, self.rotates = shop["sizes"], shop["rotate"]
-        self.has_hosts_names = request.cards is not None
+        self.has_host_names = request.cards is not None
         self.delay = shop["delay"] if request.delay is None else request.delay
 
     def in_season(self, deck: str) -> list[Tea]:
@@ -83,9 +87,9 @@ class Menu:
 
     def first_game(self, linked: str | None = None) -> Game:
         wanted = linked or (Game.PAIRS if self._request.mode else None)
-        return among(self.games, wanted) or self.games[0]
+        return find_choice(self.games, wanted) or self.games[0]
 
-    def needless(self, options: "Options") -> set[str]:
+    def hidden_options(self, options: "Options") -> set[str]:
         """The options in which there is nothing to choose just now."""
         may_deal = not self._request.fixes_the_deal and options.mode is not Mode.DAILY
         needed = {
@@ -102,25 +106,25 @@ class Menu:
 class Options:
     """A player's choices. Each one that is missing, damaged or off the menu falls back alone."""
 
-    def __init__(self, chosen: Mapping[str, object], menu: Menu) -> None:
+    def __init__(self, chosen: Mapping[str, object], allowed: AllowedOptions) -> None:
         def one_of(key: str, allowed: Sequence[Choice]) -> Choice:
-            return among(allowed, chosen.get(key)) or allowed[0]
+            return find_choice(allowed, chosen.get(key)) or allowed[0]
 
-        self.mode = one_of("mode", menu.modes)
+        self.mode = one_of("mode", allowed.modes)
         self.level = one_of("level", list(Level))
-        self.deck = one_of("deck", list(menu.decks))
+        self.deck = one_of("deck", list(allowed.decks))
         self.pace = one_of("pace", list(Pace))
         self.simon_pace = one_of("simon_pace", list(SimonPace))
         self.sound = chosen.get("sound") is True
         self.name_1, self.name_2 = read_name(chosen.get("name_1")), read_name(chosen.get("name_2"))
         self.names: Names = self.name_1, self.name_2
-        sizes, wanted = menu.sizes(self.deck), chosen.get("pairs")
+        sizes, wanted = allowed.sizes(self.deck), chosen.get("pairs")
         if type(wanted) is not int:
-            wanted = menu.pairs if menu.pairs in sizes else max(menu.pairs, EASY)
+            wanted = allowed.pairs if allowed.pairs in sizes else max(allowed.pairs, EASY)
         self.pairs: int = max((size for size in sizes if size <= wanted), default=sizes[0])
 
 
-def miss_shows_for(pace: Pace, delay: float) -> float | None:
+def miss_delay(pace: Pace, delay: float) -> float | None:
     """Milliseconds, or None for until the player continues."""
     if pace is Pace.MANUAL:
         return None

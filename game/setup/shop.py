@@ -24,7 +24,7 @@ class Tea(Face):
     partner: NotRequired[Face]  # the second card's face
 
 
-class Listing(TypedDict):
+class OfferJson(TypedDict):
     """A reward or the stamp card, which `Promotion` parses. What the shop left out is empty.
 
     Stored releases fetch these from later ones, and the other way round after a rollback.
@@ -56,7 +56,7 @@ class Signup(TypedDict):
     link: str
 
 
-class Shop(TypedDict):
+class PageData(TypedDict):
     id: str
     name: str
     url: str
@@ -71,7 +71,7 @@ class Shop(TypedDict):
     modes: list[str]
     decks: dict[str, list[Tea]]
     texts: dict[str, str | dict[str, str]]
-    rewards: list[Listing]
-    stamps: Listing | None
+    rewards: list[OfferJson]
+    stamps: OfferJson | None
     earning_pairs: NotRequired[int]  # on the smallest board that earns anything
     signup: NotRequired[Signup]

@@ -33,13 +33,13 @@ def shape(cards: int) -> dict[str, int]:
     return {"cards": cards, "tall": tall, "wide": wide}
 
 
-def gathered_columns(pairs: int) -> int:
+def won_board_columns(pairs: int) -> int:
     """A won board stacks each pair, and lays the stacks out in a block that is wide, not tall."""
     rows = max(1, isqrt(2 * pairs // 3))
     return -(-pairs // rows)
 
 
-def held_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
+def fixed_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
     """The shape of a board first seen in so many columns, and the space in which it lies turned.
 
     There its rows become its columns, so that neighbours stay neighbours. A square board, or

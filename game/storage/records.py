@@ -10,7 +10,7 @@ from .stored import as_dict
 Parsed = TypeVar("Parsed")
 
 
-class Stored(Protocol):
+class ReadableStorage(Protocol):
     """Texts by key, to read only. A dict will do."""
 
     def get(self, key: str, /) -> str | None: ...
@@ -23,20 +23,20 @@ def prefix_for(shop_id: str) -> str:
 
 
 class Records:
-    def __init__(self, stored: Stored, shop_id: str = "") -> None:
+    def __init__(self, stored: ReadableStorage, shop_id: str = "") -> None:
         self._stored, self._shop_id, self._prefix = stored, shop_id, prefix_for(shop_id)
         # Texts to store, or None to remove. Whoever has saved them empties this.
         self.changes: dict[str, str | None] = {}
         # What would overwrite a later release's record lasts in memory alone.
-        self.held_back: dict[str, object] = {}
+        self.memory_only: dict[str, object] = {}
 
     def read(self, key: str, parse: Callable[[object], Parsed]) -> Parsed:
         """Never cached, so that a change made from it keeps what another tab has written.
 
         `parse` gets None for a record that is missing, damaged or from a later release.
         """
-        if key in self.held_back:
-            return parse(self.held_back[key])
+        if key in self.memory_only:
+            return parse(self.memory_only[key])
         record = self._record(key)
         return parse(migrations.upgrade(key, record.get("version"), record.get("data")))
 
@@ -48,14 +48,14 @@ class Records:
         """Putting None removes the record."""
         record, version = self._record(key), migrations.version_of(key)
         if isinstance(found := record.get("version"), int | float) and found > version:
-            self.held_back[key] = data
+            self.memory_only[key] = data
         elif data != record.get("data"):
             text = json.dumps({"version": version, "data": data}, separators=(",", ":"))
             self.changes[self._prefix + key] = None if data is None else text
 
     def keys(self, start: str = "") -> set[str]:
         names = (name for name in (*self._stored, *self.changes) if name.startswith(self._prefix))
-        keys = {*self.held_back, *(name.removeprefix(self._prefix) for name in names)}
+        keys = {*self.memory_only, *(name.removeprefix(self._prefix) for name in names)}
         return {key for key in keys if key.startswith(start)}
 
     def _record(self, key: str) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def _path(key: object) -> Path:
     return _folder() / hashlib.sha256(ascii(key).encode()).hexdigest()
 
 
-def recall(key: object) -> bytes | None:
+def get(key: object) -> bytes | None:
     """A cache that is damaged, or cannot be written, costs time and nothing else."""
     with suppress(OSError):
         kept = _path(key).read_bytes()
@@ -34,12 +34,12 @@ def recall(key: object) -> bytes | None:
     return None
 
 
-def keep(key: object, data: bytes) -> bytes:
+def put(key: object, data: bytes) -> bytes:
     with suppress(OSError):
         _folder().mkdir(parents=True, exist_ok=True)
         _path(key).write_bytes(hashlib.sha256(data).digest() + data)
     return data
 
 
-def remembered(key: object, make: Callable[[], bytes]) -> bytes:
-    return recall(key) or keep(key, make())
+def get_or_make(key: object, make: Callable[[], bytes]) -> bytes:
+    return get(key) or put(key, make())

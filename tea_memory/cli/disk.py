@@ -11,10 +11,10 @@ from tea_memory.cli import cache
 from tea_memory.config import document
 from tea_memory.config.document import Document
 from tea_memory.images.folder import MAX_BYTES, OUTSIDE, TOO_LARGE, Picture, version_of
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 
-class OnDisk:
+class DiskFolder:
     def __init__(self, root: Path) -> None:
         self._root = root.resolve()
         self._listings: dict[str, dict[str, bool]] = {}
@@ -29,14 +29,14 @@ class OnDisk:
     def picture(self, path: str) -> Picture:
         file = Path(os.path.realpath(self._root / path))
         if not file.is_relative_to(self._root):
-            raise Mistake(OUTSIDE)
+            raise ValidationError(OUTSIDE)
         if not file.is_file():
-            raise Mistake("is not a file. Give the name of a picture.")
+            raise ValidationError("is not a file. Give the name of a picture.")
         facts = file.stat()
         if facts.st_size > MAX_BYTES:
-            raise Mistake(TOO_LARGE)
+            raise ValidationError(TOO_LARGE)
         as_it_is = (str(file), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
-        version = cache.remembered(as_it_is, lambda: version_of(self._bytes(path)).encode())
+        version = cache.get_or_make(as_it_is, lambda: version_of(self._bytes(path)).encode())
         return Picture(path, version.decode())
 
     async def read(self, picture: Picture) -> bytes:
@@ -46,7 +46,7 @@ class OnDisk:
         try:
             return (self._root / path).read_bytes()
         except OSError as error:
-            raise Mistake(f"cannot be opened: {error.strerror}.") from None
+            raise ValidationError(f"cannot be opened: {error.strerror}.") from None
 
 
 def read_up_to(path: Path, limit: int) -> bytes:

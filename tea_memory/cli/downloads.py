@@ -13,7 +13,7 @@ from urllib.parse import quote
 import truststore
 
 from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 AT_ONCE, TRIES = 6, 3
 SILENCE, LONGEST, PAUSE = 15.0, 120.0, 0.5  # seconds
@@ -36,8 +36,8 @@ def download(url: str) -> bytes:
         except (OSError, HTTPException) as error:
             cause = str(getattr(error, "reason", error)) or "the connection broke"
         except ValueError:
-            raise Mistake(f"{url} is not a web address.") from None
-    raise Mistake(f"{url} could not be downloaded: {cause}.")
+            raise ValidationError(f"{url} is not a web address.") from None
+    raise ValidationError(f"{url} could not be downloaded: {cause}.")
 
 
 def _seconds_until(retry_after: str) -> float:
@@ -60,13 +60,13 @@ def _fetch(url: str) -> bytes:
     deadline, data = time.monotonic() + LONGEST, bytearray()
     with opener.open(quote(url, string.punctuation), timeout=SILENCE) as reply:
         if (reply.length or 0) > MAX_BYTES:
-            raise Mistake(f"{url} {TOO_LARGE}")
+            raise ValidationError(f"{url} {TOO_LARGE}")
         while chunk := reply.read1(1 << 16):
             data += chunk
             if len(data) > MAX_BYTES:
-                raise Mistake(f"{url} {TOO_LARGE}")
+                raise ValidationError(f"{url} {TOO_LARGE}")
             if time.monotonic() > deadline:
-                raise Mistake(f"{url} took too long to download.")
+                raise ValidationError(f"{url} took too long to download.")
         if reply.length:
             raise HTTPException("it was cut short")
     return bytes(data)

@@ -10,23 +10,23 @@ from pathlib import Path
 from tea_memory.cli import disk
 from tea_memory.cli.server import OwnHostOnly, Reply, Server
 from tea_memory.cli.shops import as_lines, read_prepared, read_shop
-from tea_memory.cli.studio import finish
-from tea_memory.config.reading import beyond_forms
+from tea_memory.cli.studio import run_sync
+from tea_memory.config.reading import file_level_errors
 from tea_memory.images.folder import PICTURE_FILE, pictures_in, version_of
-from tea_memory.problems import Refusal
+from tea_memory.problems import FatalError
 from tea_memory.site.editor import MANIFEST, editor_files, source_copies
 from tea_memory.site.prepared import as_json
-from tea_memory.site.source import Source
+from tea_memory.site.source import ShopSource
 
 MAX_SAVE = 400_000_000  # bytes
 
 
-def _words(status: int, words: str) -> Reply:
-    return Reply(status, {"Content-Type": "text/plain; charset=utf-8"}, words.encode())
+def _text_reply(status: int, message: str) -> Reply:
+    return Reply(status, {"Content-Type": "text/plain; charset=utf-8"}, message.encode())
 
 
-class Saver(OwnHostOnly):
-    server: "Editing"
+class SaveHandler(OwnHostOnly):
+    server: "EditServer"
 
     def do_POST(self) -> None:
         """Only the editor's page knows the path, and no other origin can claim to be this one."""
@@ -34,20 +34,20 @@ class Saver(OwnHostOnly):
         is_own_page = self.headers.get("Origin") == f"http://{self.headers['Host']}"
         length = self.headers.get("Content-Length", "")
         if not (is_own_page and self.path == f"/{self.server.secret}/save"):
-            self.send_reply(_words(403, "Only the editor can save."))
+            self.send_reply(_text_reply(403, "Only the editor can save."))
         elif not length.isdecimal() or int(length) > MAX_SAVE:
-            self.send_reply(_words(413, "That is too much to save at once."))
+            self.send_reply(_text_reply(413, "That is too much to save at once."))
         else:
             self.send_reply(self.server.save(self.rfile.read(int(length))))
 
 
-class Editing(Server):
+class EditServer(Server):
     def __init__(self, folder: Path, port: int) -> None:
         self.secret = secrets.token_hex(16)
         self._folder, self._prepared, self._lock = folder, read_prepared(), threading.Lock()
         self._served: dict[str, bytes] = {}  # Undo may bring back a picture that was named before.
         self._read_the_folder()
-        super().__init__(self.site, port, Saver)
+        super().__init__(self.site, port, SaveHandler)
 
     @property
     def address(self) -> str:
@@ -58,20 +58,22 @@ class Editing(Server):
             try:
                 with self._lock:
                     self._read_the_folder()
-            except (Refusal, OSError) as error:
-                return _words(409, str(error))
+            except (FatalError, OSError) as error:
+                return _text_reply(409, str(error))
         return super().reply(path)
 
     def _read_the_folder(self) -> None:
-        shop = read_shop(self._folder, to_mend=True)
-        if problems := beyond_forms(shop.document):
-            raise Refusal("\n".join(as_lines(self._folder / "shop.toml", shop.document, problems)))
-        copies = finish(source_copies(shop, shop.studio))
-        files = finish(editor_files(shop, shop.document, copies, shop.studio, self._prepared))
+        shop = read_shop(self._folder, allow_errors=True)
+        if problems := file_level_errors(shop.document):
+            raise FatalError(
+                "\n".join(as_lines(self._folder / "shop.toml", shop.document, problems))
+            )
+        copies = run_sync(source_copies(shop, shop.pipeline))
+        files = run_sync(editor_files(shop, shop.document, copies, shop.pipeline, self._prepared))
         manifest = json.loads(files[MANIFEST])
-        self._source = Source.from_json(manifest)
+        self._source = ShopSource.from_json(manifest)
         where = self._folder.resolve()
-        taken = list(pictures_in(shop.studio.folder))
+        taken = list(pictures_in(shop.pipeline.folder))
         about = {"name": where.name, "id": version_of(bytes(where)), "taken": taken}
         files[MANIFEST] = as_json(manifest | {"folder": about})
         inside = {f"{self.secret}/{path}": data for path, data in files.items()}
@@ -86,15 +88,15 @@ class Editing(Server):
             with self._lock:
                 self._write(asked["base"], asked["text"].encode(), pictures)
         except (ValueError, LookupError, TypeError, AttributeError):
-            return _words(400, "That is not a shop.")
-        except (Refusal, OSError) as error:
-            return _words(409, f"{error} Nothing was overwritten.")
-        return _words(200, "Saved.")
+            return _text_reply(400, "That is not a shop.")
+        except (FatalError, OSError) as error:
+            return _text_reply(409, f"{error} Nothing was overwritten.")
+        return _text_reply(200, "Saved.")
 
     def _write(self, base: str, text: bytes, pictures: dict[str, bytes]) -> None:
         self._read_the_folder()
         if base != self._source.version:
-            raise Refusal("The folder has changed since you began.")
+            raise FatalError("The folder has changed since you began.")
         root = self._folder.resolve()
         for path, data in list(pictures.items()):
             file = root / path
@@ -103,9 +105,9 @@ class Editing(Server):
                 continue
             is_plain = PICTURE_FILE.fullmatch(path) and not re.search(r"(^|[/\\])\.", path)
             if not is_plain or not file.resolve().is_relative_to(root):
-                raise Refusal(f"{path} is not a picture within the folder.")
+                raise FatalError(f"{path} is not a picture within the folder.")
             if file.exists() and file.read_bytes() != data:
-                raise Refusal(f"The folder has another picture called {path}.")
+                raise FatalError(f"The folder has another picture called {path}.")
         for path, data in pictures.items():
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             disk.replace(root / path, data)

@@ -11,18 +11,18 @@ from pathlib import Path
 
 from game.pairs import rules
 from tea_memory.cli import disk, downloads, painter, progress
-from tea_memory.cli.disk import OnDisk
+from tea_memory.cli.disk import DiskFolder
 from tea_memory.cli.shops import as_lines, printable
-from tea_memory.cli.studio import ThreadedStudio, finish
+from tea_memory.cli.studio import ThreadedPipeline, run_sync
 from tea_memory.config import starter
 from tea_memory.config.document import Document
-from tea_memory.images.folder import InMemory, Picture, files_in, find
-from tea_memory.images.studio import Fitted
+from tea_memory.images.folder import MemoryFolder, Picture, files_in, find
+from tea_memory.images.studio import FitJob
 from tea_memory.importing import table as tables
-from tea_memory.importing.merging import Merger
+from tea_memory.importing.merging import ProductMerger
 from tea_memory.importing.notes import first_sentence
 from tea_memory.importing.products import WEB_ADDRESS, Product, read_products, table_of_photos
-from tea_memory.problems import Mistake, Refusal
+from tea_memory.problems import FatalError, ValidationError
 
 
 def import_teas(
@@ -39,22 +39,22 @@ def import_teas(
     try:
         table = _table(source, encoding, dict(column), skipped)
         products = read_products(table, store or "", only, skipped)
-    except tables.Unrecognised as error:
+    except tables.UnknownColumnsError as error:
         headings = printable(", ".join(error.headings))
-        cure = "Say which is which, as in --column name=Nombre --column visible=Activo"
-        raise Refusal(f"{source} {error} Its headings are: {headings}.\n{cure}") from None
-    except Mistake as mistake:
-        raise Refusal(f"{source} {mistake}") from None
+        fix = "Say which is which, as in --column name=Nombre --column visible=Activo"
+        raise FatalError(f"{source} {error} Its headings are: {headings}.\n{fix}") from None
+    except ValidationError as error:
+        raise FatalError(f"{source} {error}") from None
     _say_what_was_read(source, table, products)
     if not products:
-        raise Refusal(f"{source} has no products to add. {_summary(skipped)}".strip())
+        raise FatalError(f"{source} has no products to add. {_summary(skipped)}".strip())
 
     wanted = _merger(path, products, update)[1].pictures_wanted()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         arrived = _obtain(wanted, source, folder, Path(scratch))
         # The shopkeeper may have saved an edit in the meantime.
         before, merger = _merger(path, products, update)
-        pictures, failures = merger.sort_out(arrived)
+        pictures, failures = merger.select_pictures(arrived)
         (folder / "pictures").mkdir(parents=True, exist_ok=True)
         for key, picture in pictures.items():
             pictures[key] = picture._replace(path=_kept(Path(picture.path), folder))
@@ -83,20 +83,20 @@ def import_teas(
 
 def _table(
     source: Path, encoding: str | None, chosen: dict[str, str], skipped: Counter[str]
-) -> tables.Table:
+) -> tables.CsvTable:
     if source.is_dir():
-        return table_of_photos(files_in(OnDisk(source)), skipped)
+        return table_of_photos(files_in(DiskFolder(source)), skipped)
     if source.stat().st_size > tables.MAX_BYTES:
-        raise Mistake(tables.TOO_LARGE)
+        raise ValidationError(tables.TOO_LARGE)
     return tables.read_table(disk.read_up_to(source, tables.MAX_BYTES), encoding, chosen)
 
 
-def _say_what_was_read(source: Path, table: tables.Table, products: list[Product]) -> None:
+def _say_what_was_read(source: Path, table: tables.CsvTable, products: list[Product]) -> None:
     columns = printable(", ".join(table.columns_read()))
     print(f"Read {source} as {table.platform.name}." + (columns and f" Columns read: {columns}."))
     if table.is_guessed_encoding:
-        cure = "If names look wrong, name its code page, as in --encoding cp1251."
-        print(f"Warning: {source} is not Unicode, so it was read as Windows-1252. {cure}")
+        fix = "If names look wrong, name its code page, as in --encoding cp1251."
+        print(f"Warning: {source} is not Unicode, so it was read as Windows-1252. {fix}")
     if table.headings and products:
         if not any(product.picture for product in products):
             print("No picture was found for any product. Import a folder of photos next.")
@@ -104,23 +104,23 @@ def _say_what_was_read(source: Path, table: tables.Table, products: list[Product
             print("No note was found for any product.")
 
 
-def _merger(path: Path, products: list[Product], update: bool) -> tuple[Document, Merger]:
+def _merger(path: Path, products: list[Product], update: bool) -> tuple[Document, ProductMerger]:
     """The shop's file as it is now, and what would become of it."""
     if path.exists():
         document = disk.read_document(path)
     else:
         document = starter.without_teas(secrets.token_hex(16), date.today())
     # Saving a file that may have been misread would make the wrong letters final.
-    if problems := document.parsed[1].mistakes or list(filter(None, [document.on_opening])):
-        raise Refusal("\n".join(as_lines(path, document, problems)))
+    if problems := document.parsed[1].errors or list(filter(None, [document.read_problem])):
+        raise FatalError("\n".join(as_lines(path, document, problems)))
     if document.data.get("tea") and not document.listed("tea"):
-        raise Refusal(f"{path}: begin each tea with [[tea]], so that more can be added.")
+        raise FatalError(f"{path}: begin each tea with [[tea]], so that more can be added.")
     try:
-        merger = Merger(document, OnDisk(path.parent), products, update)
-    except Mistake as mistake:
-        raise Refusal(f"{path}: imported: {mistake}") from None
+        merger = ProductMerger(document, DiskFolder(path.parent), products, update)
+    except ValidationError as error:
+        raise FatalError(f"{path}: imported: {error}") from None
     if merger.new and len(merger.teas) + len(merger.new) > rules.MAX_NAMES:
-        raise Refusal(printable(_how_to_choose(merger.new, len(merger.teas))))
+        raise FatalError(printable(_how_to_choose(merger.new, len(merger.teas))))
     return document, merger
 
 
@@ -132,15 +132,15 @@ def _summary(skipped: Counter[str]) -> str:
 def _how_to_choose(new: list[Product], listed: int) -> str:
     groups = Counter(group for product in new for group in set(product.groups))
     fitting = [f"{name} ({n})" for name, n in groups.most_common() if n + listed <= rules.MAX_NAMES]
-    cure = f"Choose with --only and a type, tag or category, such as: {', '.join(fitting[:8])}."
+    fix = f"Choose with --only and a type, tag or category, such as: {', '.join(fitting[:8])}."
     return f"That would make {listed + len(new)} teas, and the game takes {rules.MAX_NAMES}. " + (
-        cure if fitting else "Remove some from a copy of it, or add tags and use --only."
+        fix if fitting else "Remove some from a copy of it, or add tags and use --only."
     )
 
 
 def _obtain(
     wanted: list[Product], source: Path, folder: Path, scratch: Path
-) -> dict[str, Picture | Mistake]:
+) -> dict[str, Picture | ValidationError]:
     """Each picture that can be read, by its product's key. Its path is absolute."""
     beside = source if source.is_dir() else source.parent
 
@@ -149,23 +149,23 @@ def _obtain(
         if WEB_ADDRESS.match(product.picture):
             data = downloads.download(product.picture)
         else:
-            local = beside.resolve() / find(OnDisk(beside), product.picture).path
+            local = beside.resolve() / find(DiskFolder(beside), product.picture).path
             data = local.read_bytes()
         name = product.key[:50] + painter.suffix(data)
-        files = InMemory({name: data})
-        result = finish(ThreadedStudio(files).attempt(Fitted(files.picture(name))))
-        if isinstance(result, Mistake):
+        files = MemoryFolder({name: data})
+        result = run_sync(ThreadedPipeline(files).attempt(FitJob(files.picture(name))))
+        if isinstance(result, ValidationError):
             raise result
         if not (local and local.is_relative_to(folder.resolve())):
             local = Path(tempfile.mkdtemp(dir=scratch), name)
             local.write_bytes(data)
         return Picture(str(local), files.picture(name).version)
 
-    def attempt(product: Product) -> Picture | Mistake:
+    def attempt(product: Product) -> Picture | ValidationError:
         try:
             return obtain(product)
-        except Mistake as mistake:
-            return mistake
+        except ValidationError as error:
+            return error
 
     results = progress.each(attempt, wanted, downloads.AT_ONCE)
     return {product.key: result for product, result in zip(wanted, results, strict=True)}

@@ -12,25 +12,25 @@ from pathlib import Path
 
 from tea_memory import __version__
 from tea_memory.cli import cache
-from tea_memory.cli.editing import Editing
+from tea_memory.cli.editing import EditServer
 from tea_memory.cli.importing import import_teas
 from tea_memory.cli.output import write_site
-from tea_memory.cli.preview import Preview, warn
+from tea_memory.cli.preview import PreviewServer, print_warnings
 from tea_memory.cli.server import Server
-from tea_memory.cli.shops import EXAMPLE, CheckedShop, printable, read_shop, site_of
+from tea_memory.cli.shops import EXAMPLE, LoadedShop, printable, read_shop, site_of
 from tea_memory.config import dates, starter, values
-from tea_memory.config.promotion import timetable
+from tea_memory.config.promotion import describe_offers
 from tea_memory.importing.platforms import CHOOSABLE
-from tea_memory.problems import Mistake, Refusal
+from tea_memory.problems import FatalError, ValidationError
 from tea_memory.site import launch
-from tea_memory.site.editor import NOT_A_LOCK
+from tea_memory.site.editor import NO_PASSWORD
 from tea_memory.texts.catalogue import TEXTS_FILE
 
 
 def init(folder: Path) -> None:
     target = folder / "shop.toml"
     if target.exists() or target.is_symlink():
-        raise Refusal(
+        raise FatalError(
             f"{target} is already there, and was left alone. Edit it, or pick a new folder."
         )
     (folder / "pictures").mkdir(parents=True, exist_ok=True)
@@ -51,11 +51,11 @@ def check(folder: Path | None, strict: bool = False) -> None:
 def serve(folder: Path | None, port: int, day: date | None = None) -> None:
     folder = _shops_folder(folder)
     shop = _open(folder, day)
-    _run(Preview(folder, shop, port, day), port, "reload to see edits", shop.given.editor)
+    _run(PreviewServer(folder, shop, port, day), port, "reload to see edits", shop.config.editor)
 
 
 def edit(folder: Path | None, port: int) -> None:
-    _run(Editing(_shops_folder(folder or Path()), port), port, "Save writes to the folder")
+    _run(EditServer(_shops_folder(folder or Path()), port), port, "Save writes to the folder")
 
 
 def build(folder: Path | None, out: Path, strict: bool = False) -> None:
@@ -65,15 +65,15 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     size = sum(map(len, site.values()))
     sent = sum(map(_gzipped_size, site.values()))
     print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
-    if lines := list(timetable(shop.page)):
+    if lines := list(describe_offers(shop.page)):
         print("On offer, in each player's own time. A win gets the first reward that it earns:")
         print("".join(f"  {printable(line)}\n" for line in lines), end="")
     if "poster.html" in site:
         print(f"To print the poster, open {out / 'poster.html'}")
     else:
         print(f'{launch.NO_POSTER} Add a line such as url = "https://shop.example/tea/".')
-    if shop.given.editor:
-        print(f"The editor will be at {launch.editor_address(shop)}\n  {NOT_A_LOCK}")
+    if shop.config.editor:
+        print(f"The editor will be at {launch.editor_address(shop)}\n  {NO_PASSWORD}")
     tag = launch.embed_tag(shop).replace("\n", "\n  ")
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
 
@@ -93,7 +93,7 @@ def _gzipped_size(data: bytes) -> int:
         return b"%d" % len(zlib.compress(data))
 
     is_slow = len(data) > 500_000
-    return int(cache.remembered((len(data), zlib.crc32(data)), measure) if is_slow else measure())
+    return int(cache.get_or_make((len(data), zlib.crc32(data)), measure) if is_slow else measure())
 
 
 def _shops_folder(given: Path | None) -> Path:
@@ -105,11 +105,11 @@ def _shops_folder(given: Path | None) -> Path:
     return given or Path()
 
 
-def _open(folder: Path, day: date | None = None, strict: bool = False) -> CheckedShop:
+def _open(folder: Path, day: date | None = None, strict: bool = False) -> LoadedShop:
     shop = read_shop(folder, day)
-    warn(shop)
+    print_warnings(shop)
     if strict and shop.warnings:
-        raise Refusal("With --strict, a warning counts as a mistake.")
+        raise FatalError("With --strict, a warning counts as a mistake.")
     return shop
 
 
@@ -120,7 +120,7 @@ def _day(value: str) -> date:
 def _column(value: str) -> tuple[str, str]:
     role, equals, heading = value.partition("=")
     if not equals:
-        raise Mistake("write what it holds and then its heading, as in name=Nombre.")
+        raise ValidationError("write what it holds and then its heading, as in name=Nombre.")
     return values.one_of(role, CHOOSABLE), heading
 
 
@@ -128,7 +128,7 @@ def _encoding(value: str) -> str:
     try:
         "".encode(value)
     except LookupError:
-        raise Mistake(
+        raise ValidationError(
             f"{value} is not an encoding. Name one such as cp1251 or shift_jis."
         ) from None
     return codecs.lookup(value).name
@@ -144,8 +144,8 @@ def _checked(check: Callable[[str], object]) -> Callable[[str], object]:
     def parse(value: str) -> object:
         try:
             return check(value)
-        except Mistake as mistake:
-            raise argparse.ArgumentTypeError(str(mistake)) from None
+        except ValidationError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
 
     return parse
 
@@ -199,7 +199,7 @@ def main(arguments: list[str] | None = None) -> int:
     action = chosen.pop("action")
     try:
         action(**chosen)
-    except Refusal as refusal:
+    except FatalError as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except OSError as error:

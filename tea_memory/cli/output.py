@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from tea_memory.cli.server import Site
-from tea_memory.problems import Refusal
+from tea_memory.problems import FatalError
 from tea_memory.site.editor import MANIFEST, paths_listed_in
 from tea_memory.site.prepared import short_hash
 from tea_memory.site.whole import RECORD, with_record
@@ -34,13 +34,13 @@ def write_site(site: Site, out: Path) -> None:
 
 def _write(site: Site, out: Path) -> None:
     if out.exists() and not _is_ours_or_empty(out):
-        raise Refusal(
+        raise FatalError(
             f"{out} holds files that tea-memory did not make. Choose a new or empty folder."
         )
     before = _written_before(out)
     for name in site.keys() - before:
         if (out / name).is_file() and (out / name).read_bytes() != site[name]:
-            raise Refusal(f"{out / name} is a file that tea-memory did not make. Move it away.")
+            raise FatalError(f"{out / name} is a file that tea-memory did not make. Move it away.")
     files = with_record(site)
     # Not tempfile's, whose private permissions would stay with the files on Windows.
     staging = out / STAGING.replace("*", secrets.token_hex(4))

@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 from tea_memory.images import painter
 from tea_memory.images.painter import MAX_PIXELS, WORKING_SIDE, Box, Size
 from tea_memory.images.svg import looks_like_svg
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF", "HEIF")
 STRIP_PIXELS = 4_000_000
@@ -24,20 +24,20 @@ filterwarnings("ignore", module="PIL")
 _one_at_a_time = threading.Lock()
 
 
-class Bitmap:
+class PillowImage:
     def __init__(self, image: Image.Image) -> None:
         self._image, self.size = image, image.size
 
-    def scaled(self, part: Box, size: Size, ground: str | None = None) -> "Bitmap":
+    def scaled(self, part: Box, size: Size, background: str | None = None) -> "PillowImage":
         left, top, right, bottom = map(round, part)
         image = self._image
         if min(left, top) < 0 or right > image.width or bottom > image.height:
             image = image.convert("RGBA")
         image = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=1.5)
-        if ground and image.mode == "RGBA":
-            image = Image.alpha_composite(Image.new("RGBA", size, ground), image).convert("RGB")
-        return Bitmap(image)
+        if background and image.mode == "RGBA":
+            image = Image.alpha_composite(Image.new("RGBA", size, background), image).convert("RGB")
+        return PillowImage(image)
 
     def pixels(self) -> bytes:
         return self._image.convert("RGBA").tobytes()
@@ -52,18 +52,18 @@ class Bitmap:
         return output.getvalue()
 
 
-class Pillow:
-    async def decode(self, photo: bytes) -> Bitmap:
-        return Bitmap(_open(photo))
+class PillowBackend:
+    async def decode(self, photo: bytes) -> PillowImage:
+        return PillowImage(_open(photo))
 
-    async def draw(self, svg: bytes) -> Bitmap:
+    async def draw(self, svg: bytes) -> PillowImage:
         try:
             fonts = {} if b"<text" in svg else {"skip_system_fonts": True}  # They are slow to load.
             png = resvg_py.svg_to_bytes(svg_string=svg.decode(), dpi=96, **fonts)  # type: ignore[arg-type]
         except ValueError:
-            raise Mistake(painter.UNDRAWABLE) from None
+            raise ValidationError(painter.UNDRAWABLE) from None
         image = Image.open(io.BytesIO(bytes(png))).convert("RGBA")
-        return Bitmap(image.convert("RGB") if _is_opaque(image) else image)
+        return PillowImage(image.convert("RGB") if _is_opaque(image) else image)
 
 
 def _is_opaque(image: Image.Image) -> bool:
@@ -77,12 +77,12 @@ def suffix(data: bytes) -> str:
         with Image.open(io.BytesIO(data), formats=FORMATS) as image:
             kind = str(image.format).lower()
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        raise Mistake("what arrived cannot be read as a picture.") from None
+        raise ValidationError("what arrived cannot be read as a picture.") from None
     return {"jpeg": ".jpg", "mpo": ".jpg", "heif": ".heic"}.get(kind, f".{kind}")
 
 
 def _open(photo: bytes) -> Image.Image:
-    too_large = Mistake(painter.TOO_MANY_PIXELS)
+    too_large = ValidationError(painter.TOO_MANY_PIXELS)
     try:
         with Image.open(io.BytesIO(photo), formats=FORMATS) as opened:
             if opened.width * opened.height > MAX_PIXELS:
@@ -97,7 +97,7 @@ def _open(photo: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise Mistake(painter.UNREADABLE) from None
+        raise ValidationError(painter.UNREADABLE) from None
     image.getexif()[ExifTags.Base.Orientation] = turn
     return _in_srgb(ImageOps.exif_transpose(image), profile)
 

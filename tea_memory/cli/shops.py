@@ -6,38 +6,38 @@ from datetime import date
 from pathlib import Path
 
 from tea_memory import package
-from tea_memory.cli.disk import OnDisk, read_document
-from tea_memory.cli.studio import ThreadedStudio, finish
-from tea_memory.config.checking import check
+from tea_memory.cli.disk import DiskFolder, read_document
+from tea_memory.cli.studio import ThreadedPipeline, run_sync
+from tea_memory.config.checking import check_shop
 from tea_memory.config.document import Document
-from tea_memory.config.shop import Shop
-from tea_memory.images.studio import Studio
-from tea_memory.problems import Problem, Refusal, Severity
-from tea_memory.site.prepared import Prepared, Site
-from tea_memory.site.whole import whole_site
+from tea_memory.config.shop import BuiltShop
+from tea_memory.images.studio import ImagePipeline
+from tea_memory.problems import FatalError, Problem, Severity
+from tea_memory.site.prepared import PreparedFiles, Site
+from tea_memory.site.whole import build_site
 
 EXAMPLE = package.FOLDER / "example"
 PREPARED = package.FOLDER / "prepared"
 
 
 @dataclass
-class CheckedShop(Shop):
+class LoadedShop(BuiltShop):
     warnings: list[str]
     today: date
     document: Document
-    studio: Studio = field(compare=False)
+    pipeline: ImagePipeline = field(compare=False)
 
 
-def read_shop(folder: Path, today: date | None = None, to_mend: bool = False) -> CheckedShop:
+def read_shop(folder: Path, today: date | None = None, allow_errors: bool = False) -> LoadedShop:
     """With `to_mend`, only a file that is not TOML is refused."""
     path, today = shop_file(folder), today or date.today()
-    document, studio = read_document(path), ThreadedStudio(OnDisk(folder))
-    shop, problems = finish(check(document, studio, today))
-    if shop is None or (problems.mistakes and not to_mend):
-        raise Refusal("\n".join(as_lines(path, document, problems.mistakes)))
+    document, pipeline = read_document(path), ThreadedPipeline(DiskFolder(folder))
+    shop, problems = run_sync(check_shop(document, pipeline, today))
+    if shop is None or (problems.errors and not allow_errors):
+        raise FatalError("\n".join(as_lines(path, document, problems.errors)))
     warnings = as_lines(path, document, problems)
-    return CheckedShop(
-        **vars(shop), warnings=warnings, today=today, document=document, studio=studio
+    return LoadedShop(
+        **vars(shop), warnings=warnings, today=today, document=document, pipeline=pipeline
     )
 
 
@@ -46,8 +46,8 @@ def shop_file(folder: Path) -> Path:
     if path.is_file():
         return path
     if misnamed := next(folder.glob("[Ss]hop.toml?*"), None):
-        raise Refusal(f"{path} is missing. Rename {misnamed.name} to shop.toml.")
-    raise Refusal(f'{path} is missing. To make one, run: tea-memory init "{folder}"')
+        raise FatalError(f"{path} is missing. Rename {misnamed.name} to shop.toml.")
+    raise FatalError(f'{path} is missing. To make one, run: tea-memory init "{folder}"')
 
 
 def as_lines(path: Path, document: Document, problems: list[Problem]) -> list[str]:
@@ -55,24 +55,24 @@ def as_lines(path: Path, document: Document, problems: list[Problem]) -> list[st
     for problem in sorted(problems, key=document.line_of):
         steps = (str(step + 1) if isinstance(step, int) else step[:40] for step in problem.place)
         severity = "warning" if problem.severity is Severity.WARNING else ""
-        words = f"{problem.words} {problem.in_file}".strip()
-        said = ": ".join(filter(None, [" ".join(steps), severity, words]))
+        message = f"{problem.message} {problem.toml_hint}".strip()
+        said = ": ".join(filter(None, [" ".join(steps), severity, message]))
         lines.append(f"{path}, line {document.line_of(problem)}: {printable(said)}")
     return lines
 
 
-def printable(words: str) -> str:
+def printable(message: str) -> str:
     """Text from a file must not drive the terminal."""
-    return re.sub(r"[\0-\x1f\x7f-\x9f]", lambda code: ascii(code[0])[1:-1], words)
+    return re.sub(r"[\0-\x1f\x7f-\x9f]", lambda code: ascii(code[0])[1:-1], message)
 
 
-def read_prepared(folder: Path = PREPARED) -> Prepared:
+def read_prepared(folder: Path = PREPARED) -> PreparedFiles:
     paths = [path for path in folder.rglob("[!.]*") if path.is_file()]
     if not paths:
-        raise Refusal("The game's runtime is not prepared. In the repository, run: make build")
-    return Prepared({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
+        raise FatalError("The game's runtime is not prepared. In the repository, run: make build")
+    return PreparedFiles({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
 
 
-def site_of(shop: CheckedShop, preview: bool = False, prepared: Path = PREPARED) -> Site:
+def site_of(shop: LoadedShop, preview: bool = False, prepared: Path = PREPARED) -> Site:
     files = read_prepared(prepared)
-    return finish(whole_site(shop, shop.document, shop.studio, files, shop.today, preview))
+    return run_sync(build_site(shop, shop.document, shop.pipeline, files, shop.today, preview))

@@ -9,20 +9,20 @@ import PIL
 
 from tea_memory import package
 from tea_memory.cli import cache, progress
-from tea_memory.cli.painter import Pillow
+from tea_memory.cli.painter import PillowBackend
 from tea_memory.images.folder import Folder, version_of
-from tea_memory.images.pictures import Art
-from tea_memory.images.studio import Job, Studio
-from tea_memory.problems import Mistake
+from tea_memory.images.pictures import EncodedImage
+from tea_memory.images.studio import ImagePipeline, Job
+from tea_memory.problems import ValidationError
 
 AT_ONCE = min(os.cpu_count() or 1, 8)
 _CODE = [*sorted(package.FOLDER.glob("images/*.py")), package.FOLDER / "cli/painter.py"]
-RECIPE = (PIL.__version__, version_of(b"".join(path.read_bytes() for path in _CODE)))
+CODE_VERSION = (PIL.__version__, version_of(b"".join(path.read_bytes() for path in _CODE)))
 
 Result = TypeVar("Result")
 
 
-def finish(work: Coroutine[Any, Any, Result]) -> Result:
+def run_sync(work: Coroutine[Any, Any, Result]) -> Result:
     """The core is async for a browser's sake. Here it never has to wait, so it needs no loop."""
     try:
         work.send(None)
@@ -31,18 +31,18 @@ def finish(work: Coroutine[Any, Any, Result]) -> Result:
     raise RuntimeError("The builder's core waited for something.")
 
 
-class Cached:
-    def get(self, key: str, /) -> Art | None:
-        kept = cache.recall((RECIPE, key))
-        return Art(*json.loads(kept)) if kept else None
+class DiskImageCache:
+    def get(self, key: str, /) -> EncodedImage | None:
+        kept = cache.get((CODE_VERSION, key))
+        return EncodedImage(*json.loads(kept)) if kept else None
 
-    def __setitem__(self, key: str, art: Art, /) -> None:
-        cache.keep((RECIPE, key), json.dumps(art).encode())
+    def __setitem__(self, key: str, image: EncodedImage, /) -> None:
+        cache.put((CODE_VERSION, key), json.dumps(image).encode())
 
 
-class ThreadedStudio(Studio):
+class ThreadedPipeline(ImagePipeline):
     def __init__(self, folder: Folder) -> None:
-        super().__init__(folder, Pillow(), Cached())
+        super().__init__(folder, PillowBackend(), DiskImageCache())
 
-    async def results(self, jobs: Sequence[Job]) -> list[Art | Mistake]:
-        return progress.each(lambda job: finish(self.attempt(job)), jobs, AT_ONCE)
+    async def results(self, jobs: Sequence[Job]) -> list[EncodedImage | ValidationError]:
+        return progress.each(lambda job: run_sync(self.attempt(job)), jobs, AT_ONCE)

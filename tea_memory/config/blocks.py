@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tea_memory.config import syntax
-from tea_memory.config.parsing import mended
+from tea_memory.config.parsing import normalised
 from tea_memory.problems import Place
 
 TOP = ""
@@ -23,14 +23,14 @@ class Block:
 
 def _statements(text: str) -> Iterator[tuple[int, str, int]]:
     """Each key or heading: the index of its first line, that line, and the index of its last."""
-    text = mended(text)
+    text = normalised(text)
     lines, depth, start = text.split("\n"), 0, None
     for index, bare in enumerate(syntax.masked(text)):
         if not bare.strip():
             continue
         if depth <= 0 and ("=" in bare or bare.lstrip().startswith("[")):
             start = index
-        depth = max(0, depth) + syntax.opened(bare)
+        depth = max(0, depth) + syntax.brackets_opened(bare)
         if start is not None:
             yield start, lines[start], index
 

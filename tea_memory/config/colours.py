@@ -47,19 +47,19 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def is_lost_on(ink: str | None, background: str) -> bool:
+def is_invisible_on(ink: str | None, background: str) -> bool:
     """Whether a logo in that colour could hardly be seen."""
     return ink is not None and contrast(ink, background) < 1.5
 
 
-def ink_on(background: str) -> str:
+def text_colour_on(background: str) -> str:
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, background))
 
 
 def readable(colour: str, background: str) -> str:
     """The colour, moved toward white or black until it can be read on the background."""
     for percent in range(0, 101, 5):
-        pairs = zip(_channels(colour), _channels(ink_on(background)), strict=True)
+        pairs = zip(_channels(colour), _channels(text_colour_on(background)), strict=True)
         mixed = (
             "#"
             + bytes(round(2.55 * (c * (100 - percent) + ink * percent)) for c, ink in pairs).hex()
@@ -91,15 +91,15 @@ def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
         for key, colour in (("text", palette.text), ("accent", palette.accent)):
             if (ratio := contrast(colour, palette.background)) < READABLE:
                 problem = f"{colour} on {palette.background} has poor contrast ({ratio:.1f} to 1)."
-                cure = f'Aim for {READABLE}, as with "{readable(colour, palette.background)}".'
-                yield prefix + key, f"{problem} {cure}"
+                fix = f'Aim for {READABLE}, as with "{readable(colour, palette.background)}".'
+                yield prefix + key, f"{problem} {fix}"
 
 
 def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
     """`data-scheme` on that element overrules the device."""
 
     def variables(palette: Palette, scheme: str) -> str:
-        values = vars(palette) | {"on-accent": ink_on(palette.accent)} | IN_SCHEME[scheme]
+        values = vars(palette) | {"on-accent": text_colour_on(palette.accent)} | IN_SCHEME[scheme]
         return "".join(f"--tm-{name}:{value};" for name, value in values.items())
 
     back = f"--tm-back:{colours.back};"

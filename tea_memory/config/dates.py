@@ -5,11 +5,11 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, datetime
 
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 from tea_memory.texts import locales
 
 MAX_DAYS = 366
-CURE = "Write the year, the month and the day, as in 2026-12-24."
+FIX = "Write the year, the month and the day, as in 2026-12-24."
 
 
 def in_words(day: date) -> str:
@@ -20,15 +20,17 @@ def day(value: object) -> str:
     written = value.isoformat() if isinstance(value, date | datetime) else str(value).strip()
     words = unicodedata.normalize("NFKC", written).casefold()
     if re.search(r"\d:\d\d", words):
-        raise Mistake(f"the game counts in whole days, in the player's own time. {CURE}")
+        raise ValidationError(f"the game counts in whole days, in the player's own time. {FIX}")
     readings = sorted(_readings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", words)))
     if len(readings) > 1:
         either = " or ".join(
             f"{each} for {in_words(date.fromisoformat(each))}" for each in readings
         )
-        raise Mistake(f"{written} can be read in two ways. Write {either}.")
+        raise ValidationError(f"{written} can be read in two ways. Write {either}.")
     if not readings:
-        raise Mistake(f'"{written}" is not a day of the calendar with its whole year. {CURE}')
+        raise ValidationError(
+            f'"{written}" is not a day of the calendar with its whole year. {FIX}'
+        )
     return readings[0]
 
 
@@ -36,7 +38,7 @@ def days(value: object) -> list[str]:
     """One, or a list."""
     listed = value if isinstance(value, list) else [value]
     if len(listed) > MAX_DAYS:
-        raise Mistake(f"this is over the limit of {MAX_DAYS} days. Remove some.")
+        raise ValidationError(f"this is over the limit of {MAX_DAYS} days. Remove some.")
     return sorted(set(map(day, listed)))
 
 

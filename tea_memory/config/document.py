@@ -22,25 +22,25 @@ class Document:
 
     text: str  # Each line ends with \n.
     newline: str = "\n"
-    on_opening: Problem | None = None
+    read_problem: Problem | None = None
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> "Document":
-        def unreadable(words: str) -> Document:
-            return cls("", on_opening=Problem((), Severity.MISTAKE, words, line=1))
+        def unreadable(message: str) -> Document:
+            return cls("", read_problem=Problem((), Severity.ERROR, message, line=1))
 
         if len(raw) > MAX_BYTES:
             return unreadable("the file is over the limit of 1 MB. Shorten it.")
         if raw.startswith((b"{\\rtf", b"PK\3\4")):
-            cure = "In TextEdit, choose Format, Make Plain Text. Elsewhere, save it as plain text."
-            return unreadable(f"this was saved as rich text (RTF or Word). {cure}")
-        cure = "Use Save As, and choose the encoding UTF-8."
+            fix = "In TextEdit, choose Format, Make Plain Text. Elsewhere, save it as plain text."
+            return unreadable(f"this was saved as rich text (RTF or Word). {fix}")
+        fix = "Use Save As, and choose the encoding UTF-8."
         if not (decoded := decode(raw)):
-            return unreadable(f"this is not text that can be read. {cure}")
+            return unreadable(f"this is not text that can be read. {fix}")
         written, encoding = decoded
         text = re.sub(r"\r\n?", "\n", written).removesuffix("\n") + "\n"
-        words = f"this was read as Windows-1252, so letters may be wrong. {cure}"
-        doubt = Problem((), Severity.WARNING, words, line=1) if encoding == "cp1252" else None
+        message = f"this was read as Windows-1252, so letters may be wrong. {fix}"
+        doubt = Problem((), Severity.WARNING, message, line=1) if encoding == "cp1252" else None
         return cls(text, "\r\n" if "\r\n" in written else "\n", doubt)
 
     def to_bytes(self) -> bytes:
@@ -48,8 +48,8 @@ class Document:
 
     @cached_property
     def parsed(self) -> tuple[dict[str, Any] | None, Problems]:
-        problems = Problems(filter(None, [self.on_opening]))
-        return None if problems.mistakes else parsing.parse(self.text, problems), problems
+        problems = Problems(filter(None, [self.read_problem]))
+        return None if problems.errors else parsing.parse(self.text, problems), problems
 
     @property
     def data(self) -> dict[str, Any]:
@@ -67,8 +67,8 @@ class Document:
 
     def listed(self, name: str) -> list[dict[str, Any]]:
         tables = self.get((name,))
-        is_sound = isinstance(tables, list) and all(isinstance(each, dict) for each in tables)
-        return tables if is_sound else []
+        is_valid = isinstance(tables, list) and all(isinstance(each, dict) for each in tables)
+        return tables if is_valid else []
 
     def line_of(self, problem: Problem) -> int:
         place = problem.place
@@ -122,7 +122,7 @@ class Document:
         return self._joined(parts)
 
     def _joined(self, parts: list[Block]) -> "Document":
-        return replace(self, text="".join(block.text for block in parts), on_opening=None)
+        return replace(self, text="".join(block.text for block in parts), read_problem=None)
 
     def _blocks(self, edited: set[str]) -> list[Block]:
         """Each of the `edited` sections gets its usual heading, however it was written."""
@@ -168,7 +168,7 @@ def _item(value: object) -> object:
 
 def _with_value(text: str, place: Place, value: object) -> str:
     table: Any
-    table = parsed = tomlkit.parse(parsing.mended(text))
+    table = parsed = tomlkit.parse(parsing.normalised(text))
     for step in place[:-1]:
         if isinstance(step, str) and step not in table:
             if value is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from enum import Enum, auto
 from typing import Any
 
-from tea_memory.config.kinds import Kind
+from tea_memory.config.kinds import ValueKind
 
 
 class Panel(Enum):
@@ -22,8 +22,8 @@ class Panel(Enum):
 
 
 @dataclass(frozen=True)
-class Key:
-    kind: Kind
+class KeySpec:
+    kind: ValueKind
     default: object
     label: str
     help: str
@@ -32,18 +32,18 @@ class Key:
 
 
 def key(
-    kind: Kind,
+    kind: ValueKind,
     default: object,
     label: str,
     help: str = "",
     panel: Panel = Panel.RARE,
     also: str = "",
 ) -> Any:
-    declared = Key(kind, default, label, help, panel, also.split())
+    declared = KeySpec(kind, default, label, help, panel, also.split())
     return field(default_factory=lambda: default, metadata={"key": declared})
 
 
-def keys_of(section: type[Any]) -> dict[str, Key]:
+def keys_of(section: type[Any]) -> dict[str, KeySpec]:
     """By their names in shop.toml. `from` is a word of Python's, so its attribute is `start`."""
     return {
         "from" if each.name == "start" else each.name: each.metadata["key"]

@@ -28,7 +28,7 @@ class Widget(Enum):
 
 
 @dataclass(frozen=True)
-class Kind:
+class ValueKind:
     widget: Widget
     check: Callable[[object], object]  # returns the clean value, or raises a Mistake
     choices: Mapping[str, str] = field(default_factory=dict)  # each with its label
@@ -40,18 +40,18 @@ class Kind:
         return self.widget in (Widget.LINES, Widget.SOME_OF, Widget.LANGUAGES)
 
 
-def number(low: int, high: int, unit: str) -> Kind:
-    return Kind(
+def number(low: int, high: int, unit: str) -> ValueKind:
+    return ValueKind(
         Widget.NUMBER, lambda value: values.number(value, low, high, unit), limits=(low, high)
     )
 
 
-def one_of(choices: Mapping[str, str]) -> Kind:
-    return Kind(Widget.ONE_OF, lambda value: values.one_of(value, choices), choices)
+def one_of(choices: Mapping[str, str]) -> ValueKind:
+    return ValueKind(Widget.ONE_OF, lambda value: values.one_of(value, choices), choices)
 
 
-def some_of(choices: Mapping[str, str]) -> Kind:
-    return Kind(Widget.SOME_OF, lambda value: values.some_of(value, choices), choices)
+def some_of(choices: Mapping[str, str]) -> ValueKind:
+    return ValueKind(Widget.SOME_OF, lambda value: values.some_of(value, choices), choices)
 
 
 def _pairs(value: object) -> int:
@@ -73,27 +73,27 @@ _BOARDS = {
     if word != "4x4"  # another name for medium
 }
 
-NAME = Kind(Widget.LINE, values.name, is_translated=True)
-TEXT = Kind(Widget.LINE, values.text, is_translated=True)
-PARAGRAPH = Kind(Widget.PARAGRAPH, values.text, is_translated=True)
-LINK = Kind(Widget.LINK, values.link, is_translated=True)
-ADDRESS = Kind(Widget.LINK, values.address)
-ORIGINS = Kind(Widget.LINES, values.origins)
-WORDS = Kind(Widget.LINES, values.texts)
-CODE = Kind(Widget.CODE, values.text)
-ID = Kind(Widget.CODE, values.shop_id)
-FOLDER = Kind(Widget.CODE, values.folder_name)
-MARKS = Kind(Widget.CODE, values.marks)
-FLAG = Kind(Widget.FLAG, values.flag)
-COLOUR = Kind(Widget.COLOUR, values.colour)
-PICTURE = Kind(Widget.PICTURE, values.text)  # `reading` then finds the file.
-COLOUR_OR_PICTURE = Kind(Widget.COLOUR_OR_PICTURE, values.colour_or_file)
-DAY = Kind(Widget.DAY, dates.day)
-DAYS = Kind(Widget.DAYS, dates.days)
-TAGS = Kind(Widget.CODE, links.tags)
-LANGUAGE = Kind(Widget.LANGUAGE, values.language)
-LANGUAGES = Kind(Widget.LANGUAGES, values.languages)
-SIZE = Kind(Widget.ONE_OF, _pairs, _BOARDS)
+NAME = ValueKind(Widget.LINE, values.name, is_translated=True)
+TEXT = ValueKind(Widget.LINE, values.text, is_translated=True)
+PARAGRAPH = ValueKind(Widget.PARAGRAPH, values.text, is_translated=True)
+LINK = ValueKind(Widget.LINK, values.link, is_translated=True)
+ADDRESS = ValueKind(Widget.LINK, values.address)
+ORIGINS = ValueKind(Widget.LINES, values.origins)
+WORDS = ValueKind(Widget.LINES, values.texts)
+CODE = ValueKind(Widget.CODE, values.text)
+ID = ValueKind(Widget.CODE, values.shop_id)
+FOLDER = ValueKind(Widget.CODE, values.folder_name)
+MARKS = ValueKind(Widget.CODE, values.marks)
+FLAG = ValueKind(Widget.FLAG, values.flag)
+COLOUR = ValueKind(Widget.COLOUR, values.colour)
+PICTURE = ValueKind(Widget.PICTURE, values.text)  # `reading` then finds the file.
+COLOUR_OR_PICTURE = ValueKind(Widget.COLOUR_OR_PICTURE, values.colour_or_file)
+DAY = ValueKind(Widget.DAY, dates.day)
+DAYS = ValueKind(Widget.DAYS, dates.days)
+TAGS = ValueKind(Widget.CODE, links.tags)
+LANGUAGE = ValueKind(Widget.LANGUAGE, values.language)
+LANGUAGES = ValueKind(Widget.LANGUAGES, values.languages)
+SIZE = ValueKind(Widget.ONE_OF, _pairs, _BOARDS)
 USUAL = "usual"
-LEAST_SIZE = Kind(Widget.ONE_OF, _least_pairs, {USUAL: "The usual board", **_BOARDS})
-SIZES = Kind(Widget.SOME_OF, _some_pairs, _BOARDS)
+LEAST_SIZE = ValueKind(Widget.ONE_OF, _least_pairs, {USUAL: "The usual board", **_BOARDS})
+SIZES = ValueKind(Widget.SOME_OF, _some_pairs, _BOARDS)

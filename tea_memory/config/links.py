@@ -4,13 +4,15 @@ import re
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from tea_memory.config import values
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 
 def tags(value: object) -> str:
     written = values.text(value).lstrip("?&")
     if not all(re.fullmatch(r"[\w.\[\]-]+=[^=#?]+", part) for part in written.split("&")):
-        raise Mistake('write names and values, such as "utm_source=game&utm_campaign=winter".')
+        raise ValidationError(
+            'write names and values, such as "utm_source=game&utm_campaign=winter".'
+        )
     return urlencode(parse_qsl(written), quote_via=quote)
 
 

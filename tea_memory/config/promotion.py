@@ -12,7 +12,7 @@ import segno
 from game import days
 from game.pairs import stars
 from game.rewards import offers, promotion
-from game.setup import shop as page
+from game.setup.shop import OfferJson, PageData
 from tea_memory.config import schema
 from tea_memory.config.dates import in_words
 from tea_memory.config.links import tagged
@@ -30,22 +30,25 @@ def qr_code(words: str) -> segno.QRCode:
 
 
 def make_offers(
-    given: schema.ShopToml, local: schema.ShopToml, texts: Mapping[str, Any], own_teaser: str = ""
-) -> list[page.Listing]:
+    config: schema.ShopConfig,
+    localised: schema.ShopConfig,
+    texts: Mapping[str, Any],
+    own_teaser: str = "",
+) -> list[OfferJson]:
     """The rewards, and then the stamp card if there is one. `local` is in one language."""
-    sections: list[schema.Prize] = [*local.reward, *filter(None, [local.stamps])]
+    sections: list[schema.OfferConfig] = [*localised.reward, *filter(None, [localised.stamps])]
     codes = [each.code for each in sections]
-    made: list[page.Listing] = []
-    for section, written in zip(sections, [*given.reward, given.stamps], strict=False):
+    made: list[OfferJson] = []
+    for section, written in zip(sections, [*config.reward, config.stamps], strict=False):
         words = [getattr(written, key) for key in ("message", "link", "terms")]
         in_all = [getattr(each, "by_language", each) for each in words]
-        is_stamps = isinstance(section, schema.Stamps)
-        kind, reward = ("stamps", schema.Reward()) if is_stamps else ("win", section)
-        assert isinstance(reward, schema.Reward)
+        is_stamps = isinstance(section, schema.StampsConfig)
+        kind, reward = ("stamps", schema.RewardConfig()) if is_stamps else ("win", section)
+        assert isinstance(reward, schema.RewardConfig)
         # An offer is known by its code. Those without one are known by their order.
         name = section.code or sum(not each["code"] and each["kind"] == kind for each in made)
         made.append(
-            page.Listing(
+            OfferJson(
                 id=hashlib.sha256(f"{kind} {name!r}".encode()).hexdigest()[:8],
                 wording=hashlib.sha256(ascii(in_all).encode()).hexdigest()[:8],
                 kind=kind,
@@ -54,9 +57,9 @@ def make_offers(
                 teaser=without_codes(section.message or own_teaser, codes)
                 or texts["offer_unnamed"],
                 code=section.code,
-                link=tagged(section.link, given.link_tags),
+                link=tagged(section.link, config.link_tags),
                 terms=section.terms,
-                qr=_picture_of(section.code),
+                qr=qr_data_url(section.code),
                 valid_days=section.valid_days,
                 days=getattr(section, "days", 0),
                 within_moves=reward.within_moves,
@@ -74,51 +77,55 @@ def make_offers(
 
 
 @lru_cache(maxsize=128)
-def _picture_of(code: str) -> str:
+def qr_data_url(code: str) -> str:
     try:
         return str(qr_code(code).png_data_uri(border=4)) if code else ""
     except segno.DataOverflowError:
         return ""
 
 
-def check(problems: Problems, shop: page.Shop, today: date) -> None:
+def check_offers(problems: Problems, shop: PageData, today: date) -> None:
     pairs, listed = shop["pairs"], promotion.Promotion(shop)
     fair, average = stars.most_moves(3, pairs), round(stars.expected_moves(pairs))
     for index, offer in enumerate(listed.rewards):
         place, limit = ("reward", index), offer.within_moves or average
         if offer.until and offer.start and offer.until < offer.start:
-            words = f"this is before the offer begins, on {in_words(offer.start)}. Change one."
-            problems.mistake((*place, "until"), words)
+            message = f"this is before the offer begins, on {in_words(offer.start)}. Change one."
+            problems.error((*place, "until"), message)
             continue
         if offer.until and offer.until < today:
-            words = f"this offer ended on {in_words(offer.until)}. Extend it, or remove it."
-            problems.warn((*place, "until"), words)
+            message = f"this offer ended on {in_words(offer.until)}. Extend it, or remove it."
+            problems.warn((*place, "until"), message)
         if limit < pairs:
-            words = f"{pairs} pairs cannot be found in {limit} moves. Allow at least {pairs}."
-            problems.warn((*place, "within_moves"), words)
+            message = f"{pairs} pairs cannot be found in {limit} moves. Allow at least {pairs}."
+            problems.warn((*place, "within_moves"), message)
         elif limit < average:
-            words = f"almost nobody wins in {limit} moves: a perfect memory averages {average}."
-            problems.warn((*place, "within_moves"), f"{words} Allow {fair} or more.")
+            message = f"almost nobody wins in {limit} moves: a perfect memory averages {average}."
+            problems.warn((*place, "within_moves"), f"{message} Allow {fair} or more.")
         if offer.within_seconds and offer.within_seconds < QUICKEST_MOVE * average:
-            words = f"almost nobody finds {pairs} pairs in {offer.within_seconds} seconds."
-            problems.warn((*place, "within_seconds"), f"{words} Allow {5 * pairs} or more.")
+            message = f"almost nobody finds {pairs} pairs in {offer.within_seconds} seconds."
+            problems.warn((*place, "within_seconds"), f"{message} Allow {5 * pairs} or more.")
         if not day_to_win(listed, index, today):
-            words = "nobody can win this, since a reward above it takes every such win."
-            problems.warn(place, f"{words} Put the hardest first, or change their limits or dates.")
+            message = "nobody can win this, since a reward above it takes every such win."
+            problems.warn(
+                place, f"{message} Put the hardest first, or change their limits or dates."
+            )
         elif twin := _twin_above(listed.rewards, index):
-            words = f"this has the same code and limits as reward {twin}, on some of the same days."
-            problems.warn(place, f"{words} Their tickets may be confused.", "Give each an id.")
+            message = (
+                f"this has the same code and limits as reward {twin}, on some of the same days."
+            )
+            problems.warn(place, f"{message} Their tickets may be confused.", "Give each an id.")
     if listed.offers and all(offer.within_seconds for offer in listed.offers):
-        words = "speed is the only way to any prize, and some players cannot hurry."
-        problems.warn(("reward", 0, "within_seconds"), f"{words} Add an offer with no time limit.")
+        message = "speed is the only way to any prize, and some players cannot hurry."
+        problems.warn(
+            ("reward", 0, "within_seconds"), f"{message} Add an offer with no time limit."
+        )
     _check_printed_codes(problems, listed.offers)
-    names = [offer.key.name if offer.key.is_own_name else None for offer in listed.offers]
+    names = [offer.key.name if offer.key.is_explicit_id else None for offer in listed.offers]
     for index, name in enumerate(names):
         if name and name in names[:index]:
             where = ("stamps",) if listed.offers[index].stamps else ("reward", index)
-            problems.mistake(
-                (*where, "id"), f'another offer has the id "{name}". Give each its own.'
-            )
+            problems.error((*where, "id"), f'another offer has the id "{name}". Give each its own.')
 
 
 def _check_printed_codes(problems: Problems, listed: list[offers.Offer]) -> None:
@@ -126,13 +133,13 @@ def _check_printed_codes(problems: Problems, listed: list[offers.Offer]) -> None
     for index, offer in enumerate(listed):
         place: Place = ("stamps",) if offer.stamps else ("reward", index)
         if without_codes(offer.words.message, codes) == offer.teaser != offer.words.message:
-            words = (
+            message = (
                 f"this has a code in it, so the poster and the game print it as “{offer.teaser}”."
             )
-            problems.warn((*place, "message"), f"{words} Reword it, or change the code.")
+            problems.warn((*place, "message"), f"{message} Reword it, or change the code.")
         if without_codes(offer.words.terms, codes) != offer.words.terms:
-            words = "these have a code in them, which the poster prints for all to see."
-            problems.warn((*place, "terms"), f"{words} Take it out.")
+            message = "these have a code in them, which the poster prints for all to see."
+            problems.warn((*place, "terms"), f"{message} Take it out.")
 
 
 def without_codes(words: str, codes: list[str]) -> str:
@@ -147,8 +154,8 @@ def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
     for number, other in enumerate(rewards[:index], 1):
         is_alike = (other.key.code, other.key.rule) == (ours.key.code, ours.key.rule)
         first_day = max(ours.start or date.min, other.start or date.min)
-        overlap = ours.stands(first_day) and other.stands(first_day)
-        if is_alike and overlap and not (ours.key.is_own_name and other.key.is_own_name):
+        overlap = ours.is_active_on(first_day) and other.is_active_on(first_day)
+        if is_alike and overlap and not (ours.key.is_explicit_id and other.key.is_explicit_id):
             return number
     return None
 
@@ -160,12 +167,12 @@ def day_to_win(listed: promotion.Promotion, index: int, today: date) -> date | N
     gaps = [days.days_later(each.until, 1) for each in rivals if each.until]
     gaps += [days.days_later(each.start, -1) for each in rivals if each.start]
     for day in filter(None, (today, offer.start, *gaps, offer.until)):
-        if offer.stands(day) and not any(each.stands(day) for each in rivals):
+        if offer.is_active_on(day) and not any(each.is_active_on(day) for each in rivals):
             return day
     return None
 
 
-def timetable(shop: page.Shop) -> Iterator[str]:
+def describe_offers(shop: PageData) -> Iterator[str]:
     for offer in promotion.Promotion(shop).offers:
         code = f" (code {offer.words.code})" if offer.words.code else ""
         how = f"{how_it_is_won(offer, shop['pairs'])}. {how_long_it_lasts(offer)}"

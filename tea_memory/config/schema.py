@@ -25,7 +25,7 @@ REPEATS = {"always": "On every such win", "daily": "Once a day", "never": "Once 
 
 
 @dataclass
-class Colours:
+class ColoursConfig:
     accent: str = key(
         kinds.COLOUR,
         "",
@@ -42,7 +42,7 @@ class Colours:
 
 
 @dataclass
-class Tea:
+class TeaConfig:
     name: str = key(kinds.NAME, "", "Name", panel=MAIN, also="title tea")
     picture: Picture | None = key(
         kinds.PICTURE,
@@ -94,7 +94,7 @@ class Tea:
 
 
 @dataclass
-class Prize:
+class OfferConfig:
     message: str = key(
         kinds.TEXT,
         "",
@@ -126,7 +126,7 @@ class Prize:
 
 
 @dataclass
-class Reward(Prize):
+class RewardConfig(OfferConfig):
     stars: int | None = key(
         kinds.number(1, 3, "stars"),
         None,
@@ -156,7 +156,7 @@ class Reward(Prize):
 
 
 @dataclass
-class Signup:
+class SignupConfig:
     message: str = key(
         kinds.TEXT, "", "Invitation", "Such as “Hear of new teas first”.", MAIN, "text title"
     )
@@ -164,7 +164,7 @@ class Signup:
 
 
 @dataclass
-class Stamps(Prize):
+class StampsConfig(OfferConfig):
     days: int = key(
         kinds.number(1, 100, "days"),
         5,
@@ -176,7 +176,7 @@ class Stamps(Prize):
 
 
 @dataclass
-class ShopToml:
+class ShopConfig:
     name: str = key(
         kinds.NAME,
         "",
@@ -297,11 +297,11 @@ class ShopToml:
         kinds.WORDS, None, "Imported products", "An import does not add these again.", NOWHERE
     )
 
-    colours: Colours = field(default_factory=Colours)
-    tea: list[Tea] = field(default_factory=list)
-    reward: list[Reward] = field(default_factory=list)
-    stamps: Stamps | None = None
-    signup: Signup | None = None
+    colours: ColoursConfig = field(default_factory=ColoursConfig)
+    tea: list[TeaConfig] = field(default_factory=list)
+    reward: list[RewardConfig] = field(default_factory=list)
+    stamps: StampsConfig | None = None
+    signup: SignupConfig | None = None
     text: dict[str, Any] = field(default_factory=dict)
     text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.fr]
 
@@ -314,9 +314,9 @@ class Section(NamedTuple):
 
 
 SECTIONS = {
-    "colours": Section("[colours]", Colours, "colors color colour"),
-    "tea": Section("[[tea]]", Tea, "teas card cards product products", rules.MAX_NAMES),
-    "reward": Section("[[reward]]", Reward, "rewards offer offers prize", MAX_REWARDS),
-    "stamps": Section("[stamps]", Stamps, "stamp"),
-    "signup": Section("[signup]", Signup, "sign_up newsletter"),
+    "colours": Section("[colours]", ColoursConfig, "colors color colour"),
+    "tea": Section("[[tea]]", TeaConfig, "teas card cards product products", rules.MAX_NAMES),
+    "reward": Section("[[reward]]", RewardConfig, "rewards offer offers prize", MAX_REWARDS),
+    "stamps": Section("[stamps]", StampsConfig, "stamp"),
+    "signup": Section("[signup]", SignupConfig, "sign_up newsletter"),
 }

@@ -2,29 +2,29 @@
 
 from dataclasses import dataclass
 
-from game.setup import shop as for_page
+from game.setup.shop import PageData
 from tea_memory.config.colours import Colours, Palette
-from tea_memory.config.schema import ShopToml
-from tea_memory.images.pictures import Art
-from tea_memory.images.studio import Fitted
+from tea_memory.config.schema import ShopConfig
+from tea_memory.images.pictures import EncodedImage
+from tea_memory.images.studio import FitJob
 from tea_memory.problems import Place
 
 LARGE_LOGO = ("logo", "large")
 
 
 @dataclass
-class Shop:
-    given: ShopToml
-    pages: dict[str, for_page.Shop]  # by language, with the shop's own first
+class BuiltShop:
+    config: ShopConfig
+    pages: dict[str, PageData]  # by language, with the shop's own first
     colours: Colours
-    jobs: dict[Place, Fitted]  # for each picture, by the key that names it
-    art: dict[Place, Art]
+    jobs: dict[Place, FitJob]  # for each picture, by the key that names it
+    images: dict[Place, EncodedImage]
     pictures: dict[str, str]  # the teas', by the keys that the pages know them by
 
     @property
-    def page(self) -> for_page.Shop:
+    def page(self) -> PageData:
         return next(iter(self.pages.values()))
 
     @property
     def usual_palette(self) -> Palette:
-        return self.colours.dark if self.given.theme == "dark" else self.colours.light
+        return self.colours.dark if self.config.theme == "dark" else self.colours.light

@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from tea_memory.config.keys import keys_of
-from tea_memory.config.kinds import Kind
-from tea_memory.config.schema import SECTIONS, ShopToml, Tea
-from tea_memory.problems import Mistake, Place, did_you_mean, nearest
+from tea_memory.config.kinds import ValueKind
+from tea_memory.config.schema import SECTIONS, ShopConfig, TeaConfig
+from tea_memory.problems import Place, ValidationError, did_you_mean, nearest
 from tea_memory.texts import catalogue
 
 CLOSE, VERY_CLOSE = 0.75, 0.85  # how alike two spellings must be
@@ -15,10 +15,10 @@ MISSING_TEA = "a tea seems to begin here. Add the line [[tea]] above this one."
 TO_THE_TOP = "Move it to the top of the file, above the first [section]."
 
 
-def suits(kind: Kind, value: object) -> bool:
+def is_valid_for(kind: ValueKind, value: object) -> bool:
     try:
         kind.check(value)
-    except Mistake:
+    except ValidationError:
         return False
     return True
 
@@ -30,7 +30,7 @@ def tea_without_heading(table: dict[str, Any], place: Place) -> list[str]:
     names = list(table)
     below = names[names.index("name") + 1 :]
     is_out_of_place = any(name not in keys_of(_keys_at(place)) for name in below)
-    return ["name", *below] if is_out_of_place and set(below) <= keys_of(Tea).keys() else []
+    return ["name", *below] if is_out_of_place and set(below) <= keys_of(TeaConfig).keys() else []
 
 
 def in_one_line(key: str) -> str:
@@ -42,7 +42,7 @@ def as_a_tea(heading: str, has_name: bool = False) -> str:
     return "For a tea, write [[tea]] here" + ("." if has_name else f", and below it name = {name}.")
 
 
-def for_unknown(data: dict[str, Any], place: Place, here: dict[str, Any]) -> str:
+def fix_for_unknown_key(data: dict[str, Any], place: Place, here: dict[str, Any]) -> str:
     """`data` is the whole file, and `here` the section that has the key."""
     written = str(place[-1])
     word, value = re.sub("[- ]", "_", written[:40].lower()), here[written]
@@ -53,29 +53,29 @@ def for_unknown(data: dict[str, Any], place: Place, here: dict[str, Any]) -> str
     section = _keys_at(place[:-1])
     meanings = _meanings(section)
     spelt = nearest(word, keys_of(section), CLOSE) or nearest(word, meanings, VERY_CLOSE)
-    cure = (
+    fix = (
         _in_a_language(word, section)
         or _renamed(meanings.get(word), value, here, section)
         or _moved(word, value, place, data)
         or _renamed(meanings.get(spelt or ""), value, here, section)
     )
-    if cure:
-        return cure
+    if fix:
+        return fix
     first = value[0] if isinstance(value, list) and value else value
-    if not place[1:] and isinstance(first, dict) and first.keys() <= _meanings(Tea).keys():
+    if not place[1:] and isinstance(first, dict) and first.keys() <= _meanings(TeaConfig).keys():
         return as_a_tea(written, "name" in first)
     line = f"{written} = {json.dumps(value, ensure_ascii=False, default=str)}"
     return f"The line is: {line[:80]}. The keys here are: {', '.join(keys_of(section))}."
 
 
 def _keys_at(place: Place) -> type[Any]:
-    return SECTIONS[str(place[0])].keys if place else ShopToml
+    return SECTIONS[str(place[0])].keys if place else ShopConfig
 
 
 def _meanings(section: type[Any]) -> dict[str, str]:
     """The key that each word stands for."""
     others = {name: key.also_called for name, key in keys_of(section).items()}
-    if section is ShopToml:
+    if section is ShopConfig:
         others |= {name: each.also_called.split() for name, each in SECTIONS.items()}
         others["text"] = ["texts", "wording"]
     slips = {word: name for name, words in others.items() for word in words}
@@ -113,7 +113,7 @@ def _moved(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
         )
     if place[0] == "stamps" and word in ("from", "until"):
         return 'A stamp card has no dates. "valid_days" sets how long its ticket lasts.'
-    if word in keys_of(ShopToml):
+    if word in keys_of(ShopConfig):
         return _to_the_top(word, value, data) if place[1:] else ""
     if place[1:] and place[0] != "colours":
         return ""
@@ -128,8 +128,8 @@ def _moved(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
 
 
 def _to_the_top(word: str, value: object, data: dict[str, Any]) -> str:
-    key = keys_of(ShopToml).get(word)
-    return TO_THE_TOP if key and word not in data and suits(key.kind, value) else ""
+    key = keys_of(ShopConfig).get(word)
+    return TO_THE_TOP if key and word not in data and is_valid_for(key.kind, value) else ""
 
 
 def _among_texts(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tea_memory.config.keys import keys_of
 from tea_memory.config.kinds import Widget
-from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.schema import SECTIONS, ShopConfig
 from tea_memory.config.suggestions import MISSING_TEA, as_a_tea, in_one_line
 
 MAX_DEPTH, MAX_ITEMS, MAX_LINE, MAX_CURLY_QUOTES = 8, 30_000, 40_000, 400
@@ -16,7 +16,7 @@ SLASHES = 'Write a path with forward slashes, as in "pictures/assam.jpg".'
 BACKSLASH = "a backslash begins a code in a text. Write it twice, as \\\\, or use / in its place."
 PICTURE_KEY = r"(\w*(picture|logo)|card_back)\b"
 
-KEYS = keys_of(ShopToml) | {
+KEYS = keys_of(ShopConfig) | {
     name: key for section in SECTIONS.values() for name, key in keys_of(section.keys).items()
 }
 
@@ -30,12 +30,12 @@ def masked(text: str) -> list[str]:
     return re.sub(STRING_OR_COMMENT, mask, text).split("\n")
 
 
-def opened(line: str) -> int:
+def brackets_opened(line: str) -> int:
     """How many more brackets a masked line opens than it closes."""
     return sum(map(line.count, "[{")) - sum(map(line.count, "]}"))
 
 
-def too_much(text: str) -> tuple[int, str] | None:
+def exceeded_limit(text: str) -> tuple[int, str] | None:
     """What would take long to parse, with its line."""
     if text.count("\n") > MAX_ITEMS:
         return MAX_ITEMS, f"the file has more than {MAX_ITEMS:,} lines. Shorten it."
@@ -86,12 +86,12 @@ def explain(text: str, error: str) -> tuple[int, str]:
         return _given_twice(lines, number)
     if line.startswith(("```", "~~~")):
         return number, f"the line {line[:10]} came along with pasted text. Delete each such line."
-    if '"' in bare[number - 1] and (cure := _quotes(line, lines[number : number + 5])):
-        return number, cure
+    if '"' in bare[number - 1] and (fix := _quotes(line, lines[number : number + 5])):
+        return number, fix
     if found := _brackets(bare, number):
         return found
-    cure = _heading(line) or _value(line, bare[number - 1].strip())
-    return number, cure or f"this cannot be read: {line[:80]}. A line looks like key = value."
+    fix = _heading(line) or _value(line, bare[number - 1].strip())
+    return number, fix or f"this cannot be read: {line[:80]}. A line looks like key = value."
 
 
 def _quotes(line: str, following: list[str]) -> str | None:
@@ -110,7 +110,7 @@ def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
     start, depth = 0, 0
     for index, line in enumerate(bare[:number]):
         start = index if depth <= 0 else start
-        depth = max(0, depth) + opened(line)
+        depth = max(0, depth) + brackets_opened(line)
     statement = "\n".join(bare[start:number])
     value = re.match(r"[^=\n]+= *([\[{])", statement)
     if not value:
@@ -175,8 +175,8 @@ def _given_twice(lines: list[str], number: int) -> tuple[int, str]:
     if key in KEYS and any(each.startswith(f"{key}.") for each in lines[start:number]):
         return number, f"{key} is given both with and without a language. {in_one_line(key)}"
     if section in ("tea", "reward"):
-        cure = f"If another {section} begins here, add [[{section}]] above it."
-        return number, f"this is given twice. {cure}"
+        fix = f"If another {section} begins here, add [[{section}]] above it."
+        return number, f"this is given twice. {fix}"
     if key == "name":
         return number, f"this is given twice, so {MISSING_TEA}"
     return number, "this is given twice. Put what the two say into one."

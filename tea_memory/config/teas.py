@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, cast
 
-from game.setup import shop as page
 from game.setup import sizes
+from game.setup.shop import Face, Tea
 from tea_memory.config import schema
 from tea_memory.config.links import tagged
-from tea_memory.images.pictures import Art
+from tea_memory.images.pictures import EncodedImage
 from tea_memory.problems import Place, Problems
 
-PICTURES = ("picture", "partner_picture")
+PICTURE_KEYS = ("picture", "partner_picture")
 ROOM_ON_A_CARD = 60  # letters
 # Fillers, joiners and variation selectors, besides the format characters.
 INVISIBLE = re.compile(
@@ -23,7 +23,7 @@ INVISIBLE = re.compile(
 
 
 @lru_cache(maxsize=4096)
-def as_seen(name: str) -> str:
+def visible_form(name: str) -> str:
     """The same for two names that differ only by what cannot be seen."""
     letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     # A raised or circled digit is seen to differ, though Unicode takes it for the plain one.
@@ -40,11 +40,11 @@ def _key(words: str) -> str:
     return "p" + hashlib.sha256(words.encode()).hexdigest()[:12]
 
 
-def identity(tea: schema.Tea) -> str:
-    return tea.id or usual_id(tea.name, tea.picture.file if tea.picture else None)
+def tea_id(tea: schema.TeaConfig) -> str:
+    return tea.id or default_tea_id(tea.name, tea.picture.file if tea.picture else None)
 
 
-def usual_id(name: str, file: str | None) -> str:
+def default_tea_id(name: str, file: str | None) -> str:
     """A picture's file outlasts a change of name, and is the same in every language."""
     return _key(file) if file else str(name)
 
@@ -54,19 +54,19 @@ def picture_key(id: str, key: str) -> str:
     return _key(f"{id} {key}")[1:9]
 
 
-def for_page(
-    ids: list[str], teas: list[schema.Tea], art: dict[Place, Art], tags: str
-) -> Iterator[page.Tea]:
-    def face(name: str, index: int, key: str) -> page.Face:
-        made = page.Face(name=name)
-        if picture := art.get(("tea", index, key)):
+def teas_for_page(
+    ids: list[str], teas: list[schema.TeaConfig], images: dict[Place, EncodedImage], tags: str
+) -> Iterator[Tea]:
+    def face(name: str, index: int, key: str) -> Face:
+        made = Face(name=name)
+        if picture := images.get(("tea", index, key)):
             made["picture"] = picture_key(ids[index], key)
             if picture.fills:
                 made["fills"] = True
         return made
 
     for index, (id, tea) in enumerate(zip(ids, teas, strict=True)):
-        made = cast(page.Tea, {"id": id, **face(tea.name, index, "picture")})
+        made = cast(Tea, {"id": id, **face(tea.name, index, "picture")})
         for key in ("short", "note", "featured", "featured_on", "start", "until"):
             if value := getattr(tea, key):
                 made[key] = value
@@ -77,32 +77,38 @@ def for_page(
         yield made
 
 
-def check_each(problems: Problems, teas: list[schema.Tea], written: list[dict[str, Any]]) -> None:
+def check_teas(
+    problems: Problems, teas: list[schema.TeaConfig], written: list[dict[str, Any]]
+) -> None:
     if len(teas) == 1:
-        problems.mistake(("tea",), "a game needs at least two teas. Add another.")
-    ids = list(map(identity, teas))
+        problems.error(("tea",), "a game needs at least two teas. Add another.")
+    ids = list(map(tea_id, teas))
     for index, (tea, keys) in enumerate(zip(teas, written, strict=False)):
         if "name" not in keys:
-            cure = 'Add a line such as name = "Assam".'
-            problems.mistake(("tea", index, "name"), "this tea has no name.", cure)
+            fix = 'Add a line such as name = "Assam".'
+            problems.error(("tea", index, "name"), "this tea has no name.", fix)
         if tea.partner_picture and "partner" not in keys:
-            cure = 'Add a line such as partner = "Japan".'
-            problems.mistake(("tea", index, "partner_picture"), "this needs a name too.", cure)
+            fix = 'Add a line such as partner = "Japan".'
+            problems.error(("tea", index, "partner_picture"), "this needs a name too.", fix)
         if tea.start and tea.until and tea.until < tea.start:
-            problems.mistake(("tea", index, "until"), "this is before its first day. Change one.")
+            problems.error(("tea", index, "until"), "this is before its first day. Change one.")
         if tea.id and ids.count(tea.id) > 1:
-            problems.mistake(("tea", index, "id"), "another tea has this id. Give each its own.")
+            problems.error(("tea", index, "id"), "another tea has this id. Give each its own.")
 
 
-def check_faces(problems: Problems, teas: list[schema.Tea], art: dict[Place, Art]) -> None:
+def check_faces(
+    problems: Problems, teas: list[schema.TeaConfig], images: dict[Place, EncodedImage]
+) -> None:
     """In one language."""
     first_with: dict[str, tuple[int, str]] = {}
     for index, tea in enumerate(teas):
         if sizes.text_width(tea.short or tea.name) > ROOM_ON_A_CARD:
-            words = "this is long for a card. Give it a shorter name too."
-            problems.warn(("tea", index, "name"), words, 'Add a line such as short = "Oolong".')
-        shown = {key: as_seen(getattr(tea, key)) for key in ("name", "short", "partner")}
-        shown |= {key: each.url for key in PICTURES if (each := art.get(("tea", index, key)))}
+            message = "this is long for a card. Give it a shorter name too."
+            problems.warn(("tea", index, "name"), message, 'Add a line such as short = "Oolong".')
+        shown = {key: visible_form(getattr(tea, key)) for key in ("name", "short", "partner")}
+        shown |= {
+            key: each.url for key in PICTURE_KEYS if (each := images.get(("tea", index, key)))
+        }
         for key, value in shown.items():
             first, first_key = first_with.setdefault(value, (index, key))
             if not value or first == index:
@@ -111,7 +117,7 @@ def check_faces(problems: Problems, teas: list[schema.Tea], art: dict[Place, Art
             same = f"{key} as {other}" if key == first_key else f"as the {first_key} of {other}"
             why = ", so a card could match either" if "partner" in key + first_key else ""
             ours, theirs = getattr(tea, key), getattr(teas[first], first_key)
-            is_only_cropped_alike = key in PICTURES and ours.version != theirs.version
-            report = problems.warn if is_only_cropped_alike else problems.mistake
-            words = f"the same {same.replace('_picture', '’s picture')}{why}."
-            report(("tea", index, key), f"{words} Give each tea its own.")
+            is_only_cropped_alike = key in PICTURE_KEYS and ours.version != theirs.version
+            report = problems.warn if is_only_cropped_alike else problems.error
+            message = f"the same {same.replace('_picture', '’s picture')}{why}."
+            report(("tea", index, key), f"{message} Give each tea its own.")

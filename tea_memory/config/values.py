@@ -5,7 +5,7 @@ from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from game.pairs import rules
-from tea_memory.problems import Mistake, did_you_mean
+from tea_memory.problems import ValidationError, did_you_mean
 
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 PAGE = r"[\w-]+\.(html?|php)"
@@ -14,11 +14,11 @@ MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
 def text(value: object) -> str:
     if not isinstance(value, str):
-        raise Mistake('this must be text. Put it in straight quotes, "like this".')
+        raise ValidationError('this must be text. Put it in straight quotes, "like this".')
     if not value.strip():
-        raise Mistake("this is blank. Fill it in.")
+        raise ValidationError("this is blank. Fill it in.")
     if len(value) > MAX_TEXT:
-        raise Mistake(f"this is over the limit of {MAX_TEXT} characters. Shorten it.")
+        raise ValidationError(f"this is over the limit of {MAX_TEXT} characters. Shorten it.")
     return value.strip()
 
 
@@ -27,29 +27,33 @@ def name(value: object) -> str:
     try:
         rules.check_name(words, "this name")
     except ValueError as error:
-        raise Mistake(f"{error}. Change it.") from None
+        raise ValidationError(f"{error}. Change it.") from None
     return words
 
 
 def shop_id(value: object) -> str:
     word = text(value)
     if not re.fullmatch(r"[\w.-]{1,60}", word):
-        raise Mistake('write up to 60 letters, digits and hyphens, such as "leaf-and-kettle".')
+        raise ValidationError(
+            'write up to 60 letters, digits and hyphens, such as "leaf-and-kettle".'
+        )
     return word
 
 
 def folder_name(value: object) -> str:
     word = text(value).strip("/")
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", word) or word == "assets":
-        raise Mistake('write up to 60 small letters, digits and hyphens, but not "assets".')
+        raise ValidationError('write up to 60 small letters, digits and hyphens, but not "assets".')
     return word
 
 
 def number(value: object, low: int, high: int, unit: str) -> int:
     if isinstance(value, str) and re.fullmatch(r" *\d{1,9}( [a-z ]*)?", value):
-        raise Mistake("this is a number.", f"Write {value.split()[0]} alone, without quotes.")
+        raise ValidationError(
+            "this is a number.", f"Write {value.split()[0]} alone, without quotes."
+        )
     if type(value) is not int or not low <= value <= high:
-        raise Mistake(f"write a whole number of {unit} from {low} to {high}.")
+        raise ValidationError(f"write a whole number of {unit} from {low} to {high}.")
     return value
 
 
@@ -57,34 +61,36 @@ def one_of(value: object, choices: Collection[str]) -> str:
     value = str(value)[:60]
     word = value.strip().lower().replace("×", "x")
     if word not in choices:
-        cure = did_you_mean(word, choices) or ""
-        raise Mistake(f'"{value}" is not one of: {", ".join(choices)}.', cure)
+        fix = did_you_mean(word, choices) or ""
+        raise ValidationError(f'"{value}" is not one of: {", ".join(choices)}.', fix)
     return word
 
 
 def some_of(value: object, choices: Collection[str]) -> list[str]:
     if not isinstance(value, list) or not value:
         example = ", ".join(f'"{choice}"' for choice in choices)
-        raise Mistake("choose at least one.", f"List them in square brackets, from [{example}].")
+        raise ValidationError(
+            "choose at least one.", f"List them in square brackets, from [{example}]."
+        )
     return list(dict.fromkeys(one_of(each, choices) for each in value))
 
 
 def flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise Mistake("write true or false, without quotes.")
+        raise ValidationError("write true or false, without quotes.")
     return value
 
 
 def marks(value: object) -> dict[str, str]:
     if not isinstance(value, dict):
-        raise Mistake("tea-memory import writes this. Put it back as it was.")
+        raise ValidationError("tea-memory import writes this. Put it back as it was.")
     return {key: text(mark) for key, mark in value.items()}
 
 
 def colour(value: object) -> str:
     digits = text(value).lower().removeprefix("#")
     if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
-        raise Mistake(f'"{value}" is not a colour. Write it in hex, such as "#2f5d4a".')
+        raise ValidationError(f'"{value}" is not a colour. Write it in hex, such as "#2f5d4a".')
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
@@ -94,24 +100,30 @@ def colour_or_file(value: object) -> str:
 
 def language(value: object) -> str:
     if isinstance(value, list):
-        raise Mistake("this takes one language.", 'For several, change "lang" to "languages".')
+        raise ValidationError(
+            "this takes one language.", 'For several, change "lang" to "languages".'
+        )
     tag = text(value).replace("_", "-")
     if not LANGUAGE.fullmatch(tag):
-        raise Mistake(f'"{value}" is not a language code. Write one such as "fr" or "pt-BR".')
+        raise ValidationError(
+            f'"{value}" is not a language code. Write one such as "fr" or "pt-BR".'
+        )
     return tag
 
 
 def languages(value: object) -> list[str]:
     if not isinstance(value, list) or not value:
-        raise Mistake("choose at least one.", 'List them in square brackets, such as ["en", "fr"].')
+        raise ValidationError(
+            "choose at least one.", 'List them in square brackets, such as ["en", "fr"].'
+        )
     if len(value) > MAX_LANGUAGES:
-        raise Mistake(f"this is over the limit of {MAX_LANGUAGES} languages. Remove some.")
+        raise ValidationError(f"this is over the limit of {MAX_LANGUAGES} languages. Remove some.")
     return list(dict.fromkeys(map(language, value)))
 
 
 def texts(value: object) -> list[str]:
     if not isinstance(value, list):
-        raise Mistake('list them in square brackets, such as ["one", "two"].')
+        raise ValidationError('list them in square brackets, such as ["one", "two"].')
     return list(map(text, value))
 
 
@@ -124,7 +136,7 @@ def with_scheme(typed: str) -> str:
 def link(value: object) -> str:
     url = text(value)
     if not re.fullmatch(r"(?i)https?://[^\s/?#\\]+([/?#].*)?", url) or not url.isprintable():
-        raise Mistake(f'"{url}" is not a web link. It must begin with https:// or http://.')
+        raise ValidationError(f'"{url}" is not a web link. It must begin with https:// or http://.')
     return url.replace(" ", "%20")
 
 
@@ -132,13 +144,17 @@ def address(value: object) -> str:
     """Of a folder: ending in a slash, or in index.html for a host that needs it."""
     url, index, _ = link(value).partition("index.html")
     if re.search(r"[?#]|\.(html?|php)$", url) or len(url) > MAX_ADDRESS:
-        raise Mistake('give the address of the built folder, such as "https://shop.example/tea/".')
+        raise ValidationError(
+            'give the address of the built folder, such as "https://shop.example/tea/".'
+        )
     return url.rstrip("/") + "/" + index
 
 
 def origins(value: object) -> list[str]:
     if not isinstance(value, list):
-        raise Mistake('list the sites in square brackets, such as ["https://shop.example"].')
+        raise ValidationError(
+            'list the sites in square brackets, such as ["https://shop.example"].'
+        )
     return [_origin(item) for item in value]
 
 
@@ -146,7 +162,9 @@ def _origin(value: object) -> str:
     """As a browser spells it, and safe to put in a header."""
     import idna  # Its tables are large, and few shops need them.
 
-    wrong = Mistake(f'"{value}" is not a site. Write just its start, as in "https://shop.example".')
+    wrong = ValidationError(
+        f'"{value}" is not a site. Write just its start, as in "https://shop.example".'
+    )
     try:
         url = urlsplit(link(value))
         # Python's own codec turns ß into ss, which browsers do not.

@@ -3,10 +3,10 @@
 import html
 from math import hypot
 
-from tea_memory.config.colours import BLACK, WHITE, Colours, ink_on, is_lost_on
-from tea_memory.images.looks import Look
-from tea_memory.images.painter import WORKING_SIDE, Image, Painter
-from tea_memory.images.pictures import Art, data_url, opened
+from tea_memory.config.colours import BLACK, WHITE, Colours, is_invisible_on, text_colour_on
+from tea_memory.images.looks import ImageAnalysis
+from tea_memory.images.painter import WORKING_SIDE, Image, ImageBackend
+from tea_memory.images.pictures import EncodedImage, data_url, open_image
 
 CREAM = "#f6e9c8"
 CUP = (
@@ -18,35 +18,41 @@ LEAF = (
     "M20 25c-5-5-3-12 3-17 3 6 2 13-3 17zm-1 3c-5 0-8-3-9-8 5 0 8 3 9 8zm2 0c1-4 5-7 10-6"
     "-1 4-5 7-10 6zM19.500 24h1v8h-1z"
 )
-SHARED_SIZE = (1200, 630)
+SHARE_IMAGE_SIZE = (1200, 630)
 
 
-async def _drawn(painter: Painter, size: tuple[int, int], ground: str, content: str) -> Art:
+async def _drawn(
+    backend: ImageBackend, size: tuple[int, int], background: str, content: str
+) -> EncodedImage:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
-        f'<rect width="100%" height="100%" fill="{ground}"/>{content}</svg>'
+        f'<rect width="100%" height="100%" fill="{background}"/>{content}</svg>'
     )
-    return await _png(await painter.draw(svg.encode()))
+    return await _png(await backend.draw(svg.encode()))
 
 
-async def _png(image: Image) -> Art:
-    return Art(data_url("png", await image.encoded("png") or b""))
+async def _png(image: Image) -> EncodedImage:
+    return EncodedImage(data_url("png", await image.encoded("png") or b""))
 
 
-async def icon(painter: Painter, logo: Art | None, colours: Colours, size: int) -> Art:
+async def icon(
+    backend: ImageBackend, logo: EncodedImage | None, colours: Colours, size: int
+) -> EncodedImage:
     """The logo, or else a steaming cup, inside the circle that a masked icon keeps."""
-    image = await opened(painter, logo.url, WORKING_SIDE) if logo else None
-    part = Look(image).visible() if image else None
+    image = await open_image(backend, logo.url, WORKING_SIDE) if logo else None
+    part = ImageAnalysis(image).visible() if image else None
     if not (logo and image and part):
-        ink = CREAM if ink_on(colours.back) == WHITE else BLACK
+        ink = CREAM if text_colour_on(colours.back) == WHITE else BLACK
         style = f'fill="{ink}" stroke="{ink}" stroke-width="0" transform="scale({size / 100})"'
-        return await _drawn(painter, (size, size), colours.back, f"<g {style}>{CUP}</g>")
-    grounds = (colours.light.background, colours.back, colours.dark.background, WHITE)
-    ground = next((each for each in grounds if not is_lost_on(logo.ink, each)), BLACK)
+        return await _drawn(backend, (size, size), colours.back, f"<g {style}>{CUP}</g>")
+    backgrounds = (colours.light.background, colours.back, colours.dark.background, WHITE)
+    background = next(
+        (each for each in backgrounds if not is_invisible_on(logo.mean_colour, each)), BLACK
+    )
     left, top, right, bottom = part
     x, y, reach = (left + right) / 2, (top + bottom) / 2, hypot(right - left, bottom - top) / 1.6
     around = (x - reach, y - reach, x + reach, y + reach)
-    return await _png(image.scaled(around, (size, size), ground))
+    return await _png(image.scaled(around, (size, size), background))
 
 
 def cards(colours: Colours, faces: tuple[str, ...]) -> str:
@@ -79,9 +85,13 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
     return "".join(drawn)
 
 
-async def shared_picture(painter: Painter, colours: Colours, faces: tuple[str, ...]) -> Art:
+async def share_image(
+    backend: ImageBackend, colours: Colours, faces: tuple[str, ...]
+) -> EncodedImage:
     flat = []
     for face in faces:  # resvg leaves out the pictures of an SVG within an SVG.
         is_picture = face.startswith("data:")
-        flat.append((await _png(await opened(painter, face, 344))).url if is_picture else face)
-    return await _drawn(painter, SHARED_SIZE, colours.light.background, cards(colours, tuple(flat)))
+        flat.append((await _png(await open_image(backend, face, 344))).url if is_picture else face)
+    return await _drawn(
+        backend, SHARE_IMAGE_SIZE, colours.light.background, cards(colours, tuple(flat))
+    )

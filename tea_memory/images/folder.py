@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import NamedTuple, Protocol
 
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 MAX_BYTES = 50_000_000
 FOLDERS_SEARCHED = 200
@@ -31,7 +31,7 @@ class Picture(NamedTuple):
         return self.path.lower().endswith(".svg")
 
 
-class Listing(Protocol):
+class FolderIndex(Protocol):
     """Each method raises a Mistake for a file that cannot be used."""
 
     def names_in(self, path: str) -> Mapping[str, bool]:
@@ -40,11 +40,11 @@ class Listing(Protocol):
     def picture(self, path: str) -> Picture: ...
 
 
-class Folder(Listing, Protocol):
+class Folder(FolderIndex, Protocol):
     async def read(self, picture: Picture) -> bytes: ...
 
 
-class Listed:
+class KnownFiles:
     """A folder whose files are all known, by their paths and versions."""
 
     def __init__(self, versions: Mapping[str, str]) -> None:
@@ -62,7 +62,7 @@ class Listed:
         return Picture(path, self._versions[path])
 
 
-class InMemory(Listed):
+class MemoryFolder(KnownFiles):
     def __init__(self, files: Mapping[str, bytes]) -> None:
         super().__init__({path: version_of(data) for path, data in files.items()})
         self._files = files
@@ -75,52 +75,54 @@ def version_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 
 
-def find(folder: Listing, name: str) -> Picture:
+def find(folder: FolderIndex, name: str) -> Picture:
     try:
         return folder.picture(_path_of(folder, name))
-    except Mistake as mistake:
-        raise Mistake(f'"{name}" {mistake.words}', mistake.in_file) from None
+    except ValidationError as error:
+        raise ValidationError(f'"{name}" {error.message}', error.toml_hint) from None
 
 
 def _loosely(part: str) -> str:
     return unicodedata.normalize("NFKC", part).casefold()
 
 
-def _path_of(folder: Listing, name: str) -> str:
+def _path_of(folder: FolderIndex, name: str) -> str:
     """Matches as loosely as Windows and macOS do, so that a shop builds the same everywhere."""
     if re.search(r"[\0-\x1f]", name):
-        raise Mistake('has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".')
+        raise ValidationError(
+            'has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".'
+        )
     if re.match(r"(?i)(https?:)?//|www\.", name):
-        cure = "Save the picture in the shop's folder and give its name, or use tea-memory import."
-        raise Mistake("is a web address.", cure)
+        fix = "Save the picture in the shop's folder and give its name, or use tea-memory import."
+        raise ValidationError("is a web address.", fix)
     written = PureWindowsPath(name)
     if written.anchor:
         inside = "/".join(written.parts[1:])
         if inside in pictures_in(folder):
-            raise Mistake("begins with a slash.", f'Write "{inside}".')
-        raise Mistake(OUTSIDE)
+            raise ValidationError("begins with a slash.", f'Write "{inside}".')
+        raise ValidationError(OUTSIDE)
     parts: list[str] = []
     is_folder = True
     for part in written.parts:
         if part == "..":
             if not parts:
-                raise Mistake(OUTSIDE)
+                raise ValidationError(OUTSIDE)
             parts.pop()
             continue
         names = folder.names_in("/".join(parts))
         if part not in names:
             alike = [each for each in sorted(names) if _loosely(each) == _loosely(part)]
             if not alike:
-                raise Mistake("was not found.", _elsewhere(folder, written.name))
+                raise ValidationError("was not found.", _suggest_similar(folder, written.name))
             part = alike[-1]
         parts.append(part)
         is_folder = names[part]
     if is_folder:
-        raise Mistake("is not a file. Give the name of a picture.")
+        raise ValidationError("is not a file. Give the name of a picture.")
     return "/".join(parts)
 
 
-def files_in(folder: Listing) -> Iterator[str]:
+def files_in(folder: FolderIndex) -> Iterator[str]:
     """The paths of those that are not hidden, the nearest first."""
     waiting = [""]
     for path in waiting:
@@ -134,11 +136,11 @@ def files_in(folder: Listing) -> Iterator[str]:
                 waiting.append(inner)
 
 
-def pictures_in(folder: Listing) -> Iterator[str]:
+def pictures_in(folder: FolderIndex) -> Iterator[str]:
     return filter(PICTURE_FILE.fullmatch, files_in(folder))
 
 
-def _elsewhere(folder: Listing, name: str) -> str:
+def _suggest_similar(folder: FolderIndex, name: str) -> str:
     """Suggests a picture with this name, or nearly, in any folder of the shop."""
     found: dict[str, str] = {}
     for path in pictures_in(folder):

@@ -11,28 +11,28 @@ BELOW = [bytes(level < limit for level in range(256)) for limit in range(256)]
 VISIBLE = bytes(level > FAINT for level in range(256))
 
 
-def within(size: tuple[float, float], box: Size) -> Size:
+def fit_within(size: tuple[float, float], box: Size) -> Size:
     """The same shape, made no larger than the box."""
     scale = min(1, box[0] / size[0], box[1] / size[1])
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-class Look:
+class ImageAnalysis:
     """It works on whole channels of a small copy, since a loop over pixels is slow."""
 
     def __init__(self, image: Image) -> None:
         self._full = image.size
-        self._width, self._height = size = within(image.size, (SIDE, SIDE))
+        self._width, self._height = size = fit_within(image.size, (SIDE, SIDE))
         pixels = image.scaled((0, 0, *image.size), size).pixels()
         *self._channels, self._alpha = (pixels[start::4] for start in range(4))
         # More than the stray pixels or the faint edge that an editor leaves on a photo.
-        self.is_see_through = self._alpha.translate(BELOW[250]).count(1) > len(self._alpha) / 100
+        self.is_transparent = self._alpha.translate(BELOW[250]).count(1) > len(self._alpha) / 100
 
     def visible(self) -> Box | None:
         return self._box_around(self._alpha.translate(VISIBLE))
 
     def is_blank(self) -> bool:
-        if self.is_see_through:
+        if self.is_transparent:
             return self.visible() is None
         is_white = not any(1 in each.translate(BELOW[250]) for each in self._channels)
         return is_white or not any(
@@ -42,7 +42,7 @@ class Look:
     def product(self) -> Box | None:
         """The box around a product that stands on white or on nothing. None for a full photo."""
         whole = (0, 0, *self._full)
-        if self.is_see_through:
+        if self.is_transparent:
             return self.visible() or whole
         width = self._width
         edges = (
@@ -53,10 +53,10 @@ class Look:
         if len(white) < 0.6 * len(darkest):
             return None
         # A fainter mark counts here, so that the pale edge of a white tin is not cut off.
-        ground = Counter(white).most_common(1)[0][0]
+        background = Counter(white).most_common(1)[0][0]
         marked = 0
         for channel in self._channels:
-            marked |= int.from_bytes(channel.translate(BELOW[ground - 6]))
+            marked |= int.from_bytes(channel.translate(BELOW[background - 6]))
         return self._box_around(marked.to_bytes(len(self._alpha))) or whole
 
     def colours(self) -> tuple[str | None, str | None]:

@@ -19,7 +19,7 @@ class Image(Protocol):
     @property
     def size(self) -> Size: ...
 
-    def scaled(self, part: Box, size: Size, ground: str | None = None) -> "Image":
+    def scaled(self, part: Box, size: Size, background: str | None = None) -> "Image":
         """`part` may reach past the edges. The ground, if any, is behind it all."""
 
     def pixels(self) -> bytes:
@@ -29,7 +29,7 @@ class Image(Protocol):
         """As "webp", "jpeg" or "png", with no metadata. None if it cannot write that kind."""
 
 
-class Painter(Protocol):
+class ImageBackend(Protocol):
     async def decode(self, photo: bytes) -> Image:
         """Upright and in sRGB. A large one may be reduced, but not below WORKING_SIDE."""
 

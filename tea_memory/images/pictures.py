@@ -8,8 +8,8 @@ import re
 from typing import NamedTuple
 
 from tea_memory.images import svg
-from tea_memory.images.looks import Look, within
-from tea_memory.images.painter import WORKING_SIDE, Box, Image, Painter, Size
+from tea_memory.images.looks import ImageAnalysis, fit_within
+from tea_memory.images.painter import WORKING_SIDE, Box, Image, ImageBackend, Size
 
 CARD, LOGO, ICON = (320, 320), (480, 144), (512, 512)
 WHOLE = "whole"  # a fit that leaves the picture's edges alone
@@ -20,12 +20,12 @@ METADATA = re.compile(rb"Exif|EXIF|eXIf|xmpmeta|8BIM|[tiz][ET]Xt")
 KINDS = {b"\xff\xd8": "jpeg", b"\x89P": "png", b"RI": "webp"}  # that every browser reads
 
 
-class Art(NamedTuple):
+class EncodedImage(NamedTuple):
     url: str
     fills: bool = False  # the whole card
     is_blank: bool = False
-    ink: str | None = None  # the mean colour of a logo that has no ground of its own
-    vivid: str | None = None  # a logo's main colour
+    mean_colour: str | None = None  # the mean colour of a logo that has no ground of its own
+    main_colour: str | None = None  # a logo's main colour
 
     @property
     def data(self) -> bytes:
@@ -41,51 +41,57 @@ def data_url(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
-async def opened(painter: Painter, url: str, side: int) -> Image:
+async def open_image(backend: ImageBackend, url: str, side: int) -> Image:
     """Of a picture that has been fitted. An SVG is drawn at `side`."""
-    data = Art(url).data
+    data = EncodedImage(url).data
     if url.startswith("data:image/svg"):
-        return await painter.draw(svg.sized(data, side))
-    return await painter.decode(data)
+        return await backend.draw(svg.sized(data, side))
+    return await backend.decode(data)
 
 
-async def fitted(painter: Painter, data: bytes, is_svg: bool, box: Size, fit: str) -> Art:
+async def fit_picture(
+    backend: ImageBackend, data: bytes, is_svg: bool, box: Size, fit: str
+) -> EncodedImage:
     """`fit` is as in shop.toml, or WHOLE."""
     if is_svg:
         url, fills = data_url("svg+xml", svg.cleaned(data)), fit == "cover"
-        look = Look(await opened(painter, url, 128))
+        analysis = ImageAnalysis(await open_image(backend, url, 128))
     else:
-        image = await painter.decode(data)
-        look = Look(image)
-        part, fills = _part_to_show(image.size, look, fit)
-        size = within((part[2] - part[0], part[3] - part[1]), box)
-        url = await _small(image.scaled(part, size, _ground(look)), look, box)
-    mean, vivid = look.colours() if fit == WHOLE else (None, None)
-    return Art(url, fills, look.is_blank(), mean if look.is_see_through else None, vivid)
+        image = await backend.decode(data)
+        analysis = ImageAnalysis(image)
+        part, fills = _part_to_show(image.size, analysis, fit)
+        size = fit_within((part[2] - part[0], part[3] - part[1]), box)
+        url = await _small(image.scaled(part, size, _background(analysis)), analysis, box)
+    mean, main_colour = analysis.colours() if fit == WHOLE else (None, None)
+    return EncodedImage(
+        url, fills, analysis.is_blank(), mean if analysis.is_transparent else None, main_colour
+    )
 
 
-async def source_copy(painter: Painter, data: bytes, is_svg: bool, kind: str = "webp") -> Art:
+async def source_copy(
+    backend: ImageBackend, data: bytes, is_svg: bool, kind: str = "webp"
+) -> EncodedImage:
     """At a size that is worth keeping. A copy of a copy is the same, so it never wears out."""
     if is_svg:
-        return Art(data_url("svg+xml", svg.cleaned(data)))
-    image = await painter.decode(data)
+        return EncodedImage(data_url("svg+xml", svg.cleaned(data)))
+    image = await backend.decode(data)
     is_small = max(image.size) <= WORKING_SIDE and len(data) < 4 * WORKING_SIDE**2
     if is_small and data[:2] in KINDS and not METADATA.search(data):
-        return Art(data_url(KINDS[data[:2]], data))
-    look = Look(image)
-    size = within(image.size, (WORKING_SIDE, WORKING_SIDE))
-    copy = image.scaled((0, 0, *image.size), size, _ground(look))
-    return Art(data_url(*await _encoded(copy, look, SOURCE_QUALITY, kind)))
+        return EncodedImage(data_url(KINDS[data[:2]], data))
+    analysis = ImageAnalysis(image)
+    size = fit_within(image.size, (WORKING_SIDE, WORKING_SIDE))
+    copy = image.scaled((0, 0, *image.size), size, _background(analysis))
+    return EncodedImage(data_url(*await _encoded(copy, analysis, SOURCE_QUALITY, kind)))
 
 
-def _ground(look: Look) -> str | None:
-    return None if look.is_see_through else "#ffffff"
+def _background(analysis: ImageAnalysis) -> str | None:
+    return None if analysis.is_transparent else "#ffffff"
 
 
-def _part_to_show(size: Size, look: Look, fit: str) -> tuple[Box, bool]:
+def _part_to_show(size: Size, analysis: ImageAnalysis, fit: str) -> tuple[Box, bool]:
     """And whether it fills the card."""
     width, height = size
-    product = look.product() if fit in ("auto", "contain") else None
+    product = analysis.product() if fit in ("auto", "contain") else None
     if product:
         left, top, right, bottom = product
         margin = MARGIN * max(right - left, bottom - top)
@@ -96,19 +102,21 @@ def _part_to_show(size: Size, look: Look, fit: str) -> tuple[Box, bool]:
     return (0, 0, width, height), False
 
 
-async def _small(image: Image, look: Look, box: Size) -> str:
+async def _small(image: Image, analysis: ImageAnalysis, box: Size) -> str:
     for quality in QUALITIES:
-        kind, data = await _encoded(image, look, quality)
+        kind, data = await _encoded(image, analysis, quality)
         if kind == "png" or len(data) <= BYTES_PER_PIXEL * box[0] * box[1]:
             break
     return data_url(kind, data)
 
 
-async def _encoded(image: Image, look: Look, quality: int, kind: str = "webp") -> tuple[str, bytes]:
+async def _encoded(
+    image: Image, analysis: ImageAnalysis, quality: int, kind: str = "webp"
+) -> tuple[str, bytes]:
     """Safari writes no WebP, and JPEG cannot be seen through."""
-    if kind == "jpeg" and look.is_see_through:
+    if kind == "jpeg" and analysis.is_transparent:
         kind = "webp"
     if data := await image.encoded(kind, quality):
         return kind, data
-    kind = "png" if look.is_see_through else "jpeg"
+    kind = "png" if analysis.is_transparent else "jpeg"
     return kind, await image.encoded(kind, quality) or b""

@@ -6,90 +6,97 @@ from typing import NamedTuple, Protocol
 from tea_memory import package
 from tea_memory.config.colours import Colours
 from tea_memory.images import artwork, pictures
-from tea_memory.images.folder import Folder, InMemory, Picture, version_of
-from tea_memory.images.painter import Painter, Size
-from tea_memory.images.pictures import Art
-from tea_memory.problems import Mistake, Refusal
+from tea_memory.images.folder import Folder, MemoryFolder, Picture, version_of
+from tea_memory.images.painter import ImageBackend, Size
+from tea_memory.images.pictures import EncodedImage
+from tea_memory.problems import FatalError, ValidationError
 
-EXAMPLE = InMemory(package.files_in("example"))
+EXAMPLE = MemoryFolder(package.files_in("example"))
 
 
-class Fitted(NamedTuple):
+class FitJob(NamedTuple):
     picture: Picture
     box: Size = pictures.CARD
     fit: str = "auto"
     is_example: bool = False
 
 
-class SourceCopy(NamedTuple):
+class SourceCopyJob(NamedTuple):
     picture: Picture
 
 
-class Icon(NamedTuple):
-    logo: Art | None
+class IconJob(NamedTuple):
+    logo: EncodedImage | None
     colours: Colours
     size: int
 
 
-class Shared(NamedTuple):
+class ShareImageJob(NamedTuple):
     colours: Colours
     faces: tuple[str, ...]
 
 
-Job = Fitted | SourceCopy | Icon | Shared
+Job = FitJob | SourceCopyJob | IconJob | ShareImageJob
+# Drafts store results under keys that are made from these names, so the names never change.
+JOB_NAMES = {
+    FitJob: "Fitted",
+    SourceCopyJob: "SourceCopy",
+    IconJob: "Icon",
+    ShareImageJob: "Shared",
+}
 
 
-def key_of(job: Job) -> str:
+def cache_key(job: Job) -> str:
     """The same wherever the result would be. A picture's name does not count."""
     parts = [part.version if isinstance(part, Picture) else part for part in job]
-    return version_of(ascii([type(job).__name__, *parts]).encode())
+    return version_of(ascii([JOB_NAMES[type(job)], *parts]).encode())
 
 
-class Made(Protocol):
+class ImageCache(Protocol):
     """Where results are kept, by their jobs' keys. A dict will do."""
 
-    def get(self, key: str, /) -> Art | None: ...
+    def get(self, key: str, /) -> EncodedImage | None: ...
 
-    def __setitem__(self, key: str, art: Art, /) -> None: ...
+    def __setitem__(self, key: str, image: EncodedImage, /) -> None: ...
 
 
-class Studio:
-    def __init__(self, folder: Folder, painter: Painter, made: Made) -> None:
-        self.folder, self.painter, self.made = folder, painter, made
+class ImagePipeline:
+    def __init__(self, folder: Folder, backend: ImageBackend, cache: ImageCache) -> None:
+        self.folder, self.backend, self.cache = folder, backend, cache
 
-    async def results(self, jobs: Sequence[Job]) -> list[Art | Mistake]:
+    async def results(self, jobs: Sequence[Job]) -> list[EncodedImage | ValidationError]:
         return [await self.attempt(job) for job in jobs]
 
-    async def all(self, jobs: Sequence[Job]) -> list[Art]:
+    async def all(self, jobs: Sequence[Job]) -> list[EncodedImage]:
         """For a shop that has been checked, so a failure is the painter's."""
         made = []
         for result in await self.results(jobs):
-            if isinstance(result, Mistake):
-                raise Refusal(f"A picture for the site could not be made: {result}")
+            if isinstance(result, ValidationError):
+                raise FatalError(f"A picture for the site could not be made: {result}")
             made.append(result)
         return made
 
-    async def attempt(self, job: Job) -> Art | Mistake:
-        key = key_of(job)
-        if kept := self.made.get(key):
+    async def attempt(self, job: Job) -> EncodedImage | ValidationError:
+        key = cache_key(job)
+        if kept := self.cache.get(key):
             return kept
         try:
-            art = self.made[key] = await self._make(job)
-        except Mistake as mistake:
-            name = f'"{job.picture.file}"' if isinstance(job, Fitted | SourceCopy) else "it"
-            return Mistake(f"{name} {mistake.words}", mistake.in_file)
-        return art
+            image = self.cache[key] = await self._make(job)
+        except ValidationError as error:
+            name = f'"{job.picture.file}"' if isinstance(job, FitJob | SourceCopyJob) else "it"
+            return ValidationError(f"{name} {error.message}", error.toml_hint)
+        return image
 
-    async def _make(self, job: Job) -> Art:
+    async def _make(self, job: Job) -> EncodedImage:
         match job:
-            case Fitted(picture, box, fit, is_example):
+            case FitJob(picture, box, fit, is_example):
                 data = await (EXAMPLE if is_example else self.folder).read(picture)
-                return await pictures.fitted(self.painter, data, picture.is_svg, box, fit)
-            case SourceCopy(picture):
+                return await pictures.fit_picture(self.backend, data, picture.is_svg, box, fit)
+            case SourceCopyJob(picture):
                 kind = "jpeg" if picture.path.lower().endswith((".jpg", ".jpeg")) else "webp"
                 data = await self.folder.read(picture)
-                return await pictures.source_copy(self.painter, data, picture.is_svg, kind)
-            case Icon():
-                return await artwork.icon(self.painter, *job)
-            case Shared():
-                return await artwork.shared_picture(self.painter, *job)
+                return await pictures.source_copy(self.backend, data, picture.is_svg, kind)
+            case IconJob():
+                return await artwork.icon(self.backend, *job)
+            case ShareImageJob():
+                return await artwork.share_image(self.backend, *job)

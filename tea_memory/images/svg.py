@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 MAX_BYTES, MAX_AS_SAVED = 500_000, 10_000_000
 SVG = "http://www.w3.org/2000/svg"
@@ -21,19 +21,19 @@ def looks_like_svg(data: bytes) -> bool:
 
 def cleaned(source: bytes) -> bytes:
     if len(source) > MAX_AS_SAVED:
-        raise Mistake(TOO_LARGE)
+        raise ValidationError(TOO_LARGE)
     try:
         root = ElementTree.fromstring(source.strip(b" \t\r\n") if source[:1].isspace() else source)
         if root.tag not in ("svg", f"{{{SVG}}}svg"):
-            raise Mistake(UNREADABLE)
+            raise ValidationError(UNREADABLE)
         _strip(root)
         if "viewBox" not in root.attrib and (size := _stated_size(root)):
             root.set("viewBox", f"0 0 {size[0]:g} {size[1]:g}")
         drawing = ElementTree.tostring(root, encoding="unicode").encode()
     except (ElementTree.ParseError, LookupError, ValueError, RecursionError):
-        raise Mistake(UNREADABLE) from None
+        raise ValidationError(UNREADABLE) from None
     if min(len(drawing), len(source)) > MAX_BYTES or len(drawing) > 2 * MAX_BYTES:
-        raise Mistake(TOO_LARGE)
+        raise ValidationError(TOO_LARGE)
     return drawing
 
 
@@ -68,7 +68,9 @@ def _strip(element: ElementTree.Element) -> None:
         is_outside_link = name == "href" and not INSIDE_LINK.match(value)
         is_editors = key.startswith("{") and name not in ("href", "space")
         if is_outside_link and element.tag == f"{{{SVG}}}image":
-            raise Mistake("links to another picture. Export it with images embedded, or as PNG.")
+            raise ValidationError(
+                "links to another picture. Export it with images embedded, or as PNG."
+            )
         if name.startswith("on") or is_outside_link or is_editors:
             del element.attrib[key]
         elif name == "href":  # Design tools write these, and not every renderer knows them.

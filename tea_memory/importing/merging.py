@@ -16,28 +16,28 @@ import tomlkit
 
 from tea_memory.config import starter, teas, values
 from tea_memory.config.document import Document
-from tea_memory.images.folder import Listing, Picture, find, version_of
+from tea_memory.images.folder import FolderIndex, Picture, find, version_of
 from tea_memory.importing.notes import first_sentence
-from tea_memory.importing.products import Product, key_of
-from tea_memory.problems import Mistake, Place
+from tea_memory.importing.products import Product, product_key
+from tea_memory.problems import Place, ValidationError
 
-Tea = dict[str, Any]  # as it is written
+TeaTable = dict[str, Any]  # as it is written
 
 
-def folded(name: str) -> str:
+def normalised_name(name: str) -> str:
     """The same for a tea's name and its photo's, and for a Turkish i in either case."""
-    letters = unicodedata.normalize("NFD", teas.as_seen(name)).casefold()
+    letters = unicodedata.normalize("NFD", teas.visible_form(name)).casefold()
     return re.sub(r"[\s_\u2010-\u2015-]+", " ", re.sub("ı|i\u0307", "i", letters))
 
 
-def picture_of(folder: Listing, tea: Tea) -> Picture | None:
-    with suppress(Mistake):
+def picture_of(folder: FolderIndex, tea: TeaTable) -> Picture | None:
+    with suppress(ValidationError):
         return find(folder, values.text(tea.get("picture")))
     return None
 
 
-def without_samples(document: Document, folder: Listing) -> Document:
-    def is_untouched(tea: Tea) -> bool:
+def without_samples(document: Document, folder: FolderIndex) -> Document:
+    def is_untouched(tea: TeaTable) -> bool:
         picture = picture_of(folder, tea) if tea in starter.SAMPLES else None
         return bool(picture and picture.version == version_of(starter.PICTURES[tea["picture"]]))
 
@@ -45,7 +45,7 @@ def without_samples(document: Document, folder: Listing) -> Document:
     return document.without("tea", *(index for index, tea in listed if is_untouched(tea)))
 
 
-def _marks(tea: Tea) -> dict[str, str]:
+def _marks(tea: TeaTable) -> dict[str, str]:
     marks = tea.get("imported")
     return dict(marks) if isinstance(marks, dict) else {}
 
@@ -54,11 +54,11 @@ def _checksum(link: object) -> str:
     return f"{crc32(str(link).encode()):08x}"
 
 
-class Merger:
+class ProductMerger:
     def __init__(
         self,
         document: Document,
-        folder: Listing,
+        folder: FolderIndex,
         products: list[Product],
         update: bool = False,
         again: bool = False,
@@ -80,15 +80,15 @@ class Merger:
         for index, tea in enumerate(self.teas):
             name = tea.get("name")
             for spelling in name.values() if isinstance(name, dict) else [name]:
-                by_name[folded(str(spelling))] = index
+                by_name[normalised_name(str(spelling))] = index
         known, new = set(() if self._again else self.imported), dict[str, Product]()
         self.skipped.clear()
         self._listed: dict[int, Product] = {}
         for product in products:
-            name = folded(product.name)
+            name = normalised_name(product.name)
             if (found := by_key.get(product.key, by_name.get(name))) is not None:
                 self._listed.setdefault(found, product)
-            elif product.key in known or key_of(product.name) in known:
+            elif product.key in known or product_key(product.name) in known:
                 self.skipped["imported before, and since removed or renamed"] += 1
             elif new.setdefault(name, product) is not product:
                 self.skipped["with the same name as another"] += 1
@@ -115,23 +115,23 @@ class Merger:
         # An earlier release kept no marks, but named the file for the product.
         return product.key in self.imported and picture.file.startswith(f"pictures/{product.key}.")
 
-    def _is_news(self, product: Product, version: str) -> bool:
+    def _is_new_picture(self, product: Product, version: str) -> bool:
         """Not if its tea has had this very picture, whether or not it kept it."""
         tea = next((self.teas[at] for at, each in self._listed.items() if each is product), {})
         now = picture_of(self._folder, tea)
         return _marks(tea).get("picture") != version[:8] and not (now and now.version == version)
 
-    def sort_out(
-        self, arrived: Mapping[str, Picture | Mistake]
+    def select_pictures(
+        self, arrived: Mapping[str, Picture | ValidationError]
     ) -> tuple[dict[str, Picture], list[str]]:
         """Of the pictures by their products' keys: those to use, and why others cannot be."""
         taken = {each.version for tea in self.teas if (each := picture_of(self._folder, tea))}
         pictures, failures = {}, []
         for product in self.pictures_wanted():
             picture = arrived.get(product.key)
-            if isinstance(picture, Mistake):
+            if isinstance(picture, ValidationError):
                 failures.append(f"{product.name}: {picture}")
-            elif picture is None or not self._is_news(product, picture.version):
+            elif picture is None or not self._is_new_picture(product, picture.version):
                 continue
             elif picture.version in taken:
                 failures.append(f"{product.name}: another tea has the same picture.")
@@ -144,8 +144,8 @@ class Merger:
         """`pictures` are in the shop's folder, by their products' keys."""
         changes: dict[Place, object] = {}
         for index, product in self._listed.items():
-            news = self._news(self.teas[index], product, pictures.get(product.key))
-            changes |= {("tea", index, key): value for key, value in news.items()}
+            changes_to_tea = self._changes_for(self.teas[index], product, pictures.get(product.key))
+            changes |= {("tea", index, key): value for key, value in changes_to_tea.items()}
         self.changed = len({place[1] for place in changes})
         if self.new:
             if "rotate" not in self._document.data:
@@ -156,32 +156,34 @@ class Merger:
             changes["imported",] = keys.comment("Not added again, even if you remove them.")
         added = (
             {"name": each.name, "note": first_sentence(each.description) or None}
-            | self._news({}, each, pictures.get(each.key))
+            | self._changes_for({}, each, pictures.get(each.key))
             for each in self.new
         )
         return self._document.with_values(changes).with_added("tea", *added)
 
-    def _news(self, tea: Tea, product: Product, picture: Picture | None) -> dict[str, object]:
-        news: dict[str, object] = {}
+    def _changes_for(
+        self, tea: TeaTable, product: Product, picture: Picture | None
+    ) -> dict[str, object]:
+        changes_to_tea: dict[str, object] = {}
         marks = _marks(tea)
         if tea and not marks and "note" not in tea and product.key not in self.imported:
-            news["note"] = first_sentence(product.description) or None
+            changes_to_tea["note"] = first_sentence(product.description) or None
         if picture:
-            news["picture"], marks["picture"] = picture.file, picture.version[:8]
+            changes_to_tea["picture"], marks["picture"] = picture.file, picture.version[:8]
             if tea and "id" not in tea:
-                news["id"] = written_id(self._folder, tea)
+                changes_to_tea["id"] = written_id(self._folder, tea)
         is_ours = self._update and marks.get("link") == _checksum(tea.get("link"))
         is_new_link = product.link and marks.get("link") != _checksum(product.link)
         if is_new_link and ("link" not in tea or is_ours):
-            news["link"], marks["link"] = product.link, _checksum(product.link)
-        news = {key: value for key, value in news.items() if value}
-        if news or not tea:
-            news["imported"] = {"product": product.key} | marks
-        return news
+            changes_to_tea["link"], marks["link"] = product.link, _checksum(product.link)
+        changes_to_tea = {key: value for key, value in changes_to_tea.items() if value}
+        if changes_to_tea or not tea:
+            changes_to_tea["imported"] = {"product": product.key} | marks
+        return changes_to_tea
 
 
-def written_id(folder: Listing, tea: Tea) -> str:
+def written_id(folder: FolderIndex, tea: TeaTable) -> str:
     """What players know a tea by, to be written down before its photo or name changes."""
     name, picture = tea.get("name", ""), picture_of(folder, tea)
     first = next(iter(name.values()), "") if isinstance(name, dict) else name
-    return teas.usual_id(" ".join(str(first).split()), picture.file if picture else None)
+    return teas.default_tea_id(" ".join(str(first).split()), picture.file if picture else None)

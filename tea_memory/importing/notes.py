@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 LONGEST, READ = 140, 20_000
 BLOCKS = {"p", "div", "br", "li", "tr", "td", "ul", "ol", "section", "blockquote"}
-ASIDES = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
+SKIPPED_TAGS = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
 ABBREVIATION = re.compile(r"(?i)approx|ca|dr|e\.g|etc|i\.e|mrs?|mt|no|oz|st|vs")
 # [vc_row], [/caption] and [gallery ids="1,2"], but not [organic] or [50 g].
 SHORTCODE = r"\[(?:/[\w-]+|\w+[_-]\w[^][]*|[a-z]+ [^][]*=[^][]*)\]|\[([a-z]+)\](?=.*\[/\1\])"
@@ -20,7 +20,7 @@ class _Paragraphs(HTMLParser):
         self._aside = ""
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._aside = self._aside or (tag if tag in ASIDES else "")
+        self._aside = self._aside or (tag if tag in SKIPPED_TAGS else "")
         self.parts += "\0" * (tag in BLOCKS)
 
     def handle_endtag(self, tag: str) -> None:
@@ -32,14 +32,14 @@ class _Paragraphs(HTMLParser):
             self.parts.append(re.sub(r"\n\s*\n", "\0", data))
 
 
-def unguarded(cell: str) -> str:
+def without_formula_guard(cell: str) -> str:
     """Exports put ' before what a spreadsheet would take for a formula."""
     return re.sub(r"^'(?=[-=+@])", "", cell)
 
 
 def first_sentence(description: str) -> str:
     # WooCommerce writes a line break as \n, and PHP a quote as \".
-    words = unguarded(description[: 10 * READ]).replace("\\n", "\n").replace('\\"', '"')
+    words = without_formula_guard(description[: 10 * READ]).replace("\\n", "\n").replace('\\"', '"')
     reader = _Paragraphs()
     reader.feed(re.sub(SHORTCODE, "", re.sub(COMMENT, "", words, flags=re.DOTALL)[:READ]))
     reader.close()

@@ -12,12 +12,12 @@ from zlib import crc32
 
 from game.pairs import rules
 from tea_memory.config import values
-from tea_memory.config.teas import as_seen
+from tea_memory.config.teas import visible_form
 from tea_memory.images.folder import PICTURE_FILE
-from tea_memory.importing.notes import shortened, unguarded
+from tea_memory.importing.notes import shortened, without_formula_guard
 from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
-from tea_memory.importing.table import NO, YES, Row, Table
-from tea_memory.problems import Mistake
+from tea_memory.importing.table import NO, YES, CsvTable, Row
+from tea_memory.problems import ValidationError
 
 MAX_PRODUCTS = 10_000
 SHOWN = YES | {"active", "visible", "catalog", "search", "publish", "published", "live", "in stock"}
@@ -42,10 +42,10 @@ class Product(NamedTuple):
 
 
 def slug(words: str) -> str:
-    return "-".join(re.findall(r"\w+", as_seen(words).casefold()))
+    return "-".join(re.findall(r"\w+", visible_form(words).casefold()))
 
 
-def key_of(words: str) -> str:
+def product_key(words: str) -> str:
     """A checksum keeps apart two names that differ by what a slug drops."""
     is_whole = re.fullmatch(r"[\w -]{1,100}", words)
     return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
@@ -58,7 +58,7 @@ def name_of_photo(path: str) -> str:
     return name
 
 
-def table_of_photos(paths: Iterable[str], skipped: Counter[str]) -> Table:
+def table_of_photos(paths: Iterable[str], skipped: Counter[str]) -> CsvTable:
     """The names of a photo's sub-folders are its tags."""
     rows: list[Row] = []
     for path in paths:
@@ -67,11 +67,11 @@ def table_of_photos(paths: Iterable[str], skipped: Counter[str]) -> Table:
             rows.append({"name": [name_of_photo(path)], "picture": [path], "tags": folders})
         else:
             skipped["files that are not pictures"] += 1
-    return Table(PHOTOS, [], {}, rows)
+    return CsvTable(PHOTOS, [], {}, rows)
 
 
 def read_products(
-    table: Table, store: str, only: Sequence[str], skipped: Counter[str]
+    table: CsvTable, store: str, only: Sequence[str], skipped: Counter[str]
 ) -> list[Product]:
     products = []
     wanted = [f"-{slug(word)}-" for word in only]
@@ -97,7 +97,7 @@ def _cell(row: Row, role: str) -> str:
     return next(iter(row.get(role, [])), "")
 
 
-def _one_row_each(table: Table, skipped: Counter[str]) -> list[Row]:
+def _one_row_each(table: CsvTable, skipped: Counter[str]) -> list[Row]:
     """A product that has no picture takes that of its other rows."""
     platform = table.platform
     products: dict[object, Row] = {}
@@ -107,7 +107,7 @@ def _one_row_each(table: Table, skipped: Counter[str]) -> list[Row]:
         if key not in products and re.fullmatch(platform.product_rows, _cell(row, "kind").lower()):
             products[key] = last = row
             if len(products) > MAX_PRODUCTS:
-                raise Mistake(f"has more than {MAX_PRODUCTS:,} products. Export fewer.")
+                raise ValidationError(f"has more than {MAX_PRODUCTS:,} products. Export fewer.")
             continue
         skipped["rows for a variant or an extra picture"] += 1
         owner = products.get(key, last if platform.pictures_follow else {})
@@ -119,7 +119,7 @@ def _one_row_each(table: Table, skipped: Counter[str]) -> list[Row]:
 
 def _reason_to_skip(row: Row, product: Product) -> str:
     for cell in row.get("visible", []):
-        state = unguarded(cell[:30]).casefold()
+        state = without_formula_guard(cell[:30]).casefold()
         if state not in SHOWN:
             return NOT_SHOWN.get(state, f'marked "{state}", which may mean hidden')
     if any(cell.casefold() not in NO for cell in row.get("archived", [])):
@@ -130,7 +130,9 @@ def _reason_to_skip(row: Row, product: Product) -> str:
 
 
 def _product(row: Row, platform: Platform, store: str) -> Product:
-    written = unicodedata.normalize("NFC", html.unescape(unguarded(_cell(row, "name")[:400])))
+    written = unicodedata.normalize(
+        "NFC", html.unescape(without_formula_guard(_cell(row, "name")[:400]))
+    )
     name = "".join(letter for letter in " ".join(written.split()) if letter >= " ")
     picture = re.split(platform.between_pictures, _cell(row, "picture"), maxsplit=1)[0].strip()
     if picture and not WEB_ADDRESS.match(picture):
@@ -142,11 +144,11 @@ def _product(row: Row, platform: Platform, store: str) -> Product:
     if store and after_store:
         link = store.removesuffix("index.html") + after_store
     return Product(
-        key=key_of(_cell(row, "key").strip("/") or name),
+        key=product_key(_cell(row, "key").strip("/") or name),
         name=shortened(name, rules.MAX_NAME_LENGTH),
         description=_cell(row, "note"),
         picture=picture,
-        link=_if_sound(link),
+        link=_link_if_valid(link),
         needs_store=bool(after_store and not link),
         groups=[group.replace("\\,", ",").strip("/") for group in groups if group],
     )
@@ -166,11 +168,11 @@ def _links(row: Row, platform: Platform) -> tuple[str, str]:
     if platform.link == "{key}":  # Its closing slash is part of it.
         parts["key"] = _cell(row, "key").lstrip("/")
     path = platform.link.format_map({role: quote(part, "/%") for role, part in parts.items()})
-    return _if_sound(given), path if all(parts.values()) else ""
+    return _link_if_valid(given), path if all(parts.values()) else ""
 
 
-def _if_sound(link: str) -> str:
+def _link_if_valid(link: str) -> str:
     try:
         return values.link(link)
-    except Mistake:
+    except ValidationError:
         return ""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tea_memory.decoding import decode
 from tea_memory.importing import woocommerce
 from tea_memory.importing.platforms import NAMES, OWN, PLATFORMS, WOOCOMMERCE, Platform
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 
 MAX_BYTES = 50_000_000
 TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Export fewer products."
@@ -31,7 +31,7 @@ Columns = dict[str, list[int]]  # by role
 csv.field_size_limit(MAX_BYTES)
 
 
-class Table(NamedTuple):
+class CsvTable(NamedTuple):
     platform: Platform
     headings: list[str]
     columns: Columns
@@ -43,9 +43,9 @@ class Table(NamedTuple):
         return [self.headings[at] for at in places if at < len(self.headings)]
 
 
-class Unrecognised(Mistake):
-    def __init__(self, words: str, headings: list[str]) -> None:
-        super().__init__(words)
+class UnknownColumnsError(ValidationError):
+    def __init__(self, message: str, headings: list[str]) -> None:
+        super().__init__(message)
         self.headings = [heading[:60] for heading in headings if heading][:200]
 
 
@@ -57,38 +57,38 @@ class _Header(NamedTuple):
     sample: list[list[str]]
 
 
-def read_table(raw: bytes, encoding: str | None, chosen: Mapping[str, str]) -> Table:
+def read_table(raw: bytes, encoding: str | None, chosen: Mapping[str, str]) -> CsvTable:
     """`chosen` has a heading for some roles, or "" for one that is not to be read."""
     if len(raw) > MAX_BYTES:
-        raise Mistake(TOO_LARGE)
+        raise ValidationError(TOO_LARGE)
     if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise Mistake("is a workbook or an archive. Open it, and use Save As, CSV UTF-8.")
+        raise ValidationError("is a workbook or an archive. Open it, and use Save As, CSV UTF-8.")
     decoded = decode(raw, encoding)
     if not decoded:
-        cure = "Use Save As, and choose CSV UTF-8."
-        raise Mistake(f"is not text that can be read. {cure}", "Or name its --encoding.")
+        fix = "Use Save As, and choose CSV UTF-8."
+        raise ValidationError(f"is not text that can be read. {fix}", "Or name its --encoding.")
     table = _table(decoded[0].lstrip("\r\n\ufeff"), chosen)
     return table._replace(is_guessed_encoding=decoded[1] == "cp1252" and not encoding)
 
 
-def _table(text: str, chosen: Mapping[str, str]) -> Table:
+def _table(text: str, chosen: Mapping[str, str]) -> CsvTable:
     samples = {each: _sample(text, each) for each in ",;\t|"}
     headers = [found for each in samples.items() for found in _headers(*each, chosen)]
     if not headers:
         _refuse_a_table(samples.values(), chosen)
-        return Table(NAMES, [], {}, _rows(text, "\0", 0, {"name": [0]}))
+        return CsvTable(NAMES, [], {}, _rows(text, "\0", 0, {"name": [0]}))
     header = max(headers, key=_rank)
     headings = header.sample[header.row]
     if header.platform is OWN and not chosen and _may_hide_products(header):
-        words = "is an export that is not known, so its hidden products cannot be told."
-        raise Unrecognised(words, headings)
+        message = "is an export that is not known, so its hidden products cannot be told."
+        raise UnknownColumnsError(message, headings)
     may_be_phps = header.platform is WOOCOMMERCE and PHP_QUOTE.search(text)
     if may_be_phps and not _is_strict_csv(text, header.delimiter):
         return _table(PHP_QUOTE.sub('""', text), chosen)
     if header.platform is OWN:
         _refuse_a_runaway_quote(text, header.delimiter)
     rows = _rows(text, header.delimiter, header.row + 1, header.columns)
-    return Table(header.platform, headings, header.columns, rows)
+    return CsvTable(header.platform, headings, header.columns, rows)
 
 
 def _cells(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
@@ -116,7 +116,7 @@ def _refuse_a_runaway_quote(text: str, delimiter: str) -> None:
             ended = reader.line_num
     except csv.Error:
         if reader.line_num > ended + 1:
-            raise Mistake(
+            raise ValidationError(
                 f"has a quotation mark on line {ended + 1} that is never closed."
             ) from None
 
@@ -189,9 +189,9 @@ def _refuse_a_table(samples: Iterable[list[list[str]]], chosen: Mapping[str, str
     headings = max(rows[:5], key=lambda row: len(list(filter(None, row))), default=[])
     titles = list(map(_plain, headings))
     if absent := [name for name in chosen.values() if name and _plain(name) not in titles]:
-        raise Unrecognised(f'has no column "{absent[0]}".', headings)
+        raise UnknownColumnsError(f'has no column "{absent[0]}".', headings)
     if wide and (2 * len(wide) >= len(rows) or wide[0] is rows[0]):
-        raise Unrecognised("has no column of names that is known.", headings)
+        raise UnknownColumnsError("has no column of names that is known.", headings)
 
 
 def _rows(text: str, delimiter: str, start: int, columns: Columns) -> Iterator[Row]:
@@ -205,4 +205,4 @@ def _rows(text: str, delimiter: str, start: int, columns: Columns) -> Iterator[R
                 role: [cells[at] for at in places if at < len(cells) and cells[at]]
                 for role, places in columns.items()
             }
-    raise Mistake("has a quotation mark that is never closed. Export it again.")
+    raise ValidationError("has a quotation mark that is never closed. Export it again.")

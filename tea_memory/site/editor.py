@@ -5,24 +5,24 @@ import tomllib
 from collections.abc import Mapping
 
 from tea_memory.config.document import Document
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from tea_memory.images.folder import version_of
-from tea_memory.images.pictures import Art
-from tea_memory.images.studio import SourceCopy, Studio, key_of
-from tea_memory.site.prepared import Prepared, Site, as_json, describe, short_hash
-from tea_memory.site.render import artwork_jobs
-from tea_memory.site.source import Source
+from tea_memory.images.pictures import EncodedImage
+from tea_memory.images.studio import ImagePipeline, SourceCopyJob, cache_key
+from tea_memory.site.prepared import PreparedFiles, Site, as_json, describe, short_hash
+from tea_memory.site.render import site_image_jobs
+from tea_memory.site.source import ShopSource
 from tea_memory.site.templates import fill
 
 MANIFEST = "tea-memory-editor.json"
-MADE = "made.json"
+IMAGE_CACHE = "made.json"
 AS_PREPARED = {
     "editor.zip": "editor.zip",
     "frame.html": "editor-frame.html",
     "frame.js": "frame.js",
     "licences.txt": "editor-licences.txt",
 }
-NOT_A_LOCK = (
+NO_PASSWORD = (
     "Its address is its only cover, and is not a lock. Whoever has it can see your codes. "
     "It cannot publish anything by itself."
 )
@@ -39,11 +39,11 @@ def served_path(path: str, version: str) -> str:
     return f"source/{path}"
 
 
-async def source_copies(shop: Shop, studio: Studio) -> dict[str, bytes]:
-    jobs = (job for place, job in shop.jobs.items() if place in shop.art and not job.is_example)
+async def source_copies(shop: BuiltShop, pipeline: ImagePipeline) -> dict[str, bytes]:
+    jobs = (job for place, job in shop.jobs.items() if place in shop.images and not job.is_example)
     pictures = sorted({job.picture for job in jobs})
-    copies = await studio.all([SourceCopy(picture) for picture in pictures])
-    return {picture.file: art.data for picture, art in zip(pictures, copies, strict=True)}
+    copies = await pipeline.all([SourceCopyJob(picture) for picture in pictures])
+    return {picture.file: image.data for picture, image in zip(pictures, copies, strict=True)}
 
 
 def source_files(document: Document, copies: Mapping[str, bytes]) -> Site:
@@ -51,10 +51,14 @@ def source_files(document: Document, copies: Mapping[str, bytes]) -> Site:
 
 
 async def editor_files(
-    shop: Shop, document: Document, copies: Mapping[str, bytes], studio: Studio, prepared: Prepared
+    shop: BuiltShop,
+    document: Document,
+    copies: Mapping[str, bytes],
+    pipeline: ImagePipeline,
+    prepared: PreparedFiles,
 ) -> Site:
     """By their paths within its folder."""
-    source = Source(document, {path: version_of(data) for path, data in copies.items()})
+    source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
     script = prepared.script(
         "editor.js",
         {
@@ -71,28 +75,30 @@ async def editor_files(
         **{name: prepared.files[own] for name, own in AS_PREPARED.items()},
         "index.html": fill(prepared.text("editor.html"), page).encode(),
         "editor.js": script,
-        MADE: as_json(await _made(shop, source, studio)),
+        IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
         # It repeats shop.toml, which some hosts will not serve.
         MANIFEST: as_json(source.to_json()),
     }
 
 
-async def _made(shop: Shop, source: Source, studio: Studio) -> dict[str, Art]:
+async def _image_cache(
+    shop: BuiltShop, source: ShopSource, pipeline: ImagePipeline
+) -> dict[str, EncodedImage]:
     """The pictures as customers have them. Painted afresh, each would be downloaded again."""
     made = {}
-    for place, art in shop.art.items():
+    for place, image in shop.images.items():
         job = shop.jobs[place]
         if not job.is_example:
             job = job._replace(
                 picture=job.picture._replace(version=source.pictures[job.picture.file])
             )
-        made[key_of(job)] = art
-    jobs = artwork_jobs(shop)
-    return made | dict(zip(map(key_of, jobs), await studio.all(jobs), strict=True))
+        made[cache_key(job)] = image
+    jobs = site_image_jobs(shop)
+    return made | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
 
 
 def paths_listed_in(manifest: bytes) -> list[str]:
-    paths = [*AS_PREPARED, "index.html", "editor.js", MADE, MANIFEST, "source/shop.toml"]
+    paths = [*AS_PREPARED, "index.html", "editor.js", IMAGE_CACHE, MANIFEST, "source/shop.toml"]
     for path, version in dict(json.loads(manifest)["pictures"]).items():
         paths += [f"source/{path}", served_path(path, version)]
     return paths

@@ -4,7 +4,7 @@ import hashlib
 from datetime import date
 from html import escape
 
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from tea_memory.images import artwork
 from tea_memory.site.poster import poster
 
@@ -13,28 +13,30 @@ TAG = """<script src="{url}embed.js" data-game="{url}" async></script>
 <noscript><a href="{url}index.html">{name}</a></noscript>"""
 
 
-def address(shop: Shop) -> str:
+def address(shop: BuiltShop) -> str:
     """Of the site's folder."""
     return shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
 
 
-def editor_address(shop: Shop, folder: str = "") -> str:
+def editor_address(shop: BuiltShop, folder: str = "") -> str:
     """`folder` is the site's address, where that is known by other means."""
     page = "index.html" if shop.page["url"].endswith("index.html") else ""
-    return f"{folder or address(shop)}{shop.given.editor}/{page}"
+    return f"{folder or address(shop)}{shop.config.editor}/{page}"
 
 
-def embed_tag(shop: Shop) -> str:
+def embed_tag(shop: BuiltShop) -> str:
     return TAG.format(url=escape(address(shop)), name=escape(shop.page["name"]))
 
 
-def launch_files(shop: Shop, picture: bytes | None, today: date) -> tuple[dict[str, bytes], str]:
+def sharing_files(
+    shop: BuiltShop, picture: bytes | None, today: date
+) -> tuple[dict[str, bytes], str]:
     """The files by path, and the tags for the head of the game's page."""
     page = shop.page
     if picture is None:
         return {}, ""
     path = f"assets/{hashlib.sha256(picture).hexdigest()[:12]}/share.png"
-    width, height = artwork.SHARED_SIZE
+    width, height = artwork.SHARE_IMAGE_SIZE
     properties = {
         "type": "website",
         "title": page["name"],

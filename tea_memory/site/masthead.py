@@ -2,26 +2,31 @@
 
 from html import escape
 
-from tea_memory.config.colours import DARK, LIGHT, WHITE, contrast, is_lost_on
-from tea_memory.config.shop import Shop
+from tea_memory.config.colours import DARK, LIGHT, WHITE, contrast, is_invisible_on
+from tea_memory.config.shop import BuiltShop
 
 CLEAR_IN_THE_DARK = 3  # contrast
 
 
-def masthead(shop: Shop, on_paper: bool = False) -> str:
-    unseen = "" if shop.given.show_name or not shop.given.logo else ' class="tm-unseen"'
+def masthead(shop: BuiltShop, on_paper: bool = False) -> str:
+    unseen = "" if shop.config.show_name or not shop.config.logo else ' class="tm-unseen"'
     return f"{_logo(shop, on_paper)}<h1{unseen}>{escape(shop.page['name'])}</h1>"
 
 
-def _logo(shop: Shop, on_paper: bool) -> str:
+def _logo(shop: BuiltShop, on_paper: bool) -> str:
     """A logo that would be lost on a theme's background gets a plate in that theme."""
-    logo, dark_logo = shop.art.get(("logo",)), shop.art.get(("dark_logo",))
+    logo, dark_logo = shop.images.get(("logo",)), shop.images.get(("dark_logo",))
     if not logo:
         return ""
     plates = {}
-    if is_lost_on(logo.ink, WHITE if on_paper else shop.colours.light.background):
-        plates["light"] = LIGHT.background if is_lost_on(logo.ink, DARK.background) else LIGHT.text
-    is_clear = logo.ink and contrast(logo.ink, shop.colours.dark.background) >= CLEAR_IN_THE_DARK
+    if is_invisible_on(logo.mean_colour, WHITE if on_paper else shop.colours.light.background):
+        plates["light"] = (
+            LIGHT.background if is_invisible_on(logo.mean_colour, DARK.background) else LIGHT.text
+        )
+    is_clear = (
+        logo.mean_colour
+        and contrast(logo.mean_colour, shop.colours.dark.background) >= CLEAR_IN_THE_DARK
+    )
     if not dark_logo and not is_clear:
         plates["dark"] = LIGHT.background
     classes = " ".join(f"tm-{theme}-plate" for theme in plates)

@@ -6,12 +6,12 @@ from html import escape
 from typing import NamedTuple
 
 from game.rewards import offers, promotion
-from game.setup import shop as page
 from game.setup import wording
+from game.setup.shop import PageData
 from tea_memory import package
 from tea_memory.config import links
 from tea_memory.config.promotion import day_to_win, qr_code
-from tea_memory.config.shop import Shop
+from tea_memory.config.shop import BuiltShop
 from tea_memory.images import artwork
 from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
@@ -30,17 +30,17 @@ class Line(NamedTuple):
     offers: int = 1
 
 
-def faces_to_show(shop: Shop) -> tuple[str, ...]:
+def faces_to_show(shop: BuiltShop) -> tuple[str, ...]:
     """A tea that has its own days is not given away."""
     deck = next(iter(shop.page["decks"].values()))
     shown = sorted(deck, key=lambda tea: "start" in tea or "until" in tea)[:4]
     return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][0]) for tea in shown)
 
 
-def poster(shop: Shop, today: date) -> str:
-    lines, text = _Wording(shop.page, today).lines(), catalogue.texts_of(shop.page)
+def poster(shop: BuiltShop, today: date) -> str:
+    lines, text = _PosterText(shop.page, today).lines(), catalogue.texts_of(shop.page)
     letters = sum(4 * len(line.prize) + 2 * len(line.condition) + len(line.terms) for line in lines)
-    address = links.for_the_poster(shop.page["url"], shop.given.link_tags)
+    address = links.for_the_poster(shop.page["url"], shop.config.link_tags)
     plain = {
         "lang": shop.page["lang"],
         "dir": shop.page["direction"],
@@ -69,8 +69,8 @@ def _as_html(line: Line) -> str:
     )
 
 
-class _Wording:
-    def __init__(self, shop: page.Shop, today: date) -> None:
+class _PosterText:
+    def __init__(self, shop: PageData, today: date) -> None:
         self._shop, self._today = shop, today
         self._text: wording.Texts = catalogue.texts_of(shop)
 

@@ -56,7 +56,7 @@ def _describe_unpacked(original: dict[str, Any], packed: dict[str, Any]) -> dict
     }
 
 
-class Prepared:
+class PreparedFiles:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = files
 

@@ -13,15 +13,15 @@ from game.pairs import rules
 from game.setup import sizes
 from game.storage import records
 from tea_memory.config.colours import theme_css
-from tea_memory.config.shop import LARGE_LOGO, Shop
-from tea_memory.images.studio import Icon, Shared, Studio
+from tea_memory.config.shop import LARGE_LOGO, BuiltShop
+from tea_memory.images.studio import IconJob, ImagePipeline, ShareImageJob
 from tea_memory.site.headers import content_type, headers_file
-from tea_memory.site.launch import launch_files
+from tea_memory.site.launch import sharing_files
 from tea_memory.site.masthead import masthead
 from tea_memory.site.poster import faces_to_show
 from tea_memory.site.prepared import (
     Descriptions,
-    Prepared,
+    PreparedFiles,
     Site,
     as_assets,
     as_json,
@@ -44,29 +44,35 @@ LOADER_TEXTS = (
 )
 
 
-class Artwork(NamedTuple):
+class SiteImages(NamedTuple):
     icons: dict[str, bytes]  # by name
     shared: bytes | None  # for a shop with a `url`
 
 
-def artwork_jobs(shop: Shop) -> list[Icon | Shared]:
-    icons = [Icon(shop.art.get(LARGE_LOGO), shop.colours, size) for size in ICON_SIZES]
-    return [*icons, Shared(shop.colours, faces_to_show(shop))] if shop.page["url"] else [*icons]
+def site_image_jobs(shop: BuiltShop) -> list[IconJob | ShareImageJob]:
+    icons = [IconJob(shop.images.get(LARGE_LOGO), shop.colours, size) for size in ICON_SIZES]
+    return (
+        [*icons, ShareImageJob(shop.colours, faces_to_show(shop))] if shop.page["url"] else [*icons]
+    )
 
 
-async def draw(shop: Shop, studio: Studio) -> Artwork:
-    made = [art.data for art in await studio.all(artwork_jobs(shop))]
+async def draw_site_images(shop: BuiltShop, pipeline: ImagePipeline) -> SiteImages:
+    made = [image.data for image in await pipeline.all(site_image_jobs(shop))]
     icons = {f"icon-{size}.png": data for size, data in zip(ICON_SIZES, made, strict=False)}
-    return Artwork(icons, made[-1] if shop.page["url"] else None)
+    return SiteImages(icons, made[-1] if shop.page["url"] else None)
 
 
 def render(
-    shop: Shop, artwork: Artwork, prepared: Prepared, today: date, preview: bool = False
+    shop: BuiltShop,
+    artwork: SiteImages,
+    prepared: PreparedFiles,
+    today: date,
+    preview: bool = False,
 ) -> Site:
     """Every file of the game. The same shop gives the same bytes."""
     site, files = _assets(shop, artwork, prepared)
-    launch, sharing = launch_files(shop, artwork.shared, today)
-    back = shop.art.get(("card_back",))
+    launch, sharing = sharing_files(shop, artwork.shared, today)
+    back = shop.images.get(("card_back",))
     theme_for = partial(theme_css, shop.colours, back.url if back else None)
     # Two shops on one page each keep their own colours.
     theme = short_hash(theme_for("").encode())
@@ -83,12 +89,12 @@ def render(
         "styles": prepared.text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
         "absent": json.loads(prepared.text("absent.json")),
         "theme": theme,
-        "scheme": shop.given.theme,
+        "scheme": shop.config.theme,
         "prefix": records.prefix_for(shop.page["id"]),
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
         "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.page["games"],
-        "embedOrigins": shop.given.embed_origins,
+        "embedOrigins": shop.config.embed_origins,
         "languages": {
             lang: {key: each["texts"][key] for key in LOADER_TEXTS}
             | {"title": each["name"], "dir": each["direction"]}
@@ -100,7 +106,7 @@ def render(
         "manifest.webmanifest": _manifest(shop, files),
         "licences.txt": prepared.text("licences.txt").encode(),
     }
-    headers = headers_file(prepared.text("netlify.toml"), shop.given.embed_origins).encode()
+    headers = headers_file(prepared.text("netlify.toml"), shop.config.embed_origins).encode()
     release = short_hash(
         *entries.values(), as_json(page), prepared.text("index.html").encode(), headers
     )
@@ -121,7 +127,7 @@ def render(
     return site | launch | entries | _current_offers(shop) | beside
 
 
-def _current_offers(shop: Shop) -> dict[str, bytes]:
+def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
     """A stored release asks for these. Later releases must keep every key of version 1."""
     return {
         "offers.json" if page is shop.page else f"offers.{lang}.json": as_json(
@@ -131,7 +137,9 @@ def _current_offers(shop: Shop) -> dict[str, bytes]:
     }
 
 
-def _assets(shop: Shop, artwork: Artwork, prepared: Prepared) -> tuple[Site, Descriptions]:
+def _assets(
+    shop: BuiltShop, artwork: SiteImages, prepared: PreparedFiles
+) -> tuple[Site, Descriptions]:
     photos, index = _pictures(shop)
     # A shop with one language has no choice to name.
     pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
@@ -149,7 +157,7 @@ def _assets(shop: Shop, artwork: Artwork, prepared: Prepared) -> tuple[Site, Des
     return runtime | photos | site, runtime_files | files
 
 
-def _pictures(shop: Shop) -> tuple[Site, dict[str, object]]:
+def _pictures(shop: BuiltShop) -> tuple[Site, dict[str, object]]:
     """The files, and the index. They are not named as images, which CDNs would re-encode."""
     site: Site = {}
     index: dict[str, object] = {}
@@ -171,11 +179,11 @@ def _unpacked(url: str) -> tuple[str, bytes, str]:
     return kind, data, short_hash(data)
 
 
-def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]:
+def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str, str]:
     """What index.html's {{names}} stand for, as HTML."""
     shape = sizes.shape(2 * shop.page["pairs"])
     page = shop.page
-    dark = shop.colours.light if shop.given.theme == "light" else shop.colours.dark
+    dark = shop.colours.light if shop.config.theme == "light" else shop.colours.dark
     # Unseen, so that the placeholder's row of buttons wraps as the game's will.
     actions = ["new_game", *["todays_puzzle"] * ("daily" in page["modes"][1:]), "options"]
     actions += ["game_simon"] * (len(page["games"]) > 1)
@@ -184,7 +192,7 @@ def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]
         "title": shop.page["name"],
         "lang": shop.page["lang"],
         "dir": shop.page["direction"],
-        "scheme": shop.given.theme,
+        "scheme": shop.config.theme,
         "background": shop.usual_palette.background,
         "dark_background": dark.background,
         "icon": files["icon-192.png"]["path"],
@@ -201,7 +209,7 @@ def _page_values(shop: Shop, files: Descriptions, styles: str) -> dict[str, str]
     }
 
 
-def _manifest(shop: Shop, files: Descriptions) -> bytes:
+def _manifest(shop: BuiltShop, files: Descriptions) -> bytes:
     icons = [
         {"src": files[f"icon-{size}.png"]["path"], "sizes": f"{size}x{size}", "type": "image/png"}
         for size in ICON_SIZES
@@ -222,11 +230,11 @@ def _manifest(shop: Shop, files: Descriptions) -> bytes:
     )
 
 
-def _embed_script(shop: Shop, prepared: Prepared) -> bytes:
+def _embed_script(shop: BuiltShop, prepared: PreparedFiles) -> bytes:
     keys = ("fault_download", "fault_embed", "fault_sandbox", "fault_start", "open_game")
     release = {
         "url": shop.page["url"],
-        "origins": shop.given.embed_origins,
+        "origins": shop.config.embed_origins,
         "languages": {
             lang: {key: page["texts"][key] for key in keys} | {"title": page["name"]}
             for lang, page in shop.pages.items()

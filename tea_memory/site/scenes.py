@@ -9,7 +9,7 @@ from game import days, player
 from game.pairs import deal, stars
 from game.rewards import journal, promotion
 from game.setup import choices, options
-from game.setup import shop as page
+from game.setup.shop import PageData
 from tea_memory.config.dates import in_words
 from tea_memory.config.promotion import day_to_win
 
@@ -23,7 +23,7 @@ class Scene(NamedTuple):
     seconds: int | None = None
 
 
-def scenes(shop: page.Shop, today: date) -> Iterator[Scene]:
+def scenes(shop: PageData, today: date) -> Iterator[Scene]:
     def dated(title: str, day: date) -> str:
         return title if day == today else f"{title}, on {in_words(day)}"
 
@@ -38,7 +38,7 @@ def scenes(shop: page.Shop, today: date) -> Iterator[Scene]:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
             # The offers above it are out of the way once they have been won.
             above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
-            won = frozenset(journal.Won("scene", day, key, day) for key in above)
+            won = frozenset(journal.WinEntry("scene", day, key, day) for key in above)
             yield Scene(
                 dated(f"Reward {index + 1}", day),
                 day,
@@ -65,13 +65,13 @@ def _seconds_for(listed: promotion.Promotion, index: int) -> int | None:
     return max((offer.within_seconds or 0 for offer in listed.rewards[:index]), default=0) or None
 
 
-def staged(shop: page.Shop, scene: Scene) -> dict[str, Any]:
+def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:
     title, day, moves, had, at_least, seconds = scene
-    request = options.Request()
+    request = options.HostRequest()
     someone = player.Player(shop, request, {}, "/", True, day)
     someone.wallet.add(had)
     someone.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
-    dealt = deal.deal(someone.options, someone.menu, request, day, Random(0))
+    dealt = deal.deal(someone.options, someone.allowed, request, day, Random(0))
     game = dealt.game
     order = sorted(range(len(game.layout)), key=game.layout.__getitem__)
     misses = moves - game.pairs
@@ -81,5 +81,5 @@ def staged(shop: page.Shop, scene: Scene) -> dict[str, Any]:
         game.flip(position)
         game.flip_back()
     dealt.milliseconds = 1000 * (seconds or 3 * moves)
-    someone.slots.save(dealt, None)
+    someone.saved_games.save(dealt, None)
     return {"title": title, "day": str(day), "stored": someone.records.changes, "last": order[-1]}

@@ -8,13 +8,13 @@ from tea_memory.config import values
 from tea_memory.config.document import Document
 from tea_memory.config.keys import keys_of
 from tea_memory.config.kinds import Widget
-from tea_memory.config.schema import ShopToml, Tea
-from tea_memory.images.folder import Listing, Picture, find, version_of
-from tea_memory.problems import Mistake
+from tea_memory.config.schema import ShopConfig, TeaConfig
+from tea_memory.images.folder import FolderIndex, Picture, find, version_of
+from tea_memory.problems import ValidationError
 from tea_memory.site.prepared import as_json
 
 
-class Source(NamedTuple):
+class ShopSource(NamedTuple):
     document: Document
     pictures: Mapping[str, str]  # their versions, by path
 
@@ -31,16 +31,16 @@ class Source(NamedTuple):
         }
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Source":
+    def from_json(cls, stored: Mapping[str, Any]) -> "ShopSource":
         return cls(Document(stored["text"], stored["newline"]), stored["pictures"])
 
 
-def named_pictures(document: Document, folder: Listing) -> Iterator[Picture]:
+def named_pictures(document: Document, folder: FolderIndex) -> Iterator[Picture]:
     """Those that are there."""
-    tables: list[tuple[type[Any], dict[str, Any]]] = [(ShopToml, document.data)]
-    tables += [(Tea, tea) for tea in document.listed("tea")]
+    tables: list[tuple[type[Any], dict[str, Any]]] = [(ShopConfig, document.data)]
+    tables += [(TeaConfig, tea) for tea in document.listed("tea")]
     for section, table in tables:
         for name, key in keys_of(section).items():
             if name in table and key.kind.widget in (Widget.PICTURE, Widget.COLOUR_OR_PICTURE):
-                with suppress(Mistake):
+                with suppress(ValidationError):
                     yield find(folder, values.text(table[name]))

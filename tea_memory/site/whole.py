@@ -5,32 +5,32 @@ from collections.abc import Mapping
 from datetime import date
 
 from tea_memory.config.document import Document
-from tea_memory.config.shop import Shop
-from tea_memory.images.studio import Studio
+from tea_memory.config.shop import BuiltShop
+from tea_memory.images.studio import ImagePipeline
 from tea_memory.site.editor import MANIFEST, editor_files, source_copies
-from tea_memory.site.prepared import Prepared, Site
-from tea_memory.site.render import draw, render
+from tea_memory.site.prepared import PreparedFiles, Site
+from tea_memory.site.render import draw_site_images, render
 
 RECORD = ".tea-memory.json"  # the paths that a build wrote, so that the next can replace them
 
 
-async def whole_site(
-    shop: Shop,
+async def build_site(
+    shop: BuiltShop,
     document: Document,
-    studio: Studio,
-    prepared: Prepared,
+    pipeline: ImagePipeline,
+    prepared: PreparedFiles,
     today: date,
     preview: bool = False,
     copies: Mapping[str, bytes] | None = None,
 ) -> Site:
     """`copies` are the source's pictures, if they are at their useful size already."""
-    site = render(shop, await draw(shop, studio), prepared, today, preview)
-    if not shop.given.editor:
+    site = render(shop, await draw_site_images(shop, pipeline), prepared, today, preview)
+    if not shop.config.editor:
         return site
     if copies is None:
-        copies = await source_copies(shop, studio)
-    files = await editor_files(shop, document, copies, studio, prepared)
-    return site | {f"{shop.given.editor}/{path}": data for path, data in files.items()}
+        copies = await source_copies(shop, pipeline)
+    files = await editor_files(shop, document, copies, pipeline, prepared)
+    return site | {f"{shop.config.editor}/{path}": data for path, data in files.items()}
 
 
 def with_record(site: Mapping[str, bytes]) -> Site:

@@ -6,14 +6,14 @@ import tomllib
 from functools import cache, partial
 from typing import Any
 
-from game.setup import shop as page
 from game.setup import wording
+from game.setup.shop import PageData, Tea
 from tea_memory import package
 from tea_memory.config import values
-from tea_memory.problems import Mistake
+from tea_memory.problems import ValidationError
 from tea_memory.texts import locales
 from tea_memory.texts.locales import PLURAL_FORMS
-from tea_memory.texts.translated import closest
+from tea_memory.texts.translated import closest_language
 
 TEXTS_FILE = package.FOLDER / "texts/texts.toml"
 TEXTS = tomllib.loads(package.text("texts/texts.toml"))
@@ -28,16 +28,16 @@ SHIPPED = sorted(name.removesuffix(".toml") for name in _FILES if name.endswith(
 CARD_NAMES = "texts/languages/cldr/cards.json"
 
 
-def emoji_deck(deck: str, texts: dict[str, Any]) -> list[page.Tea]:
+def emoji_deck(deck: str, texts: dict[str, Any]) -> list[Tea]:
     return [
-        page.Tea(id=TEXTS[f"card_{key}"], name=texts[f"card_{key}"], glyph=glyph)
+        Tea(id=TEXTS[f"card_{key}"], name=texts[f"card_{key}"], glyph=glyph)
         for key, glyph in EMOJI_DECKS[deck].items()
     ]
 
 
 @cache
 def _translation(lang: str) -> dict[str, Any]:
-    if not (shipped := closest(lang, SHIPPED)):
+    if not (shipped := closest_language(lang, SHIPPED)):
         return {}
     cards = json.loads(package.text(CARD_NAMES))[shipped]
     return tomllib.loads(package.text(f"texts/languages/{shipped}.toml")) | dict(cards)
@@ -53,7 +53,7 @@ def example_in(lang: str, english: str) -> str:
     return str(_translation(lang).get("example", {}).get(english, english))
 
 
-def texts_of(shop: page.Shop) -> wording.Texts:
+def texts_of(shop: PageData) -> wording.Texts:
     """For what the build words itself. In the page, the browser has the plural rules."""
     lang = shop["lang"]
     return wording.Texts(
@@ -76,9 +76,11 @@ def checked_wording(key: str, value: object) -> str | dict[str, str]:
     known = _blanks(TEXTS[key])
     if unknown := _blanks(value) - known:
         usable = ", ".join(f"{{{blank}}}" for blank in sorted(known)) or "none"
-        raise Mistake(f"the game cannot fill in {{{min(unknown)}}}. This text can use: {usable}.")
+        raise ValidationError(
+            f"the game cannot fill in {{{min(unknown)}}}. This text can use: {usable}."
+        )
     if not isinstance(value, dict) or "count" not in known:
         return values.name(value) if key.startswith("card_") else values.text(value)
     if "other" not in value or value.keys() - PLURAL_FORMS:
-        raise Mistake(f'plurals need "other", and may add {", ".join(PLURAL_FORMS[:-1])}.')
+        raise ValidationError(f'plurals need "other", and may add {", ".join(PLURAL_FORMS[:-1])}.')
     return {form: values.text(value[form]) for form in PLURAL_FORMS if form in value}

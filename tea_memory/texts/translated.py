@@ -5,7 +5,7 @@ from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
 
 from tea_memory.config import values
-from tea_memory.problems import Mistake, Place
+from tea_memory.problems import Place, ValidationError
 from tea_memory.texts import locales
 
 Part = TypeVar("Part")
@@ -21,14 +21,14 @@ def in_each_language(check: Callable[[object], object], value: object) -> object
     if not isinstance(value, dict):
         return check(value)
     if not value:
-        raise Mistake('give it in at least one language, as in { en = "Tea", fr = "Thé" }.')
+        raise ValidationError('give it in at least one language, as in { en = "Tea", fr = "Thé" }.')
     by_language = {values.language(tag): str(check(words)) for tag, words in value.items()}
     translated = Translated(next(iter(by_language.values())))
     translated.by_language = by_language
     return translated
 
 
-def closest(tag: str, tags: Iterable[str]) -> str | None:
+def closest_language(tag: str, tags: Iterable[str]) -> str | None:
     """The same tag, or else the same language and script, or else the same language."""
 
     def likeness(other: str) -> tuple[bool, bool, int]:
@@ -40,17 +40,17 @@ def closest(tag: str, tags: Iterable[str]) -> str | None:
     return max(same, key=likeness) if same[1:] else next(iter(same), None)
 
 
-def localised(part: Part, *preferred: str) -> Part:
+def localise(part: Part, *preferred: str) -> Part:
     """A copy of a shop file, or of a part of one, with each text in the first language it has."""
     found: Any = part
     if isinstance(part, Translated):
-        tags = (closest(tag, part.by_language) for tag in preferred)
+        tags = (closest_language(tag, part.by_language) for tag in preferred)
         found = part.by_language.get(next(filter(None, tags), ""), str(part))
     elif isinstance(part, list):
-        found = [localised(each, *preferred) for each in part]
+        found = [localise(each, *preferred) for each in part]
     elif is_dataclass(part):
         inner = {
-            name: localised(value, *preferred)
+            name: localise(value, *preferred)
             for name, value in vars(part).items()
             if isinstance(value, Translated | list) or is_dataclass(value)
         }

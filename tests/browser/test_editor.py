@@ -11,11 +11,11 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
 from editor.model.archives import write_zip
-from tea_memory.cli.editing import Editing
+from tea_memory.cli.editing import EditServer
 from tea_memory.cli.main import main
 from tea_memory.cli.server import Reply
 from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.schema import SECTIONS, ShopConfig
 from tests.support.editor import Editor, unzipped
 from tests.support.exports import photo
 from tests.support.ports import new_port
@@ -370,7 +370,7 @@ def test_every_key_has_a_field_and_every_screen_passes_axe_at_360(page, opened):
             page.emulate(360, 640, prefers_color_scheme=scheme)
             assert page.violations() == [], (route, scheme)
         assert page.each(".column, body", "e.scrollWidth") == [360, 360], route
-    sections = {"": ShopToml} | {f"{name}.": each.keys for name, each in SECTIONS.items()}
+    sections = {"": ShopConfig} | {f"{name}.": each.keys for name, each in SECTIONS.items()}
     keys = (
         (prefix + name, key) for prefix, of in sections.items() for name, key in keys_of(of).items()
     )
@@ -402,7 +402,7 @@ def test_by_keyboard_alone(page, opened):
 def test_edit_saves_to_the_folder(page, editor, build, tmp_path_factory, tmp_path):
     build(SHOP)
     original = (tmp_path / "photo.jpg").read_bytes()
-    with Editing(tmp_path, new_port()) as server:
+    with EditServer(tmp_path, new_port()) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         editor.open(server.address)
         editor.type("name", "Kettle")

@@ -79,7 +79,7 @@ def test_every_method_of_every_type_and_module_in_the_page_is_in_the_first_half(
     pointers = set(page.run(FOLLOW, page.python(POINTERS))) - {0}
     module = wasm.Module((build.PYODIDE / "pyodide.asm.wasm").read_bytes())
     (script,) = (body for path, body in site.items() if path.endswith("pyodide.asm.js"))
-    early = parts.first_half(module, build.exports_used_by(script.decode(), module))
+    early = parts.core_functions(module, build.exports_used_by(script.decode(), module))
     assert len(pointers) > 2500
     assert {module.pointers[pointer - 1] for pointer in pointers} - early == set()
 

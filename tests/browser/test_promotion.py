@@ -10,7 +10,7 @@ from wsgiref.simple_server import WSGIServer, make_server
 import pytest
 from selenium.webdriver import Keys
 
-from tea_memory.cli.preview import Preview
+from tea_memory.cli.preview import PreviewServer
 from tea_memory.cli.shops import read_shop
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
@@ -159,7 +159,7 @@ def test_todays_puzzle_is_a_tap_or_a_link_away(page, serve, shop_site):
 def test_the_preview_shows_a_day_its_warnings_and_every_result(page, tmp_path):
     (tmp_path / "shop.toml").write_text(OFFER + "stars = 2\n" + STAMPS + '[colours]\ntext = "#eee"')
     day = date(2027, 12, 24)
-    with Preview(tmp_path, read_shop(tmp_path, day), new_port(), day) as preview:
+    with PreviewServer(tmp_path, read_shop(tmp_path, day), new_port(), day) as preview:
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         page.open(preview.url)
         assert ("poor contrast" in page.text("nav"), page.text(".tm-offer b")) == (

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from game.setup.options import Request
+from game.setup.options import HostRequest
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
 from tests.support.ports import new_port
@@ -91,7 +91,7 @@ def test_the_types_have_the_options_that_are_read_and_the_events_that_are_sent(
     page.all("[data-action=ask]")[0].click()
     for label in ("Yes, it’s used", "Done", "Simon Says", "Start"):
         page.button(label).click()
-    options = dict.fromkeys([*Request._fields, "lang", "lazy", "theme"], 0)
+    options = dict.fromkeys([*HostRequest._fields, "lang", "lazy", "theme"], 0)
     lines = [
         'import type { Details, Options } from "../public/tea/memory-game";',
         f"({json.dumps(options)}) satisfies Record<keyof Options, 0>;",

@@ -6,7 +6,7 @@ import threading
 
 from selenium.webdriver import Keys
 
-from tea_memory.cli.preview import Preview
+from tea_memory.cli.preview import PreviewServer
 from tea_memory.cli.shops import read_shop
 from tea_memory.texts.catalogue import TEXTS
 from tests.support.page import IN_ORDER
@@ -159,7 +159,7 @@ def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page
 
 def test_the_preview_shows_an_edit_on_the_next_reload_and_still_works_offline(page, tmp_path):
     (tmp_path / "shop.toml").write_text('name = "First"')
-    with Preview(tmp_path, read_shop(tmp_path), new_port()) as preview:
+    with PreviewServer(tmp_path, read_shop(tmp_path), new_port()) as preview:
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         page.open(preview.url)
         page.wait_until_kept_offline()

@@ -8,18 +8,18 @@ from hypothesis import strategies as st
 
 from editor.model import edits
 from editor.model.changes import changes, is_another_shop
-from editor.model.draft import Draft, Kept
-from editor.model.offers import Timeline, hardness
-from editor.model.reading import given_in, promotion_in
-from editor.model.season import Season, with_prizes, with_teas
+from editor.model.draft import Draft, StoredDraft
+from editor.model.offers import Timeline, difficulty
+from editor.model.reading import config_of, promotion_of
+from editor.model.season import Calendar, with_prizes, with_teas
 from editor.model.translations import with_words, words_in
 from tea_memory.config.document import Document
-from tea_memory.config.teas import identity
+from tea_memory.config.teas import tea_id
 from tea_memory.images.folder import Picture
-from tea_memory.site.source import Source
+from tea_memory.site.source import ShopSource
 
 TODAY = date(2027, 1, 1)
-SHOP = Source(
+SHOP = ShopSource(
     Document("""name = "Leaf"  # on the sign
 id = "leaf"
 [[reward]]
@@ -55,15 +55,15 @@ def test_a_ticket_finds_its_offer_after_any_edits(steps, is_moved):
         source = edits.with_values(source, {("reward", index, key): value})
     source = edits.with_added(source, "reward", {"code": "POT", "id": "later"})
     source = edits.with_moved(source, "reward", 0, 1) if is_moved else source
-    after = promotion_in(given_in(source))
-    found = [after.find(offer.key, TODAY) for offer in promotion_in(given_in(SHOP)).offers]
+    after = promotion_of(config_of(source))
+    found = [after.find(offer.key, TODAY) for offer in promotion_of(config_of(SHOP)).offers]
     assert [after.offers.index(offer) for offer in found] == ([1, 0, 3] if is_moved else [0, 1, 3])
 
 
 def test_a_tea_stays_the_same_tea_and_its_old_photo_goes():
     source = edits.with_picture(SHOP, ("tea", 0, "picture"), Picture("pictures/new.jpg", "n"))
     source = edits.with_values(source, {("tea", 0, "name"): "Z", ("tea", 1, "name"): "Y"})
-    assert list(map(identity, given_in(source).tea)) == list(map(identity, given_in(SHOP).tea))
+    assert list(map(tea_id, config_of(source).tea)) == list(map(tea_id, config_of(SHOP).tea))
     assert source.pictures == {"pictures/new.jpg": "n"}
 
 
@@ -71,7 +71,7 @@ def test_photos_find_their_teas_or_become_new_ones():
     names = [("b", "1"), ("A", "2"), ("Image", "3"), ("image", "4"), ("Again", "a")]
     photos = [(name, Picture(f"pictures/{version}.png", version)) for name, version in names]
     source, refused = edits.with_photos(SHOP, photos)
-    made = [(tea.name, tea.picture.version) for tea in given_in(source).tea]
+    made = [(tea.name, tea.picture.version) for tea in config_of(source).tea]
     assert made == [("A", "a"), ("B", "1"), ("A 2", "2"), ("Image", "3"), ("image 2", "4")]
     assert refused == {4: "is already the photo of A."}
 
@@ -113,14 +113,14 @@ def test_typing_is_one_step_of_undo():
 def test_only_another_persons_publishing_overtakes_a_draft():
     draft = Draft(SHOP)
     draft.change(named("Mine"))
-    assert Draft(named("Theirs"), Kept.from_text(draft.kept.to_text())).is_overtaken
+    assert Draft(named("Theirs"), StoredDraft.from_text(draft.stored.to_text())).is_out_of_date
     draft.note_download(draft.source)
-    unpublished = Draft(named("Theirs"), draft.kept)
-    assert (unpublished.source, unpublished.is_overtaken) == (named("Mine"), True)
-    assert Draft(named("Theirs"), Draft(SHOP).kept).source == named("Theirs")
+    unpublished = Draft(named("Theirs"), draft.stored)
+    assert (unpublished.source, unpublished.is_out_of_date) == (named("Mine"), True)
+    assert Draft(named("Theirs"), Draft(SHOP).stored).source == named("Theirs")
     draft.change(named("Mine again"))
-    later = Draft(named("Mine"), draft.kept)
-    assert (later.is_overtaken, later.source) == (False, named("Mine again"))
+    later = Draft(named("Mine"), draft.stored)
+    assert (later.is_out_of_date, later.source) == (False, named("Mine again"))
 
 
 def test_a_text_is_edited_one_language_at_a_time():
@@ -136,8 +136,8 @@ def test_a_text_is_edited_one_language_at_a_time():
 
 def test_hardness_and_the_timeline():
     dated = {("reward", 0, "from"): date(2027, 1, 11), ("reward", 0, "until"): date(2027, 1, 20)}
-    pot, smile, _ = listed = promotion_in(given_in(edits.with_values(SHOP, dated))).offers
-    assert [hardness(each, 6).split()[0] for each in listed] == ["Hard:", "Everyone", "For"]
+    pot, smile, _ = listed = promotion_of(config_of(edits.with_values(SHOP, dated))).offers
+    assert [difficulty(each, 6).split()[0] for each in listed] == ["Hard:", "Everyone", "For"]
     line = Timeline.of(listed, TODAY)
     assert (line.share(pot), line.share(smile)) == ((10 / 29, 20 / 29), (0, 1))
     assert Timeline.of(listed, date(2027, 2, 1)).share(pot) is None
@@ -145,19 +145,19 @@ def test_hardness_and_the_timeline():
 
 def test_a_calendar_is_filled_changed_and_emptied():
     run = [date(2027, 12, day) for day in (1, 2, 3)]
-    pot, smile = Season.of(SHOP).prizes
+    pot, smile = Calendar.of(SHOP).prizes
     source = with_prizes(
         with_teas(SHOP, dict(zip(run, [0, 1, 0], strict=True))), dict.fromkeys(run, pot), "s"
     )
-    ids = [offer.id for offer in given_in(source).reward]
+    ids = [offer.id for offer in config_of(source).reward]
     source = with_prizes(with_teas(source, {run[0]: 1}), {run[1]: smile}, "t")
-    given = given_in(source)
+    given = config_of(source)
     assert [(offer.message, offer.stars) for offer in given.reward[:2]] == [
         ("Pot", 3),
         ("Smile", None),
     ]
     assert [offer.id for offer in given.reward] == ids
-    assert (Season.of(source).offers, Season.of(source).teas) == (
+    assert (Calendar.of(source).offers, Calendar.of(source).teas) == (
         dict(zip(run, [0, 1, 2], strict=True)),
         dict(zip(run, [1, 1, 0], strict=True)),
     )
@@ -166,8 +166,8 @@ def test_a_calendar_is_filled_changed_and_emptied():
 
 
 def test_a_stored_draft_opens_whole():
-    kept = Kept.from_text((Path(__file__).parents[1] / "fixtures/draft-v1.txt").read_text())
-    assert (given_in(kept.source).logo.version, kept.downloaded) == (
+    kept = StoredDraft.from_text((Path(__file__).parents[1] / "fixtures/draft-v1.txt").read_text())
+    assert (config_of(kept.source).logo.version, kept.downloaded) == (
         "0123456789abcdef0123",
         ["b" * 20],
     )
@@ -177,7 +177,7 @@ def test_a_new_main_language_does_not_take_over_the_old_ones_words():
     source = edits.with_main_language(edits.with_values(SHOP, {("languages",): ["en", "fr"]}), "fr")
     written = source.document.get(("reward", 0, "message"))
     assert with_words(written, "fr", ["fr", "en"], "Théière") == {"en": "Pot", "fr": "Théière"}
-    assert list(map(identity, given_in(source).tea)) == list(map(identity, given_in(SHOP).tea))
+    assert list(map(tea_id, config_of(source).tea)) == list(map(tea_id, config_of(SHOP).tea))
 
 
 def test_a_path_that_a_tea_is_still_known_by_is_not_given_out_again():

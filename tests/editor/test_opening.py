@@ -10,8 +10,8 @@ import pytest
 from editor.model.archives import Zip, write_zip
 from editor.model.opening import open_shop
 from tea_memory.cli.shops import EXAMPLE, read_shop, site_of
-from tea_memory.cli.studio import finish
-from tea_memory.problems import Mistake
+from tea_memory.cli.studio import run_sync
+from tea_memory.problems import ValidationError
 from tests.support.releases import RELEASES, released_site
 from tests.support.shop_files import read
 
@@ -67,11 +67,11 @@ def test_a_zips_entries_are_dated_when_it_was_made(made_at, expected):
 
 
 def reopened(files, folder):
-    opened = finish(open_shop(zipped(files)))
+    opened = run_sync(open_shop(zipped(files)))
     (folder / "pictures").mkdir(parents=True)
     (folder / "shop.toml").write_bytes(opened.document.to_bytes())
     for path in opened.pictures:
-        (folder / path).write_bytes(finish(opened.read(path)))
+        (folder / path).write_bytes(run_sync(opened.read(path)))
     return read_shop(folder)
 
 
@@ -94,7 +94,10 @@ def test_a_released_site_gives_its_shop_back(commit, folder, tmp_path):
     for key in ("id", "name", "rewards", "stamps", "pairs", "modes", "languages"):
         assert now.page[key] == was.page[key], key
     assert (now.colours, list(now.pictures.values())) == (was.colours, list(was.pictures.values()))
-    assert (now.page["texts"]["new_game"], now.art["logo",]) == ("Fresh pot", was.art["logo",])
+    assert (now.page["texts"]["new_game"], now.images["logo",]) == (
+        "Fresh pot",
+        was.images["logo",],
+    )
     if commit != "91fdfbe":
         assert now.pages["fr"]["decks"]["teas"] == was.pages["fr"]["decks"]["teas"]
 
@@ -108,7 +111,7 @@ def test_no_path_leads_out_of_the_shop():
     toml = b'logo = "../logo.png"\ndark_logo = "/x.png"\ncard_back = "ok.png"'
     files = {"a/shop.toml": toml, "../shop.toml": b"", "__MACOSX/shop.toml": b""}
     files |= dict.fromkeys(("logo.png", "a/../logo.png", "/x.png", "a/ok.png"), b"")
-    assert finish(open_shop(zipped(files))).pictures == ["ok.png"]
+    assert run_sync(open_shop(zipped(files))).pictures == ["ok.png"]
 
 
 @pytest.mark.parametrize(
@@ -126,15 +129,15 @@ def test_no_path_leads_out_of_the_shop():
     ids=range(8),
 )
 def test_what_will_not_do_is_refused_with_its_cause(files, cause):
-    with pytest.raises(Mistake, match=cause):
-        finish(open_shop(zipped(files)))
+    with pytest.raises(ValidationError, match=cause):
+        run_sync(open_shop(zipped(files)))
 
 
 def test_a_damaged_zip_is_refused():
-    with pytest.raises(Mistake, match="not a zip"):
+    with pytest.raises(ValidationError, match="not a zip"):
         Zip(b"PK\3\4")
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         archive.writestr("shop.toml", "rotate = true")
-    with pytest.raises(Mistake, match="damaged"):
-        finish(open_shop(Zip(output.getvalue().replace(b"true", b"fals"))))
+    with pytest.raises(ValidationError, match="damaged"):
+        run_sync(open_shop(Zip(output.getvalue().replace(b"true", b"fals"))))

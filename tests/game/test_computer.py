@@ -10,7 +10,7 @@ from game import MemoryGame
 from game.pairs import versus
 from game.pairs.computer import Computer
 from game.pairs.stars import expected_moves
-from game.pairs.strategy import chances, should_hold_back
+from game.pairs.strategy import chances, should_turn_known_card
 from game.setup.choices import Level
 from tests.support.tournament import leads as played_leads
 from tests.support.tournament import margin, play
@@ -27,7 +27,7 @@ def starters_chance(pairs, against_master):
         known = hit and hit * chance(n - 1, k - 1, side, held + 1 - side)
         if k == n:
             return known
-        if side and against_master and should_hold_back(pairs, n, k, pairs - n - held):
+        if side and against_master and should_turn_known_card(pairs, n, k, pairs - n - held):
             return known + (1 - hit) * chance(n, k + 1, 0, held)
         rest = 2 * (n - k - 1)
         seconds = chance(n - 1, k, side, held + 1 - side) + k * chance(

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.progress.counter import Book, Entry
-from game.rewards.link import News, pack_win
+from game.progress.counter import CounterLog, TopTenEntry
+from game.rewards.link import TransferNotice, pack_win
 from tests.support.playing import Device, offer, stamp_card
 
 DAY = date(2026, 12, 1)
@@ -19,18 +19,20 @@ def from_the_counter(phone, seed=1):
 
 
 def test_the_top_ten_is_by_moves_and_then_time_and_starts_afresh_each_day():
-    book = Book({}, "leaf")
+    log = CounterLog({}, "leaf")
     for number in range(12):
-        book.enter(DAY, Entry(20 - number // 2, 1000 * (number % 2), f"g{number}", f" P{number} "))
-    book.enter(DAY, Entry(15, 0, "tie", "A very long name indeed"))
-    stored = dict(book.records.changes)
-    names = [entry.name for entry in Book(stored, "leaf").on(DAY).top]
+        log.add_to_top_ten(
+            DAY, TopTenEntry(20 - number // 2, 1000 * (number % 2), f"g{number}", f" P{number} ")
+        )
+    log.add_to_top_ten(DAY, TopTenEntry(15, 0, "tie", "A very long name indeed"))
+    stored = dict(log.records.changes)
+    names = [entry.name for entry in CounterLog(stored, "leaf").on(DAY).top]
     assert (names[:3], len(names)) == (["P10", "A very long ", "P11"], 10)
-    last = book.on(DAY).top[-1]
-    assert not book.has_room_for(DAY, last)
-    book.remove(DAY, "tie")
-    assert book.has_room_for(DAY, last)
-    assert Book(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [])
+    last = log.on(DAY).top[-1]
+    assert not log.has_room_for(DAY, last)
+    log.remove(DAY, "tie")
+    assert log.has_room_for(DAY, last)
+    assert CounterLog(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [])
     assert list(stored) == ["tea-memory@leaf#counter:day"]
 
 
@@ -53,7 +55,7 @@ def test_a_once_only_prize_is_neither_given_again_nor_renewed(is_used):
     tab = phone.open()
     arrival = tab.take(from_the_counter(phone))
     assert [ticket.state for ticket in tab.tickets] == ["used" if is_used else "expired"]
-    assert (list(arrival.news), len(tab.stamps)) == ([News.HAD_BEFORE], 2)
+    assert (list(arrival.notices), len(tab.stamps)) == ([TransferNotice.HAD_BEFORE], 2)
 
 
 def test_a_daily_prize_comes_once_a_day():
@@ -68,5 +70,5 @@ def test_a_daily_prize_comes_once_a_day():
 
 def test_a_stored_day_opens_whole():
     text = (Path(__file__).parents[1] / "fixtures/counter-v1.txt").read_text()
-    day = Book({"tea-memory@#counter:day": text}, "").on(DAY)
-    assert day == (3, 2, {"A pot · POT": 2}, [Entry(9, 31_000, "a1b2c3", "Maya")])
+    day = CounterLog({"tea-memory@#counter:day": text}, "").on(DAY)
+    assert day == (3, 2, {"A pot · POT": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])

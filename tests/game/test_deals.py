@@ -10,20 +10,22 @@ from hypothesis import strategies as st
 
 from game.pairs import saves
 from game.pairs.deal import deal
-from game.setup.options import Menu, Options, Request
-from game.setup.sizes import held_shape, shape, sizes_for
+from game.setup.options import AllowedOptions, HostRequest, Options
+from game.setup.sizes import fixed_shape, shape, sizes_for
 from tests.support.playing import MODES, shop, teas
 from tests.support.strategies import ANY_JSON
 
-MENU = Menu(shop(), Request(), date.min)
+MENU = AllowedOptions(shop(), HostRequest(), date.min)
 
 
-def dealt(day="2026-03-01", seed=0, menu=MENU, **chosen):
-    return deal(Options(chosen, menu), menu, Request(), date.fromisoformat(day), Random(seed))
+def dealt(day="2026-03-01", seed=0, allowed=MENU, **chosen):
+    return deal(
+        Options(chosen, allowed), allowed, HostRequest(), date.fromisoformat(day), Random(seed)
+    )
 
 
 def menu_of(listed):
-    return Menu(shop(decks={"teas": listed}), Request(), date.min)
+    return AllowedOptions(shop(decks={"teas": listed}), HostRequest(), date.min)
 
 
 @pytest.mark.parametrize(
@@ -46,8 +48,8 @@ def test_shapes():
 
 
 def test_a_board_in_play_is_turned_in_the_other_space_or_keeps_its_columns():
-    assert [held_shape(12, columns)[1] for columns in (3, 4)] == ["wide", "tall"]
-    squeezed, turned = held_shape(36, 4)
+    assert [fixed_shape(12, columns)[1] for columns in (3, 4)] == ["wide", "tall"]
+    squeezed, turned = fixed_shape(36, 4)
     assert (squeezed["tall"], squeezed["wide"], turned) == (4, 4, "")
 
 
@@ -62,8 +64,8 @@ def test_each_bad_option_falls_back_alone():
 
 
 def test_a_shop_with_few_teas_gets_easy_in_its_other_decks():
-    menu = Menu(shop(pairs=3), Request(), date.min)
-    assert [Options({"deck": deck}, menu).pairs for deck in ("few", "teas")] == [3, 6]
+    allowed = AllowedOptions(shop(pairs=3), HostRequest(), date.min)
+    assert [Options({"deck": deck}, allowed).pairs for deck in ("few", "teas")] == [3, 6]
 
 
 def test_the_default_game_keeps_its_teas_and_other_sizes_draw_afresh():
@@ -83,7 +85,7 @@ def test_one_more_tea_changes_at_most_one_of_the_daily_deals(place):
     more = list(MENU.decks["teas"])
     more[place:place] = teas(["New"])
     for day in (f"2026-03-{n:02}" for n in range(1, 29)):
-        before, after = (dealt(day, menu=m, mode="daily") for m in (MENU, menu_of(more)))
+        before, after = (dealt(day, allowed=m, mode="daily") for m in (MENU, menu_of(more)))
         assert len(set(after.game.layout) - set(before.game.layout)) <= 1
 
 
@@ -95,7 +97,7 @@ def test_a_save_replays_to_the_same_game(flips, mode):
         before.game.flip(position)
     after = saves.load(json.loads(json.dumps(saves.dump(before, MENU))), MENU)
     assert (vars(after.game), after.mode, after.cards) == (vars(before.game), mode, before.cards)
-    assert sum(after.trail) == after.game.pairs_found
+    assert sum(after.match_history) == after.game.pairs_found
 
 
 @pytest.mark.parametrize(

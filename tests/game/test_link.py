@@ -165,7 +165,9 @@ def test_no_link_takes_anything_away(version, value, other):
     rows = [value, ["x", "POT", value, other, "", ""], ["solo", value, other]]
     rows += [["x", key, [value], [other]], ["x", [10**30], [[value, other]]]]
     data = dict.fromkeys(("tickets", "won", "used", "bests"), rows)
-    move(forged(version=version, stamps=[value], simon=value, doubted=other, **data), device)
+    move(
+        forged(version=version, stamps=[value], simon=value, wrong_clock_days=other, **data), device
+    )
     assert (held(device)[0], device.open().stamps) == (("POT", "valid"), ["2026-03-01"])
 
 

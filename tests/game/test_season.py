@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.progress.calendar import State, doors
+from game.progress.calendar import DoorState, doors
 from game.progress.outlook import reason_to_return
 from game.setup.wording import begins_with_name
 from tests.support.playing import Device, offer, on_its_day, stamp_card, teas
@@ -66,8 +66,13 @@ def test_the_calendar_has_days_won_today_and_doors_that_give_nothing_away():
         device.open().win()
     device.day = "2026-12-04"
     run = doors(device.open().player, device.today)
-    assert [door.state for door in run[:4]] == [State.WON, State.PAST, State.WON, State.TODAY]
-    assert {door[1:] for door in run[4:]} == {(State.CLOSED, None, None)}
+    assert [door.state for door in run[:4]] == [
+        DoorState.WON,
+        DoorState.PAST,
+        DoorState.WON,
+        DoorState.TODAY,
+    ]
+    assert {door[1:] for door in run[4:]} == {(DoorState.CLOSED, None, None)}
     assert (len(run), run[3].offer.words.code) == (24, "D4")
     assert doors(device.open().player, date(2026, 12, 25)) == []
 
@@ -76,7 +81,7 @@ def test_a_day_of_teas_alone_is_marked_as_won():
     device = with_teas("2026-12-02", A={"featured_on": ["2026-12-01", "2026-12-02", "2026-12-03"]})
     device.open().win()
     states = [door.state for door in doors(device.open().player, device.today)]
-    assert states == [State.PAST, State.WON, State.CLOSED]
+    assert states == [DoorState.PAST, DoorState.WON, DoorState.CLOSED]
 
 
 @pytest.mark.parametrize(
@@ -103,10 +108,10 @@ def test_the_reason_to_return_is_the_best_that_is_true(shop, expected):
 def test_when_time_runs_out_the_lesser_reward_stands(milliseconds, prize):
     device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
     tab = device.open()
-    assert tab.session.race(device.now) is None
+    assert tab.session.timed_offer(device.now) is None
     tab.turn(0)
     device.ticks += milliseconds
-    assert bool(tab.session.race(device.now)) == (prize == "FAST")
+    assert bool(tab.session.timed_offer(device.now)) == (prize == "FAST")
     tab.win()
     assert tab.prizes == [prize]
 
@@ -115,10 +120,10 @@ def test_there_is_no_countdown_for_a_reward_that_is_out_of_reach():
     device = Device(rewards=[offer("FAST", within_seconds=30, within_moves=6)])
     tab = device.open()
     tab.miss()
-    assert tab.session.race(device.now) is None
+    assert tab.session.timed_offer(device.now) is None
     tab.do("choose", "pairs", 2)
     tab.turn(0)
-    assert tab.session.race(device.now) is None
+    assert tab.session.timed_offer(device.now) is None
 
 
 @pytest.mark.parametrize(("least", "earned"), [({}, 1), ({"earning_pairs": 6}, 0)])

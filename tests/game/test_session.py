@@ -52,7 +52,7 @@ def test_a_reload_during_a_miss_shows_it_again_for_the_delay():
     device.open().miss()
     tab = device.open()
     assert (tab.game.locked, tab.session.pause, tab.session.is_fresh) == (True, 1000, False)
-    tab.do("go_on")
+    tab.do("advance")
     assert device.open().game.showing == []
 
 
@@ -122,7 +122,7 @@ def test_an_untouched_daily_deal_moves_on_and_one_in_play_finishes_as_yesterdays
     device.minute = 23 * 60 + 59
     untouched = device.open(mode="daily")
     device.day, device.minute = "2026-03-02", 23 * 60 + 59
-    untouched.do("attend", attended=True)
+    untouched.do("set_active", is_active=True)
     assert str(untouched.deal.day) == "2026-03-02"
     untouched.turn(0)
     device.day, device.minute = "2026-03-03", 1
@@ -166,7 +166,7 @@ def test_the_clock_neither_earns_nor_blocks_stamps(days, stamps):
 STEPS = st.one_of(
     st.tuples(st.just("turn"), st.integers(0, 3)),
     st.tuples(st.just("choose"), st.just("mode"), st.sampled_from(MODES)),
-    st.tuples(st.sampled_from(["go_on", "new_game", "undo", "catch_up", "reload", "win", "win"])),
+    st.tuples(st.sampled_from(["advance", "new_game", "undo", "sync", "reload", "win", "win"])),
     st.tuples(
         st.just("day"), st.sampled_from(["2026-02-27", "2026-03-01", "2026-03-02", "2099-01-01"])
     ),
@@ -181,7 +181,7 @@ def test_nothing_earned_is_lost_and_nothing_counts_twice(steps):
     for number, (action, *arguments) in steps:
         tab = tabs[number]
         if action == "reload":
-            tab.do("attend", attended=False)
+            tab.do("set_active", is_active=False)
             tabs[number] = device.open()
         elif action == "day":
             (device.day,) = arguments
@@ -279,7 +279,7 @@ def test_a_game_for_two_owns_its_players_names():
     first, second = device.open(mode="two"), device.open(mode="two")
     first.do("choose", "name_1", "Left")
     first.turn(0)
-    second.do("catch_up")
+    second.do("sync")
     second.win()
     second.do("choose", "name_1", "Other")
     assert (second.deal.names, second.results.tally("two", 6, ("Left", "")).first) == (

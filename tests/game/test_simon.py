@@ -71,5 +71,5 @@ def test_a_round_is_played_again_for_a_player_who_was_away_in_mid_turn():
     while simon.pause:
         simon.step()
     simon.press(simon.sequence[0])
-    simon.come_back()
+    simon.resume()
     assert (simon.state, simon.round) == ("watching", 3)

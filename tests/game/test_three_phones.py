@@ -61,7 +61,7 @@ class Phones(RuleBasedStateMachine):
         for phone in self.phones:
             phone.shop["rewards"] = list(self.listed.values())
         for tab in (tab for tabs in self.tabs for tab in tabs):
-            tab.player.take_shop(tab.device.shop, tab.device.today)
+            tab.player.set_page_data(tab.device.shop, tab.device.today)
             tab.save()
 
     @rule(name=OFFERS)

@@ -3,8 +3,8 @@
 import pytest
 
 from game.rewards.journal import Journal
-from game.rewards.promotion import Board
-from game.rewards.wallet import Win
+from game.rewards.promotion import BoardInfo
+from game.rewards.wallet import WonGame
 from tests.fixtures import released
 from tests.support.customer import held, last_days, on, use, win
 from tests.support.playing import Device, offer, stamp_card
@@ -44,7 +44,9 @@ def test_a_small_board_does_not_dodge_a_limit_but_a_hosts_own_cards_count(limit)
 
 def test_the_offer_line_never_promises_the_impossible():
     device = Device(rewards=[offer("POT", within_moves=14), offer("TEN")])
-    lines = [device.open().wallet.headline(Board(pairs), device.today) for pairs in (2, 6, 18)]
+    lines = [
+        device.open().wallet.best_offer(BoardInfo(pairs), device.today) for pairs in (2, 6, 18)
+    ]
     assert [each.teaser for each in lines] == ["TEN", "POT", "TEN"]
 
 
@@ -185,7 +187,7 @@ def test_a_card_that_the_shop_shortens_is_cashed_at_once():
     for day in range(1, 5):
         win(device, f"03-0{day}")
     tab = device.open()
-    tab.player.take_shop(device.shop | {"stamps": stamp_card(3)}, device.today)
+    tab.player.set_page_data(device.shop | {"stamps": stamp_card(3)}, device.today)
     assert (len(tab.tickets), tab.stamps) == (1, ["2026-03-04"])
 
 
@@ -234,10 +236,10 @@ def test_three_years_of_daily_play_fit_50_kb_and_one_link():
                 offer(f"DAY{number}", repeat="daily", valid_days=3, **words),
                 offer("TEN"),
             ]
-            tab.player.take_shop(device.shop, device.today)
+            tab.player.set_page_data(device.shop, device.today)
         device.minute = device.rng.randrange(8 * 60, 20 * 60)
         for _ in range(device.rng.choice([1, 2, 3])):
-            tab.wallet.enter(Win("a1b2c3d4e5f6", Board(2), 2, 0, None), device.now)
+            tab.wallet.record_win(WonGame("a1b2c3d4e5f6", BoardInfo(2), 2, 0, None), device.now)
         tab.use(tab.tickets[0])
     tab.wallet.add(journal)
     tab.save()

@@ -55,4 +55,4 @@ def test_the_wasms_parts_and_tables_are_checked():
         data.divide(module, {module.functions["PyInit_unicodedata"]}, {})
     del module.functions["PyInit__json"]
     with pytest.raises(KeyError, match="PyInit__json"):
-        parts.first_half(module, [])
+        parts.core_functions(module, [])

@@ -1,6 +1,6 @@
 """A customer's errands, each in a newly opened tab. A day is "MM-DD" in 2026, or a whole one."""
 
-from game.rewards.link import News
+from game.rewards.link import TransferNotice
 
 
 def on(device, day):
@@ -31,4 +31,7 @@ def use(device):
 def move(source, target):
     """Whether anything was added, and what was said of tickets."""
     arrival = target.open().take(source if isinstance(source, str) else source.open().link)
-    return arrival and (arrival.added, {News(k).name: len(v) for k, v in arrival.news.items()})
+    return arrival and (
+        arrival.added,
+        {TransferNotice(k).name: len(v) for k, v in arrival.notices.items()},
+    )

@@ -12,7 +12,7 @@ from game.progress.outlook import reason_to_return
 from game.progress.results import CATEGORIES
 from game.rewards.link import pack_win
 from game.setup.choices import Level, Pace
-from game.setup.sizes import SIZES, held_shape, text_width
+from game.setup.sizes import SIZES, fixed_shape, text_width
 from game.simon import PADS
 
 LEVELS, PACES = list(Level), list(Pace)
@@ -38,13 +38,17 @@ def phone(rng, **changes):
 def look_at_everything(tab):
     results, player = tab.results, tab.player
     _ = tab.tickets, tab.stamps, tab.prizes, tab.session.missed
-    tab.wallet.headline(player.board(tab.deal), tab.device.today)
+    tab.wallet.best_offer(player.board(tab.deal), tab.device.today)
     doors(player, tab.device.today), reason_to_return(player, tab.device.today, lambda *_, **__: "")
-    tab.session.race(tab.device.now), tab.deal.stacks
+    tab.session.timed_offer(tab.device.now), tab.deal.stacks
     for category in CATEGORIES:
         for pairs in results.sizes_played(category):
             results.best(category, pairs), results.tally(category, pairs), results.rivals(pairs)
-    stars(tab.game.moves, tab.game.pairs), held_shape(len(tab.deal.cards), 4), tab.deal.trail
+    (
+        stars(tab.game.moves, tab.game.pairs),
+        fixed_shape(len(tab.deal.cards), 4),
+        tab.deal.match_history,
+    )
     (
         text_width(tab.deal.cards[0].face["name"]),
         player.shelf.discovered(tab.device.today),
@@ -56,7 +60,7 @@ def play_to_the_end(tab, rng):
     while not tab.game.won:
         tab.device.ticks += rng.choice([1, 250, 0.5, 16.7])
         if tab.game.locked or tab.session.table.computer_to_play:
-            tab.do("go_on")
+            tab.do("advance")
         elif tab.game.showing and rng.random() < 0.6:
             first, layout = tab.game.showing[0], tab.game.layout
             tab.turn(next(n for n, tea in enumerate(layout) if tea == layout[first] and n != first))
@@ -81,14 +85,14 @@ def step(tab, other_phone, rng):
     match rng.randrange(10):
         case 0:
             device.day = str(days_later(device.today, rng.choice([1, 1, 1, 30, -3])))
-            tab.do("catch_up")
+            tab.do("sync")
         case 1:
             choices = {"mode": MODES, "level": LEVELS, "pace": PACES, "pairs": [2, 6, 8]}
             choices |= {"name_1": NAMES, "name_2": NAMES, "deck": ["teas", "few"]}
             key = rng.choice(list(choices))
             tab.do("choose", key, rng.choice(choices[key]))
         case 2:
-            tab.do(rng.choice(["undo", "go_on", "new_game"]))
+            tab.do(rng.choice(["undo", "advance", "new_game"]))
         case 3:
             tab.turn(rng.randrange(12))
         case 4:
@@ -110,7 +114,7 @@ def step(tab, other_phone, rng):
                 simon = tab.simon
                 simon.step() if simon.pause else simon.press(rng.choice([*PADS, simon.sequence[0]]))
         case _:
-            tab.do("catch_up")
+            tab.do("sync")
             play_to_the_end(tab, rng)
             tab.do("new_game")
     tab.save()

@@ -8,7 +8,7 @@ from game.pairs.session import Finished, Session
 from game.player import Player
 from game.rewards import link
 from game.setup.choices import Mode
-from game.setup.options import Request
+from game.setup.options import HostRequest
 from game.simon import Simon
 
 MODES = [mode.value for mode in Mode]
@@ -66,7 +66,7 @@ class Device:
         return Now(self.today, self.minute, self.ticks, days * 24 * 60 + self.minute)
 
     def open(self, folder="/", **request):
-        return Tab(self, Request(**request), folder)
+        return Tab(self, HostRequest(**request), folder)
 
 
 class Tab:
@@ -77,7 +77,7 @@ class Tab:
         self.session = Session(self.player, device.rng, device.now)
         self.simon = Simon(self.player, device.rng)
         self.finished = []
-        self.do("attend", attended=True)
+        self.do("set_active", is_active=True)
 
     @property
     def tickets(self):
@@ -139,7 +139,7 @@ class Tab:
         """Returns what it earned, if it was counted."""
         for _ in range(misses):
             self.miss()
-            self.do("go_on")
+            self.do("advance")
         game, before = self.game, len(self.finished)
         up = [game.layout[n] for n in game.showing]
         down = (n for n in range(len(game.layout)) if not game.is_face_up(n))

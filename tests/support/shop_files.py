@@ -3,7 +3,7 @@
 import pytest
 
 from tea_memory.cli.shops import read_shop
-from tea_memory.problems import Refusal
+from tea_memory.problems import FatalError
 
 TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
 
@@ -14,6 +14,6 @@ def read(folder, content):
 
 
 def mistakes(folder, content):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(FatalError) as refusal:
         read(folder, content)
     return str(refusal.value).replace(str(folder / "shop.toml"), "FILE").splitlines()

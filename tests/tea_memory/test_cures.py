@@ -9,12 +9,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tea_memory.config.keys import keys_of
-from tea_memory.config.schema import SECTIONS, ShopToml
+from tea_memory.config.schema import SECTIONS, ShopConfig
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 
 @pytest.mark.parametrize(
-    ("content", "line", "cure"),
+    ("content", "line", "fix"),
     [
         ("[reward]\nmoves = 14", 2, 'Did you mean "within_moves"?'),
         (TWO_TEAS + 'description = "x"', 5, 'Did you mean "note"?'),
@@ -66,12 +66,12 @@ from tests.support.shop_files import TWO_TEAS, mistakes, read
         ('[text]\nmoves = "{ moves }"', 2, "can use: {count}"),
     ],
 )
-def test_a_slip_gets_its_cure(folder, content, line, cure):
+def test_a_slip_gets_its_cure(folder, content, line, fix):
     (folder / "photos/2026").mkdir(parents=True)
     shutil.copy(folder / "pictures/chai.svg", folder / "photos/2026/ours.svg")
     (message,) = mistakes(folder, content)
     assert message.startswith(f"FILE, line {line}: ")
-    assert cure in message
+    assert fix in message
 
 
 def test_a_setting_below_the_texts_gets_a_warning_and_a_label_does_not(folder):
@@ -118,7 +118,7 @@ SOUND = {
 
 
 def keys_under(heading):
-    return keys_of(SECTIONS[heading.strip("[]")].keys if heading else ShopToml)
+    return keys_of(SECTIONS[heading.strip("[]")].keys if heading else ShopConfig)
 
 
 def written(sections):

@@ -10,11 +10,11 @@ from urllib.request import Request, urlopen
 import pytest
 from PIL import Image
 
-from tea_memory.cli.editing import Editing
+from tea_memory.cli.editing import EditServer
 from tea_memory.cli.main import main
 from tea_memory.cli.shops import read_shop, site_of
 from tea_memory.site.editor import MANIFEST
-from tea_memory.site.source import Source
+from tea_memory.site.source import ShopSource
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 from tools.browsers import built_site
 
@@ -63,9 +63,9 @@ def test_a_picture_is_never_published_under_a_pages_name(folder):
 @pytest.fixture
 def save(folder):
     read(folder, SHOP)
-    with Editing(folder, 0) as server:
+    with EditServer(folder, 0) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        base = Source.from_json(json.load(urlopen(server.address + MANIFEST))).version
+        base = ShopSource.from_json(json.load(urlopen(server.address + MANIFEST))).version
 
         def save(pictures=(), data=b"new", address=server.address, origin=server.url[:-1]):
             encoded = dict.fromkeys(pictures, base64.b64encode(data).decode())

@@ -361,7 +361,7 @@ def test_brackets_in_a_name_or_a_comment_are_no_headings(run):
     Path("shop/shop.toml").write_text(toml)
     run("name\nOld\nAssam\nChai")
     shop = read_shop(Path("shop"))
-    assert (shop.page["name"], shop.given.imported) == ("Leaf [Bath]", ["old", "assam", "chai"])
+    assert (shop.page["name"], shop.config.imported) == ("Leaf [Bath]", ["old", "assam", "chai"])
 
 
 def test_update_takes_new_photos_and_links_and_leaves_the_shopkeepers_own(run, server):

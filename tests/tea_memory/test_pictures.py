@@ -6,20 +6,20 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from tea_memory.cli.disk import OnDisk
-from tea_memory.cli.painter import Pillow
+from tea_memory.cli.disk import DiskFolder
+from tea_memory.cli.painter import PillowBackend
 from tea_memory.cli.shops import site_of
-from tea_memory.cli.studio import ThreadedStudio, finish
+from tea_memory.cli.studio import ThreadedPipeline, run_sync
 from tea_memory.images.folder import find
-from tea_memory.images.studio import Fitted
-from tea_memory.problems import Mistake, Refusal
+from tea_memory.images.studio import FitJob
+from tea_memory.problems import FatalError, ValidationError
 from tests.support.shop_files import TWO_TEAS, read
 
 
 def art(folder, name, fit="auto"):
-    studio = ThreadedStudio(OnDisk(folder))
-    result = finish(studio.attempt(Fitted(find(studio.folder, name), fit=fit)))
-    if isinstance(result, Mistake):
+    pipeline = ThreadedPipeline(DiskFolder(folder))
+    result = run_sync(pipeline.attempt(FitJob(find(pipeline.folder, name), fit=fit)))
+    if isinstance(result, ValidationError):
         raise result
     return result
 
@@ -104,7 +104,7 @@ def test_broken_and_oversized_pictures_are_refused(folder):
         "large.png": "120 mega",
     }
     for name, cause in causes.items():
-        with pytest.raises(Mistake, match=f"{name}.*{cause}"):
+        with pytest.raises(ValidationError, match=f"{name}.*{cause}"):
             load(folder, name)
 
 
@@ -153,7 +153,7 @@ def test_a_later_build_converts_only_the_photos_that_changed(folder, monkeypatch
     Image.new("RGB", (8, 8), "red").save(folder / "a.png")
     first = load(folder, "a.png")
     with monkeypatch.context() as patch:
-        patch.delattr(Pillow, "decode")
+        patch.delattr(PillowBackend, "decode")
         assert load(folder, "a.png") == first
     Image.new("RGB", (9, 9), "blue").save(folder / "a.png")
     assert card(folder, "a.png").size == (9, 9)
@@ -184,10 +184,10 @@ def test_a_failure_to_draw_stops_the_build(folder, monkeypatch):
     shop = read(folder, '[colours]\naccent = "#010203"')
 
     async def fail(*_):
-        raise Mistake("cannot be drawn.")
+        raise ValidationError("cannot be drawn.")
 
-    monkeypatch.setattr(Pillow, "draw", fail)
-    with pytest.raises(Refusal, match="cannot be drawn"):
+    monkeypatch.setattr(PillowBackend, "draw", fail)
+    with pytest.raises(FatalError, match="cannot be drawn"):
         site_of(shop)
 
 

@@ -26,7 +26,7 @@ def test_a_day_in_any_spelling_with_one_meaning(folder, written, quote):
 
 
 @pytest.mark.parametrize(
-    ("line", "cure"),
+    ("line", "fix"),
     [
         ("until = 03/04/2027", "2027-03-04 for 4 March 2027 or 2027-04-03 for 3 April 2027"),
         ("until = 2027-02-30", "not a day of the calendar"),
@@ -39,10 +39,10 @@ def test_a_day_in_any_spelling_with_one_meaning(folder, written, quote):
     ],
 )
 @pytest.mark.parametrize("heading", ["[reward]", "[[reward]]"])
-def test_a_mistake_in_an_offer(folder, heading, line, cure):
+def test_a_mistake_in_an_offer(folder, heading, line, fix):
     (message,) = mistakes(folder, f"{heading}\n{line}")
     assert message.startswith("FILE, line 2: ")
-    assert cure in message
+    assert fix in message
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
 
 
 @pytest.mark.parametrize(
-    ("content", "line", "cure"),
+    ("content", "line", "fix"),
     [
         ('\nnmae = "X"', 2, 'Did you mean "name"?'),
         ("[colors]", 1, 'Did you mean "colours"?'),
@@ -119,10 +119,10 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_mistake_gets_the_file_the_place_and_the_cure(folder, content, line, cure):
+def test_a_mistake_gets_the_file_the_place_and_the_cure(folder, content, line, fix):
     (message,) = mistakes(folder, content)
     assert message.startswith(f"FILE, line {line}: ")
-    assert cure in message
+    assert fix in message
 
 
 def test_all_mistakes_come_at_once_and_in_order(folder):
@@ -156,15 +156,15 @@ def test_what_can_never_show_gets_a_warning(folder):
 
 def test_a_mac_screenshots_narrow_space_can_be_typed_as_a_plain_one(folder):
     (folder / "pictures/chai.svg").rename(folder / "9.41\u202fAM.svg")
-    assert read(folder, 'logo = "9.41 AM.svg"').given.logo
+    assert read(folder, 'logo = "9.41 AM.svg"').config.logo
 
 
 def test_origins_are_spelt_as_browsers_spell_them(folder):
     shop = read(folder, 'embed_origins = ["HTTPS://Thé.example:443/", "http://localhost:81"]')
-    assert read(folder, 'embed_origins = ["https://Süß.example"]').given.embed_origins == [
+    assert read(folder, 'embed_origins = ["https://Süß.example"]').config.embed_origins == [
         "https://xn--s-qfa0g.example"
     ]
-    assert shop.given.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
+    assert shop.config.embed_origins == ["https://xn--th-cja.example", "http://localhost:81"]
 
 
 def test_a_tea_with_a_picture_keeps_its_id_under_a_new_name(folder):

@@ -7,9 +7,9 @@ from datetime import date
 
 import pytest
 
-from tea_memory.cli.painter import Pillow
+from tea_memory.cli.painter import PillowBackend
 from tea_memory.cli.shops import EXAMPLE, PREPARED
-from tea_memory.cli.studio import finish
+from tea_memory.cli.studio import run_sync
 from tools.browsers import REPO, built_site
 
 BUILD = """
@@ -59,7 +59,7 @@ def test_pyodide_builds_the_same_bytes(tmp_path):
     exec(BUILD, names)
     # CPython's painter fills `made`, which Pyodide is then given.
     given = (files, built_site(PREPARED), {}, date(2090, 1, 1))
-    site, problems = finish(names["build"](*given, Pillow()))
+    site, problems = run_sync(names["build"](*given, PillowBackend()))
     (tmp_path / "given").write_bytes(pickle.dumps(given))
     arguments = [BUILD + IN_PYODIDE, sysconfig.get_path("purelib"), tmp_path]
     subprocess.run(["node", "--input-type=module", "-e", NODE, *arguments], cwd=REPO, check=True)

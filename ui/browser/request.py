@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsArray, JsProxy, jsnull, to_js
 
-from game.setup.options import BadRequest, Request
+from game.setup.options import HostRequest, InvalidHostRequest
 
 JAVASCRIPT_TYPES = {
     "JsProxy": "an object",
@@ -18,18 +18,18 @@ JAVASCRIPT_TYPES = {
 }
 
 
-def read_request(options: JsProxy) -> Request:
+def read_request(options: JsProxy) -> HostRequest:
     def given(name: str) -> Any:
         value = getattr(options, name, None)
         return None if value is jsnull else _plain(value)
 
-    request = Request(*map(given, Request._fields)).checked()
+    request = HostRequest(*map(given, HostRequest._fields)).checked()
     if callable(shuffle := request.shuffle):
         return request._replace(shuffle=lambda cards: _plain(shuffle(to_js(cards))))
     return request
 
 
-def as_javascript_error(error: BadRequest) -> Any:
+def as_javascript_error(error: InvalidHostRequest) -> Any:
     start, word, kind = str(error).rpartition(", not ")
     message = start + word + JAVASCRIPT_TYPES.get(kind, kind)
     return (js.TypeError if isinstance(error.__cause__, TypeError) else js.Error).new(message)

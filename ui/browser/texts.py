@@ -5,13 +5,13 @@ from typing import Any
 
 import js
 
-from game.setup.shop import Shop
+from game.setup.shop import PageData
 from game.setup.wording import Texts
 from ui.browser.dom import js_object
 
 
 class PageTexts(Texts):
-    def __init__(self, shop: Shop) -> None:
+    def __init__(self, shop: PageData) -> None:
         super().__init__(shop["texts"], self._plural_form_of, self.moment)
         self._lang = shop["lang"]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Timers(Protocol):
+class TimerScheduler(Protocol):
     def set(self, name: str, milliseconds: float | None, action: Callable[[], object]) -> None: ...
 
     def cancel(self, *names: str) -> None: ...

@@ -7,15 +7,15 @@ from typing import Any
 import js
 
 from game.days import MINUTES_IN_A_DAY
-from game.progress.counter import Book, Entry
+from game.progress.counter import CounterLog, TopTenEntry
 from game.setup.choices import Mode
-from game.setup.options import Request
+from game.setup.options import HostRequest
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, js_object, make
 from ui.browser.listeners import Listeners
 from ui.browser.storage import Storage
 from ui.browser.taps import TapGuard
-from ui.browser.timers import Timers
+from ui.browser.timers import TimerScheduler
 from ui.context import Context
 from ui.counter import screens
 from ui.shell import View
@@ -25,7 +25,7 @@ QUIET, WARNING = 40_000, 20_000
 LAST_PAIR_SHOWS, STAFFS_PRESS = 900, 3000
 
 
-class Unkept(Storage):
+class MemoryStorage(Storage):
     """A guest's, in memory."""
 
     def __init__(self) -> None:
@@ -50,7 +50,7 @@ class Counter:
         self,
         element: Element,
         host: Any,
-        new_timers: Callable[[], Timers],
+        new_timers: Callable[[], TimerScheduler],
         new_view: Callable[[Context], View],
     ) -> None:
         self._element, self._host = element, host
@@ -58,10 +58,12 @@ class Counter:
         self._timers, self._listeners = new_timers(), Listeners()
         self._guest = self._new_guest()
         self._view: View | None = None
-        self._entry: Entry | None = None  # of the win in view, if it is good enough for the top ten
+        self._entry: TopTenEntry | None = (
+            None  # of the win in view, if it is good enough for the top ten
+        )
         self._is_waiting = True  # for a player
         self._storage, shop = Storage(), self._guest.player.shop
-        self._book = Book(self._storage, shop["id"])
+        self._log = CounterLog(self._storage, shop["id"])
         self._stage, self._warning = make("div", "tm-stage"), make("div", role="alert")
         self._root = make("div", "tea-memory tm-counter", self._stage, self._warning)
         self._root.lang, self._root.dir = shop["lang"], shop["direction"]
@@ -76,9 +78,9 @@ class Counter:
         for kind in ("click", "keydown", "input"):
             listen(page, kind, lambda _: self._watch_for_idleness())
         listen(page, "contextmenu", lambda event: event.preventDefault())
-        listen(page, "visibilitychange", lambda _: self._attend())
-        listen(js.window, "pageshow", lambda _: self._attend())
-        listen(self._element, "tea-memory:start", lambda _: self._note(self._book.note_play))
+        listen(page, "visibilitychange", lambda _: self._update_active())
+        listen(js.window, "pageshow", lambda _: self._update_active())
+        listen(self._element, "tea-memory:start", lambda _: self._note(self._log.record_play))
         listen(self._element, "tea-memory:win", lambda _: self._won())
         # Staff hold the shop's name down.
         masthead = page.querySelector("header")
@@ -97,7 +99,7 @@ class Counter:
         if js.URLSearchParams.new(js.location.search).get("counter") == "staff":
             js.history.replaceState(None, "", js.location.href.replace("counter=staff", "counter"))
             self._staff()
-        self._attend()
+        self._update_active()
 
     def take_new_offers(self) -> None:
         if self._is_waiting:
@@ -115,7 +117,7 @@ class Counter:
         self._add_name()
         self._let_the_guest_go()
         self._guest, self._is_waiting = self._new_guest(), True
-        self._show(screens.start(self._guest, self._book.on(now().day)), ".tm-primary")
+        self._show(screens.start(self._guest, self._log.on(now().day)), ".tm-primary")
         gc.collect()
 
     def _play(self) -> None:
@@ -129,31 +131,31 @@ class Counter:
         view.element.prepend(self._guest.banner.element)
         view.actions.replaceChildren(button(self._guest.text("next_player"), "next"))
         self._show(make("div", "", view.element, self._guest.status), ".tm-cell")
-        self._attend()
+        self._update_active()
 
     def _won(self) -> None:
         session = self._guest.session
         deal, words = session.deal, (ticket.words for ticket in session.prizes(now()))
         prizes = [" · ".join(filter(None, (each.message, each.code))) for each in words if each]
-        self._note(self._book.note_win, prizes)
-        entry = Entry(deal.game.moves, deal.milliseconds, deal.id, name="")
-        self._entry = entry if self._book.has_room_for(now().day, entry) else None
+        self._note(self._log.record_win, prizes)
+        entry = TopTenEntry(deal.game.moves, deal.milliseconds, deal.id, name="")
+        self._entry = entry if self._log.has_room_for(now().day, entry) else None
         self._timers.set("win", LAST_PAIR_SHOWS, self._show_the_win)
 
     def _show_the_win(self) -> None:
         guest, text = self._guest, self._guest.text
         self._close_view()
-        beside = make("div", "tm-beside", screens.top_ten(text, self._book.on(now().day)))
+        beside = make("div", "tm-beside", screens.top_ten(text, self._log.on(now().day)))
         if self._entry:
             beside.prepend(screens.name_box(text))
         beside.append(button(text("next_player"), "next", "tm-primary"))
         self._show(make("div", "tm-screen", screens.win(guest), beside), "h2")
-        guest.till_clock.run()
+        guest.ticket_clock.run()
 
     def _staff(self) -> None:
         if self._is_waiting:
             self._is_waiting = False
-            self._show(screens.staff(self._guest.text, self._book.on(now().day)), "h2")
+            self._show(screens.staff(self._guest.text, self._log.on(now().day)), "h2")
 
     def _show(self, screen: Element, focus: str) -> None:
         self._stage.replaceChildren(screen)
@@ -164,13 +166,13 @@ class Counter:
 
     def _note(self, change: Callable[..., None], *arguments: object) -> None:
         change(now().day, *arguments)
-        self._storage.save(self._book.records.changes)
+        self._storage.save(self._log.records.changes)
 
     def _add_name(self) -> None:
         box = self._root.querySelector(".tm-naming input")
         if box and self._entry and box.value.strip():
-            self._note(self._book.enter, self._entry._replace(name=box.value))
-            listed = screens.top_ten(self._guest.text, self._book.on(now().day), self._entry.game)
+            self._note(self._log.add_to_top_ten, self._entry._replace(name=box.value))
+            listed = screens.top_ten(self._guest.text, self._log.on(now().day), self._entry.game)
             self._root.querySelector(".tm-top").replaceWith(listed)
             self._root.querySelector(".tm-naming").remove()
             self._root.querySelector("[data-action=next]").focus(js_object(preventScroll=True))
@@ -182,7 +184,7 @@ class Counter:
 
     def _remove_name(self, event: Event) -> None:
         if control := event.target.closest("[data-game]"):
-            self._note(self._book.remove, control.dataset.game)
+            self._note(self._log.remove, control.dataset.game)
             self._is_waiting = True
             self._staff()
 
@@ -203,19 +205,19 @@ class Counter:
         self._warning.replaceChildren(make("div", "tm-idle", box))
         self._timers.set("idle", WARNING, self._next)
 
-    def _attend(self) -> None:
+    def _update_active(self) -> None:
         if not js.document.hidden:  # A browser lets go of the lock whenever the page is hidden.
             call_async(getattr(js.navigator, "wakeLock", None), "request", "screen")
             if self._is_waiting:
                 self._next()
         if self._view:
-            self._view.attend(not js.document.hidden)
+            self._view.set_active(not js.document.hidden)
 
     # Guests
 
     def _new_guest(self) -> Context:
-        request = Request(mode=Mode.SOLO)
-        return Context(self._element, request, self._host, self._new_timers(), Unkept())
+        request = HostRequest(mode=Mode.SOLO)
+        return Context(self._element, request, self._host, self._new_timers(), MemoryStorage())
 
     def _close_view(self) -> None:
         if self._view:

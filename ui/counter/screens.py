@@ -5,7 +5,7 @@ from typing import Any
 import js
 
 from game.pairs.stars import stars
-from game.progress.counter import LONGEST_NAME, Day, Entry
+from game.progress.counter import LONGEST_NAME, CounterDay, TopTenEntry
 from game.rewards import link
 from game.setup.wording import Texts
 from ui.browser.clock import minutes_and_seconds, now
@@ -16,10 +16,12 @@ from ui.pairs.faces import draw_face
 from ui.rewards import faces
 
 
-def top_ten(text: Texts, day: Day, own: str | None = None, for_staff: bool = False) -> Element:
+def top_ten(
+    text: Texts, day: CounterDay, own: str | None = None, for_staff: bool = False
+) -> Element:
     """`own` is the id of the game to pick out."""
 
-    def row(entry: Entry) -> Element:
+    def row(entry: TopTenEntry) -> Element:
         time = minutes_and_seconds(entry.milliseconds // 1000)
         score = text("share_score", stars="", count=entry.moves, time=time).strip()
         item = make("li", "tm-own" if entry.game == own else "", make("bdi", "", entry.name))
@@ -37,7 +39,7 @@ def top_ten(text: Texts, day: Day, own: str | None = None, for_staff: bool = Fal
     return make("section", "tm-top", make("h2", "", text("top_ten")), listed)
 
 
-def start(guest: Context, day: Day) -> Element:
+def start(guest: Context, day: CounterDay) -> Element:
     text = guest.text
     guest.banner.draw()
     invitation = make(
@@ -55,7 +57,7 @@ def start(guest: Context, day: Day) -> Element:
 def _fan(guest: Context) -> Element:
     """A pair, between two backs. It is of no game, so it gives nothing away."""
     pictures: Any = guest.host.pictures
-    tea = guest.player.menu.in_season(guest.player.options.deck)[0]
+    tea = guest.player.allowed.in_season(guest.player.options.deck)[0]
 
     def card(is_up: bool) -> Element:
         inner = make("span", "tm-card")
@@ -94,7 +96,7 @@ def name_box(text: Texts) -> Element:
     return make("div", "tm-naming", label, button(text("paste_add"), "name"))
 
 
-def staff(text: Texts, day: Day) -> Element:
+def staff(text: Texts, day: CounterDay) -> Element:
     prizes = (
         make("li", "", f"{count} × ", make("bdi", "", words)) for words, count in day.prizes.items()
     )

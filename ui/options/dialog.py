@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.player import Player
 from game.setup.choices import Game, Level, Pace, SimonPace
-from game.setup.options import DEAL_OPTIONS, MAX_PLAYER_NAME, NAME_OPTIONS, miss_shows_for
+from game.setup.options import DEAL_OPTIONS, MAX_PLAYER_NAME, NAME_OPTIONS, miss_delay
 from game.setup.wording import Texts
 from ui.browser.dom import Element, Event, aside, button, link, make
 from ui.dialog import Dialog
@@ -43,15 +43,15 @@ class OptionsDialog(Dialog):
         self._show_records()
 
     def _parts(self, game: Game, licences: str) -> list[Element]:
-        text, menu = self.text, self._player.menu
+        text, allowed = self.text, self._player.allowed
         if game is Game.SIMON:
             fields = [self._select("simon_pace", list(SimonPace))]
         else:
             fields = [
-                self._select("mode", menu.modes),
+                self._select("mode", allowed.modes),
                 self._select("level", list(Level)),
                 *(self._name_field(number) for number in (1, 2)),
-                self._select("deck", list(menu.decks)),
+                self._select("deck", list(allowed.decks)),
                 self._field("pairs", text("size"), make("select")),
                 self._warning,
                 self._field("pace", text("pace"), make("select", "", *map(self._pace, Pace))),
@@ -82,7 +82,7 @@ class OptionsDialog(Dialog):
         return self._field(key, self.text(key), make("select", "", *choices))
 
     def _pace(self, pace: Pace) -> Element:
-        shown = miss_shows_for(pace, self._player.menu.delay)
+        shown = miss_delay(pace, self._player.allowed.delay)
         if shown is None:
             return make("option", "", self.text("pace_manual"), value=pace)
         return make("option", "", self.text("pace_timed", count=f"{shown / 1000:g}"), value=pace)
@@ -98,18 +98,18 @@ class OptionsDialog(Dialog):
         return self._field(f"name_{number}", self.text("player", number=number), box)
 
     def _show_choices(self) -> None:
-        options, menu = self._player.options, self._player.menu
-        needless = menu.needless(options)
-        self._warning.hidden = needless >= set(DEAL_OPTIONS) - {"mode"}
+        options, allowed = self._player.options, self._player.allowed
+        hidden_options = allowed.hidden_options(options)
+        self._warning.hidden = hidden_options >= set(DEAL_OPTIONS) - {"mode"}
         for key, control in self._fields.items():
             if key == "pairs":
-                sizes = menu.sizes(options.deck)
+                sizes = allowed.sizes(options.deck)
                 if control.length != len(sizes):
                     choices = (make("option", "", self.text.size(n), value=n) for n in sizes)
                     control.replaceChildren(*choices)
             value = self._player.shop["lang"] if key == "language" else getattr(options, key)
             setattr(control, "checked" if key == "sound" else "value", value)
-            control.parentElement.hidden = key in needless
+            control.parentElement.hidden = key in hidden_options
 
     def _on_choice(self, event: Event) -> None:
         control = event.target

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.pairs.session import Event, Finished, Laid, NotDealt, Session
+from game.pairs.session import DealFailed, Event, Finished, GameShown, Session
 from game.pairs.table import Hidden, Matched, Missed, Shown
 from game.setup.shop import Tea
 from game.setup.wording import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.request import as_javascript_error
 from ui.pairs.result import summary
-from ui.pairs.sides import Sides
+from ui.pairs.sides import Scoreboard
 from ui.rewards.faces import about_ticket
 
 
@@ -32,7 +32,9 @@ def tasting_note(text: Texts, tea: Tea) -> str:
     return note if begins_with_name(note, name) else text("tasting_note", name=name, note=note)
 
 
-def report(text: Texts, session: Session, sides: Sides, events: Sequence[Event]) -> Report:
+def report(
+    text: Texts, session: Session, scoreboard: Scoreboard, events: Sequence[Event]
+) -> Report:
     deal, game = session.deal, session.deal.game
     said: list[str] = []
     told: list[tuple[str, dict[str, Any]]] = []
@@ -51,15 +53,17 @@ def report(text: Texts, session: Session, sides: Sides, events: Sequence[Event])
                 chime, tea = "match", deal.cards[position].pair
                 both = f"{pair_name(text, tea)}." if "partner" in tea else ""
                 found = text("match", count=game.pairs_found, total=game.pairs)
-                said += [both, found, sides.score(), tea.get("note", "")]
-            case Hidden() | Laid("opened"):  # This also takes the cards' names out of the page.
-                said = [sides.turn()]
-            case Laid("dealt"):
+                said += [both, found, scoreboard.score(), tea.get("note", "")]
+            case Hidden() | GameShown(
+                "opened"
+            ):  # This also takes the cards' names out of the page.
+                said = [scoreboard.turn()]
+            case GameShown("dealt"):
                 hint = text("undo_hint") if session.can_undo else ""
-                said = [text("dealt", count=game.pairs), sides.turn(), hint]
-            case Laid("undone"):
-                said = [text("undone"), sides.turn()]
-            case NotDealt(cause):
+                said = [text("dealt", count=game.pairs), scoreboard.turn(), hint]
+            case GameShown("undone"):
+                said = [text("undone"), scoreboard.turn()]
+            case DealFailed(cause):
                 said = [text("deal_failed")]
                 told.append(("error", {"message": as_javascript_error(cause).message}))
             case Finished(earned):

@@ -6,7 +6,7 @@ from game.pairs.deal import Deal
 from game.pairs.session import Session
 from game.pairs.stars import expected_moves, stars
 from game.player import Player
-from game.progress.ledger import Earned
+from game.progress.ledger import GameOutcome
 from game.progress.outlook import reason_to_return
 from game.rewards.tickets import Ticket
 from game.setup.choices import Mode
@@ -22,7 +22,7 @@ from ui.rewards import faces
 LEAVES = 14
 
 
-def summary(text: Texts, deal: Deal, earned: Earned, prizes: list[Ticket]) -> list[str]:
+def summary(text: Texts, deal: Deal, earned: GameOutcome, prizes: list[Ticket]) -> list[str]:
     """What a screen reader is told of a result, besides the win line."""
     return [
         text("result_time", time=minutes_and_seconds(deal.seconds)),

@@ -16,7 +16,7 @@ class Share:
     def __init__(self, text: Texts, name: str, address: str, deal: Deal, is_replay: bool) -> None:
         """`name` and `address` are the shop's."""
         self._text, game = text, deal.game
-        marks = "".join("🟩" if matched else "⬜" for matched in deal.trail)
+        marks = "".join("🟩" if matched else "⬜" for matched in deal.match_history)
         lines = [marks[n : n + MARKS_IN_A_LINE] for n in range(0, len(marks), MARKS_IN_A_LINE)]
         heading = "share_replay" if is_replay else "share_title"
         title = text(heading, title=name, date=text.day(deal.day))

@@ -21,7 +21,7 @@ class ShelfDialog(Dialog):
     def draw(self) -> None:
         count, total = self._shelf.discovered(now().day)
         self._count.textContent = self._text("discovered", count=count, total=total)
-        self._tins.replaceChildren(*map(self._tin, self._shelf.tins(now().day)))
+        self._tins.replaceChildren(*map(self._tin, self._shelf.entries(now().day)))
 
     def _tin(self, tea: Tea | None) -> Element:
         if tea is None:

@@ -7,7 +7,7 @@ from game.setup.wording import Texts
 from ui.browser.dom import make
 
 
-class Sides:
+class Scoreboard:
     """In a solo game it stays hidden and has nothing to say."""
 
     def __init__(self, text: Texts) -> None:

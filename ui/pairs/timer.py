@@ -23,7 +23,7 @@ class Timer:
         self._shown = ""
 
     def draw(self, session: Session, now: Now) -> None:
-        milliseconds, race, before = session.milliseconds(now), session.race(now), self._race
+        milliseconds, race, before = session.milliseconds(now), session.timed_offer(now), self._race
         seconds, said = milliseconds // 1000, ""
         shown = minutes_and_seconds(seconds)
         if race and race.within_seconds:

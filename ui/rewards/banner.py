@@ -2,7 +2,7 @@
 
 from game.player import Player
 from game.progress import calendar
-from game.rewards.promotion import Board
+from game.rewards.promotion import BoardInfo
 from game.setup.wording import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make
@@ -17,10 +17,10 @@ class Banner:
         self._rewards = button(text("my_rewards"), "rewards")
         self._calendar = button("", "calendar", "tm-date")
         self._calendar.ariaLabel = text("calendar")
-        self._board, self._milliseconds = Board(player.wallet.promotion.usual_pairs), 0
+        self._board, self._milliseconds = BoardInfo(player.wallet.promotion.usual_pairs), 0
         self.element = make("div", "tm-banner", self._line, self._rewards)
 
-    def draw(self, board: Board | None = None, milliseconds: int = 0) -> None:
+    def draw(self, board: BoardInfo | None = None, milliseconds: int = 0) -> None:
         """For the `board` below and its time, or else those that it was last drawn for."""
         wallet, today = self._player.wallet, now().day
         if board:
@@ -29,7 +29,7 @@ class Banner:
             self._prize.textContent, self._condition.textContent = words
         may_paste = bool(wallet.promotion.offers) and is_on_a_home_screen()
         has_button = bool(wallet.stamps(today) or wallet.tickets(today) or may_paste)
-        has_calendar = bool(calendar.run_around(self._player, today))
+        has_calendar = bool(calendar.calendar_days(self._player, today))
         if not has_calendar:
             self._calendar.remove()
         elif not self._calendar.parentNode:
@@ -42,10 +42,10 @@ class Banner:
         wallet, text, today, board = self._player.wallet, self._text, now().day, self._board
         if not wallet.promotion.earns(board):
             pairs = wallet.promotion.earning_pairs
-            offer = wallet.headline(Board(pairs), today)
+            offer = wallet.best_offer(BoardInfo(pairs), today)
             return (offer.teaser, text("too_small", size=text.size(pairs))) if offer else None
-        offer = wallet.headline(board, today, self._milliseconds)
-        tea = calendar.tea_of(self._player, today)
+        offer = wallet.best_offer(board, today, self._milliseconds)
+        tea = calendar.tea_of_the_day(self._player, today)
         if tea and (not offer or offer.stamps):
             return tea["name"], text("todays_tea")
         return (offer.teaser, offer.condition(board.pairs, text)) if offer else None

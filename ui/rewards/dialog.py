@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rewards.tickets import State, Ticket
+from game.rewards.tickets import Ticket, TicketState
 from game.rewards.wallet import Wallet
 from ui.browser.clipboard import copy
 from ui.browser.clock import now
@@ -11,10 +11,10 @@ from ui.browser.dom import Element, Event, button, has_focus, js_object, make
 from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
 from ui.rewards import faces
-from ui.rewards.phones import Phones
+from ui.rewards.phones import TransferPanel
 
 
-class Desk(NamedTuple):
+class RewardsActions(NamedTuple):
     """What the dialog asks the shell to do."""
 
     use: Callable[[str], bool]  # False if that could not be stored
@@ -25,12 +25,12 @@ class Desk(NamedTuple):
 
 
 class RewardsDialog(Dialog):
-    def __init__(self, wallet: Wallet, text: PageTexts, desk: Desk) -> None:
+    def __init__(self, wallet: Wallet, text: PageTexts, actions: RewardsActions) -> None:
         super().__init__(text("my_rewards"))
-        self._wallet, self._text, self._desk = wallet, text, desk
+        self._wallet, self._text, self._actions = wallet, text, actions
         self._news = make("div", "tm-news", hidden="", tabindex="-1")
         self._held = make("div", "tm-held-rewards")
-        self._phones = Phones(text, self.listeners, desk.paste)
+        self._phones = TransferPanel(text, self.listeners, actions.paste)
         self._asking: str | None = None  # the ticket that waits for a yes or a no
         self._unstored: set[str] = set()
         # A ticket that was valid while this was open keeps its place and its height. Otherwise,
@@ -54,19 +54,19 @@ class RewardsDialog(Dialog):
         had_focus, scrolled = has_focus(self._held), self.element.scrollTop
         tickets = wallet.tickets(today)
         for ticket in tickets:
-            if ticket.state is State.VALID and not any(map(ticket.has, self._places)):
+            if ticket.state is TicketState.VALID and not any(map(ticket.has, self._places)):
                 self._places.append(ticket.id)
         placed = [(id, each) for id in self._places for each in tickets if each.has(id)]
         spent = [each for each in tickets if not any(map(each.has, self._places))]
         parts = [self._ticket(id, ticket) for id, ticket in placed]
         if card := wallet.promotion.card:
             parts.append(faces.stamp_card(text, card, len(wallet.stamps(today))))
-        if own_page := self._desk.own_page():
+        if own_page := self._actions.own_page():
             parts.append(faces.frame_warning(text, own_page))
         self._held.replaceChildren(*parts, *(faces.ticket_face(text, each) for each in spent))
-        self._phones.draw(self._desk.moving_link(), wallet.has_something_to_lose(today))
+        self._phones.draw(self._actions.moving_link(), wallet.has_something_to_lose(today))
         self.element.scrollTop = scrolled
-        self._desk.drawn()
+        self._actions.drawn()
         if had_focus:
             (self._held.querySelector("[data-action=not_yet]") or self.heading).focus()
 
@@ -74,7 +74,7 @@ class RewardsDialog(Dialog):
         text = self._text
         face = faces.ticket_face(text, ticket, with_qr=True)
         face.dataset.ticket, face.tabIndex = id, -1
-        if ticket.state is not State.VALID:
+        if ticket.state is not TicketState.VALID:
             face.style.minHeight = f"{self._heights.get(id, 0)}px"
             if id in self._unstored and self._wallet.is_unsaved:
                 face.append(make("div", "tm-news", text("use_not_kept"), role="alert"))
@@ -103,7 +103,7 @@ class RewardsDialog(Dialog):
         self._asking = id if action == "ask" else None
         if action == "use":
             self._heights[id] = face.offsetHeight
-            if not self._desk.use(id):
+            if not self._actions.use(id):
                 self._unstored.add(id)
             if not self.element.isConnected:  # The host has heard of it, and unmounted the game.
                 return

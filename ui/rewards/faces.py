@@ -1,7 +1,7 @@
 """Tickets and the stamp card, as the result and My rewards show them."""
 
 from game.rewards.offers import Offer
-from game.rewards.tickets import State, Ticket
+from game.rewards.tickets import Ticket, TicketState
 from game.setup.wording import Texts
 from ui.browser.dom import Element, aside, link, make, shop_link
 from ui.browser.texts import PageTexts
@@ -27,7 +27,7 @@ def ticket_face(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Eleme
     words = ticket.words
     assert words
     parts = [make("div", "tm-prize", words.message, dir="auto")]
-    if ticket.state is not State.VALID:
+    if ticket.state is not TicketState.VALID:
         return make("div", "tm-ticket tm-spent", *parts, make("b", "", _how_it_ended(text, ticket)))
     if words.code:
         parts.append(make("code", "", words.code, dir="auto"))

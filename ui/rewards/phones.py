@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.rewards.link import Arrival
+from game.rewards.link import TransferResult
 from game.setup.wording import Texts
 from ui.browser.clipboard import copy
 from ui.browser.dom import Element, Event, aside, button, make
@@ -11,14 +11,14 @@ from ui.browser.listeners import Listeners
 DAYS_NAMED = 6
 
 
-def news_of(text: Texts, arrival: Arrival | None) -> list[str]:
+def news_of(text: Texts, arrival: TransferResult | None) -> list[str]:
     if arrival is None:
         return [text("moved_refused")]
-    if not arrival.news:
+    if not arrival.notices:
         added = "moved_win" if arrival.is_from_the_counter else "moved_added"
         return [text(added if arrival.added else "moved_nothing_new")]
     lines = []
-    for news, days in arrival.news.items():
+    for news, days in arrival.notices.items():
         named = [text.day(day) for day in days[:DAYS_NAMED]]
         if len(days) > DAYS_NAMED:
             named.append(f"+{len(days) - DAYS_NAMED}")
@@ -26,7 +26,7 @@ def news_of(text: Texts, arrival: Arrival | None) -> list[str]:
     return [*lines, text("moved_rest")]
 
 
-class Phones:
+class TransferPanel:
     def __init__(self, text: Texts, listeners: Listeners, paste: Callable[[str], object]) -> None:
         self._text, self._paste = text, paste
         self._backup_hint = aside(text("backup_hint"))

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from ui.browser.clock import now
 from ui.browser.dom import Element, make
-from ui.browser.timers import Timers
+from ui.browser.timers import TimerScheduler
 
 
 def clock_face() -> Element:
     return make("div", "tm-now", aria_hidden="true")
 
 
-class TillClock:
-    def __init__(self, root: Element, timers: Timers, present: Callable[[], str]) -> None:
+class TicketClock:
+    def __init__(self, root: Element, timers: TimerScheduler, present: Callable[[], str]) -> None:
         self._root, self._timers, self._present = root, timers, present
         self._day = now().day
         self.on_new_day: Callable[[], object] = lambda: None
