@@ -11,8 +11,8 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from game.pairs.session import DealFailed, Event, Finished, GameShown
 from game.pairs.table import Matched
+from game.play.session import DealFailed, Event, Finished, GameShown
 from game.setup.choices import Game, Mode
 from game.setup.options import InvalidHostRequest
 from game.setup.sizes import fixed_shape, shape
@@ -26,7 +26,7 @@ from ui.grid import Grid
 from ui.pairs.faces import Faces
 from ui.pairs.report import report, tasting_note
 from ui.pairs.result import Result
-from ui.pairs.sides import Scoreboard
+from ui.pairs.scoreboard import Scoreboard
 from ui.pairs.timer import Timer
 from ui.shell import GameShell
 from ui.simon import SimonView

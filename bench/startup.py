@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 
 from bench.network import FOUR_G, Cdn
+from tea_memory.cli.load_shop import PREPARED, read_shop, site_of
 from tea_memory.cli.server import Site
-from tea_memory.cli.shops import PREPARED, read_shop, site_of
 from tests.support.web_servers import WebServer
 from tests.support.weights import noise_photo
 from tools.browsers import start

@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 from statistics import fmean
 
-from game.pairs.stars import expected_moves
+from game.stars import expected_moves
 from tests.support.tournament import leads, margin, play
 
 LEVELS = ("master", "hard", "easy", "random")

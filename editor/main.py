@@ -6,10 +6,10 @@ from typing import Any
 
 import js
 
-from editor.desk import EditorState
-from editor.home import LiveSite
-from editor.notices import Notices
+from editor.browser.live_site import LiveSite
+from editor.browser.notices import Notices
 from editor.shell import EditorShell
+from editor.state.editor_state import EditorState
 from tea_memory.site.prepared import BESIDE_THE_RUNTIME, PreparedFiles
 
 

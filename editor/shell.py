@@ -5,13 +5,23 @@ from urllib.parse import unquote
 
 import js
 
-from editor import handing
-from editor.desk import EditorState
 from editor.forms import cards
 from editor.forms.form import Form
-from editor.preview import Preview
-from editor.screens import importing, more, offers, opening, publish, season, shop, teas, wording
+from editor.screens import (
+    calendar,
+    importing,
+    more,
+    offers,
+    open_shop,
+    publish,
+    shop,
+    teas,
+    wording,
+)
+from editor.screens.preview import Preview
 from editor.screens.screen import Screen, route_to
+from editor.state import export
+from editor.state.editor_state import EditorState
 from ui.browser.dom import Event, js_object, make
 
 TABS = {"shop": "Shop", "teas": "Teas", "offers": "Offers", "more": "More", "publish": "Publish"}
@@ -21,13 +31,13 @@ SCREENS: dict[str, Callable[[Form], Screen | None]] = {
     "teas/import": importing.importing,
     "offers": offers.offers,
     "offers/stamps": offers.stamps,
-    "offers/calendar": season.calendar,
+    "offers/calendar": calendar.calendar,
     "more": more.more,
     "more/games": more.games,
     "more/languages": more.languages,
     "more/wording": wording.wording,
     "more/embedding": more.embedding,
-    "more/open": opening.opening,
+    "more/open": open_shop.opening,
     "publish": publish.publish,
 }
 NUMBERED: dict[str, Callable[[Form, int], Screen | None]] = {
@@ -55,7 +65,7 @@ class EditorShell:
         title = make("div", "title", make("span", "name", "Tea Memory"), self._state)
         header = make("header", "", make("span", "seal"), title, self._undo, self._opener)
         if editor.live_site.folder:
-            header.append(own.button("Save", lambda: handing.save_to_the_folder(editor), "primary"))
+            header.append(own.button("Save", lambda: export.save_to_the_folder(editor), "primary"))
         navigation = make("nav", "", *self._tabs.values(), aria_label="Screens")
         top = make("div", "row spread", make("h2", "", "Preview", id="preview"), self._closer)
         aside = make("aside", "", top, self._preview.element, aria_labelledby="preview")

@@ -9,11 +9,11 @@ from datetime import date
 
 import pytest
 
+from tea_memory.cli.load_shop import read_shop
 from tea_memory.cli.main import main
-from tea_memory.cli.preview import PreviewServer
-from tea_memory.cli.shops import read_shop
-from tea_memory.config.keys import keys_of
-from tea_memory.config.schema import SECTIONS, ShopConfig
+from tea_memory.cli.preview_server import PreviewServer
+from tea_memory.schema.keys import keys_of
+from tea_memory.schema.sections import SECTIONS, ShopConfig
 from tests.support.docs import examples
 from tests.support.exports import OLD
 from tools.browsers import REPO

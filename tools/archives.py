@@ -4,7 +4,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from runtime.build import REPO, Archives
-from tea_memory import package
+from tea_memory import package_data
 from tea_memory.site.prepared import BESIDE_THE_RUNTIME
 
 LIBRARIES = ("charset_normalizer", "idna", "segno", "tomlkit")
@@ -39,7 +39,7 @@ def _read(root: Path, *patterns: str) -> dict[str, bytes]:
 
 
 def editors_data(prepared: Path) -> dict[str, bytes]:
-    files = {f"tea_memory/{name}": content for name, content in package.FILES.items()}
+    files = {f"tea_memory/{name}": content for name, content in package_data.FILES.items()}
     for path in sorted(prepared.iterdir()):
         if path.is_file() and path.name not in BESIDE_THE_RUNTIME:
             files[f"prepared/{path.name}"] = path.read_bytes()
@@ -55,6 +55,6 @@ def notices(*libraries: str) -> str:
 
 
 def editors_licences() -> str:
-    cldr = (package.FOLDER / "texts/languages/cldr/LICENSE").read_text("utf-8")
+    cldr = (package_data.FOLDER / "texts/languages/cldr/LICENSE").read_text("utf-8")
     heading = "Besides what ../licences.txt lists, the editor is made with the software below."
     return f"{heading}\n\n\n==== Unicode CLDR ====\n\n{cldr}{notices(*LIBRARIES)}"

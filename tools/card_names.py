@@ -10,7 +10,7 @@ import json
 import sys
 from pathlib import Path
 
-from tea_memory.package import FOLDER
+from tea_memory.package_data import FOLDER
 from tea_memory.texts.catalogue import CARD_NAMES, EMOJI_DECKS, SHIPPED
 
 

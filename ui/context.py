@@ -7,12 +7,12 @@ from typing import Any
 
 import js
 
-from game.pairs.session import Session
-from game.player import Player
-from game.rewards import link
+from game.play import transfer
+from game.play.player import Player
+from game.play.session import Session
 from game.setup.choices import Mode
 from game.setup.options import HostRequest
-from game.setup.shop import PageData
+from game.setup.page_data import PageData
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
 from ui.browser.sound import Sound
@@ -20,7 +20,7 @@ from ui.browser.storage import Storage
 from ui.browser.texts import PageTexts
 from ui.browser.timers import TimerScheduler
 from ui.rewards.banner import Banner
-from ui.rewards.till import TicketClock
+from ui.rewards.ticket_clock import TicketClock
 
 # The games of one shop read the same one, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
@@ -86,7 +86,7 @@ class Context:
     def moving_link(self) -> str:
         """A mounted game stores under its host's origin, so its link leads to the host's page."""
         page = self.address if self.host.isPage else js.location.href.partition("#")[0]
-        return f"{page}{link.MARK}{link.pack(self.player)}"
+        return f"{page}{transfer.MARK}{transfer.pack(self.player)}"
 
     def own_page(self) -> str | None:
         """The link out of a frame whose storage Safari keeps apart."""

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import js
 
-from game.rewards import link
+from game.play import transfer
 from game.rewards.tickets import TicketState
 from game.setup.choices import Game, Mode
 from ui.browser.clock import now
@@ -20,8 +20,8 @@ from ui.options.dialog import OptionsDialog
 from ui.pairs.shelf import ShelfDialog
 from ui.rewards.calendar import CalendarDialog
 from ui.rewards.dialog import RewardsActions, RewardsDialog
-from ui.rewards.faces import about_ticket
-from ui.rewards.phones import news_of
+from ui.rewards.tickets import about_ticket
+from ui.rewards.transfer import news_of
 
 # The screens that Back closes, besides the dialogs.
 SWITCHED = "switched"  # the game that the page did not open with
@@ -120,21 +120,21 @@ class GameShell:
 
     def _take_link_from_address(self) -> bool:
         context, address = self.context, js.location.href
-        if link.MARK not in address or not context.saves_games:
+        if transfer.MARK not in address or not context.saves_games:
             return False
         if context.host.isPage:
-            js.history.replaceState(js.history.state, "", address.partition(link.MARK)[0])
+            js.history.replaceState(js.history.state, "", address.partition(transfer.MARK)[0])
         self._take_link(address, is_quiet=not context.host.isPage)  # A host's address keeps it.
         return True
 
     def _take_link(self, address: str, is_quiet: bool = False) -> None:
         """With `is_quiet`, a link that changes nothing and leaves nothing behind is passed over."""
         context = self.context
-        arrival = link.unpack(context.player, address, now().day)
+        arrival = transfer.unpack(context.player, address, now().day)
         context.save()
         was_retry = address == self._unfinished_link
         self._unfinished_link = (
-            address if arrival and link.TransferNotice.UNLISTED in arrival.notices else None
+            address if arrival and transfer.TransferNotice.UNLISTED in arrival.notices else None
         )
         if is_quiet and arrival and not arrival.added and (was_retry or not arrival.notices):
             return

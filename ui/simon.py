@@ -4,8 +4,8 @@ from random import Random
 
 import js
 
+from game.play.simon import PADS, Simon
 from game.setup.sizes import shape
-from game.simon import PADS, Simon
 from ui.browser.dom import Event, button, make
 from ui.browser.listeners import Listeners
 from ui.context import Context

@@ -9,9 +9,16 @@ from pyodide.ffi import JsException
 
 from editor.browser.files import blob_of, bytes_of
 from editor.browser.tasks import first_event
-from tea_memory.images import painter
-from tea_memory.images.looks import fit_within
-from tea_memory.images.painter import MAX_PIXELS, WORKING_SIDE, Box, Size
+from tea_memory.images.analysis import fit_within
+from tea_memory.images.backend import (
+    MAX_PIXELS,
+    TOO_MANY_PIXELS,
+    UNDRAWABLE,
+    UNREADABLE,
+    WORKING_SIDE,
+    Box,
+    Size,
+)
 from tea_memory.problems import ValidationError
 from ui.browser.dom import js_object
 
@@ -62,14 +69,14 @@ class CanvasImage:
 class CanvasBackend:
     async def decode(self, photo: bytes) -> CanvasImage:
         is_heic = photo[4:8] == b"ftyp" and photo[8:12] != b"avif"
-        unreadable = ValidationError(HEIC if is_heic else painter.UNREADABLE)
+        unreadable = ValidationError(HEIC if is_heic else UNREADABLE)
         # An element learns the size from the header alone. A bitmap is then made off the page.
         blob, image = blob_of(photo), js.Image.new()
         with _address_of(blob) as image.src:
             if await first_event(image, "load", "error") == "error":
                 raise unreadable
         if image.naturalWidth * image.naturalHeight > MAX_PIXELS:
-            raise ValidationError(painter.TOO_MANY_PIXELS)
+            raise ValidationError(TOO_MANY_PIXELS)
         size = fit_within((image.naturalWidth, image.naturalHeight), (WORKING_SIDE, WORKING_SIDE))
         resize = js_object(resizeWidth=size[0], resizeQuality="high")
         try:
@@ -90,7 +97,7 @@ class CanvasBackend:
                 result = CanvasImage((image.naturalWidth, image.naturalHeight))
                 result.context.drawImage(image, 0, 0)
         except JsException:
-            raise ValidationError(painter.UNDRAWABLE) from None
+            raise ValidationError(UNDRAWABLE) from None
         return result
 
 

@@ -1,9 +1,9 @@
 """A card as the game draws it, with the game's own code and styles."""
 
 from editor.forms.form import Form
-from game.setup.shop import Face
-from tea_memory.config.colours import theme_css
-from tea_memory.config.shop import BuiltShop
+from game.setup.page_data import Face
+from tea_memory.colours import theme_css
+from tea_memory.shop.built_shop import BuiltShop
 from ui.browser.dom import Element, make
 from ui.pairs.faces import draw_face
 

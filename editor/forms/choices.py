@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from editor.forms.form import Form
 from editor.model import edits
-from tea_memory.config.keys import KeySpec
 from tea_memory.problems import Place
+from tea_memory.schema.keys import KeySpec
 from tea_memory.texts import catalogue, locales
 from ui.browser.dom import Element, make
 

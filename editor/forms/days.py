@@ -6,9 +6,9 @@ from datetime import date
 
 from editor.forms.form import Form
 from game import days as calendar
-from tea_memory.config import dates
-from tea_memory.config.keys import KeySpec
 from tea_memory.problems import Place, ValidationError
+from tea_memory.schema import dates
+from tea_memory.schema.keys import KeySpec
 from ui.browser.dom import Element, make
 
 

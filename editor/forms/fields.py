@@ -3,30 +3,30 @@
 from collections.abc import Callable
 from typing import Any
 
-from editor.forms import choices, days, looks, words
+from editor.forms import choices, colours_and_pictures, days, text_inputs
 from editor.forms.form import Form, folded
-from tea_memory.config.keys import KeySpec, Panel, keys_of
-from tea_memory.config.kinds import Widget
 from tea_memory.problems import Place, Severity
+from tea_memory.schema.keys import KeySpec, Panel, keys_of
+from tea_memory.schema.kinds import Widget
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 
 # Each gives one control, which gets the label, or a group that has labels of its own.
 CONTROLS: dict[Widget, Callable[[Form, Place, KeySpec], Element]] = {
-    Widget.LINE: words.text,
-    Widget.PARAGRAPH: words.text,
-    Widget.CODE: words.text,
-    Widget.LINK: words.text,
-    Widget.LINES: words.lines,
-    Widget.NUMBER: words.number,
+    Widget.LINE: text_inputs.text,
+    Widget.PARAGRAPH: text_inputs.text,
+    Widget.CODE: text_inputs.text,
+    Widget.LINK: text_inputs.text,
+    Widget.LINES: text_inputs.lines,
+    Widget.NUMBER: text_inputs.number,
     Widget.FLAG: choices.flag,
     Widget.ONE_OF: choices.one_of,
     Widget.SOME_OF: choices.some_of,
     Widget.LANGUAGE: choices.language,
     Widget.LANGUAGES: choices.languages,
-    Widget.COLOUR: looks.colour,
-    Widget.PICTURE: looks.picture,
-    Widget.COLOUR_OR_PICTURE: looks.colour_or_picture,
+    Widget.COLOUR: colours_and_pictures.colour,
+    Widget.PICTURE: colours_and_pictures.picture,
+    Widget.COLOUR_OR_PICTURE: colours_and_pictures.colour_or_picture,
     Widget.DAY: days.day,
     Widget.DAYS: days.days,
 }
@@ -54,7 +54,7 @@ def field(form: Form, place: Place, key: KeySpec) -> Element:
 
 
 def translation(form: Form, place: Place, key: KeySpec, lang: str, label: str = "") -> Element:
-    control = words.text(form, place, key, lang)
+    control = text_inputs.text(form, place, key, lang)
     return labelled(form, (*place, lang), label or locales.own_name(lang), control)
 
 

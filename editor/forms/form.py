@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 import js
 
 from editor.browser.tasks import spawn
-from editor.desk import EditorState
 from editor.model import edits
-from tea_memory.config.checking import languages_of
+from editor.state.editor_state import EditorState
 from tea_memory.problems import Place, Problem, Severity
+from tea_memory.shop.check import languages_of
 from ui.browser.dom import Element, Event, make
 from ui.browser.listeners import Listeners
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from editor.model.reading import config_of, promotion_of
+from editor.model.read_config import config_of, promotion_of
 from game.rewards import offers
-from tea_memory.config.dates import in_words
-from tea_memory.config.keys import Panel, attribute_of, keys_of
-from tea_memory.config.schema import ColoursConfig, ShopConfig, SignupConfig, TeaConfig
-from tea_memory.config.teas import tea_id
 from tea_memory.images.folder import Picture
+from tea_memory.schema.dates import in_words
+from tea_memory.schema.keys import Panel, attribute_of, keys_of
+from tea_memory.schema.sections import ColoursConfig, ShopConfig, SignupConfig, TeaConfig
+from tea_memory.shop.teas.data import tea_id
 from tea_memory.site.source import ShopSource
 
 NAMES_SHOWN = 6

@@ -6,20 +6,20 @@ from datetime import date
 from itertools import count
 from typing import Any
 
-from editor.model.reading import config_of, promotion_of
+from editor.model.read_config import config_of, promotion_of
 from editor.model.translations import own_texts
 from game.pairs import rules
 from game.setup import sizes
-from tea_memory.config import starter
-from tea_memory.config.checking import languages_of
-from tea_memory.config.document import Document
-from tea_memory.config.teas import default_tea_id
 from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
 from tea_memory.importing.merging import normalised_name, picture_of, without_samples, written_id
-from tea_memory.importing.notes import shortened
 from tea_memory.importing.products import slug
+from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
+from tea_memory.shop import starter
+from tea_memory.shop.check import languages_of
+from tea_memory.shop.teas.data import default_tea_id
 from tea_memory.site.source import ShopSource, named_pictures
+from tea_memory.toml.document import Document
 
 OFFERS = ("reward", "stamps")
 

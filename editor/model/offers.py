@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game import days
-from game.pairs import stars
+from game import days, stars
 from game.rewards import offers
 
 SHORTEST_TIMELINE = 28  # days

@@ -11,13 +11,13 @@ from typing import Any
 from editor.model.edits import free_path
 from game.pairs import rules
 from game.setup import sizes
-from tea_memory.config.colours import choose_colours
-from tea_memory.config.document import Document
-from tea_memory.config.keys import keys_of
-from tea_memory.config.schema import RewardConfig, ShopConfig, StampsConfig
-from tea_memory.images.pictures import EncodedImage, data_url
+from tea_memory.colours import choose_colours
+from tea_memory.images.fitting import EncodedImage, data_url
 from tea_memory.problems import Place, ValidationError
+from tea_memory.schema.keys import keys_of
+from tea_memory.schema.sections import RewardConfig, ShopConfig, StampsConfig
 from tea_memory.texts import catalogue
+from tea_memory.toml.document import Document
 
 LOADER = "memory-game.js"
 PICTURE = r"data:image/[\w+]+;base64,[\w+/=]+"

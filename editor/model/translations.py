@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tea_memory.config.document import Document
-from tea_memory.config.keys import KeySpec, keys_of
-from tea_memory.config.schema import SECTIONS, ShopConfig
 from tea_memory.problems import Place
+from tea_memory.schema.keys import KeySpec, keys_of
+from tea_memory.schema.sections import SECTIONS, ShopConfig
 from tea_memory.texts.translated import closest_language
+from tea_memory.toml.document import Document
 
 
 def own_texts(document: Document) -> Iterator[tuple[Place, KeySpec]]:

@@ -5,23 +5,29 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from editor import photos
 from editor.browser.files import fetch, read_file
 from editor.forms.choices import checkbox, select
 from editor.forms.fields import labelled
 from editor.forms.form import Form, folded, hint, panel, row
-from editor.forms.words import AS_TYPED
+from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits
 from editor.screens.screen import Screen
+from editor.state import photo_upload
 from game.pairs import rules
-from tea_memory.config import values
-from tea_memory.config.values import with_scheme
 from tea_memory.images.folder import KnownFiles, Picture
-from tea_memory.importing import table as tables
+from tea_memory.importing.csv_reader import (
+    MAX_BYTES,
+    TOO_LARGE,
+    CsvTable,
+    UnknownColumnsError,
+    read_table,
+)
 from tea_memory.importing.merging import ProductMerger
 from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.importing.products import WEB_ADDRESS, Product, read_products
 from tea_memory.problems import ValidationError
+from tea_memory.schema import values
+from tea_memory.schema.values import with_scheme
 from ui.browser.dom import Element, make
 
 SHOWN, AT_ONCE = 200, 4
@@ -71,7 +77,7 @@ class _Import:
     async def _open(self, files: list[Any]) -> None:
         self._name, self._encoding, self._columns = files[0].name, None, {}
         try:
-            self._raw = await read_file(files[0], tables.MAX_BYTES, tables.TOO_LARGE)
+            self._raw = await read_file(files[0], MAX_BYTES, TOO_LARGE)
         except ValidationError as error:
             self._found.replaceChildren(self._refusal(error))
             self._choosing.replaceChildren()
@@ -83,8 +89,8 @@ class _Import:
 
     def _table_and_products(
         self, store: str, skipped: Counter[str]
-    ) -> tuple[tables.CsvTable, list[Product]]:
-        table = tables.read_table(self._raw, self._encoding, self._columns)
+    ) -> tuple[CsvTable, list[Product]]:
+        table = read_table(self._raw, self._encoding, self._columns)
         return table, read_products(table, store, (), skipped)
 
     async def _read(self) -> None:
@@ -95,7 +101,7 @@ class _Import:
                 await asyncio.sleep(0.05)  # so that the bar is painted
                 table, products = self._table_and_products("", skipped)
                 merger = self._merger(products)
-        except tables.UnknownColumnsError as error:
+        except UnknownColumnsError as error:
             asking = self._column_choices(error.headings, {})
             self._found.replaceChildren(self._refusal(error), hint("Say which is which."), *asking)
             return
@@ -119,7 +125,7 @@ class _Import:
         return ProductMerger(source.document, KnownFiles(source.pictures), products, again=True)
 
     def _findings(
-        self, table: tables.CsvTable, products: list[Product], skipped: Counter[str]
+        self, table: CsvTable, products: list[Product], skipped: Counter[str]
     ) -> Iterator[Element]:
         found = f"“{self._name}” was read as {table.platform.name}. Products: {len(products)}."
         yield make("p", "", found, role="status")
@@ -260,4 +266,4 @@ class _Import:
             raise ValidationError(
                 "is on a host that refuses this page, or cannot be reached."
             ) from None
-        return await photos.add_picture(self._editor, product.name, data, taken)
+        return await photo_upload.add_picture(self._editor, product.name, data, taken)

@@ -8,8 +8,8 @@ from editor.forms.form import Form, hint, panel
 from editor.model.translations import own_texts
 from editor.screens.screen import Screen, label_of
 from editor.screens.sharing import tag
-from tea_memory.config.keys import Panel
-from tea_memory.config.schema import ShopConfig
+from tea_memory.schema.keys import Panel
+from tea_memory.schema.sections import ShopConfig
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 

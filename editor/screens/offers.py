@@ -6,28 +6,28 @@ from typing import Any
 
 from editor.forms.fields import field, fields, labelled, more_settings
 from editor.forms.form import Form, folded, go, hint, panel, row, sentence, severity_class
-from editor.forms.words import AS_TYPED
+from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits
 from editor.model.offers import Timeline, difficulty
 from editor.screens.screen import Screen
 from editor.screens.teas import movers
-from game.pairs import stars
+from game import stars
 from game.rewards import offers as rules
 from game.rewards import promotion
 from game.setup import sizes
-from tea_memory.config.dates import in_words
-from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.links import shopify_discount
-from tea_memory.config.promotion import how_it_is_won, how_long_it_lasts
-from tea_memory.config.schema import (
+from tea_memory.problems import Place, ValidationError
+from tea_memory.schema.dates import in_words
+from tea_memory.schema.keys import Panel, keys_of
+from tea_memory.schema.links import shopify_discount
+from tea_memory.schema.sections import (
     MAX_REWARDS,
     RewardConfig,
     ShopConfig,
     SignupConfig,
     StampsConfig,
 )
-from tea_memory.config.values import with_scheme
-from tea_memory.problems import Place, ValidationError
+from tea_memory.schema.values import with_scheme
+from tea_memory.shop.offers.data import how_it_is_won, how_long_it_lasts
 from ui.browser.dom import Element, make
 
 LISTED_DOORS = 2

@@ -3,18 +3,18 @@
 import secrets
 from collections.abc import Iterator
 
-from editor import handing
 from editor.browser.tasks import spawn
 from editor.forms.fields import place_name
 from editor.forms.form import Form, hint, panel, row, sentence, severity_class
 from editor.model.changes import changes, is_another_shop
 from editor.screens import sharing
 from editor.screens.screen import Screen, label_of, route_to
-from tea_memory.config import starter
-from tea_memory.config.shop import BuiltShop
+from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
-from tea_memory.site import launch
-from tea_memory.site.editor import NO_PASSWORD
+from tea_memory.shop import starter
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.editor_folder import NO_PASSWORD
+from tea_memory.site.sharing import editor_address
 from tea_memory.site.source import ShopSource
 from ui.browser.dom import Element, make
 
@@ -36,7 +36,7 @@ class _Publish:
         self._is_reached = True
         self._button = form.button("Download site", self._download, "primary large")
         form.on_refresh(self._mark_button)
-        source = row(form.button("Download the source", lambda: handing.download_source(editor)))
+        source = row(form.button("Download the source", lambda: export.download_source(editor)))
         self.parts = [
             form.live(make("div", "stack"), self._persistent, self._draw_standing),
             form.live(make("div"), lambda: list(editor.problems), self._draw_problems),
@@ -132,7 +132,7 @@ class _Publish:
 
         def address(shop: BuiltShop) -> str:
             is_here = not shop.page["url"] and editor.live_site.is_public
-            return launch.editor_address(shop, editor.live_site.site if is_here else "")
+            return editor_address(shop, editor.live_site.site if is_here else "")
 
         if not folder:
             lacking = hint("With it, the site can be changed from any browser.")
@@ -155,4 +155,4 @@ class _Publish:
         if editor.draft.is_out_of_date and not was_out_of_date:
             editor.notices.show("The live site has just changed. Please look first.", is_error=True)
         else:
-            await handing.download_site(editor)
+            await export.download_site(editor)

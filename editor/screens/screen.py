@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from editor.model.edits import names_of
-from tea_memory.config.document import Document
-from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import SECTIONS, ShopConfig
 from tea_memory.problems import Place
+from tea_memory.schema.keys import Panel, keys_of
+from tea_memory.schema.sections import SECTIONS, ShopConfig
 from tea_memory.texts.catalogue import TEXTS
+from tea_memory.toml.document import Document
 from ui.browser.dom import Element
 
 OWNERS = {

@@ -7,10 +7,10 @@ from pyodide.ffi import JsException
 
 from editor.browser.files import blob_of
 from editor.forms.form import Form, folded, hint, panel, row
-from editor.model.staff import staff_sheet
-from tea_memory.config.shop import BuiltShop
-from tea_memory.site import launch
+from editor.model.staff_sheet import staff_sheet
+from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster
+from tea_memory.site.sharing import NO_POSTER, embed_tag
 from ui.browser.dom import Element, make
 
 HOSTS = {
@@ -68,7 +68,7 @@ def tag(form: Form) -> list[Element]:
     return [
         hint("Paste this into a page: a Custom Liquid section in Shopify, or any HTML block."),
         _if_no_address(form, "It needs the game’s web address in place of YOUR-SITE."),
-        copyable(form, launch.embed_tag, "Copy the tag"),
+        copyable(form, embed_tag, "Copy the tag"),
     ]
 
 
@@ -92,12 +92,12 @@ def printing(form: Form) -> Element:
         yield opener("Open the sheet for staff", lambda s: staff_sheet(template, s, editor.today))
 
     buttons = form.live(row(), lambda: bool(form.written(("url",))), draw)
-    return panel("Print", buttons, _if_no_address(form, launch.NO_POSTER))
+    return panel("Print", buttons, _if_no_address(form, NO_POSTER))
 
 
 def counter(form: Form) -> Element:
     def address(shop: BuiltShop) -> str:
-        return f"{shop.page['url'] or launch.address(shop)}?counter"
+        return f"{shop.page['url'] or address(shop)}?counter"
 
     about = hint(
         "Open this on a tablet in the shop. Each game is a new player’s, and there is a top ten. "

@@ -8,10 +8,10 @@ from editor.forms.fields import field, fields
 from editor.forms.form import Form, folded, go, panel
 from editor.model import edits
 from editor.screens.screen import Screen
-from tea_memory.config.colours import readable
-from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import ColoursConfig, ShopConfig
+from tea_memory.colours import readable
 from tea_memory.problems import Place
+from tea_memory.schema.keys import Panel, keys_of
+from tea_memory.schema.sections import ColoursConfig, ShopConfig
 from ui.browser.dom import Element, make
 
 

@@ -6,16 +6,16 @@ from typing import Any
 
 import js
 
-from editor import photos
 from editor.forms import cards
 from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form, go, hint, panel, row
 from editor.model import edits
 from editor.screens.screen import Screen
-from game.setup.shop import Face
-from tea_memory.config.keys import Panel
-from tea_memory.config.schema import TeaConfig
+from editor.state import photo_upload
+from game.setup.page_data import Face
 from tea_memory.problems import Severity
+from tea_memory.schema.keys import Panel
+from tea_memory.schema.sections import TeaConfig
 from ui.browser.dom import Element, Event, make
 
 Tile = tuple[Face, str | None, Severity | None]
@@ -26,7 +26,7 @@ def teas(form: Form) -> Screen:
     editor = form.editor
 
     def add_photos(files: list[Any]) -> Awaitable[None]:
-        return photos.add_teas(editor, files)
+        return photo_upload.add_teas(editor, files)
 
     def dropped(event: Event) -> Awaitable[None] | None:
         files = list(event.dataTransfer.files)
@@ -41,7 +41,9 @@ def teas(form: Form) -> Screen:
         "section",
         "panel adding",
         row(
-            form.chooser("Add photos", add_photos, "primary", accept=photos.ACCEPTED, multiple=""),
+            form.chooser(
+                "Add photos", add_photos, "primary", accept=photo_upload.ACCEPTED, multiple=""
+            ),
             form.chooser(
                 "Take a photo", add_photos, "touch", accept="image/*", capture="environment"
             ),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..setup.shop import Face, Tea
+from ..setup.page_data import Face, Tea
 
 
 class Card(NamedTuple):

@@ -3,7 +3,7 @@
 from random import Random
 
 from ..setup.choices import Level
-from .strategy import chances, should_turn_known_card
+from .master_strategy import chances, should_turn_known_card
 
 FORGETTING = 0.2
 

@@ -6,9 +6,9 @@ from random import Random
 
 from ..setup.choices import VERSUS_MODES, Level, Mode
 from ..setup.options import AllowedOptions, HostRequest, InvalidHostRequest, Names, Options
-from ..setup.seasons import featured_days, in_season
-from ..setup.shop import Tea
+from ..setup.page_data import Tea
 from ..setup.sizes import EASY
+from ..setup.tea_dates import featured_days, in_season
 from .cards import Card, unshuffled_cards
 from .rules import MemoryGame
 from .versus import leader

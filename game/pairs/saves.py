@@ -6,8 +6,8 @@ from typing import Any
 from ..days import read_day
 from ..setup.choices import Level, Mode
 from ..setup.options import AllowedOptions, read_name
-from ..setup.shop import Tea
-from ..storage.stored import as_count, as_list, as_texts
+from ..setup.page_data import Tea
+from ..storage.parsers import as_count, as_list, as_texts
 from .cards import Card, unshuffled_cards
 from .deal import Deal, tea_for_host_card
 from .rules import check_names

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
+from ..storage.parsers import as_count, as_dict, as_list
 from ..storage.records import ReadableStorage, Records
-from ..storage.stored import as_count, as_dict, as_list
 
 PLACES, LONGEST_NAME = 10, 12
 

@@ -7,8 +7,8 @@ from ..pairs import saves
 from ..pairs.deal import Deal
 from ..setup.choices import Mode
 from ..setup.options import AllowedOptions
+from ..storage.parsers import as_dict
 from ..storage.records import Records
-from ..storage.stored import as_dict
 
 ATTEMPTS, RESULTS = 100, 3  # days that are remembered
 SEVERAL_ATTEMPTS = ""  # in place of a game's id, once a second game has shown the cards

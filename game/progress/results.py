@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..days import read_day
 from ..setup.choices import Level, Mode
 from ..setup.options import Names
+from ..storage.parsers import as_count, as_dict, is_count
 from ..storage.records import Records
-from ..storage.stored import as_count, as_dict, is_count
 
 # What a result is compared within, along with the size.
 CATEGORIES = (Mode.SOLO, Mode.DAILY, Mode.TWO, *(f"computer_{level}" for level in Level))

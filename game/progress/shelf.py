@@ -3,10 +3,10 @@
 from datetime import date
 
 from ..setup.options import AllowedOptions
-from ..setup.seasons import is_in_season
-from ..setup.shop import Tea
+from ..setup.page_data import Tea
+from ..setup.tea_dates import is_in_season
+from ..storage.parsers import as_texts
 from ..storage.records import Records
-from ..storage.stored import as_texts
 
 REMEMBERED = 1000
 

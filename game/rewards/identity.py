@@ -6,8 +6,8 @@ or missing, by how it is won. Its place in the list never counts.
 
 from typing import NamedTuple
 
-from ..setup.shop import OfferJson
-from ..storage.stored import checksum
+from ..setup.page_data import OfferJson
+from ..storage.parsers import checksum
 
 
 class OfferKey(NamedTuple):

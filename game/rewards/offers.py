@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..days import days_later, read_day
-from ..pairs.stars import most_moves
-from ..setup.shop import OfferJson
-from ..setup.wording import Texts
+from ..setup.page_data import OfferJson
+from ..setup.texts import Texts
+from ..stars import most_moves
 from .identity import OfferKey
 
 

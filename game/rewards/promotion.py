@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from ..setup.shop import PageData
+from ..setup.page_data import PageData
 from .identity import OfferKey, key_of
 from .offers import Offer, read_offer
 

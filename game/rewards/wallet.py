@@ -4,12 +4,12 @@ from datetime import date
 from typing import NamedTuple
 
 from ..days import Now, days_later
+from ..storage.parsers import as_text, checksum
 from ..storage.records import Records
-from ..storage.stored import as_text, checksum
+from .encoding import decode_journal, encode_journal
 from .journal import ONCE, Journal, UseEntry, WinEntry, win_with_words
 from .offers import Offer, Repeat
 from .promotion import BoardInfo, Promotion
-from .rows import decode_journal, encode_journal
 from .tickets import Ticket, TicketState, tickets_in
 
 SPENT_SHOWN = 10

@@ -5,9 +5,9 @@ from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from .choices import VERSUS_MODES, Game, Level, Mode, Pace, SimonPace
-from .seasons import in_season
-from .shop import PageData, Tea
+from .page_data import PageData, Tea
 from .sizes import EASY, sizes_for
+from .tea_dates import in_season
 
 DEAL_OPTIONS = ("mode", "level", "deck", "pairs")
 NAME_OPTIONS = ("name_1", "name_2")

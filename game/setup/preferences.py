@@ -3,8 +3,8 @@
 Each mode has its own board, which is a deck and a size. Every other choice is for all modes.
 """
 
+from ..storage.parsers import as_dict
 from ..storage.records import Records
-from ..storage.stored import as_dict
 from .options import DEAL_OPTIONS, AllowedOptions, HostRequest, Options, find_choice
 
 BOARD = ("deck", "pairs")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, Protocol, TypeVar
 
 from . import migrations
-from .stored import as_dict
+from .parsers import as_dict
 
 Parsed = TypeVar("Parsed")
 

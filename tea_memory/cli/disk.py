@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from tea_memory.cli import cache
-from tea_memory.config import document
-from tea_memory.config.document import Document
 from tea_memory.images.folder import MAX_BYTES, OUTSIDE, TOO_LARGE, Picture, version_of
 from tea_memory.problems import ValidationError
+from tea_memory.toml import document
+from tea_memory.toml.document import Document
 
 
 class DiskFolder:

@@ -10,19 +10,25 @@ from itertools import count
 from pathlib import Path
 
 from game.pairs import rules
-from tea_memory.cli import disk, downloads, painter, progress
+from tea_memory.cli import disk, downloads, pillow_backend, progress
 from tea_memory.cli.disk import DiskFolder
-from tea_memory.cli.shops import as_lines, printable
-from tea_memory.cli.studio import ThreadedPipeline, run_sync
-from tea_memory.config import starter
-from tea_memory.config.document import Document
+from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
+from tea_memory.cli.load_shop import as_lines, printable
 from tea_memory.images.folder import MemoryFolder, Picture, files_in, find
-from tea_memory.images.studio import FitJob
-from tea_memory.importing import table as tables
+from tea_memory.images.pipeline import FitJob
+from tea_memory.importing.csv_reader import (
+    MAX_BYTES,
+    TOO_LARGE,
+    CsvTable,
+    UnknownColumnsError,
+    read_table,
+)
 from tea_memory.importing.merging import ProductMerger
-from tea_memory.importing.notes import first_sentence
 from tea_memory.importing.products import WEB_ADDRESS, Product, read_products, table_of_photos
+from tea_memory.importing.tasting_notes import first_sentence
 from tea_memory.problems import FatalError, ValidationError
+from tea_memory.shop import starter
+from tea_memory.toml.document import Document
 
 
 def import_teas(
@@ -39,7 +45,7 @@ def import_teas(
     try:
         table = _table(source, encoding, dict(column), skipped)
         products = read_products(table, store or "", only, skipped)
-    except tables.UnknownColumnsError as error:
+    except UnknownColumnsError as error:
         headings = printable(", ".join(error.headings))
         fix = "Say which is which, as in --column name=Nombre --column visible=Activo"
         raise FatalError(f"{source} {error} Its headings are: {headings}.\n{fix}") from None
@@ -83,15 +89,15 @@ def import_teas(
 
 def _table(
     source: Path, encoding: str | None, chosen: dict[str, str], skipped: Counter[str]
-) -> tables.CsvTable:
+) -> CsvTable:
     if source.is_dir():
         return table_of_photos(files_in(DiskFolder(source)), skipped)
-    if source.stat().st_size > tables.MAX_BYTES:
-        raise ValidationError(tables.TOO_LARGE)
-    return tables.read_table(disk.read_up_to(source, tables.MAX_BYTES), encoding, chosen)
+    if source.stat().st_size > MAX_BYTES:
+        raise ValidationError(TOO_LARGE)
+    return read_table(disk.read_up_to(source, MAX_BYTES), encoding, chosen)
 
 
-def _say_what_was_read(source: Path, table: tables.CsvTable, products: list[Product]) -> None:
+def _say_what_was_read(source: Path, table: CsvTable, products: list[Product]) -> None:
     columns = printable(", ".join(table.columns_read()))
     print(f"Read {source} as {table.platform.name}." + (columns and f" Columns read: {columns}."))
     if table.is_guessed_encoding:
@@ -151,7 +157,7 @@ def _obtain(
         else:
             local = beside.resolve() / find(DiskFolder(beside), product.picture).path
             data = local.read_bytes()
-        name = product.key[:50] + painter.suffix(data)
+        name = product.key[:50] + pillow_backend.suffix(data)
         files = MemoryFolder({name: data})
         result = run_sync(ThreadedPipeline(files).attempt(FitJob(files.picture(name))))
         if isinstance(result, ValidationError):

@@ -12,18 +12,19 @@ from pathlib import Path
 
 from tea_memory import __version__
 from tea_memory.cli import cache
-from tea_memory.cli.editing import EditServer
+from tea_memory.cli.edit_server import EditServer
 from tea_memory.cli.importing import import_teas
-from tea_memory.cli.output import write_site
-from tea_memory.cli.preview import PreviewServer, print_warnings
+from tea_memory.cli.load_shop import EXAMPLE, LoadedShop, printable, read_shop, site_of
+from tea_memory.cli.preview_server import PreviewServer, print_warnings
 from tea_memory.cli.server import Server
-from tea_memory.cli.shops import EXAMPLE, LoadedShop, printable, read_shop, site_of
-from tea_memory.config import dates, starter, values
-from tea_memory.config.promotion import describe_offers
+from tea_memory.cli.write_site import write_site
 from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.problems import FatalError, ValidationError
-from tea_memory.site import launch
-from tea_memory.site.editor import NO_PASSWORD
+from tea_memory.schema import dates, values
+from tea_memory.shop import starter
+from tea_memory.shop.offers.data import describe_offers
+from tea_memory.site.editor_folder import NO_PASSWORD
+from tea_memory.site.sharing import NO_POSTER, editor_address, embed_tag
 from tea_memory.texts.catalogue import TEXTS_FILE
 
 
@@ -71,10 +72,10 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     if "poster.html" in site:
         print(f"To print the poster, open {out / 'poster.html'}")
     else:
-        print(f'{launch.NO_POSTER} Add a line such as url = "https://shop.example/tea/".')
+        print(f'{NO_POSTER} Add a line such as url = "https://shop.example/tea/".')
     if shop.config.editor:
-        print(f"The editor will be at {launch.editor_address(shop)}\n  {NO_PASSWORD}")
-    tag = launch.embed_tag(shop).replace("\n", "\n  ")
+        print(f"The editor will be at {editor_address(shop)}\n  {NO_PASSWORD}")
+    tag = embed_tag(shop).replace("\n", "\n  ")
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
 
 

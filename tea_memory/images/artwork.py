@@ -3,10 +3,10 @@
 import html
 from math import hypot
 
-from tea_memory.config.colours import BLACK, WHITE, Colours, is_invisible_on, text_colour_on
-from tea_memory.images.looks import ImageAnalysis
-from tea_memory.images.painter import WORKING_SIDE, Image, ImageBackend
-from tea_memory.images.pictures import EncodedImage, data_url, open_image
+from tea_memory.colours import BLACK, WHITE, Colours, is_invisible_on, text_colour_on
+from tea_memory.images.analysis import ImageAnalysis
+from tea_memory.images.backend import WORKING_SIDE, Image, ImageBackend
+from tea_memory.images.fitting import EncodedImage, data_url, open_image
 
 CREAM = "#f6e9c8"
 CUP = (

@@ -14,19 +14,21 @@ from zlib import crc32
 
 import tomlkit
 
-from tea_memory.config import starter, teas, values
-from tea_memory.config.document import Document
 from tea_memory.images.folder import FolderIndex, Picture, find, version_of
-from tea_memory.importing.notes import first_sentence
 from tea_memory.importing.products import Product, product_key
+from tea_memory.importing.tasting_notes import first_sentence
 from tea_memory.problems import Place, ValidationError
+from tea_memory.schema import values
+from tea_memory.shop import starter
+from tea_memory.shop.teas.data import default_tea_id, visible_form
+from tea_memory.toml.document import Document
 
 TeaTable = dict[str, Any]  # as it is written
 
 
 def normalised_name(name: str) -> str:
     """The same for a tea's name and its photo's, and for a Turkish i in either case."""
-    letters = unicodedata.normalize("NFD", teas.visible_form(name)).casefold()
+    letters = unicodedata.normalize("NFD", visible_form(name)).casefold()
     return re.sub(r"[\s_\u2010-\u2015-]+", " ", re.sub("ı|i\u0307", "i", letters))
 
 
@@ -186,4 +188,4 @@ def written_id(folder: FolderIndex, tea: TeaTable) -> str:
     """What players know a tea by, to be written down before its photo or name changes."""
     name, picture = tea.get("name", ""), picture_of(folder, tea)
     first = next(iter(name.values()), "") if isinstance(name, dict) else name
-    return teas.default_tea_id(" ".join(str(first).split()), picture.file if picture else None)
+    return default_tea_id(" ".join(str(first).split()), picture.file if picture else None)

@@ -11,13 +11,13 @@ from urllib.parse import quote
 from zlib import crc32
 
 from game.pairs import rules
-from tea_memory.config import values
-from tea_memory.config.teas import visible_form
 from tea_memory.images.folder import PICTURE_FILE
-from tea_memory.importing.notes import shortened, without_formula_guard
+from tea_memory.importing.csv_reader import NO, YES, CsvTable, Row
 from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
-from tea_memory.importing.table import NO, YES, CsvTable, Row
+from tea_memory.importing.tasting_notes import shortened, without_formula_guard
 from tea_memory.problems import ValidationError
+from tea_memory.schema import values
+from tea_memory.shop.teas.data import visible_form
 
 MAX_PRODUCTS = 10_000
 SHOWN = YES | {"active", "visible", "catalog", "search", "publish", "published", "live", "in stock"}

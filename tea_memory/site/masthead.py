@@ -2,8 +2,8 @@
 
 from html import escape
 
-from tea_memory.config.colours import DARK, LIGHT, WHITE, contrast, is_invisible_on
-from tea_memory.config.shop import BuiltShop
+from tea_memory.colours import DARK, LIGHT, WHITE, contrast, is_invisible_on
+from tea_memory.shop.built_shop import BuiltShop
 
 CLEAR_IN_THE_DARK = 3  # contrast
 

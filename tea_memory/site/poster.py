@@ -6,13 +6,13 @@ from html import escape
 from typing import NamedTuple
 
 from game.rewards import offers, promotion
-from game.setup import wording
-from game.setup.shop import PageData
-from tea_memory import package
-from tea_memory.config import links
-from tea_memory.config.promotion import day_to_win, qr_code
-from tea_memory.config.shop import BuiltShop
+from game.setup.page_data import PageData
+from game.setup.texts import Texts
+from tea_memory import package_data
 from tea_memory.images import artwork
+from tea_memory.schema import links
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.offers.data import day_to_win, qr_code
 from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue, locales
@@ -51,7 +51,7 @@ def poster(shop: BuiltShop, today: date) -> str:
         "scale": f"{max(0.6, min(1, (ROOM / letters) ** 0.5)):.2f}",
     }
     return fill(
-        package.text("site/poster.html"),
+        package_data.text("site/poster.html"),
         {key: escape(value) for key, value in plain.items()}
         | {
             "masthead": masthead(shop, on_paper=True),
@@ -72,7 +72,7 @@ def _as_html(line: Line) -> str:
 class _PosterText:
     def __init__(self, shop: PageData, today: date) -> None:
         self._shop, self._today = shop, today
-        self._text: wording.Texts = catalogue.texts_of(shop)
+        self._text: Texts = catalogue.texts_of(shop)
 
     def lines(self) -> list[Line]:
         listed, text = promotion.Promotion(self._shop), self._text

@@ -12,11 +12,10 @@ from typing import NamedTuple
 from game.pairs import rules
 from game.setup import sizes
 from game.storage import records
-from tea_memory.config.colours import theme_css
-from tea_memory.config.shop import LARGE_LOGO, BuiltShop
-from tea_memory.images.studio import IconJob, ImagePipeline, ShareImageJob
+from tea_memory.colours import theme_css
+from tea_memory.images.pipeline import IconJob, ImagePipeline, ShareImageJob
+from tea_memory.shop.built_shop import LARGE_LOGO, BuiltShop
 from tea_memory.site.headers import content_type, headers_file
-from tea_memory.site.launch import sharing_files
 from tea_memory.site.masthead import masthead
 from tea_memory.site.poster import faces_to_show
 from tea_memory.site.prepared import (
@@ -28,6 +27,7 @@ from tea_memory.site.prepared import (
     describe,
     short_hash,
 )
+from tea_memory.site.sharing import sharing_files
 from tea_memory.site.templates import fill
 
 SMALL_PICTURE, ROOM_IN_THE_INDEX = 5000, 48_000  # bytes, as data URLs

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tea_memory.config import values
-from tea_memory.config.document import Document
-from tea_memory.config.keys import keys_of
-from tea_memory.config.kinds import Widget
-from tea_memory.config.schema import ShopConfig, TeaConfig
 from tea_memory.images.folder import FolderIndex, Picture, find, version_of
 from tea_memory.problems import ValidationError
+from tea_memory.schema import values
+from tea_memory.schema.keys import keys_of
+from tea_memory.schema.kinds import Widget
+from tea_memory.schema.sections import ShopConfig, TeaConfig
 from tea_memory.site.prepared import as_json
+from tea_memory.toml.document import Document
 
 
 class ShopSource(NamedTuple):

@@ -6,24 +6,24 @@ import tomllib
 from functools import cache, partial
 from typing import Any
 
-from game.setup import wording
-from game.setup.shop import PageData, Tea
-from tea_memory import package
-from tea_memory.config import values
+from game.setup.page_data import PageData, Tea
+from game.setup.texts import Texts
+from tea_memory import package_data
 from tea_memory.problems import ValidationError
+from tea_memory.schema import values
 from tea_memory.texts import locales
 from tea_memory.texts.locales import PLURAL_FORMS
 from tea_memory.texts.translated import closest_language
 
-TEXTS_FILE = package.FOLDER / "texts/texts.toml"
-TEXTS = tomllib.loads(package.text("texts/texts.toml"))
-_EMOJI = tomllib.loads(package.text("texts/decks.toml"))
+TEXTS_FILE = package_data.FOLDER / "texts/texts.toml"
+TEXTS = tomllib.loads(package_data.text("texts/texts.toml"))
+_EMOJI = tomllib.loads(package_data.text("texts/decks.toml"))
 EMOJI_DECKS: dict[str, dict[str, str]] = {
     "animals": _EMOJI["animals"],
     "food": _EMOJI["food"],
     "medley": _EMOJI["animals"] | _EMOJI["food"] | _EMOJI["things"],
 }
-_FILES = package.files_in("texts/languages")
+_FILES = package_data.files_in("texts/languages")
 SHIPPED = sorted(name.removesuffix(".toml") for name in _FILES if name.endswith(".toml"))
 CARD_NAMES = "texts/languages/cldr/cards.json"
 
@@ -39,8 +39,8 @@ def emoji_deck(deck: str, texts: dict[str, Any]) -> list[Tea]:
 def _translation(lang: str) -> dict[str, Any]:
     if not (shipped := closest_language(lang, SHIPPED)):
         return {}
-    cards = json.loads(package.text(CARD_NAMES))[shipped]
-    return tomllib.loads(package.text(f"texts/languages/{shipped}.toml")) | dict(cards)
+    cards = json.loads(package_data.text(CARD_NAMES))[shipped]
+    return tomllib.loads(package_data.text(f"texts/languages/{shipped}.toml")) | dict(cards)
 
 
 def texts_in(lang: str) -> dict[str, Any]:
@@ -53,10 +53,10 @@ def example_in(lang: str, english: str) -> str:
     return str(_translation(lang).get("example", {}).get(english, english))
 
 
-def texts_of(shop: PageData) -> wording.Texts:
+def texts_of(shop: PageData) -> Texts:
     """For what the build words itself. In the page, the browser has the plural rules."""
     lang = shop["lang"]
-    return wording.Texts(
+    return Texts(
         shop["texts"], partial(locales.plural_form, lang), partial(locales.spell_day, lang)
     )
 

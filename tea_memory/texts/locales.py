@@ -5,15 +5,15 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from tea_memory import package
+from tea_memory import package_data
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-MONTHS: dict[str, int] = json.loads(package.text("texts/languages/cldr/months.json"))
+MONTHS: dict[str, int] = json.loads(package_data.text("texts/languages/cldr/months.json"))
 
 
 @cache
 def _locales() -> dict[str, dict[str, Any]]:
-    return dict(json.loads(package.text("texts/languages/cldr/locales.json")))
+    return dict(json.loads(package_data.text("texts/languages/cldr/locales.json")))
 
 
 def _fact(tag: str, name: str) -> Any:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
 
-from tea_memory.config import values
 from tea_memory.problems import Place, ValidationError
+from tea_memory.schema import values
 from tea_memory.texts import locales
 
 Part = TypeVar("Part")

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from selenium.common.exceptions import WebDriverException
 
-from tea_memory.cli.shops import EXAMPLE, read_shop, site_of
+from tea_memory.cli.load_shop import EXAMPLE, read_shop, site_of
 from tests.support.hosting import Host
 from tests.support.page import Page
 from tools.browsers import built_site, start

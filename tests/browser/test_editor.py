@@ -10,12 +10,12 @@ from PIL import ExifTags, Image
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from editor.model.archives import write_zip
-from tea_memory.cli.editing import EditServer
+from editor.model.zip_files import write_zip
+from tea_memory.cli.edit_server import EditServer
 from tea_memory.cli.main import main
 from tea_memory.cli.server import Reply
-from tea_memory.config.keys import Panel, keys_of
-from tea_memory.config.schema import SECTIONS, ShopConfig
+from tea_memory.schema.keys import Panel, keys_of
+from tea_memory.schema.sections import SECTIONS, ShopConfig
 from tests.support.editor import Editor, unzipped
 from tests.support.exports import photo
 from tests.support.ports import new_port

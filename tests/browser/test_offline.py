@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tea_memory.cli.output import write_site
+from tea_memory.cli.load_shop import EXAMPLE, PREPARED, read_prepared, read_shop, site_of
 from tea_memory.cli.server import Reply
-from tea_memory.cli.shops import EXAMPLE, PREPARED, read_prepared, read_shop, site_of
+from tea_memory.cli.write_site import write_site
 from tests.support.visits import update, visit_once, weight
 from tools.browsers import built_site
 

@@ -10,8 +10,8 @@ from wsgiref.simple_server import WSGIServer, make_server
 import pytest
 from selenium.webdriver import Keys
 
-from tea_memory.cli.preview import PreviewServer
-from tea_memory.cli.shops import read_shop
+from tea_memory.cli.load_shop import read_shop
+from tea_memory.cli.preview_server import PreviewServer
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
 from tests.support.ports import new_port

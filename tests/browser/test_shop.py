@@ -6,8 +6,8 @@ import threading
 
 from selenium.webdriver import Keys
 
-from tea_memory.cli.preview import PreviewServer
-from tea_memory.cli.shops import read_shop
+from tea_memory.cli.load_shop import read_shop
+from tea_memory.cli.preview_server import PreviewServer
 from tea_memory.texts.catalogue import TEXTS
 from tests.support.page import IN_ORDER
 from tests.support.ports import new_port

@@ -1,6 +1,6 @@
 import pytest
 
-from game.simon import PADS
+from game.play.simon import PADS
 from tests.support.simon import pad, watch
 
 

@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from editor.model import edits
+from editor.model.calendar import Calendar, with_prizes, with_teas
 from editor.model.changes import changes, is_another_shop
 from editor.model.draft import Draft, StoredDraft
 from editor.model.offers import Timeline, difficulty
-from editor.model.reading import config_of, promotion_of
-from editor.model.season import Calendar, with_prizes, with_teas
+from editor.model.read_config import config_of, promotion_of
 from editor.model.translations import with_words, words_in
-from tea_memory.config.document import Document
-from tea_memory.config.teas import tea_id
 from tea_memory.images.folder import Picture
+from tea_memory.shop.teas.data import tea_id
 from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
 
 TODAY = date(2027, 1, 1)
 SHOP = ShopSource(

@@ -7,10 +7,10 @@ from datetime import datetime
 
 import pytest
 
-from editor.model.archives import Zip, write_zip
-from editor.model.opening import open_shop
-from tea_memory.cli.shops import EXAMPLE, read_shop, site_of
-from tea_memory.cli.studio import run_sync
+from editor.model.open_shop import open_shop
+from editor.model.zip_files import Zip, write_zip
+from tea_memory.cli.image_pipeline import run_sync
+from tea_memory.cli.load_shop import EXAMPLE, read_shop, site_of
 from tea_memory.problems import ValidationError
 from tests.support.releases import RELEASES, released_site
 from tests.support.shop_files import read

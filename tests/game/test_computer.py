@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from game import MemoryGame
 from game.pairs import versus
 from game.pairs.computer import Computer
-from game.pairs.stars import expected_moves
-from game.pairs.strategy import chances, should_turn_known_card
+from game.pairs.master_strategy import chances, should_turn_known_card
 from game.setup.choices import Level
+from game.stars import expected_moves
 from tests.support.tournament import leads as played_leads
 from tests.support.tournament import margin, play
 

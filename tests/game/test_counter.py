@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from game.play.transfer import TransferNotice, pack_win
 from game.progress.counter import CounterLog, TopTenEntry
-from game.rewards.link import TransferNotice, pack_win
 from tests.support.playing import Device, offer, stamp_card
 
 DAY = date(2026, 12, 1)

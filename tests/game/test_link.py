@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from game.rewards.link import MAX_LINK
-from game.storage.stored import packed, unpacked
+from game.play.transfer import MAX_LINK
+from game.storage.parsers import packed, unpacked
 from tests.support.customer import held, last_days, move, on, use, win
 from tests.support.playing import Device, offer, stamp_card
 from tests.support.strategies import ANY_JSON

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.pairs.stars import expected_moves, stars
 from game.progress.results import read_best, read_tally
+from game.stars import expected_moves, stars
 from tests.support.playing import Device
 
 

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from game.progress.calendar import DoorState, doors
-from game.progress.outlook import reason_to_return
-from game.setup.wording import begins_with_name
+from game.play.calendar import DoorState, doors
+from game.play.tomorrow import reason_to_return
+from game.setup.texts import begins_with_name
 from tests.support.playing import Device, offer, on_its_day, stamp_card, teas
 
 ADVENT = [on_its_day(f"D{day}", f"2026-12-{day:02}") for day in range(1, 25)]

@@ -1,4 +1,4 @@
-from game.simon import PADS
+from game.play.simon import PADS
 from tests.support.playing import Device
 
 

@@ -1,6 +1,6 @@
 """A customer's errands, each in a newly opened tab. A day is "MM-DD" in 2026, or a whole one."""
 
-from game.rewards.link import TransferNotice
+from game.play.transfer import TransferNotice
 
 
 def on(device, day):

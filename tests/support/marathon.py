@@ -6,14 +6,14 @@ from random import Random
 from playing import MODES, Device, offer, on_its_day, stamp_card, teas
 
 from game.days import days_later
-from game.pairs.stars import stars
-from game.progress.calendar import doors
-from game.progress.outlook import reason_to_return
+from game.play.calendar import doors
+from game.play.simon import PADS
+from game.play.tomorrow import reason_to_return
+from game.play.transfer import pack_win
 from game.progress.results import CATEGORIES
-from game.rewards.link import pack_win
 from game.setup.choices import Level, Pace
 from game.setup.sizes import SIZES, fixed_shape, text_width
-from game.simon import PADS
+from game.stars import stars
 
 LEVELS, PACES = list(Level), list(Pace)
 NAMES = ["Zoë", "Иван", "茶", "🍵 İß", ""]

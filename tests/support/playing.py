@@ -4,12 +4,12 @@ from datetime import date
 from random import Random
 
 from game.days import Now
-from game.pairs.session import Finished, Session
-from game.player import Player
-from game.rewards import link
+from game.play import transfer
+from game.play.player import Player
+from game.play.session import Finished, Session
+from game.play.simon import Simon
 from game.setup.choices import Mode
 from game.setup.options import HostRequest
-from game.simon import Simon
 
 MODES = [mode.value for mode in Mode]
 
@@ -94,10 +94,10 @@ class Tab:
 
     @property
     def link(self):
-        return link.pack(self.player)
+        return transfer.pack(self.player)
 
     def take(self, address):
-        arrival = link.unpack(self.player, address, self.device.today)
+        arrival = transfer.unpack(self.player, address, self.device.today)
         self.save()
         return arrival
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tea_memory.cli.shops import read_shop
+from tea_memory.cli.load_shop import read_shop
 from tea_memory.problems import FatalError
 
 TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'

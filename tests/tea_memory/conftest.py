@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tea_memory.cli.shops import EXAMPLE
+from tea_memory.cli.load_shop import EXAMPLE
 
 
 @pytest.fixture

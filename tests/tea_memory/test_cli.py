@@ -14,10 +14,10 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from tea_memory.cli import output
+from tea_memory.cli import write_site
+from tea_memory.cli.load_shop import read_shop
 from tea_memory.cli.main import main
-from tea_memory.cli.preview import with_tools
-from tea_memory.cli.shops import read_shop
+from tea_memory.cli.preview_server import with_tools
 from tools.browsers import REPO, built_site
 
 
@@ -132,7 +132,7 @@ def test_version(capsys):
 def test_what_a_killed_build_leaves_is_cleared_by_the_next(shop, monkeypatch):
     out, fresh = shop / "site", shop / "fresh"
     with monkeypatch.context() as patch:
-        patch.setattr(output, "_put_in_place", lambda files, *_: written.update(files))
+        patch.setattr(write_site, "_put_in_place", lambda files, *_: written.update(files))
         patch.setattr(shutil, "rmtree", lambda *_, **__: None)
         written = {}
         run("build", shop, "--out", out)
@@ -150,8 +150,8 @@ def test_two_builds_at_once_leave_one_whole_site(tmp_path):
         {"index.html": page} | {f"assets/{n:012}/{k}.bin": b"x" for k in range(200)} for n in (1, 2)
     ]
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(output.write_site, sites, [tmp_path / "site"] * 2))
-    assert built_site(tmp_path / "site").keys() - {output.RECORD} in [set(s) for s in sites]
+        list(pool.map(write_site.write_site, sites, [tmp_path / "site"] * 2))
+    assert built_site(tmp_path / "site").keys() - {write_site.RECORD} in [set(s) for s in sites]
 
 
 def test_the_previews_scenes_and_poster_are_of_its_day(shop):

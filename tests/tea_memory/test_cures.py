@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tea_memory.config.keys import keys_of
-from tea_memory.config.schema import SECTIONS, ShopConfig
+from tea_memory.schema.keys import keys_of
+from tea_memory.schema.sections import SECTIONS, ShopConfig
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 

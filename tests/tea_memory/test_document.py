@@ -6,7 +6,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tea_memory.config.document import Document
+from tea_memory.toml.document import Document
 
 TEXT = """# Ours
 name = "Leaf"  # on the sign

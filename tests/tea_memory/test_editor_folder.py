@@ -10,10 +10,10 @@ from urllib.request import Request, urlopen
 import pytest
 from PIL import Image
 
-from tea_memory.cli.editing import EditServer
+from tea_memory.cli.edit_server import EditServer
+from tea_memory.cli.load_shop import read_shop, site_of
 from tea_memory.cli.main import main
-from tea_memory.cli.shops import read_shop, site_of
-from tea_memory.site.editor import MANIFEST
+from tea_memory.site.editor_folder import MANIFEST
 from tea_memory.site.source import ShopSource
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 from tools.browsers import built_site

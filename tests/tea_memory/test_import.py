@@ -12,11 +12,11 @@ from types import SimpleNamespace
 import pytest
 
 from tea_memory.cli import downloads
+from tea_memory.cli.load_shop import read_shop
 from tea_memory.cli.main import main
-from tea_memory.cli.shops import read_shop
-from tea_memory.importing.notes import first_sentence
+from tea_memory.importing.csv_reader import read_table
 from tea_memory.importing.products import read_products
-from tea_memory.importing.table import read_table
+from tea_memory.importing.tasting_notes import first_sentence
 from tests.support.exports import OLD, photo
 
 NEW = "URL handle,Title,Description,Type,Tags,Published on online store,Product image URL,Status"

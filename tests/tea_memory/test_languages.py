@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from babel import Locale
 
-from tea_memory import package
+from tea_memory import package_data
 from tea_memory.texts import locales
 from tea_memory.texts.catalogue import EMOJI_DECKS, SHIPPED, TEXTS, texts_in
 from tests.support.shop_files import mistakes, read
@@ -20,7 +20,7 @@ def test_the_languages_that_ship():
 
 @pytest.mark.parametrize("lang", SHIPPED)
 def test_a_language_has_every_key_placeholder_and_plural_form(lang, folder):
-    written = tomllib.loads(package.text(f"texts/languages/{lang}.toml"))
+    written = tomllib.loads(package_data.text(f"texts/languages/{lang}.toml"))
     cards = {f"card_{key}" for key in EMOJI_DECKS["medley"]}
     assert written.keys() - {"example"} == TEXTS.keys() - cards
     forms = set(map(Locale.parse(lang, sep="-").plural_form, [*range(200), 1.5]))

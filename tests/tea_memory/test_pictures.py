@@ -7,11 +7,11 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from tea_memory.cli.disk import DiskFolder
-from tea_memory.cli.painter import PillowBackend
-from tea_memory.cli.shops import site_of
-from tea_memory.cli.studio import ThreadedPipeline, run_sync
+from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
+from tea_memory.cli.load_shop import site_of
+from tea_memory.cli.pillow_backend import PillowBackend
 from tea_memory.images.folder import find
-from tea_memory.images.studio import FitJob
+from tea_memory.images.pipeline import FitJob
 from tea_memory.problems import FatalError, ValidationError
 from tests.support.shop_files import TWO_TEAS, read
 

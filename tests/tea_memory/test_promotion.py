@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 from PIL import Image
 
+from tea_memory.cli.load_shop import read_shop, site_of
 from tea_memory.cli.main import main
-from tea_memory.cli.shops import read_shop, site_of
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 SPELLINGS = (

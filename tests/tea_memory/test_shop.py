@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.pairs.rules import DEFAULT_TEAS
-from tea_memory.config.colours import contrast
-from tea_memory.config.document import Document
+from tea_memory.colours import contrast
+from tea_memory.toml.document import Document
 from tests.support.shop_files import TWO_TEAS, mistakes, read
 
 CLEAN = """name = "Thé d’été “茶”"

@@ -7,9 +7,9 @@ from datetime import date
 
 import pytest
 
-from tea_memory.cli.painter import PillowBackend
-from tea_memory.cli.shops import EXAMPLE, PREPARED
-from tea_memory.cli.studio import run_sync
+from tea_memory.cli.image_pipeline import run_sync
+from tea_memory.cli.load_shop import EXAMPLE, PREPARED
+from tea_memory.cli.pillow_backend import PillowBackend
 from tools.browsers import REPO, built_site
 
 BUILD = """

@@ -2,7 +2,7 @@
 
 import js
 
-from game.setup.wording import Texts
+from game.setup.texts import Texts
 from ui.browser.dom import Element, call_async
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import js
 
-from game.setup.shop import PageData
-from game.setup.wording import Texts
+from game.setup.page_data import PageData
+from game.setup.texts import Texts
 from ui.browser.dom import js_object
 
 

@@ -4,16 +4,16 @@ from typing import Any
 
 import js
 
-from game.pairs.stars import stars
+from game.play import transfer
 from game.progress.counter import LONGEST_NAME, CounterDay, TopTenEntry
-from game.rewards import link
-from game.setup.wording import Texts
+from game.setup.texts import Texts
+from game.stars import stars
 from ui.browser.clock import minutes_and_seconds, now
 from ui.browser.dom import Element, aside, button, make
 from ui.context import Context
 from ui.counter.qr import qr_picture
 from ui.pairs.faces import draw_face
-from ui.rewards import faces
+from ui.rewards.tickets import near_miss, stars_row, ticket_face
 
 
 def top_ten(
@@ -74,15 +74,17 @@ def win(guest: Context) -> Element:
     text, game = guest.text, guest.session.deal.game
     count = stars(game.moves, game.pairs)
     heading = make("h2", "tm-outcome", text("won", count=game.moves), tabindex=-1)
-    parts = [heading, faces.stars_row(text, count)]
+    parts = [heading, stars_row(text, count)]
     for ticket in guest.session.prizes(now()):
-        parts.append(faces.ticket_face(text, ticket))
+        parts.append(ticket_face(text, ticket))
         for leading_away in parts[-1].querySelectorAll("a"):
             leading_away.remove()
     if missed := guest.session.missed:
-        parts.append(faces.near_miss(text, missed, game.pairs))
+        parts.append(near_miss(text, missed, game.pairs))
     if guest.player.wallet.has_something_to_lose(now().day):
-        address = f"{js.URL.new(guest.address).href}{link.MARK}{link.pack_win(guest.player)}"
+        address = (
+            f"{js.URL.new(guest.address).href}{transfer.MARK}{transfer.pack_win(guest.player)}"
+        )
         parts.append(
             make("figure", "", qr_picture(address, ""), make("figcaption", "", text("scan_win")))
         )

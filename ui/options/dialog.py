@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.player import Player
+from game.play.player import Player
 from game.setup.choices import Game, Level, Pace, SimonPace
 from game.setup.options import DEAL_OPTIONS, MAX_PLAYER_NAME, NAME_OPTIONS, miss_delay
-from game.setup.wording import Texts
+from game.setup.texts import Texts
 from ui.browser.dom import Element, Event, aside, button, link, make
 from ui.dialog import Dialog
 from ui.options import results

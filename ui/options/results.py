@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.progress.results import CATEGORIES, MEASURES, NO_NAMES, Best, Results
 from game.setup.choices import Mode
 from game.setup.options import Names
-from game.setup.wording import Texts
+from game.setup.texts import Texts
 from ui.browser.clock import minutes_and_seconds
 from ui.browser.dom import Element, make
 

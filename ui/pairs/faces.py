@@ -4,7 +4,7 @@ from typing import Any
 from zlib import crc32
 
 from game.pairs.deal import Deal
-from game.setup.shop import Face
+from game.setup.page_data import Face
 from game.setup.sizes import EASY, text_width
 from ui.browser.dom import Element, make
 

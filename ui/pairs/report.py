@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.pairs.session import DealFailed, Event, Finished, GameShown, Session
 from game.pairs.table import Hidden, Matched, Missed, Shown
-from game.setup.shop import Tea
-from game.setup.wording import Texts, begins_with_name
+from game.play.session import DealFailed, Event, Finished, GameShown, Session
+from game.setup.page_data import Tea
+from game.setup.texts import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.request import as_javascript_error
 from ui.pairs.result import summary
-from ui.pairs.sides import Scoreboard
-from ui.rewards.faces import about_ticket
+from ui.pairs.scoreboard import Scoreboard
+from ui.rewards.tickets import about_ticket
 
 
 class Report(NamedTuple):

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 
 from game.pairs.deal import Deal
-from game.pairs.session import Session
-from game.pairs.stars import expected_moves, stars
-from game.player import Player
-from game.progress.ledger import GameOutcome
-from game.progress.outlook import reason_to_return
+from game.play.ledger import GameOutcome
+from game.play.player import Player
+from game.play.session import Session
+from game.play.tomorrow import reason_to_return
 from game.rewards.tickets import Ticket
 from game.setup.choices import Mode
-from game.setup.wording import Texts
+from game.setup.texts import Texts
+from game.stars import expected_moves, stars
 from ui.browser.clock import minutes_and_seconds, now
 from ui.browser.dom import Element, aside, button, make, shop_link
 from ui.browser.listeners import Listeners
 from ui.browser.texts import PageTexts
 from ui.options.results import tally
 from ui.pairs.share import Share
-from ui.rewards import faces
+from ui.rewards.tickets import frame_warning, near_miss, stamp_card, stars_row, ticket_face
 
 LEAVES = 14
 
@@ -71,7 +71,7 @@ class Result:
             self.is_drawn = deal.game.won
         if deal.game.won and (held := session.prizes(now())) != self._held:
             self._held = held
-            self._tickets.replaceChildren(*(faces.ticket_face(text, ticket) for ticket in held))
+            self._tickets.replaceChildren(*(ticket_face(text, ticket) for ticket in held))
         if deal.is_versus:
             results, pairs = self._player.results, deal.game.pairs
             self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
@@ -101,7 +101,7 @@ class Result:
 
     def _stars(self, deal: Deal) -> Element:
         text, game = self._text, deal.game
-        row = faces.stars_row(text, stars(game.moves, game.pairs))
+        row = stars_row(text, stars(game.moves, game.pairs))
         par = aside(text("par", count=round(expected_moves(game.pairs))))
         return make("details", "tm-par", make("summary", "", row), par)
 
@@ -109,9 +109,7 @@ class Result:
         player, text, deal = self._player, self._text, session.deal
         promotion, parts = player.wallet.promotion, []
         if missed := session.missed:
-            parts.append(
-                faces.near_miss(text, missed, promotion.board_for(missed, deal.game.pairs))
-            )
+            parts.append(near_miss(text, missed, promotion.board_for(missed, deal.game.pairs)))
         if not (session.earned and deal.is_a_win):
             return parts
         if promotion.offers and not promotion.earns(player.board(deal)):
@@ -120,8 +118,8 @@ class Result:
         elif (card := promotion.card) and len(deal.prizes) < 2:  # Two tickets need the room.
             is_full = any(ticket.is_card for ticket in session.prizes(now()))
             count = card.stamps if is_full else len(player.wallet.stamps(now().day))
-            parts.append(faces.stamp_card(text, card, count or 0))
+            parts.append(stamp_card(text, card, count or 0))
         if (deal.prizes or promotion.card) and (own_page := self._own_page()):
-            parts.append(faces.frame_warning(text, own_page))
+            parts.append(frame_warning(text, own_page))
         leaves = (make("i") for _ in range(LEAVES))
         return [*parts, make("div", "tm-leaves", *leaves, aria_hidden="true")]

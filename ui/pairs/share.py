@@ -3,8 +3,8 @@
 import js
 
 from game.pairs.deal import Deal
-from game.pairs.stars import stars
-from game.setup.wording import Texts
+from game.setup.texts import Texts
+from game.stars import stars
 from ui.browser.clipboard import copy
 from ui.browser.clock import minutes_and_seconds
 from ui.browser.dom import Element, button, call_async, js_object, make

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.progress.shelf import Shelf
-from game.setup.shop import Tea
-from game.setup.wording import Texts, begins_with_name
+from game.setup.page_data import Tea
+from game.setup.texts import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.dom import Element, aside, button, make, shop_link
 from ui.dialog import Dialog

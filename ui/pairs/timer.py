@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.days import Now
-from game.pairs.session import Session
+from game.play.session import Session
 from game.rewards.offers import Offer
-from game.setup.wording import Texts
+from game.setup.texts import Texts
 from ui.browser.clock import minutes_and_seconds
 from ui.browser.dom import make
 

@@ -1,9 +1,9 @@
 """The line above the board: what can be won, and the way to what has been."""
 
-from game.player import Player
-from game.progress import calendar
+from game.play import calendar
+from game.play.player import Player
 from game.rewards.promotion import BoardInfo
-from game.setup.wording import Texts
+from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make
 from ui.browser.storage import is_on_a_home_screen

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.player import Player
-from game.progress.calendar import Door, doors
-from game.setup.wording import Texts
+from game.play.calendar import Door, doors
+from game.play.player import Player
+from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import Element, aside, button, make
 from ui.dialog import Dialog

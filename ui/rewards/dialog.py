@@ -10,8 +10,8 @@ from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, has_focus, js_object, make
 from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
-from ui.rewards import faces
-from ui.rewards.phones import TransferPanel
+from ui.rewards.tickets import frame_warning, stamp_card, ticket_face
+from ui.rewards.transfer import TransferPanel
 
 
 class RewardsActions(NamedTuple):
@@ -60,10 +60,10 @@ class RewardsDialog(Dialog):
         spent = [each for each in tickets if not any(map(each.has, self._places))]
         parts = [self._ticket(id, ticket) for id, ticket in placed]
         if card := wallet.promotion.card:
-            parts.append(faces.stamp_card(text, card, len(wallet.stamps(today))))
+            parts.append(stamp_card(text, card, len(wallet.stamps(today))))
         if own_page := self._actions.own_page():
-            parts.append(faces.frame_warning(text, own_page))
-        self._held.replaceChildren(*parts, *(faces.ticket_face(text, each) for each in spent))
+            parts.append(frame_warning(text, own_page))
+        self._held.replaceChildren(*parts, *(ticket_face(text, each) for each in spent))
         self._phones.draw(self._actions.moving_link(), wallet.has_something_to_lose(today))
         self.element.scrollTop = scrolled
         self._actions.drawn()
@@ -72,7 +72,7 @@ class RewardsDialog(Dialog):
 
     def _ticket(self, id: str, ticket: Ticket) -> Element:
         text = self._text
-        face = faces.ticket_face(text, ticket, with_qr=True)
+        face = ticket_face(text, ticket, with_qr=True)
         face.dataset.ticket, face.tabIndex = id, -1
         if ticket.state is not TicketState.VALID:
             face.style.minHeight = f"{self._heights.get(id, 0)}px"

@@ -1,0 +1,81 @@
+"""A run of days, each with its own tea and prize."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from editor.model import edits
+from editor.model.read_config import config_of
+from game import days
+from tea_memory.problems import Place, ValidationError
+from tea_memory.schema.sections import MAX_REWARDS
+from tea_memory.site.source import ShopSource
+
+Prize = dict[str, Any]  # an offer as it is written, without what ties it to a day
+OF_ITS_DAY = ("id", "from", "until", "repeat")
+TICKET_LASTS = 7  # days. Without a limit, a one-day offer's ticket would end that very night.
+
+
+class Calendar(NamedTuple):
+    teas: dict[date, int]  # by their places in the list
+    offers: dict[date, int]
+    prizes: list[Prize]  # each that the shop has, once
+
+    @classmethod
+    def of(cls, source: ShopSource) -> "Calendar":
+        config, prizes = config_of(source), list[Prize]()
+        teas = {
+            day: index
+            for index, tea in reversed(list(enumerate(config.tea)))
+            for day in days.read_days(tea.featured_on)
+        }
+        offers = {
+            day: index
+            for index, offer in reversed(list(enumerate(config.reward)))
+            if offer.start == offer.until and (day := days.read_day(offer.start))
+        }
+        for prize in map(prize_of, source.document.listed("reward")):
+            if prize not in prizes:
+                prizes.append(prize)
+        return cls(teas, offers, prizes)
+
+
+def prize_of(offer: Mapping[str, Any]) -> Prize:
+    kept = {key: value for key, value in offer.items() if key not in OF_ITS_DAY}
+    return kept | {"valid_days": offer.get("valid_days", TICKET_LASTS)}
+
+
+def with_teas(source: ShopSource, chosen: Mapping[date, int | None]) -> ShopSource:
+    changes: dict[Place, object] = {}
+    for index, tea in enumerate(config_of(source).tea):
+        before = days.read_days(tea.featured_on)
+        kept = [day for day in before if day not in chosen]
+        after = sorted([*kept, *(day for day, wanted in chosen.items() if wanted == index)])
+        if after != before:
+            changes["tea", index, "featured_on"] = after or None
+    return edits.with_values(source, changes)
+
+
+def with_prizes(source: ShopSource, chosen: Mapping[date, Prize | None], secret: str) -> ShopSource:
+    """A day's offer keeps its identity. A new one goes first, so that no other takes its wins."""
+    offers, written = Calendar.of(source).offers, source.document.listed("reward")
+    changes: dict[Place, object] = {}
+    gone, new = [], []
+    for day, prize in sorted(chosen.items()):
+        index = offers.get(day)
+        if index is None and prize:
+            dated = {"from": day, "until": day, "repeat": "never", "id": f"{secret}-{day}"}
+            new.append(prize_of(prize) | dated)
+        elif index is not None and prize:
+            cleared = dict.fromkeys(prize_of(written[index]))
+            changes |= {("reward", index, k): v for k, v in (cleared | prize_of(prize)).items()}
+        elif index is not None:
+            gone.append(index)
+    count = len(written) - len(gone)
+    if count + len(new) > MAX_REWARDS:
+        raise ValidationError(f"The game takes {MAX_REWARDS} offers. Remove some that are over.")
+    source = edits.without(edits.with_values(source, changes), "reward", *gone)
+    source = edits.with_added(source, "reward", *new)
+    for number in range(len(new)):
+        source = edits.with_moved(source, "reward", count + number, number)
+    return source

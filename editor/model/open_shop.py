@@ -1,0 +1,65 @@
+"""A shop from a zip or a folder: its source if that is there, and otherwise its built site."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from editor.model.recovery import LOADER, recover
+from tea_memory.images.folder import KnownFiles
+from tea_memory.problems import ValidationError
+from tea_memory.shop.config_reader import file_level_errors
+from tea_memory.site.source import named_pictures
+from tea_memory.toml.document import Document
+
+Read = Callable[[str], Awaitable[bytes]]
+
+
+class FileBundle(Protocol):
+    @property
+    def paths(self) -> Sequence[str]: ...
+
+    async def read(self, path: str) -> bytes: ...
+
+
+class OpenedShop(NamedTuple):
+    document: Document
+    pictures: list[str]
+    read: Read  # one of those, as untrusted as the bundle
+    is_recovered: bool
+
+
+async def open_shop(bundle: FileBundle) -> OpenedShop:
+    paths = [path for path in bundle.paths if _is_plain(path)]
+    source, site = _folder_with("shop.toml", paths), _folder_with(LOADER, paths)
+    folder = site if source is None else source
+    if folder is None:
+        raise ValidationError("has neither a shop nor a built game in it.")
+
+    async def read(path: str) -> bytes:
+        return await bundle.read(folder + path)
+
+    if source is None:
+        document, files = await recover(read)
+
+        async def recall(path: str) -> bytes:
+            return files[path]
+
+        return OpenedShop(document, list(files), recall, is_recovered=True)
+    document = Document.from_bytes(await read("shop.toml"))
+    for problem in file_level_errors(document):
+        message = f"{problem.message} {problem.toml_hint}".strip()
+        raise ValidationError(
+            f"has a problem in shop.toml, at line {document.line_of(problem)}: {message}"
+        )
+    inside = {path.removeprefix(folder): "" for path in paths if path.startswith(folder)}
+    named = {picture.path for picture in named_pictures(document, KnownFiles(inside))}
+    return OpenedShop(document, sorted(named), read, is_recovered=False)
+
+
+def _is_plain(path: str) -> bool:
+    return all(part and not part.startswith((".", "__MACOSX")) for part in path.split("/"))
+
+
+def _folder_with(name: str, paths: list[str]) -> str | None:
+    """The nearest to the top."""
+    found = (path.removesuffix(name) for path in paths if path.rpartition("/")[2] == name)
+    return min(found, key=lambda folder: folder.count("/"), default=None)

@@ -1,0 +1,25 @@
+"""A source's keys and offers, for what needs no pictures painted."""
+
+from typing import cast
+
+from game.rewards import promotion
+from game.setup import sizes
+from game.setup.page_data import PageData
+from tea_memory.images.folder import KnownFiles
+from tea_memory.problems import Problems
+from tea_memory.schema.sections import ShopConfig
+from tea_memory.shop.config_reader import ConfigReader
+from tea_memory.shop.offers.data import make_offers
+from tea_memory.site.source import ShopSource
+from tea_memory.texts.catalogue import TEXTS
+
+
+def config_of(source: ShopSource) -> ShopConfig:
+    return ConfigReader(source.document.data, KnownFiles(source.pictures), Problems()).read()
+
+
+def promotion_of(config: ShopConfig) -> promotion.Promotion:
+    listed = make_offers(config, config, TEXTS)
+    stamps = listed.pop() if config.stamps else None
+    shop = {"rewards": listed, "stamps": stamps, "pairs": sizes.EASY}
+    return promotion.Promotion(cast(PageData, shop))

@@ -1,0 +1,39 @@
+"""The sheet for staff at the till. It has the codes, so it is printed, and is not in the site."""
+
+from datetime import date
+from html import escape
+
+from game.rewards import offers, promotion
+from tea_memory.schema.dates import in_words
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.offers.data import how_it_is_won, how_long_it_lasts
+from tea_memory.site.templates import fill
+
+ROWS_IN_FULL = 7  # More than this fit one page only as a short list.
+
+
+def staff_sheet(template: str, shop: BuiltShop, today: date) -> str:
+    # An offer that is over may still have tickets out.
+    listed = [
+        offer
+        for offer in promotion.Promotion(shop.page).offers
+        if not offer.until or today <= (offer.last_day(offer.until) or today)
+    ]
+    is_brief = len(listed) > ROWS_IN_FULL
+    rows = "".join(_row(offer, shop.page["pairs"], is_brief) for offer in listed)
+    plain = {
+        "name": shop.page["name"],
+        "accent": shop.colours.back,
+        "today": in_words(today),
+        "layout": "brief" if is_brief else "full",
+    }
+    escaped = {name: escape(words) for name, words in plain.items()}
+    return fill(template, escaped | {"offers": rows or "<li>There is no offer at present.</li>"})
+
+
+def _row(offer: offers.Offer, pairs: int, is_brief: bool) -> str:
+    how = f"Given {how_it_is_won(offer, pairs)}. {how_long_it_lasts(offer)} {offer.words.terms}"
+    if is_brief:
+        how = in_words(offer.start) if offer.start else ""
+    code, message = escape(offer.words.code or "No code"), escape(offer.words.message)
+    return f"<li><code>{code}</code><div><b>{message}</b> <small>{escape(how)}</small></div></li>"

@@ -1,0 +1,187 @@
+"""A calendar on one screen: choose the days, and fill each from the teas and the prizes."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+from datetime import date
+from itertools import cycle
+
+from editor.forms.choices import checkbox, select
+from editor.forms.days import day_of, picker
+from editor.forms.fields import labelled
+from editor.forms.form import Form, panel, row
+from editor.forms.text_inputs import AS_TYPED
+from editor.model import edits
+from editor.model.calendar import Calendar, Prize, prize_of, with_prizes, with_teas
+from editor.model.translations import fallback
+from editor.screens.screen import Screen
+from game import days
+from tea_memory.problems import ValidationError
+from tea_memory.texts.locales import spell_day
+from ui.browser.dom import Element, make
+
+MOST_DAYS, USUAL_DAYS = 45, 24
+LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
+
+State = tuple[list[date], Calendar, list[str], list[Prize]]
+
+
+def calendar(form: Form) -> Screen:
+    return Screen("A calendar", _CalendarScreen(form).parts, LEAD)
+
+
+class _CalendarScreen:
+    def __init__(self, form: Form) -> None:
+        self._form, self._editor = form, form.editor
+        today, known = form.editor.today, Calendar.of(form.editor.source)
+        coming = [day for day in (*known.teas, *known.offers) if day >= today]
+        self._first = picker(min(coming, default=today))
+        self._last = picker(max(coming, default=days.days_later(today, USUAL_DAYS - 1)))
+        self._unused: list[Prize] = []  # They are stored once a day has them.
+        self._in_turn = [
+            prize_of(form.written(("reward", known.offers[day])))
+            for day in coming
+            if day in known.offers
+        ]
+        self._message = make("input", type="text", dir="auto")
+        self._code = make("input", "code", type="text", **AS_TYPED)
+        for control in (self._first, self._last):
+            form.on(control, "input", lambda _: form.refresh())
+        self.parts = [
+            panel(
+                "The days",
+                make(
+                    "div",
+                    "pair",
+                    labelled(form, ("first",), "First day", self._first),
+                    labelled(form, ("last",), "Last day", self._last),
+                ),
+            ),
+            panel(
+                "Prizes to choose from",
+                form.live(make("div", "choices tall"), lambda: self._state()[3], self._draw_prizes),
+                make(
+                    "div",
+                    "pair",
+                    labelled(form, ("prize",), "A new prize", self._message),
+                    labelled(form, ("code",), "Its code for the till", self._code),
+                ),
+                row(form.button("Add this prize", self._add_prize)),
+            ),
+            panel(
+                "Fill them",
+                row(
+                    form.button("With my teas, in turn", self._fill_with_teas),
+                    form.button("With the ticked prizes, in turn", self._fill_with_prizes),
+                    form.button("Empty all", self._empty, "quiet danger"),
+                ),
+                form.live(make("div", "stack"), self._state, self._draw_days),
+            ),
+            row(make("a", "button primary", "Done", href="#offers")),
+        ]
+
+    def _days(self) -> list[date]:
+        first, last = day_of(self._first.value), day_of(self._last.value)
+        count = (last - first).days + 1 if first and last else 0
+        return (
+            [days.days_later(first, n) for n in range(count)]
+            if first and count <= MOST_DAYS
+            else []
+        )
+
+    def _state(self) -> State:
+        known = Calendar.of(self._editor.source)
+        names = [edits.names_of(tea)[0] for tea in self._editor.document.listed("tea")]
+        prizes = [*known.prizes, *(each for each in self._unused if each not in known.prizes)]
+        self._unused = prizes  # One that no day has any longer stays on offer here.
+        return self._days(), known, names, prizes
+
+    def _label(self, prize: Prize) -> str:
+        message = fallback(prize.get("message"), self._form.languages)
+        return " · ".join(filter(None, [message, str(prize.get("code", ""))])) or "A reward"
+
+    def _draw_prizes(self, prizes: list[Prize]) -> Iterator[Element]:
+        def box(prize: Prize) -> Element:
+            def switch(is_on: bool) -> None:
+                others = [each for each in self._in_turn if each != prize]
+                self._in_turn = [*others, prize] if is_on else others
+
+            return checkbox(self._form, self._label(prize), prize in self._in_turn, switch)
+
+        return map(box, prizes)
+
+    def _draw_days(self, state: State) -> Iterator[Element]:
+        shown, known, names, prizes = state
+        if not shown:
+            yield make("p", "problem", f"Choose a first and a last day, up to {MOST_DAYS} in all.")
+        teas = {"": "No tea"} | {str(index): name for index, name in enumerate(names)}
+        labels = {"": "No prize"} | {str(n): self._label(prize) for n, prize in enumerate(prizes)}
+        for day in shown:
+            yield self._day(day, known, teas, labels, prizes)
+
+    def _day(
+        self,
+        day: date,
+        known: Calendar,
+        teas: dict[str, str],
+        labels: dict[str, str],
+        prizes: list[Prize],
+    ) -> Element:
+        form, editor, name = self._form, self._editor, spell_day("en", day, with_year=False)
+        offer = known.offers.get(day)
+        prize = (
+            "" if offer is None else str(prizes.index(prize_of(form.written(("reward", offer)))))
+        )
+
+        def choose_tea(value: str) -> None:
+            editor.change(with_teas(editor.source, {day: int(value) if value else None}))
+
+        def choose_prize(value: str) -> None:
+            self._set_prizes({day: prizes[int(value)] if value else None})
+
+        controls = {
+            "Tea": select(form, teas, str(known.teas.get(day, "")), choose_tea),
+            "Prize": select(form, labels, prize, choose_prize),
+        }
+        for what, control in controls.items():
+            control.ariaLabel = control.dataset.key = f"{what} on {name}"
+        heading = make("span", "", name)
+        if offer is not None:
+            heading = make("a", "", name, href=f"#offers/{offer}")
+        return make("div", "day", heading, *controls.values())
+
+    def _add_prize(self) -> None:
+        typed = {"message": self._message.value.strip(), "code": self._code.value.strip()}
+        if not typed["message"]:
+            self._message.focus()
+            return
+        self._unused.append(prize_of({key: words for key, words in typed.items() if words}))
+        self._in_turn.append(self._unused[-1])
+        self._message.value = self._code.value = ""
+        self._form.refresh()
+
+    def _fill_with_teas(self) -> None:
+        shown, known, names, _ = self._state()
+        if not names:
+            self._editor.notices.show("Add some teas of your own first.", is_error=True)
+        empty = (day for day in shown if day not in known.teas)
+        chosen = dict(zip(empty, cycle(range(len(names))), strict=False))
+        self._editor.change(with_teas(self._editor.source, chosen))
+
+    def _fill_with_prizes(self) -> None:
+        shown, known, _, listed = self._state()
+        prizes = [prize for prize in listed if prize in self._in_turn]
+        if not prizes:
+            self._editor.notices.show("Add a prize first, or tick one.", is_error=True)
+        empty = (day for day in shown if day not in known.offers)
+        self._set_prizes(dict(zip(empty, cycle(prizes), strict=False)))
+
+    def _empty(self) -> None:
+        nothing = dict.fromkeys(self._days())
+        self._editor.change(with_prizes(with_teas(self._editor.source, nothing), nothing, ""))
+
+    def _set_prizes(self, chosen: Mapping[date, Prize | None]) -> None:
+        try:
+            self._editor.change(with_prizes(self._editor.source, chosen, secrets.token_hex(2)))
+        except ValidationError as error:
+            self._editor.notices.show(error.message, is_error=True)
+            self._editor.on_replaced()

@@ -1,0 +1,126 @@
+"""Another shop: a new one, one from a zip or a folder, or one recovered from its built site."""
+
+import secrets
+import unicodedata
+from collections.abc import Awaitable
+from typing import Any
+
+import js
+
+from editor.browser.files import ChosenFolder, SiteAt, read_file
+from editor.forms.fields import labelled
+from editor.forms.form import Form, folded, hint, panel, row
+from editor.forms.text_inputs import AS_TYPED
+from editor.model import edits, zip_files
+from editor.model.open_shop import FileBundle, open_shop
+from editor.model.recovery import LOADER
+from editor.screens.screen import Screen
+from tea_memory.problems import ValidationError
+from tea_memory.schema.values import with_scheme
+from tea_memory.shop import starter
+from tea_memory.site.source import ShopSource
+from ui.browser.dom import make
+
+RECOVERY = (
+    "If you have lost your shop’s files, download the site from your host, and open that. "
+    "Your teas and offers come back, and customers keep their stamps."
+)
+ELSEWHERE = "is on another site, which this page does not ask. Download it, and open that."
+
+
+def opening(form: Form) -> Screen:
+    editor = form.editor
+    address = make("input", type="text", inputmode="url", **AS_TYPED)
+
+    def start_new() -> None:
+        editor.change(edits.new_shop(secrets.token_hex(16), editor.today))
+        form.leave("shop", "This is a new shop. Undo brings the last one back.")
+
+    def start_again() -> None:
+        editor.start_again()
+        form.leave("shop", "Your changes were put aside. Undo brings them back.")
+
+    async def from_zip(files: list[Any]) -> FileBundle:
+        return zip_files.Zip(await read_file(files[0], zip_files.MAX_ZIP, zip_files.ZIP_TOO_LARGE))
+
+    async def from_folder(files: list[Any]) -> FileBundle:
+        if len(files) > zip_files.MAX_FILES:
+            raise ValidationError(zip_files.TOO_MANY_FILES)
+        return ChosenFolder(files)
+
+    async def from_address() -> FileBundle:
+        typed = with_scheme(address.value.strip()).removesuffix("index.html").rstrip("/") + "/"
+        if not typed.startswith(("/", f"{js.location.origin}/")) or typed.startswith(("//", "/\\")):
+            raise ValidationError(ELSEWHERE)
+        return SiteAt(typed, LOADER)
+
+    where = "the folder" if editor.live_site.folder else "the live site"
+    return Screen(
+        "Another shop",
+        [
+            panel(
+                "Start afresh",
+                row(
+                    form.button("Start a new shop", start_new),
+                    form.button(f"Go back to {where}", start_again),
+                ),
+            ),
+            panel(
+                "Open or recover",
+                hint("A zip from this editor, a shop’s folder, or a site of any earlier release."),
+                row(
+                    form.chooser(
+                        "Open a zip",
+                        lambda files: _open(form, f"“{files[0].name}”", from_zip(files)),
+                        accept=".zip",
+                    ),
+                    form.chooser(
+                        "Open a folder",
+                        lambda files: _open(form, "That folder", from_folder(files)),
+                        webkitdirectory="",
+                    ),
+                ),
+                hint(RECOVERY),
+                folded(
+                    "A game elsewhere on this site",
+                    [
+                        labelled(form, ("address",), "Its address", address),
+                        row(form.button("Recover", lambda: _open(form, "That", from_address()))),
+                    ],
+                ),
+            ),
+        ],
+        "Each of these replaces your draft, and Undo brings it back. Nothing is published.",
+    )
+
+
+async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
+    editor, pictures, failures = form.editor, {}, []
+    try:
+        with editor.notices.working("Opening"):
+            opened = await open_shop(await bundle)
+            for done, path in enumerate(opened.pictures, 1):
+                try:
+                    is_svg = path.lower().endswith(".svg")
+                    version, _ = await editor.picture_store.add_clean_copy(
+                        await opened.read(path), is_svg
+                    )
+                    pictures[unicodedata.normalize("NFC", path)] = version
+                except ValidationError as error:
+                    failures.append(f"“{path}” {error.message}")
+                editor.notices.progress("Opening pictures", done, len(opened.pictures))
+    except ValidationError as error:
+        editor.notices.show(f"{name} {error.message}", is_error=True)
+        return
+    except ConnectionError:
+        editor.notices.show(f"{name} could not be reached. Check your connection.", is_error=True)
+        return
+    source = ShopSource(opened.document, pictures)
+    if not source.document.get(("editor",)):
+        folder = starter.editor_folder(secrets.token_hex(16))
+        source = edits.with_values(source, {("editor",): folder})
+    editor.change(source)
+    said = "The shop is open."
+    if opened.is_recovered:
+        said = "The shop was recovered. Its photos are only as large as on the cards."
+    form.leave("shop", said + (" These pictures were left out." if failures else ""), failures)

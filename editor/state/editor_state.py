@@ -1,0 +1,213 @@
+"""The draft in hand. Every edit takes one path: it is stored, checked, and then drawn."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+import js
+
+from editor.browser.draft_database import DraftDatabase, SaveResult
+from editor.browser.live_site import LiveSite
+from editor.browser.notices import Notices
+from editor.browser.tasks import CoalescedTask
+from editor.model import edits
+from editor.model.draft import Draft, StoredDraft
+from editor.state.picture_store import PictureStore
+from tea_memory.images.folder import Picture
+from tea_memory.images.pipeline import FitJob, cache_key
+from tea_memory.problems import Place, Problems, ValidationError
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.check import check_shop
+from tea_memory.site.prepared import PreparedFiles
+from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
+from ui.browser.clock import now
+from ui.browser.listeners import Listeners
+
+NOT_STORED = (
+    "This browser cannot store your draft: its storage is full or switched off. "
+    "Nothing on screen is lost, but download your site before you close this tab."
+)
+
+
+class EditorState:
+    def __init__(
+        self, live_site: LiveSite, live: ShopSource, prepared: PreparedFiles, notices: Notices
+    ) -> None:
+        self.live_site, self.prepared, self.notices = live_site, prepared, notices
+        self.picture_store, self.draft = PictureStore(live_site), Draft(live)
+        self.shop: BuiltShop | None = None  # as last checked
+        self.problems = Problems()
+        self.on_checked: Callable[[], None] = lambda: None
+        self.on_replaced: Callable[[], None] = lambda: None  # other than through a form
+        name = f"tea-memory-editor:{live_site.name}"
+        self._database, self._tabs = DraftDatabase(name), js.BroadcastChannel.new(name)
+        self._checking, self._storing = CoalescedTask(self._check), CoalescedTask(self._save)
+        self._syncing, self._fetching = (
+            CoalescedTask(self._sync_with_other_tabs),
+            CoalescedTask(self._fetch_missing_pictures),
+        )
+        self._database_lock = asyncio.Lock()  # at the store
+        self._cached_version: str | None = None  # the live version whose art has been fetched
+        self._blank: ShopSource | None = None
+        self._is_stored = True
+
+    async def open(self) -> None:
+        stored = await self._load()
+        self.draft = Draft(self.draft.live, stored)
+        listeners = Listeners()
+        listeners.listen(self._tabs, "message", lambda _: self._syncing.request())
+        listeners.listen(js.window, "focus", lambda _: self._syncing.request())
+        listeners.listen(js.window, "beforeunload", self._before_leaving)
+        self._checking.request()
+
+    # Reading
+
+    @property
+    def source(self) -> ShopSource:
+        return self.draft.source
+
+    @property
+    def document(self) -> Document:
+        return self.source.document
+
+    @property
+    def today(self) -> date:
+        return now().day
+
+    @property
+    def is_checked(self) -> bool:
+        return self._checking.is_idle
+
+    async def checked_shop(self) -> BuiltShop | None:
+        """The draft as it is now, if a site can be made of it."""
+        await self._checking.finished()
+        return None if self.problems.errors else self.shop
+
+    # Editing
+
+    def set(self, changes: Mapping[Place, object]) -> None:
+        self.change(edits.with_values(self.source, changes))
+
+    def change(self, source: ShopSource, typing_in: Place | None = None) -> None:
+        self.draft.change(source, typing_in)
+        self.save_and_check()
+
+    def begin(self, source: ShopSource) -> None:
+        """With a blank tea or offer, which goes again if nothing is filled in."""
+        self.change(source)
+        self._blank = source
+
+    def drop_if_blank(self) -> None:
+        if self.source == self._blank:
+            self.draft.undo()
+            self.save_and_check()
+            self.notices.show("Nothing was filled in, so nothing was added.")
+        self._blank = None
+
+    def replace(self, source: ShopSource) -> None:
+        self.change(source)
+        self.on_replaced()
+
+    def undo(self) -> None:
+        if self.draft.can_undo:
+            self.draft.undo()
+            self.save_and_check()
+            self.on_replaced()
+
+    def start_again(self) -> None:
+        self.draft.start_again()
+        self.save_and_check()
+        self.on_replaced()
+
+    def save_and_check(self) -> None:
+        for task in (self._storing, self._checking, self._fetching):
+            task.request()
+
+    async def refresh_live_shop(self) -> None:
+        """Raises if it cannot be reached."""
+        before = self.draft.stored
+        self.draft.set_live(await self.live_site.source())
+        if self.draft.stored != before:
+            self.save_and_check()
+
+    # Behind the forms
+
+    async def _check(self) -> None:
+        if self._cached_version != self.draft.live.version:
+            with suppress(ValidationError, ConnectionError):
+                self.picture_store.image_cache |= await self.live_site.image_cache()
+                self._cached_version = self.draft.live.version
+        source, painted = self.source, len(self.picture_store.image_cache)
+        pipeline = self.picture_store.pipeline(source.pictures, self.notices.painting)
+        self.shop, self.problems = await check_shop(source.document, pipeline, self.today)
+        if len(self.picture_store.image_cache) > painted and self.draft.is_changed:
+            self._storing.request()
+        self.on_checked()
+
+    async def _fetch_missing_pictures(self) -> None:
+        """A draft needs its own copy of each picture, since the live site may drop one."""
+        lacking = [
+            each for each in self.source.pictures.items() if each[1] not in self.picture_store.files
+        ]
+        with suppress(ValidationError):
+            for path, version in lacking:
+                await self.picture_store.read(Picture(path, version))
+            if lacking:
+                self._storing.request()
+
+    async def _save(self) -> None:
+        async with self._database_lock:
+            outcome = await self._database.save(self.draft.stored.to_text(), self._attachments())
+        self._is_stored = outcome is not SaveResult.FAILED
+        self.notices.set_persistent("storage", None if self._is_stored else NOT_STORED)
+        if outcome is SaveResult.SAVED:
+            self._tabs.postMessage("saved")
+        elif outcome is SaveResult.CONFLICT:
+            self.notices.show("Another tab changed the draft first. Undo brings back yours.")
+            self._syncing.request()
+
+    def _attachments(self) -> dict[str, Any]:
+        picture_store = self.picture_store
+        jobs: list[FitJob] = list(self.shop.jobs.values()) if self.shop else []
+        image = {
+            f"art {key}": picture_store.image_cache[key]
+            for key in map(cache_key, jobs)
+            if key in picture_store.image_cache
+        }
+        versions = picture_store.files.keys() & self.source.pictures.values()
+        return image | {f"picture {version}": picture_store.files[version] for version in versions}
+
+    async def _load(self) -> StoredDraft | None:
+        picture_store = self.picture_store
+        known = {
+            *(f"art {key}" for key in picture_store.image_cache),
+            *(f"picture {key}" for key in picture_store.files),
+        }
+        async with self._database_lock:
+            text, attachments = await self._database.load(known)
+        for name, attachment in attachments.items():
+            kind, _, key = name.partition(" ")
+            (picture_store.image_cache if kind == "art" else picture_store.files)[key] = attachment
+        with suppress(ValueError, LookupError, TypeError):
+            return StoredDraft.from_text(text) if text else None
+        return None
+
+    async def _sync_with_other_tabs(self) -> None:
+        """All tabs have one draft. What this one showed is a step of Undo away."""
+        await self._storing.finished()
+        if (theirs := await self._load()) and theirs != self.draft.stored:
+            is_different = theirs.source != self.source
+            self.draft.take(theirs)
+            if self.draft.is_out_of_date:
+                with suppress(ValidationError, ConnectionError):
+                    await self.refresh_live_shop()
+            self._checking.request()
+            if is_different:
+                self.on_replaced()
+
+    def _before_leaving(self, event: Any) -> None:
+        if self.draft.is_changed and not self._is_stored:
+            event.preventDefault()

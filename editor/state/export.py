@@ -1,0 +1,92 @@
+"""The draft leaves the editor: as a site, as its source, or into the folder that it came from."""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime
+
+from editor.browser.files import blob_of, download
+from editor.model.zip_files import write_zip
+from editor.state.editor_state import EditorState
+from tea_memory.images.folder import Picture
+from tea_memory.importing.products import slug
+from tea_memory.problems import FatalError, ValidationError
+from tea_memory.site.build import build_site, with_record
+from tea_memory.site.editor_folder import source_files
+
+
+async def download_site(editor: EditorState) -> None:
+    async def work() -> str:
+        shop, source = await editor.checked_shop(), editor.source
+        if not shop:
+            raise FatalError("Put the mistakes right first. They are listed above.")
+        pipeline, copies = (
+            editor.picture_store.pipeline(source.pictures),
+            await _read_pictures(editor, source.pictures),
+        )
+        document, today = source.document, editor.today
+        site = await build_site(shop, document, pipeline, editor.prepared, today, copies=copies)
+        name = await _download_zip(editor, with_record(site), "site")
+        editor.draft.note_download(source)
+        editor.save_and_check()
+        return f"“{name}” is in your downloads. Now put it online."
+
+    await _run_exclusively(editor, "Making your site", work)
+
+
+async def download_source(editor: EditorState) -> None:
+    async def work() -> str:
+        source = editor.source
+        files = source_files(source.document, await _read_pictures(editor, source.pictures))
+        return f"“{await _download_zip(editor, files, 'source')}” is in your downloads."
+
+    await _run_exclusively(editor, "Packing the source", work)
+
+
+async def save_to_the_folder(editor: EditorState) -> None:
+    async def work() -> str:
+        draft, source = editor.draft, editor.source
+        on_disk = draft.live.pictures
+        new = {path: each for path, each in source.pictures.items() if on_disk.get(path) != each}
+        await editor.live_site.save(draft.base, source, await _read_pictures(editor, new))
+        draft.note_download(source)
+        await editor.refresh_live_shop()
+        editor.save_and_check()
+        return "Saved to the folder."
+
+    await _run_exclusively(editor, "Saving", work)
+
+
+async def _run_exclusively(
+    editor: EditorState, label: str, work: Callable[[], Awaitable[str]]
+) -> None:
+    """A second tap does nothing while the first is at work."""
+    if editor.notices.is_working:
+        return
+    try:
+        with editor.notices.working(label):
+            editor.notices.show(await work())
+    except (ValidationError, FatalError) as error:
+        editor.notices.show(str(error), is_error=True)
+
+
+async def _read_pictures(editor: EditorState, pictures: Mapping[str, str]) -> dict[str, bytes]:
+    copies = {}
+    for path, version in pictures.items():
+        try:
+            copies[path] = await editor.picture_store.read(Picture(path, version))
+        except ValidationError as error:
+            raise FatalError(f"“{path}” {error.message}") from None
+        editor.notices.progress("Gathering pictures", len(copies), len(pictures))
+    return copies
+
+
+async def _download_zip(editor: EditorState, files: Mapping[str, bytes], kind: str) -> str:
+    output = io.BytesIO()
+    for done in write_zip(files, output, datetime.now()):
+        editor.notices.progress("Packing files", done, len(files))
+        await asyncio.sleep(0)
+    shop = slug(editor.shop.page["name"])[:40] if editor.shop else ""
+    name = f"{shop or 'tea-memory'}-{kind}-{editor.today}.zip"
+    download(name, blob_of(output.getvalue(), "application/zip"))
+    return name

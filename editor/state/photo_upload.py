@@ -1,0 +1,82 @@
+"""Pictures from the shopkeeper's device, into the draft."""
+
+from typing import Any
+
+from editor.browser.files import read_file
+from editor.model import edits
+from editor.state.editor_state import EditorState
+from game.pairs import rules
+from tea_memory.images.backend import UNDRAWABLE
+from tea_memory.images.folder import Picture
+from tea_memory.images.pipeline import FitJob
+from tea_memory.importing.products import name_of_photo
+from tea_memory.problems import Place, ValidationError
+
+ACCEPTED = "image/*"
+BUSY = "Please wait until the editor has finished with the last files."
+
+
+async def add_picture(editor: EditorState, name: str, data: bytes, taken: set[str]) -> Picture:
+    """Under a path that is not in the draft, the live shop or `taken`, to which it is added."""
+    version, suffix = await editor.picture_store.add_clean_copy(data)
+    on_disk = editor.live_site.folder["taken"] if editor.live_site.folder else []
+    used = {*taken, *editor.source.pictures, *editor.draft.live.pictures, *on_disk}
+    ids = [tea.get("id") for tea in editor.document.listed("tea")]
+    picture = Picture(edits.free_path(name, suffix, used, ids), version)
+    taken.add(picture.path)
+    # It is painted now, so that one which cannot be drawn never gets into the draft.
+    pipeline = editor.picture_store.pipeline({picture.path: version})
+    if isinstance(await pipeline.attempt(FitJob(picture)), ValidationError):
+        raise ValidationError(UNDRAWABLE)
+    return picture
+
+
+async def set_picture(editor: EditorState, place: Place, file: Any) -> None:
+    owner = editor.document.get(place[:-1]) if place[1:] else None
+    try:
+        picture = await add_picture(editor, name_of_photo(file.name), await read_file(file), set())
+    except ValidationError as error:
+        editor.notices.show(f"“{file.name}” {error.message}", is_error=True)
+        return
+    if owner and _identity(editor.document.get(place[:-1])) != _identity(owner):
+        editor.notices.show(
+            "The teas changed meanwhile. Please choose the photo again.", is_error=True
+        )
+        return
+    editor.notices.clear()
+    editor.change(edits.with_picture(editor.source, place, picture))
+
+
+def _identity(tea: dict[str, Any] | None) -> object:
+    return tea and (tea.get("picture") or tea.get("id") or tea.get("name"))
+
+
+async def add_teas(editor: EditorState, files: list[Any]) -> None:
+    if editor.notices.is_working:
+        editor.notices.show(BUSY)
+        return
+    failures, taken, ready = [], set[str](), []
+    with editor.notices.working("Adding photos"):
+        for done, file in enumerate(files[: rules.MAX_NAMES], 1):
+            name = name_of_photo(file.name)
+            try:
+                ready.append(
+                    (file.name, name, await add_picture(editor, name, await read_file(file), taken))
+                )
+            except ValidationError as error:
+                failures.append(f"“{file.name}” {error.message}")
+            editor.notices.progress("Adding photos", done, len(files))
+    source, refused = edits.with_photos(editor.source, [each[1:] for each in ready])
+    failures += [f"“{ready[index][0]}” {words}" for index, words in refused.items()]
+    if files[rules.MAX_NAMES :]:
+        failures.append(f"The rest were left out, since the game takes {rules.MAX_NAMES} teas.")
+    editor.change(source)
+    added = len(ready) - len(refused)
+    said = f"{added} of {len(files)} photos were added." if failures else _all_added(added)
+    editor.notices.show(said, failures, is_error=bool(failures))
+
+
+def _all_added(count: int) -> str:
+    if count == 1:
+        return "The photo was added, and named from its file. Tap its card to change that."
+    return f"{count} photos were added, and named from their files. Tap a card to change it."

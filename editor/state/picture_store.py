@@ -1,0 +1,84 @@
+"""The pictures of a draft: taking them in, fetching the live site's, and painting from them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from editor.browser.canvas import CanvasBackend
+from editor.browser.live_site import LiveSite
+from tea_memory.images import fitting
+from tea_memory.images.fitting import EncodedImage
+from tea_memory.images.folder import KnownFiles, Picture, version_of
+from tea_memory.images.pipeline import ImagePipeline, Job
+from tea_memory.images.svg import looks_like_svg
+from tea_memory.problems import ValidationError
+from tea_memory.shop import starter
+
+FEW = 3  # pictures, which are painted too soon for a progress bar
+Progress = Callable[[int, int], None]
+
+
+class PictureStore:
+    def __init__(self, live_site: LiveSite) -> None:
+        self._live_site = live_site
+        self.image_cache: dict[str, EncodedImage] = {}
+        # By version. They are the browser's arrays, since Python's memory never shrinks.
+        self.files: dict[str, Any] = {}
+        for data in starter.PICTURES.values():
+            self.add(data)
+
+    def add(self, data: bytes, version: str = "") -> str:
+        version = version or version_of(data)
+        self.files[version] = to_js(data)
+        return version
+
+    async def add_clean_copy(self, data: bytes, is_svg: bool = False) -> tuple[str, str]:
+        """Keeps a clean, upright copy of a useful size. Returns its version and its suffix."""
+        kind = "jpeg" if data.startswith(b"\xff\xd8") else "webp"
+        copy = await fitting.source_copy(
+            CanvasBackend(), data, is_svg or looks_like_svg(data), kind
+        )
+        return self.add(copy.data), copy.suffix
+
+    async def read(self, picture: Picture) -> bytes:
+        if picture.version not in self.files:
+            try:
+                self.add(await self._live_site.picture(picture), picture.version)
+            except ConnectionError:
+                raise ValidationError("could not be fetched. Check your connection.") from None
+            except ValidationError:
+                raise ValidationError(
+                    "is no longer on the live site. Add the picture again."
+                ) from None
+        return bytes(self.files[picture.version].to_bytes())
+
+    def pipeline(
+        self, versions: Mapping[str, str], progress: Progress | None = None
+    ) -> ImagePipeline:
+        return _BrowserPipeline(_Folder(versions, self), self.image_cache, progress)
+
+
+class _Folder(KnownFiles):
+    def __init__(self, versions: Mapping[str, str], picture_store: PictureStore) -> None:
+        super().__init__(versions)
+        self._picture_store = picture_store
+
+    async def read(self, picture: Picture) -> bytes:
+        return await self._picture_store.read(picture)
+
+
+class _BrowserPipeline(ImagePipeline):
+    def __init__(
+        self, folder: _Folder, image_cache: dict[str, EncodedImage], progress: Progress | None
+    ) -> None:
+        super().__init__(folder, CanvasBackend(), image_cache)
+        self._image_cache, self._progress = image_cache, progress
+
+    async def results(self, jobs: Sequence[Job]) -> list[EncodedImage | ValidationError]:
+        results, before = [], len(self._image_cache)
+        for job in jobs:
+            results.append(await self.attempt(job))
+            if self._progress and len(self._image_cache) > before + FEW:
+                self._progress(len(results), len(jobs))
+        return results

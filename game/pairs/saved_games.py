@@ -1,0 +1,75 @@
+"""Each mode's saved game, with the one that Undo brings back."""
+
+from typing import NamedTuple
+
+from ..setup.choices import Mode
+from ..setup.options import AllowedOptions, Names
+from ..setup.sizes import shape
+from ..storage.parsers import as_count, as_dict, as_text, checksum
+from ..storage.records import Records
+from . import saves
+from .deal import Deal
+
+
+class SaveSummary(NamedTuple):
+    """What can be told of a saved game without replaying it."""
+
+    id: str | None
+    play: tuple[object, ...]  # differs for any two states of it, whatever its clock says
+    milliseconds: int
+
+
+def _read_summary(stored: object) -> SaveSummary:
+    game = as_dict(as_dict(stored).get("game"))
+    play = tuple(game.get(key) for key in ("id", "flips", "miss_showing", "names"))
+    return SaveSummary(as_text(game.get("id")), play, as_count(game.get("milliseconds")))
+
+
+class SavedGames:
+    def __init__(self, records: Records, allowed: AllowedOptions) -> None:
+        self._records, self._allowed = records, allowed
+
+    def summary(self, mode: Mode) -> SaveSummary:
+        return self._records.read(f"game:{mode}", _read_summary)
+
+    def load(self, mode: Mode, names: Names) -> tuple[Deal | None, Deal | None]:
+        """A game for two that was saved without its players' names gets `names`."""
+        slot = self._records.read(f"game:{mode}", as_dict)
+
+        def loaded(saved: object) -> Deal | None:
+            if mode is Mode.TWO:
+                saved = {"names": list(names)} | as_dict(saved)
+            return saves.load(saved, self._allowed)
+
+        return loaded(slot.get("game")), loaded(slot.get("previous"))
+
+    def save(self, deal: Deal, previous: Deal | None) -> None:
+        games = {"game": deal, "previous": previous}
+        slot = {key: saves.dump(each, self._allowed) for key, each in games.items() if each}
+        self._records.put(f"game:{deal.mode}", slot)
+
+    @property
+    def unfinished(self) -> str | None:
+        """The mode that a reload opens."""
+        return self._records.read("resume", as_text)
+
+    def set_unfinished(self, mode: Mode | None) -> None:
+        self._records.put("resume", mode and mode.value)
+
+    def save_shape(self, deal: Deal) -> None:
+        """For the loader, so that the next placeholder has the right size."""
+        is_default = deal.game.pairs == self._allowed.pairs
+        self._records.put("shape", None if is_default else shape(len(deal.cards)))
+
+    def migrate_version_1_game(self) -> Deal | None:
+        """Copy version 1's one saved game to its mode, once. A game there waits behind Undo."""
+        saved = self._records.read("game", as_dict).get("game")
+        if not saved or self._records.read("adopted", as_text) == checksum(saved):
+            return None
+        if deal := saves.load(saved, self._allowed):
+            key = f"game:{deal.mode}"
+            displaced = self._records.read(key, as_dict).get("game")
+            self._records.put(key, {"game": saved, "previous": displaced})
+            self._records.put("adopted", checksum(saved))
+            self.set_unfinished(deal.mode)
+        return deal

@@ -1,0 +1,1 @@
+"""This package joins the others: the player, the session, the ledger, transfers and Simon."""

@@ -1,0 +1,50 @@
+"""A finished game goes in once, and what it earned comes out."""
+
+from datetime import date
+from typing import NamedTuple
+
+from ..days import Now
+from ..pairs import versus
+from ..pairs.deal import Deal
+from ..progress.results import BestValue
+from ..rewards.wallet import WonGame
+from ..setup.choices import Mode
+from ..storage.parsers import as_texts
+from . import calendar
+from .player import Player
+
+COUNTED_GAMES = 30  # that are remembered
+
+
+class GameOutcome(NamedTuple):
+    """Its tickets are in the deal's `prizes`, since those outlast a reload."""
+
+    day: date
+    records: list[str]  # the measures in which the game beat one
+    missed: str | None  # the name of the nearest offer that it fell short of
+
+
+def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
+    """None if it has been counted before."""
+    counted = player.records.read("counted", as_texts)
+    if deal.id in counted:
+        return None
+    player.records.put("counted", [*counted, deal.id][-COUNTED_GAMES:])
+    game, board = deal.game, player.board(deal)
+    if deal.is_versus:
+        player.results.record_winner(deal.category, game.pairs, deal.names, versus.leader(game))
+    beaten, missed = [], None
+    if not board.is_practice and (deal.is_a_win or deal.mode is not Mode.COMPUTER):
+        marks = {
+            "moves": BestValue(game.moves, now.day),
+            "seconds": BestValue(deal.seconds, now.day),
+        }
+        had = player.results.best(deal.category, game.pairs)
+        entered = player.results.record_best(deal.category, game.pairs, marks)
+        beaten = [measure for measure in entered if measure in had]
+    if deal.is_a_win:
+        win = WonGame(deal.id, board, game.moves, deal.milliseconds, deal.begun)
+        deal.prizes, missed = player.wallet.record_win(win, now)
+        calendar.record_win(player, now.day)
+    player.daily.record_result(deal)
+    return GameOutcome(now.day, beaten, missed.key.name if missed else None)

@@ -1,0 +1,68 @@
+"""All that one mounted game knows of its player."""
+
+from datetime import date
+
+from ..pairs.deal import Deal
+from ..pairs.saved_games import SavedGames
+from ..progress.daily import DailyPuzzle
+from ..progress.results import Results
+from ..progress.shelf import Shelf
+from ..rewards import legacy
+from ..rewards.promotion import BoardInfo, Promotion
+from ..rewards.wallet import Wallet
+from ..setup.options import AllowedOptions, HostRequest, Options
+from ..setup.page_data import PageData
+from ..setup.preferences import Preferences
+from ..setup.tea_dates import in_season
+from ..storage.records import ReadableStorage, Records
+from . import shop_id_migration
+
+
+class Player:
+    def __init__(
+        self,
+        shop: PageData,
+        request: HostRequest,
+        stored: ReadableStorage,
+        folder: str,
+        saves_games: bool,
+        today: date,
+    ) -> None:
+        """Without `keeps_games`, games in hand last only while this one is mounted."""
+        self.request = request.checked()
+        self.records = records = Records(stored, shop["id"])
+        if shop["id"]:
+            shop_id_migration.copy_records(records, Records(stored), folder)
+        else:
+            shop_id_migration.register_folder(records, folder)
+        self.allowed = AllowedOptions(shop, self.request, today)
+        self.results = Results(records)
+        self.daily = DailyPuzzle(records, self.allowed)
+        self.shelf = Shelf(records, self.allowed)
+        if version_1_game := SavedGames(records, self.allowed).migrate_version_1_game():
+            self.daily.record_seen(version_1_game)
+        self.games = records if saves_games else Records({})
+        self.saved_games = SavedGames(self.games, self.allowed)
+        self.preferences = Preferences(
+            self.allowed, self.request, records, self.saved_games.unfinished
+        )
+        self.wallet = Wallet(Promotion(shop), records)
+        self.set_page_data(shop, today)
+
+    def set_page_data(self, shop: PageData, today: date) -> None:
+        """The same shop in another language, or with newer offers."""
+        self.shop, self.allowed.decks = shop, shop["decks"]
+        wallet = self.wallet
+        wallet.promotion = Promotion(shop)
+        wallet.add(legacy.from_records(self.records, wallet.promotion, wallet.journal, today))
+        wallet.apply_offer_edits(today)
+
+    @property
+    def options(self) -> Options:
+        return self.preferences.options
+
+    def board(self, deal: Deal) -> BoardInfo:
+        pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.allowed.decks.items()))
+        is_short = deal.deck == usual_deck and pairs < self.allowed.pairs
+        is_short_of_teas = is_short and pairs >= len(in_season(teas, deal.day))
+        return BoardInfo(pairs, deal.deck is None, self.daily.is_practice(deal), is_short_of_teas)

@@ -1,0 +1,143 @@
+"""Carry the journal and the bests to another phone, in a link.
+
+Anyone can write such a link, so it has no words: a ticket takes those of this phone's shop.
+Opening one is a union. It can be done again, and then tries again whatever could not come.
+"""
+
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from ..days import days_later
+from ..progress.results import CATEGORIES, read_best, stored_best
+from ..rewards import legacy
+from ..rewards.encoding import from_rows, to_rows
+from ..rewards.journal import Journal, WinEntry
+from ..rewards.tickets import Ticket, TicketState, tickets_in
+from ..rewards.wallet import Wallet
+from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
+from .player import Player
+
+MARK = "#tea-move="
+MAX_LINK, MAX_PAIRS = 60_000, 200
+LONGEST_LIFE = 3660  # days, as for valid_days
+
+
+class TransferNotice(StrEnum):
+    """What became of a ticket, other than that it came as it was. Each names its text."""
+
+    UNLISTED = "moved_partly"
+    EARLY = "moved_early"
+    REWORDED = "moved_reworded"
+    USED_THERE = "moved_used"
+    HAD_BEFORE = "moved_had"
+
+
+class TransferResult(NamedTuple):
+    added: bool
+    notices: dict[TransferNotice, list[date]]  # each with the days on which its tickets were won
+    is_from_the_counter: bool = False
+
+
+def pack(player: Player) -> str:
+    results = player.results
+    bests = [
+        [category, pairs, stored_best(results.best(category, pairs))]
+        for category in CATEGORIES
+        for pairs in results.sizes_played(category)
+    ]
+    about = {"version": 2, "shop": player.shop["id"], "bests": bests, "simon": results.best_round}
+    return packed(about | to_rows(player.wallet.journal))
+
+
+def pack_win(player: Player) -> str:
+    """Of a guest at the counter. It is short, since it goes into a QR code."""
+    rows = {name: each for name, each in to_rows(player.wallet.journal).items() if each}
+    return packed({"version": 2, "shop": player.shop["id"], "counter": 1} | rows)
+
+
+def unpack(player: Player, address: str, today: date) -> TransferResult | None:
+    """None for a link that is damaged, too long or another shop's."""
+    text = "".join(address.rpartition(MARK)[2].split())  # Mail programs break long lines.
+    data = unpacked(text) if len(text) <= MAX_LINK else {}
+    if data.get("version") not in (1, 2) or data.get("shop") not in ("", player.shop["id"]):
+        return None
+    before = dict(player.records.changes)
+    if data["version"] == 1:
+        theirs, unlisted = legacy.from_link(data, player.wallet.promotion)
+    else:
+        theirs, unlisted = from_rows(data), []
+    is_from_the_counter = "counter" in data
+    refused = _over_the_limits(player.wallet, theirs) if is_from_the_counter else set()
+    notices = _merge(player.wallet, theirs._replace(won=theirs.won - refused), today)
+    notices[TransferNotice.UNLISTED] += unlisted
+    notices[TransferNotice.HAD_BEFORE] = [win.day for win in refused]
+    _merge_bests(player, data)
+    to_tell = {kind: sorted(days) for kind, days in notices.items() if days}
+    return TransferResult(player.records.changes != before, to_tell, is_from_the_counter)
+
+
+def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
+    """The counter takes each player for a new one. This phone knows what it has won before."""
+    held = {win.id for win in wallet.journal.won}
+    new = (win for win in theirs.won if win.id not in held)
+    offers = {win: wallet.promotion.find(win.offer, win.day) for win in new}
+    return {
+        win for win, each in offers.items() if each and not wallet.is_still_to_win(each, win.day)
+    }
+
+
+def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice, list[date]]:
+    notices: dict[TransferNotice, list[date]] = {kind: [] for kind in TransferNotice}
+    valid_before = [each.id for each in wallet.tickets(today) if each.state is TicketState.VALID]
+    tomorrow = days_later(today, 1)  # which it may be over there
+    held = wallet.journal.won
+    due = theirs._replace(
+        won=frozenset(
+            _with_capped_last_day(win) for win in theirs.won - held if win.day <= tomorrow
+        ),
+        stamped=frozenset(day for day in theirs.stamped if day <= tomorrow),
+    )
+    early = theirs._replace(won=frozenset(w for w in theirs.won - held if w.day > tomorrow))
+    notices[TransferNotice.EARLY] = [
+        t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used
+    ]
+
+    linked, words = {win.id for win in theirs.won}, {}
+    for ticket in tickets_in(wallet.journal | due, wallet.promotion, today):
+        offer, win = ticket.offer, ticket.win
+        if ticket.used and any(map(ticket.has, valid_before)):
+            notices[TransferNotice.USED_THERE].append(win.day)
+        if ticket.words or win.id not in linked:
+            continue
+        if offer and offer.key.appearance == win.offer.appearance:
+            words[win.offer] = offer.words
+        elif _is_live(ticket):
+            notices[TransferNotice.REWORDED if offer else TransferNotice.UNLISTED].append(win.day)
+            if offer:
+                words[win.offer] = offer.words
+    wallet.add(due._replace(words=frozenset(words.items())))
+    wallet.apply_offer_edits(today)
+    return notices
+
+
+def _is_live(ticket: Ticket) -> bool:
+    """Withdrawn counts, since this phone may only be behind."""
+    return ticket.state in (TicketState.VALID, TicketState.WITHDRAWN)
+
+
+def _with_capped_last_day(win: WinEntry) -> WinEntry:
+    """A last day is taken on trust, since the shop may have shortened its offer since."""
+    longest = days_later(win.day, LONGEST_LIFE)
+    return win._replace(last_day=longest) if (win.last_day or longest) > longest else win
+
+
+def _merge_bests(player: Player, data: dict[str, Any]) -> None:
+    for row in as_list(data.get("bests"))[: 10 * len(CATEGORIES)]:
+        match row:
+            case [str(category), pairs, best] if category in CATEGORIES and is_count(pairs):
+                marks = read_best(best)
+                if 0 < pairs <= MAX_PAIRS and "moves" in marks and marks["moves"].value >= pairs:
+                    player.results.record_best(category, pairs, marks)
+    if reached := as_count(data.get("simon")):
+        player.results.record_round(reached)

@@ -1,0 +1,114 @@
+"""Write a site into a folder: all of it or none, and without harm to whatever else is there."""
+
+import json
+import re
+import secrets
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from tea_memory.cli.server import Site
+from tea_memory.problems import FatalError
+from tea_memory.site.build import RECORD, with_record
+from tea_memory.site.editor_folder import MANIFEST, paths_listed_in
+from tea_memory.site.prepared import short_hash
+
+STAGING = ".building-*"
+DAMAGED = (OSError, ValueError, TypeError, KeyError)
+OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
+# What the first release wrote beside its assets. It kept no record but its service worker.
+FIRST_RELEASE = (
+    "404.html _headers embed.js index.html licences.txt manifest.webmanifest memory-game.js sw.js"
+)
+
+
+def write_site(site: Site, out: Path) -> None:
+    """Files that a build did not make, such as a CNAME beside the site, are left alone."""
+    lock = Path(tempfile.gettempdir(), f"tea-memory-{short_hash(bytes(out.resolve()))}.lock")
+    with FileLock(lock):
+        _write(site, out)
+
+
+def _write(site: Site, out: Path) -> None:
+    if out.exists() and not _is_ours_or_empty(out):
+        raise FatalError(
+            f"{out} holds files that tea-memory did not make. Choose a new or empty folder."
+        )
+    before = _written_before(out)
+    for name in site.keys() - before:
+        if (out / name).is_file() and (out / name).read_bytes() != site[name]:
+            raise FatalError(f"{out / name} is a file that tea-memory did not make. Move it away.")
+    files = with_record(site)
+    # Not tempfile's, whose private permissions would stay with the files on Windows.
+    staging = out / STAGING.replace("*", secrets.token_hex(4))
+    staging.mkdir(parents=True)
+    try:
+        # For the next build, if this one is killed.
+        (staging / RECORD).write_text(json.dumps(sorted(site)))
+        _put_in_place(files, out, staging)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    for name in before - site.keys():
+        _remove(out, name)
+    for left_behind in out.glob(STAGING):
+        shutil.rmtree(left_behind, ignore_errors=True)
+
+
+def _put_in_place(files: Site, out: Path, staging: Path) -> None:
+    # Assets go first, so that no page ever names a file that is not there.
+    names = sorted(files, key=lambda name: not name.startswith("assets/"))
+    for number, name in enumerate(names):
+        (staging / f"new-{number}").write_bytes(files[name])
+        if (out / name).is_file():
+            shutil.copyfile(out / name, staging / f"old-{number}")
+    try:
+        for number, name in enumerate(names):
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / f"new-{number}").replace(out / name)
+    except BaseException:
+        for number, name in reversed(list(enumerate(names))):
+            if not (staging / f"old-{number}").exists():
+                _remove(out, name)
+            elif not (staging / f"new-{number}").exists():
+                shutil.copyfile(staging / f"old-{number}", out / name)
+        raise
+
+
+def _remove(out: Path, name: str) -> None:
+    with suppress(OSError):
+        (out / name).unlink(missing_ok=True)
+        for folder in Path(name).parents[:-1]:
+            (out / folder).rmdir()  # only if it is empty
+
+
+def _written_before(out: Path) -> set[str]:
+    """After a rollback, the record is older than the site."""
+    names: list[str] = []
+    with suppress(OSError):
+        worker = (out / "sw.js").read_text("utf-8", "replace")
+        names += re.findall(r'"path":"(assets/[^"]+)"', worker)
+    if (out / "index.html").exists():
+        names += FIRST_RELEASE.split()
+    with suppress(*DAMAGED):
+        names += map(str, json.loads((out / RECORD).read_bytes()))
+    names = list(filter(OURS.fullmatch, names))
+    for record in out.glob(f"{STAGING}/{RECORD}"):
+        with suppress(*DAMAGED):
+            names += map(str, json.loads(record.read_bytes()))
+    for manifest in out.glob(f"*/{MANIFEST}"):
+        with suppress(*DAMAGED):
+            paths = paths_listed_in(manifest.read_bytes())
+            names += (f"{manifest.parent.name}/{path}" for path in paths)
+    return {name for name in names if (out / name).parent.resolve().is_relative_to(out.resolve())}
+
+
+def _is_ours_or_empty(out: Path) -> bool:
+    page = out / "index.html"
+    if page.is_file():
+        return b'name="tea-memory-release"' in page.read_bytes()
+    if any(out.glob(STAGING)):
+        return True
+    return out.is_dir() and all(path.name.startswith(".") for path in out.iterdir())

@@ -1,0 +1,122 @@
+"""What is decided about a shop's picture: its trim, its fit and its quality.
+
+The result is a data URL. It is shown only as an image, which runs no script.
+"""
+
+import base64
+import re
+from typing import NamedTuple
+
+from tea_memory.images import svg
+from tea_memory.images.analysis import ImageAnalysis, fit_within
+from tea_memory.images.backend import WORKING_SIDE, Box, Image, ImageBackend, Size
+
+CARD, LOGO, ICON = (320, 320), (480, 144), (512, 512)
+WHOLE = "whole"  # a fit that leaves the picture's edges alone
+BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
+QUALITIES, SOURCE_QUALITY = (78, 62, 46, 30, 14), 88
+MARGIN = 0.03
+METADATA = re.compile(rb"Exif|EXIF|eXIf|xmpmeta|8BIM|[tiz][ET]Xt")
+KINDS = {b"\xff\xd8": "jpeg", b"\x89P": "png", b"RI": "webp"}  # that every browser reads
+
+
+class EncodedImage(NamedTuple):
+    url: str
+    fills: bool = False  # the whole card
+    is_blank: bool = False
+    mean_colour: str | None = None  # the mean colour of a logo that has no ground of its own
+    main_colour: str | None = None  # a logo's main colour
+
+    @property
+    def data(self) -> bytes:
+        return base64.b64decode(self.url.partition(",")[2])
+
+    @property
+    def suffix(self) -> str:
+        kind = self.url.removeprefix("data:image/")[:3]
+        return {"jpe": ".jpg", "svg": ".svg", "web": ".webp"}.get(kind, ".png")
+
+
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+async def open_image(backend: ImageBackend, url: str, side: int) -> Image:
+    """Of a picture that has been fitted. An SVG is drawn at `side`."""
+    data = EncodedImage(url).data
+    if url.startswith("data:image/svg"):
+        return await backend.draw(svg.sized(data, side))
+    return await backend.decode(data)
+
+
+async def fit_picture(
+    backend: ImageBackend, data: bytes, is_svg: bool, box: Size, fit: str
+) -> EncodedImage:
+    """`fit` is as in shop.toml, or WHOLE."""
+    if is_svg:
+        url, fills = data_url("svg+xml", svg.cleaned(data)), fit == "cover"
+        analysis = ImageAnalysis(await open_image(backend, url, 128))
+    else:
+        image = await backend.decode(data)
+        analysis = ImageAnalysis(image)
+        part, fills = _part_to_show(image.size, analysis, fit)
+        size = fit_within((part[2] - part[0], part[3] - part[1]), box)
+        url = await _small(image.scaled(part, size, _background(analysis)), analysis, box)
+    mean, main_colour = analysis.colours() if fit == WHOLE else (None, None)
+    return EncodedImage(
+        url, fills, analysis.is_blank(), mean if analysis.is_transparent else None, main_colour
+    )
+
+
+async def source_copy(
+    backend: ImageBackend, data: bytes, is_svg: bool, kind: str = "webp"
+) -> EncodedImage:
+    """At a size that is worth keeping. A copy of a copy is the same, so it never wears out."""
+    if is_svg:
+        return EncodedImage(data_url("svg+xml", svg.cleaned(data)))
+    image = await backend.decode(data)
+    is_small = max(image.size) <= WORKING_SIDE and len(data) < 4 * WORKING_SIDE**2
+    if is_small and data[:2] in KINDS and not METADATA.search(data):
+        return EncodedImage(data_url(KINDS[data[:2]], data))
+    analysis = ImageAnalysis(image)
+    size = fit_within(image.size, (WORKING_SIDE, WORKING_SIDE))
+    copy = image.scaled((0, 0, *image.size), size, _background(analysis))
+    return EncodedImage(data_url(*await _encoded(copy, analysis, SOURCE_QUALITY, kind)))
+
+
+def _background(analysis: ImageAnalysis) -> str | None:
+    return None if analysis.is_transparent else "#ffffff"
+
+
+def _part_to_show(size: Size, analysis: ImageAnalysis, fit: str) -> tuple[Box, bool]:
+    """And whether it fills the card."""
+    width, height = size
+    product = analysis.product() if fit in ("auto", "contain") else None
+    if product:
+        left, top, right, bottom = product
+        margin = MARGIN * max(right - left, bottom - top)
+        return (left - margin, top - margin, right + margin, bottom + margin), False
+    if fit in ("auto", "cover"):
+        across, down = (width - min(size)) / 2, (height - min(size)) / 2
+        return (across, down, width - across, height - down), True
+    return (0, 0, width, height), False
+
+
+async def _small(image: Image, analysis: ImageAnalysis, box: Size) -> str:
+    for quality in QUALITIES:
+        kind, data = await _encoded(image, analysis, quality)
+        if kind == "png" or len(data) <= BYTES_PER_PIXEL * box[0] * box[1]:
+            break
+    return data_url(kind, data)
+
+
+async def _encoded(
+    image: Image, analysis: ImageAnalysis, quality: int, kind: str = "webp"
+) -> tuple[str, bytes]:
+    """Safari writes no WebP, and JPEG cannot be seen through."""
+    if kind == "jpeg" and analysis.is_transparent:
+        kind = "webp"
+    if data := await image.encoded(kind, quality):
+        return kind, data
+    kind = "png" if analysis.is_transparent else "jpeg"
+    return kind, await image.encoded(kind, quality) or b""

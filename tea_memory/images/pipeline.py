@@ -1,0 +1,102 @@
+"""The pictures that a site needs, as jobs. A job is plain data, so its result can be kept."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from tea_memory import package_data
+from tea_memory.colours import Colours
+from tea_memory.images import artwork, fitting
+from tea_memory.images.backend import ImageBackend, Size
+from tea_memory.images.fitting import EncodedImage
+from tea_memory.images.folder import Folder, MemoryFolder, Picture, version_of
+from tea_memory.problems import FatalError, ValidationError
+
+EXAMPLE = MemoryFolder(package_data.files_in("example"))
+
+
+class FitJob(NamedTuple):
+    picture: Picture
+    box: Size = fitting.CARD
+    fit: str = "auto"
+    is_example: bool = False
+
+
+class SourceCopyJob(NamedTuple):
+    picture: Picture
+
+
+class IconJob(NamedTuple):
+    logo: EncodedImage | None
+    colours: Colours
+    size: int
+
+
+class ShareImageJob(NamedTuple):
+    colours: Colours
+    faces: tuple[str, ...]
+
+
+Job = FitJob | SourceCopyJob | IconJob | ShareImageJob
+# Drafts store results under keys that are made from these names, so the names never change.
+JOB_NAMES = {
+    FitJob: "Fitted",
+    SourceCopyJob: "SourceCopy",
+    IconJob: "Icon",
+    ShareImageJob: "Shared",
+}
+
+
+def cache_key(job: Job) -> str:
+    """The same wherever the result would be. A picture's name does not count."""
+    parts = [part.version if isinstance(part, Picture) else part for part in job]
+    return version_of(ascii([JOB_NAMES[type(job)], *parts]).encode())
+
+
+class ImageCache(Protocol):
+    """Where results are kept, by their jobs' keys. A dict will do."""
+
+    def get(self, key: str, /) -> EncodedImage | None: ...
+
+    def __setitem__(self, key: str, image: EncodedImage, /) -> None: ...
+
+
+class ImagePipeline:
+    def __init__(self, folder: Folder, backend: ImageBackend, cache: ImageCache) -> None:
+        self.folder, self.backend, self.cache = folder, backend, cache
+
+    async def results(self, jobs: Sequence[Job]) -> list[EncodedImage | ValidationError]:
+        return [await self.attempt(job) for job in jobs]
+
+    async def all(self, jobs: Sequence[Job]) -> list[EncodedImage]:
+        """For a shop that has been checked, so a failure is the painter's."""
+        made = []
+        for result in await self.results(jobs):
+            if isinstance(result, ValidationError):
+                raise FatalError(f"A picture for the site could not be made: {result}")
+            made.append(result)
+        return made
+
+    async def attempt(self, job: Job) -> EncodedImage | ValidationError:
+        key = cache_key(job)
+        if kept := self.cache.get(key):
+            return kept
+        try:
+            image = self.cache[key] = await self._make(job)
+        except ValidationError as error:
+            name = f'"{job.picture.file}"' if isinstance(job, FitJob | SourceCopyJob) else "it"
+            return ValidationError(f"{name} {error.message}", error.toml_hint)
+        return image
+
+    async def _make(self, job: Job) -> EncodedImage:
+        match job:
+            case FitJob(picture, box, fit, is_example):
+                data = await (EXAMPLE if is_example else self.folder).read(picture)
+                return await fitting.fit_picture(self.backend, data, picture.is_svg, box, fit)
+            case SourceCopyJob(picture):
+                kind = "jpeg" if picture.path.lower().endswith((".jpg", ".jpeg")) else "webp"
+                data = await self.folder.read(picture)
+                return await fitting.source_copy(self.backend, data, picture.is_svg, kind)
+            case IconJob():
+                return await artwork.icon(self.backend, *job)
+            case ShareImageJob():
+                return await artwork.share_image(self.backend, *job)

@@ -1,0 +1,39 @@
+"""Tags on a shop's links, by which its own statistics can tell where a visit came from."""
+
+import re
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+
+from tea_memory.problems import ValidationError
+from tea_memory.schema import values
+
+
+def tags(value: object) -> str:
+    written = values.text(value).lstrip("?&")
+    if not all(re.fullmatch(r"[\w.\[\]-]+=[^=#?]+", part) for part in written.split("&")):
+        raise ValidationError(
+            'write names and values, such as "utm_source=game&utm_campaign=winter".'
+        )
+    return urlencode(parse_qsl(written), quote_via=quote)
+
+
+def tagged(link: str, tags: str) -> str:
+    """The link's own query and fragment stay as they are, and so does a tag that it has."""
+    if not (link and tags):
+        return link
+    address, mark, fragment = link.partition("#")
+    own = dict(parse_qsl(address.partition("?")[2], keep_blank_values=True))
+    added = urlencode([tag for tag in parse_qsl(tags) if tag[0] not in own], quote_via=quote)
+    if not added:
+        return link
+    joint = "&" if "?" in address.rstrip("?") else "?"
+    return f"{address.rstrip('?&')}{joint}{added}{mark}{fragment}"
+
+
+def for_the_poster(address: str, tags: str) -> str:
+    """A shop that tags nothing gets the plain address."""
+    return tagged(tagged(address, "utm_source=poster"), tags) if tags else address
+
+
+def shopify_discount(store: str, code: str) -> str:
+    parts = urlsplit(values.link(store))
+    return f"{parts.scheme}://{parts.netloc}/discount/{quote(code, safe='')}"

@@ -1,0 +1,144 @@
+"""The cure for a key that is unknown where it stands. None loses data. In doubt there is none."""
+
+import json
+import re
+from typing import Any
+
+from tea_memory.problems import Place, ValidationError, did_you_mean, nearest
+from tea_memory.schema.keys import keys_of
+from tea_memory.schema.kinds import ValueKind
+from tea_memory.schema.sections import SECTIONS, ShopConfig, TeaConfig
+from tea_memory.texts import catalogue
+
+CLOSE, VERY_CLOSE = 0.75, 0.85  # how alike two spellings must be
+MISSING_TEA = "a tea seems to begin here. Add the line [[tea]] above this one."
+TO_THE_TOP = "Move it to the top of the file, above the first [section]."
+
+
+def is_valid_for(kind: ValueKind, value: object) -> bool:
+    try:
+        kind.check(value)
+    except ValidationError:
+        return False
+    return True
+
+
+def tea_without_heading(table: dict[str, Any], place: Place) -> list[str]:
+    """The keys of a tea that has run into the section above it, with its name first."""
+    if place[:1] == ("tea",) or "name" not in table:
+        return []
+    names = list(table)
+    below = names[names.index("name") + 1 :]
+    is_out_of_place = any(name not in keys_of(_keys_at(place)) for name in below)
+    return ["name", *below] if is_out_of_place and set(below) <= keys_of(TeaConfig).keys() else []
+
+
+def in_one_line(key: str) -> str:
+    return f'Give all its languages on one line, as in {key} = {{ en = "Tea", fr = "Thé" }}.'
+
+
+def as_a_tea(heading: str, has_name: bool = False) -> str:
+    name = json.dumps(heading[:80], ensure_ascii=False)
+    return "For a tea, write [[tea]] here" + ("." if has_name else f", and below it name = {name}.")
+
+
+def fix_for_unknown_key(data: dict[str, Any], place: Place, here: dict[str, Any]) -> str:
+    """`data` is the whole file, and `here` the section that has the key."""
+    written = str(place[-1])
+    word, value = re.sub("[- ]", "_", written[:40].lower()), here[written]
+    if place[0] == "text" and place[1:]:
+        return _among_texts(word, value, place, data, here)
+    if word == "language" and isinstance(value, list):
+        word = "languages"
+    section = _keys_at(place[:-1])
+    meanings = _meanings(section)
+    spelt = nearest(word, keys_of(section), CLOSE) or nearest(word, meanings, VERY_CLOSE)
+    fix = (
+        _in_a_language(word, section)
+        or _renamed(meanings.get(word), value, here, section)
+        or _moved(word, value, place, data)
+        or _renamed(meanings.get(spelt or ""), value, here, section)
+    )
+    if fix:
+        return fix
+    first = value[0] if isinstance(value, list) and value else value
+    if not place[1:] and isinstance(first, dict) and first.keys() <= _meanings(TeaConfig).keys():
+        return as_a_tea(written, "name" in first)
+    line = f"{written} = {json.dumps(value, ensure_ascii=False, default=str)}"
+    return f"The line is: {line[:80]}. The keys here are: {', '.join(keys_of(section))}."
+
+
+def _keys_at(place: Place) -> type[Any]:
+    return SECTIONS[str(place[0])].keys if place else ShopConfig
+
+
+def _meanings(section: type[Any]) -> dict[str, str]:
+    """The key that each word stands for."""
+    others = {name: key.also_called for name, key in keys_of(section).items()}
+    if section is ShopConfig:
+        others |= {name: each.also_called.split() for name, each in SECTIONS.items()}
+        others["text"] = ["texts", "wording"]
+    slips = {word: name for name, words in others.items() for word in words}
+    return slips | {name: name for name in others}
+
+
+def _in_a_language(word: str, section: type[Any]) -> str:
+    found = re.fullmatch(r"(\w+?)_[a-z]{2}(_[a-z]+)?", word)
+    key = found and keys_of(section).get(found[1])
+    return in_one_line(found[1]) if found and key and key.kind.is_translated else ""
+
+
+def _renamed(name: str | None, value: object, here: dict[str, Any], section: type[Any]) -> str:
+    if name is None:
+        return ""
+    key = keys_of(section).get(name)
+    if key is None:  # It is a section.
+        heading = SECTIONS[name].heading if name in SECTIONS else f"[{name}]"
+        has_room = name not in here or heading.startswith("[[")
+        is_section = isinstance(value, dict | list)
+        return f'Did you mean "{name}"? Write {heading}.' if has_room and is_section else ""
+    if name in here:
+        return ""
+    if key.kind.is_list and isinstance(value, str):
+        return f'Did you mean "{name}"? Write {name} = [{json.dumps(value[:80])}].'
+    return f'Did you mean "{name}"?'
+
+
+def _moved(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
+    """Only where the key has one kind of home, and its value would do there."""
+    if place[0] == "reward" and word == "days":
+        return (
+            "For a stamp card, the line [stamps] is missing above it. "
+            'For how long a ticket lasts, call it "valid_days".'
+        )
+    if place[0] == "stamps" and word in ("from", "until"):
+        return 'A stamp card has no dates. "valid_days" sets how long its ticket lasts.'
+    if word in keys_of(ShopConfig):
+        return _to_the_top(word, value, data) if place[1:] else ""
+    if place[1:] and place[0] != "colours":
+        return ""
+    homes = [name for name, each in SECTIONS.items() if word in keys_of(each.keys)]
+    present = [name for name in homes if name in data]
+    if not homes:
+        return ""
+    headings = " or ".join(SECTIONS[name].heading for name in present or homes)
+    # A heading that is added in place would swallow the keys below it.
+    adding = "" if present else " Add that line at the end of the file, with no # in front."
+    return f"It belongs under {headings}. Move it down, below that line.{adding}"
+
+
+def _to_the_top(word: str, value: object, data: dict[str, Any]) -> str:
+    key = keys_of(ShopConfig).get(word)
+    return TO_THE_TOP if key and word not in data and is_valid_for(key.kind, value) else ""
+
+
+def _among_texts(
+    word: str, value: object, place: Place, data: dict[str, Any], here: dict[str, Any]
+) -> str:
+    if isinstance(value, dict) and value.keys() & catalogue.TEXTS.keys():
+        return "Name the language by its code, as in [text.fr] or [text.pt-BR]."
+    if place[2:] and word == "name":
+        return f"It goes at the top of the file. {in_one_line('name')}"
+    unused = (key for key in catalogue.TEXTS if key not in here)
+    listed = f"The game's texts are listed in {catalogue.TEXTS_FILE}."
+    return _to_the_top(word, value, data) or did_you_mean(word, unused, CLOSE) or listed

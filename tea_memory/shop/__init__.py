@@ -1,0 +1,1 @@
+"""This package checks a whole shop, and makes the data that the page gets."""

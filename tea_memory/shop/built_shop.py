@@ -1,0 +1,30 @@
+"""A shop that has been checked, as the build and the page need it."""
+
+from dataclasses import dataclass
+
+from game.setup.page_data import PageData
+from tea_memory.colours import Colours, Palette
+from tea_memory.images.fitting import EncodedImage
+from tea_memory.images.pipeline import FitJob
+from tea_memory.problems import Place
+from tea_memory.schema.sections import ShopConfig
+
+LARGE_LOGO = ("logo", "large")
+
+
+@dataclass
+class BuiltShop:
+    config: ShopConfig
+    pages: dict[str, PageData]  # by language, with the shop's own first
+    colours: Colours
+    jobs: dict[Place, FitJob]  # for each picture, by the key that names it
+    images: dict[Place, EncodedImage]
+    pictures: dict[str, str]  # the teas', by the keys that the pages know them by
+
+    @property
+    def page(self) -> PageData:
+        return next(iter(self.pages.values()))
+
+    @property
+    def usual_palette(self) -> Palette:
+        return self.colours.dark if self.config.theme == "dark" else self.colours.light

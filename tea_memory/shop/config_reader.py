@@ -1,0 +1,128 @@
+"""Hold a document to the schema. A value that is wrong is noted, and left out."""
+
+import json
+from typing import Any, TypeVar
+
+from tea_memory.images.folder import FolderIndex, KnownFiles, find
+from tea_memory.problems import MAX_PROBLEMS, Place, Problem, Problems, ValidationError
+from tea_memory.schema import suggestions, values
+from tea_memory.schema.keys import attribute_of, keys_of
+from tea_memory.schema.kinds import ValueKind, Widget
+from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.texts import catalogue
+from tea_memory.texts.translated import in_each_language
+from tea_memory.toml.document import Document
+
+Keys = TypeVar("Keys")
+
+
+class ConfigReader:
+    def __init__(self, data: dict[str, Any], folder: FolderIndex, problems: Problems) -> None:
+        self._data, self._folder, self._problems = data, folder, problems
+
+    def read(self) -> ShopConfig:
+        top = {name: value for name, value in self._data.items() if name not in {*SECTIONS, "text"}}
+        config = self._keys(ShopConfig, top, ())
+        for name, section in SECTIONS.items():
+            if section.most:
+                setattr(config, name, self._several(name, section.most))
+            elif (table := self._table(name)) is not None:
+                setattr(config, name, self._keys(section.keys, table, (name,)))
+        self._texts(config, self._table("text") or {})
+        return config
+
+    def _table(self, name: str) -> dict[str, Any] | None:
+        table = self._data.get(name)
+        if table is None or isinstance(table, dict):
+            return table
+        fix = f"Write [{name}], with its keys on the lines below."
+        self._problems.error((name,), "this is a section.", fix)
+        return None
+
+    def _several(self, name: str, most: int) -> list[Any]:
+        tables = self._data.get(name, [])
+        if not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
+            message = f"begin each with [[{name}]], in double brackets, and its keys below."
+            self._problems.error((name,), message)
+            return []
+        if len(tables) > most:
+            message = f"{len(tables)} {name}s is over the limit of {most}. Remove some."
+            self._problems.error((name,), message)
+            return []
+        keys = SECTIONS[name].keys
+        return [self._keys(keys, table, (name, index)) for index, table in enumerate(tables)]
+
+    def _keys(self, section: type[Keys], table: dict[str, Any], place: Place) -> Keys:
+        keys, valid = keys_of(section), {}
+        if stray := suggestions.tea_without_heading(table, place):
+            self._problems.error((*place, stray[0]), suggestions.MISSING_TEA)
+        for name, value in table.items():
+            if name in stray:
+                continue
+            if name not in keys:
+                self._unknown((*place, name), table)
+                continue
+            try:
+                valid[attribute_of(name)] = self._value(keys[name].kind, value)
+            except ValidationError as error:
+                self._problems.error((*place, name), error.message, error.toml_hint)
+        return section(**valid)
+
+    def _value(self, kind: ValueKind, value: object) -> object:
+        clean = in_each_language(kind.check, value) if kind.is_translated else kind.check(value)
+        is_file = kind.widget is Widget.COLOUR_OR_PICTURE and "." in str(clean)
+        if is_file or kind.widget is Widget.PICTURE:
+            return find(self._folder, str(clean))
+        return clean
+
+    def _unknown(self, place: Place, table: dict[str, Any]) -> None:
+        if len(self._problems) < MAX_PROBLEMS:  # A suggestion takes a while to find.
+            fix = suggestions.fix_for_unknown_key(self._data, place, table)
+            self._problems.error(place, "unknown key.", fix)
+
+    def _texts(self, config: ShopConfig, table: dict[str, Any]) -> None:
+        for name, value in table.items():
+            is_language = values.LANGUAGE.fullmatch(name) and name not in catalogue.TEXTS
+            if is_language and isinstance(value, dict):
+                config.text_in[name] = self._wording(value, ("text", name))
+        for_all = {name: value for name, value in table.items() if name not in config.text_in}
+        config.text = self._wording(for_all, ("text",))
+        self._warn_of_settings(config.text)
+
+    def _wording(self, table: dict[str, Any], place: Place) -> dict[str, Any]:
+        valid = {}
+        for name, value in table.items():
+            if name not in catalogue.TEXTS:
+                self._unknown((*place, name), table)
+                continue
+            try:
+                valid[name] = catalogue.checked_wording(name, value)
+            except ValidationError as error:
+                self._problems.error((*place, name), error.message, error.toml_hint)
+        return valid
+
+    def _warn_of_settings(self, texts: dict[str, Any]) -> None:
+        """`size = "hard"` below [text] is sound as a label, and was meant as a setting."""
+        for label, name in (("size", "size"), ("mode", "modes"), ("deck", "decks")):
+            kind = keys_of(ShopConfig)[name].kind
+            value = [texts.get(label)] if kind.is_list else texts.get(label)
+            if label in texts and suggestions.is_valid_for(kind, value):
+                setting = f"{name} = {json.dumps(value)}"
+                fix = f"To choose one, move it above the first [section], as {setting}."
+                self._problems.warn(("text", label), "this only changes a label.", fix)
+
+
+def file_level_errors(document: Document) -> list[Problem]:
+    """What must be put right in the file itself: its syntax, its encoding, or its sections."""
+
+    def is_of_a_section(place: Place) -> bool:
+        value = document.get(place)
+        is_table = isinstance(value, dict) or bool(document.listed(str(place[0])))
+        is_unknown = place[0] not in keys_of(ShopConfig)
+        return not place[1:] and (place[0] in {*SECTIONS, "text"} or (is_unknown and is_table))
+
+    if unread := document.parsed[1].errors or list(filter(None, [document.read_problem])):
+        return unread
+    problems = Problems()
+    ConfigReader(document.data, KnownFiles({}), problems).read()
+    return [problem for problem in problems.errors if is_of_a_section(problem.place)]

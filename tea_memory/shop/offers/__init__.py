@@ -1,0 +1,1 @@
+"""This package builds, checks and describes a shop's offers."""

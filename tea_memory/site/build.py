@@ -1,0 +1,40 @@
+"""A whole site: the game, and the editor if the shop has one."""
+
+import json
+from collections.abc import Mapping
+from datetime import date
+
+from tea_memory.images.pipeline import ImagePipeline
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.editor_folder import MANIFEST, editor_files, source_copies
+from tea_memory.site.prepared import PreparedFiles, Site
+from tea_memory.site.render import draw_site_images, render
+from tea_memory.toml.document import Document
+
+RECORD = ".tea-memory.json"  # the paths that a build wrote, so that the next can replace them
+
+
+async def build_site(
+    shop: BuiltShop,
+    document: Document,
+    pipeline: ImagePipeline,
+    prepared: PreparedFiles,
+    today: date,
+    preview: bool = False,
+    copies: Mapping[str, bytes] | None = None,
+) -> Site:
+    """`copies` are the source's pictures, if they are at their useful size already."""
+    site = render(shop, await draw_site_images(shop, pipeline), prepared, today, preview)
+    if not shop.config.editor:
+        return site
+    if copies is None:
+        copies = await source_copies(shop, pipeline)
+    files = await editor_files(shop, document, copies, pipeline, prepared)
+    return site | {f"{shop.config.editor}/{path}": data for path, data in files.items()}
+
+
+def with_record(site: Mapping[str, bytes]) -> Site:
+    """It leaves out the editor, which lists its own files."""
+    editors = tuple(path.removesuffix(MANIFEST) for path in site if path.endswith(f"/{MANIFEST}"))
+    listed = sorted(path for path in site if not path.startswith(editors))
+    return {**site, RECORD: json.dumps(listed, indent=0).encode()}

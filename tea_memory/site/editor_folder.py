@@ -1,0 +1,104 @@
+"""The editor's folder in a site: its page, and the shop's source. Nothing outside it names it."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+
+from tea_memory.images.fitting import EncodedImage
+from tea_memory.images.folder import version_of
+from tea_memory.images.pipeline import ImagePipeline, SourceCopyJob, cache_key
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.prepared import PreparedFiles, Site, as_json, describe, short_hash
+from tea_memory.site.render import site_image_jobs
+from tea_memory.site.source import ShopSource
+from tea_memory.site.templates import fill
+from tea_memory.toml.document import Document
+
+MANIFEST = "tea-memory-editor.json"
+IMAGE_CACHE = "made.json"
+AS_PREPARED = {
+    "editor.zip": "editor.zip",
+    "frame.html": "editor-frame.html",
+    "frame.js": "frame.js",
+    "licences.txt": "editor-licences.txt",
+}
+NO_PASSWORD = (
+    "Its address is its only cover, and is not a lock. Whoever has it can see your codes. "
+    "It cannot publish anything by itself."
+)
+
+
+def served_path(path: str, version: str) -> str:
+    """Where the editor fetches a source picture, within its folder.
+
+    Some hosts drop names that begin with "_" or a dot, and cameras write "_DSC0001.jpg".
+    Such a picture gets a second copy under a plain name.
+    """
+    if any(part.startswith(("_", ".")) for part in path.split("/")):
+        return f"pictures/{version}.bin"
+    return f"source/{path}"
+
+
+async def source_copies(shop: BuiltShop, pipeline: ImagePipeline) -> dict[str, bytes]:
+    jobs = (job for place, job in shop.jobs.items() if place in shop.images and not job.is_example)
+    pictures = sorted({job.picture for job in jobs})
+    copies = await pipeline.all([SourceCopyJob(picture) for picture in pictures])
+    return {picture.file: image.data for picture, image in zip(pictures, copies, strict=True)}
+
+
+def source_files(document: Document, copies: Mapping[str, bytes]) -> Site:
+    return {"shop.toml": document.to_bytes(), **copies}
+
+
+async def editor_files(
+    shop: BuiltShop,
+    document: Document,
+    copies: Mapping[str, bytes],
+    pipeline: ImagePipeline,
+    prepared: PreparedFiles,
+) -> Site:
+    """By their paths within its folder."""
+    source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
+    script = prepared.script(
+        "editor.js",
+        {
+            "files": prepared.assets[1],
+            "editor": describe("editor.zip", prepared.files["editor.zip"]),
+            "config": tomllib.loads(prepared.text("pyscript.toml")),
+            "absent": json.loads(prepared.text("absent.json")),
+        },
+    )
+    page = {"styles": prepared.text("editor.css"), "version": short_hash(script)}
+    return {
+        **{f"source/{path}": data for path, data in source_files(document, copies).items()},
+        **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
+        **{name: prepared.files[own] for name, own in AS_PREPARED.items()},
+        "index.html": fill(prepared.text("editor.html"), page).encode(),
+        "editor.js": script,
+        IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
+        # It repeats shop.toml, which some hosts will not serve.
+        MANIFEST: as_json(source.to_json()),
+    }
+
+
+async def _image_cache(
+    shop: BuiltShop, source: ShopSource, pipeline: ImagePipeline
+) -> dict[str, EncodedImage]:
+    """The pictures as customers have them. Painted afresh, each would be downloaded again."""
+    made = {}
+    for place, image in shop.images.items():
+        job = shop.jobs[place]
+        if not job.is_example:
+            job = job._replace(
+                picture=job.picture._replace(version=source.pictures[job.picture.file])
+            )
+        made[cache_key(job)] = image
+    jobs = site_image_jobs(shop)
+    return made | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
+
+
+def paths_listed_in(manifest: bytes) -> list[str]:
+    paths = [*AS_PREPARED, "index.html", "editor.js", IMAGE_CACHE, MANIFEST, "source/shop.toml"]
+    for path, version in dict(json.loads(manifest)["pictures"]).items():
+        paths += [f"source/{path}", served_path(path, version)]
+    return paths

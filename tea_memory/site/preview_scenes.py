@@ -1,0 +1,87 @@
+"""For the preview: each result screen, as the storage of a player who is one flip from it."""
+
+from collections.abc import Iterator
+from datetime import date
+from random import Random
+from typing import Any, NamedTuple
+
+from game import days, stars
+from game.pairs import deal
+from game.play.player import Player
+from game.rewards import journal, promotion
+from game.setup import choices
+from game.setup.options import HostRequest
+from game.setup.page_data import PageData
+from tea_memory.schema.dates import in_words
+from tea_memory.shop.offers.data import day_to_win
+
+
+class Scene(NamedTuple):
+    title: str
+    day: date
+    moves: int  # or if that cannot be, one fewer, or with `at_least` one more
+    had: journal.Journal
+    at_least: bool = False
+    seconds: int | None = None
+
+
+def scenes(shop: PageData, today: date) -> Iterator[Scene]:
+    def dated(title: str, day: date) -> str:
+        return title if day == today else f"{title}, on {in_words(day)}"
+
+    if "pairs" not in shop["games"]:
+        return
+    pairs, listed = shop["pairs"], promotion.Promotion(shop)
+    usual = stars.most_moves(3, pairs) or pairs
+    limits = [offer.move_limit(pairs) for offer in listed.rewards]
+    for index, limit in enumerate(limits):
+        day = day_to_win(listed, index, today)
+        if day and (limit or pairs) >= pairs:
+            moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
+            # The offers above it are out of the way once they have been won.
+            above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
+            won = frozenset(journal.WinEntry("scene", day, key, day) for key in above)
+            yield Scene(
+                dated(f"Reward {index + 1}", day),
+                day,
+                moves,
+                journal.Journal(won=won),
+                seconds=_seconds_for(listed, index),
+            )
+    if limited := [index for index, limit in enumerate(limits) if limit]:
+        day = day_to_win(listed, limited[-1], today) or today
+        moves = max(pairs, *filter(None, limits)) + 1
+        yield Scene(dated("A near miss", day), day, moves, journal.Journal(), at_least=True)
+    if listed.card and listed.card.stamps:
+        card = frozenset(days.days_later(today, -back) for back in range(1, listed.card.stamps))
+        yield Scene("A full stamp card", today, usual, journal.Journal(stamped=card))
+    if not listed.offers:
+        yield Scene("A win", today, usual, journal.Journal())
+
+
+def _seconds_for(listed: promotion.Promotion, index: int) -> int | None:
+    """In time for that reward, and too late for any above it that asks for more speed."""
+    own = listed.rewards[index].within_seconds
+    if own:
+        return own - 2
+    return max((offer.within_seconds or 0 for offer in listed.rewards[:index]), default=0) or None
+
+
+def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:
+    title, day, moves, had, at_least, seconds = scene
+    request = HostRequest()
+    someone = Player(shop, request, {}, "/", True, day)
+    someone.wallet.add(had)
+    someone.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
+    dealt = deal.deal(someone.options, someone.allowed, request, day, Random(0))
+    game = dealt.game
+    order = sorted(range(len(game.layout)), key=game.layout.__getitem__)
+    misses = moves - game.pairs
+    if dealt.is_versus and misses % 2:  # An odd miss would hand the game to the opponent.
+        misses += 1 if at_least else -1
+    for position in [order[0], order[-1]] * misses + order[:-1]:
+        game.flip(position)
+        game.flip_back()
+    dealt.milliseconds = 1000 * (seconds or 3 * moves)
+    someone.saved_games.save(dealt, None)
+    return {"title": title, "day": str(day), "stored": someone.records.changes, "last": order[-1]}

@@ -1,0 +1,52 @@
+"""What a shop with a `url` gets for its launch: tags for shared links, and a poster."""
+
+import hashlib
+from datetime import date
+from html import escape
+
+from tea_memory.images import artwork
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.poster import poster
+
+NO_POSTER = "There is no poster, since its QR code needs the game’s web address."
+TAG = """<script src="{url}embed.js" data-game="{url}" async></script>
+<noscript><a href="{url}index.html">{name}</a></noscript>"""
+
+
+def address(shop: BuiltShop) -> str:
+    """Of the site's folder."""
+    return shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
+
+
+def editor_address(shop: BuiltShop, folder: str = "") -> str:
+    """`folder` is the site's address, where that is known by other means."""
+    page = "index.html" if shop.page["url"].endswith("index.html") else ""
+    return f"{folder or address(shop)}{shop.config.editor}/{page}"
+
+
+def embed_tag(shop: BuiltShop) -> str:
+    return TAG.format(url=escape(address(shop)), name=escape(shop.page["name"]))
+
+
+def sharing_files(
+    shop: BuiltShop, picture: bytes | None, today: date
+) -> tuple[dict[str, bytes], str]:
+    """The files by path, and the tags for the head of the game's page."""
+    page = shop.page
+    if picture is None:
+        return {}, ""
+    path = f"assets/{hashlib.sha256(picture).hexdigest()[:12]}/share.png"
+    width, height = artwork.SHARE_IMAGE_SIZE
+    properties = {
+        "type": "website",
+        "title": page["name"],
+        "description": page["texts"]["description"],
+        "url": page["url"],
+        "image": address(shop) + path,
+        "image:width": width,
+        "image:height": height,
+        "image:alt": page["texts"]["description"],
+    }
+    tags = [f'<meta property="og:{k}" content="{escape(str(v))}">' for k, v in properties.items()]
+    tags.append('<meta name="twitter:card" content="summary_large_image">')
+    return {path: picture, "poster.html": poster(shop, today).encode()}, "\n".join(tags)

@@ -1,0 +1,1 @@
+"""This package reads and edits the text of shop.toml, and explains its syntax errors."""

@@ -1,0 +1,89 @@
+"""shop.toml cut at its headings, so that a section can be edited or moved with its comments.
+
+tomlkit gives the comments above a heading to the section before it, and is slow on a long file.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tea_memory.problems import Place
+from tea_memory.toml import syntax_errors
+from tea_memory.toml.parsing import normalised
+
+TOP = ""
+HEADING = re.compile(r"""\s*(\[\[?)\s*["']?([\w-]+)["']?\s*(?:\.\s*["']?([\w-]+))?""")
+
+
+@dataclass
+class Block:
+    name: str | None  # None for blank lines and comments that belong to no section
+    text: str
+
+
+def _statements(text: str) -> Iterator[tuple[int, str, int]]:
+    """Each key or heading: the index of its first line, that line, and the index of its last."""
+    text = normalised(text)
+    lines, depth, start = text.split("\n"), 0, None
+    for index, bare in enumerate(syntax_errors.masked(text)):
+        if not bare.strip():
+            continue
+        if depth <= 0 and ("=" in bare or bare.lstrip().startswith("[")):
+            start = index
+        depth = max(0, depth) + syntax_errors.brackets_opened(bare)
+        if start is not None:
+            yield start, lines[start], index
+
+
+def split(text: str) -> list[Block]:
+    """The first is the top of the file. A [tea.name] is in the block of its tea."""
+    lines = [f"{line}\n" for line in text.split("\n")[:-1]]
+    blocks, begun, ended = [Block(TOP, "")], 0, 0
+    current = blocks[0]
+
+    def is_comment(index: int) -> bool:
+        return lines[index].lstrip().startswith("#")
+
+    def close(heading: int, keeps_comment: bool) -> int:
+        """Returns the line at which the next block begins."""
+        end, start = ended, heading
+        while keeps_comment and start > end and is_comment(start - 1):
+            start -= 1
+        while end < start and is_comment(end):
+            end += 1
+        current.text += "".join(lines[begun:end])
+        blocks.append(Block(None, "".join(lines[end:start])))
+        return start
+
+    for first, line, last in _statements(text):
+        if first == last and (heading := HEADING.match(line)):
+            namesakes = [block for block in blocks if block.name == heading[2]]
+            is_new = not namesakes or (heading[1] == "[[" and not heading[3])
+            if is_new or namesakes[-1] is not current:
+                # A comment above the first of its kind speaks of them all, and stays in its place.
+                begun = close(first, keeps_comment=bool(namesakes))
+                current = Block(heading[2], "") if is_new else namesakes[-1]
+                if is_new:
+                    blocks.append(current)
+        ended = last + 1
+    close(len(lines), keeps_comment=False)
+    return blocks
+
+
+def lines_of_keys(text: str) -> dict[Place, int]:
+    lines: dict[Place, int] = {}
+    section: Place = ()
+    counts: dict[str, int] = {}
+    for first, line, last in _statements(text):
+        if first == last and (heading := HEADING.match(line)):
+            brackets, name, inner = heading.groups()
+            if not inner and (brackets == "[[" or name == "reward"):
+                counts[name] = counts.get(name, -1) + 1
+            section = (name, counts[name]) if name in counts else (name,)
+            if inner:
+                section = (*section, inner)
+            lines.setdefault((name,), first + 1)
+            lines.setdefault(section, first + 1)
+        elif key := re.match(r"""\s*["']?([\w-]+)""", line):
+            lines.setdefault((*section, key[1]), first + 1)
+    return lines

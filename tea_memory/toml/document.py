@@ -1,0 +1,187 @@
+"""shop.toml as a document: read however it was saved, and edited with its comments kept."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import tomlkit
+
+from tea_memory.decoding import decode
+from tea_memory.problems import Place, Problem, Problems, Severity
+from tea_memory.toml import blocks, parsing
+from tea_memory.toml.blocks import TOP, Block
+
+MAX_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Document:
+    """An edit returns a new document. Only one that has no mistakes of syntax can be edited."""
+
+    text: str  # Each line ends with \n.
+    newline: str = "\n"
+    read_problem: Problem | None = None
+
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> "Document":
+        def unreadable(message: str) -> Document:
+            return cls("", read_problem=Problem((), Severity.ERROR, message, line=1))
+
+        if len(raw) > MAX_BYTES:
+            return unreadable("the file is over the limit of 1 MB. Shorten it.")
+        if raw.startswith((b"{\\rtf", b"PK\3\4")):
+            fix = "In TextEdit, choose Format, Make Plain Text. Elsewhere, save it as plain text."
+            return unreadable(f"this was saved as rich text (RTF or Word). {fix}")
+        fix = "Use Save As, and choose the encoding UTF-8."
+        if not (decoded := decode(raw)):
+            return unreadable(f"this is not text that can be read. {fix}")
+        written, encoding = decoded
+        text = re.sub(r"\r\n?", "\n", written).removesuffix("\n") + "\n"
+        message = f"this was read as Windows-1252, so letters may be wrong. {fix}"
+        doubt = Problem((), Severity.WARNING, message, line=1) if encoding == "cp1252" else None
+        return cls(text, "\r\n" if "\r\n" in written else "\n", doubt)
+
+    def to_bytes(self) -> bytes:
+        return self.text.replace("\n", self.newline).encode()
+
+    @cached_property
+    def parsed(self) -> tuple[dict[str, Any] | None, Problems]:
+        problems = Problems(filter(None, [self.read_problem]))
+        return None if problems.errors else parsing.parse(self.text, problems), problems
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return self.parsed[0] or {}
+
+    def get(self, place: Place) -> Any:
+        """As it is written, or None."""
+        found: Any = self.data
+        for step in place:
+            try:
+                found = found[step]
+            except (LookupError, TypeError):
+                return None
+        return found
+
+    def listed(self, name: str) -> list[dict[str, Any]]:
+        tables = self.get((name,))
+        is_valid = isinstance(tables, list) and all(isinstance(each, dict) for each in tables)
+        return tables if is_valid else []
+
+    def line_of(self, problem: Problem) -> int:
+        place = problem.place
+        nearest = (self._lines.get(place[:length]) for length in range(len(place), 0, -1))
+        return problem.line or next(filter(None, nearest), 1)
+
+    @cached_property
+    def _lines(self) -> dict[Place, int]:
+        return blocks.lines_of_keys(self.text)
+
+    def with_values(self, changes: Mapping[Place, object]) -> "Document":
+        """None takes a key out. A section that is missing is added."""
+        parts = self._blocks({str(place[0]) for place in changes if place[1:]})
+        for place, value in changes.items():
+            name = str(place[0]) if place[1:] else TOP
+            named = [block for block in parts if block.name == name]
+            if named or value is not None:
+                index = place[1] if place[1:] and isinstance(place[1], int) else 0
+                block = named[index] if named else _append(parts, name, "")
+                block.text = _with_value(block.text, place, value)
+        return self._joined(parts)
+
+    def with_added(self, name: str, *tables: Mapping[str, object]) -> "Document":
+        """Each is a [[name]], after the last of those."""
+        parts = self._blocks({name})
+        for table in tables:
+            _append(parts, name, _section(f"[[{name}]]", table))
+        return self._joined(parts)
+
+    def without(self, name: str, *indexes: int) -> "Document":
+        """Takes whole sections out. A [name] has the index 0."""
+        if not indexes:
+            return self
+        parts = self._blocks({name})
+        places = [at for at, block in enumerate(parts) if block.name == name]
+        for at in (places[index] for index in indexes):
+            parts[at].text = ""
+            gap = next(
+                each for each in (parts[at - 1], parts[at + 1], parts[at]) if not each.text.strip()
+            )
+            gap.text = ""
+        return self._joined(parts)
+
+    def with_moved(self, name: str, index: int, to: int) -> "Document":
+        parts = self._blocks({name})
+        named = [block for block in parts if block.name == name]
+        texts = [block.text for block in named]
+        texts.insert(to, texts.pop(index))
+        for block, text in zip(named, texts, strict=True):
+            block.text = text
+        return self._joined(parts)
+
+    def _joined(self, parts: list[Block]) -> "Document":
+        return replace(self, text="".join(block.text for block in parts), read_problem=None)
+
+    def _blocks(self, edited: set[str]) -> list[Block]:
+        """Each of the `edited` sections gets its usual heading, however it was written."""
+        parts = blocks.split(self.text)
+        top = parts[0]
+        for name in sorted(edited):
+            named = [block for block in parts if block.name == name]
+            if name == "reward" and named and not self.listed(name):
+                parts.remove(named[0])  # An empty [reward] stands for none.
+            elif name == "reward" and named:
+                named[0].text = re.sub(r"(?m)^\s*\[ *reward *\]", "[[reward]]", named[0].text)
+            elif name in self.data and not named:
+                top.text, value = _with_value(top.text, (name,), None), self.data[name]
+                if isinstance(value, dict):
+                    _append(parts, name, _section(f"[{name}]", value))
+                for table in self.listed(name):
+                    _append(parts, name, _section(f"[[{name}]]", table))
+        return parts
+
+
+def _append(parts: list[Block], name: str, text: str) -> Block:
+    places = [at for at, block in enumerate(parts) if block.name == name]
+    at = places[-1] + 1 if places else len(parts)
+    above = "".join(block.text for block in parts[:at])
+    parts[at:at] = [Block(None, "" if above.endswith("\n\n") else "\n"), Block(name, text)]
+    if not places:
+        parts.append(Block(None, ""))
+    return parts[at + 1]
+
+
+def _section(heading: str, table: Mapping[str, object]) -> str:
+    keys = {name: _item(value) for name, value in table.items() if value is not None}
+    return f"{heading}\n{tomlkit.dumps(keys)}"
+
+
+def _item(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    inline = tomlkit.inline_table()
+    inline.update({name: _item(inner) for name, inner in value.items()})
+    return inline
+
+
+def _with_value(text: str, place: Place, value: object) -> str:
+    table: Any
+    table = parsed = tomlkit.parse(parsing.normalised(text))
+    for step in place[:-1]:
+        if isinstance(step, str) and step not in table:
+            if value is None:
+                return text
+            table[step] = {}
+        table = table[0 if isinstance(step, int) else step]
+    remark = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
+    # A table may be written in several ways, and tomlkit would keep the old one's.
+    if value is None or isinstance(table.get(place[-1]), dict):
+        table.pop(place[-1], None)
+    if value is not None:
+        table[place[-1]] = _item(value)
+    written = tomlkit.dumps(parsed).strip("\n")
+    if remark not in written:
+        written = f"{written}\n{remark}".strip("\n")
+    return written and f"{written}\n"

@@ -1,0 +1,68 @@
+"""From the text of shop.toml to its data. What has only one meaning is mended on the way."""
+
+import re
+import tomllib
+import unicodedata
+from typing import Any
+
+from game import days
+from tea_memory.problems import Problem, Problems, Severity
+from tea_memory.toml import syntax_errors
+
+# Word processors and web pages leave spaces that TOML does not count as such.
+SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
+ODD_SPACE = r"(?:[^\S\n\t ]|[\u200b\u200e\u200f\ufeff])"
+BARE_DAY = rf'^{SPACE}*(?P<key>from|until|featured_on){SPACE}*={SPACE}*(?P<day>\w[^\n#"\\]*)'
+FIXABLE = re.compile(rf"(?m)(?P<kept>{syntax_errors.STRING_OR_COMMENT})|{BARE_DAY}|{ODD_SPACE}")
+CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
+HALF_CURLY = re.compile(r'(?m)^([\w-]+ *= *"[^"\n]*)[“”]$')
+CURLY_FIX = 'curly quotes. Retype them as straight ones, "like this".'
+
+
+def normalised(text: str) -> str:
+    """As TOML: with plain spaces, and with quotes around a day such as 24 December 2027."""
+
+    def mend(found: re.Match[str]) -> str:
+        if not found["day"]:
+            return found["kept"] or " "
+        day = found["day"].rstrip()
+        written = day if days.read_day(day) else f'"{day}"'
+        return f"{found['key']} = {written}" + " " * (len(found["day"]) - len(day))
+
+    return FIXABLE.sub(mend, text)
+
+
+def parse(text: str, problems: Problems) -> dict[str, Any] | None:
+    """None if it is not TOML."""
+
+    def note(line: int, message: str, severity: Severity = Severity.ERROR) -> None:
+        problems.add(Problem((), severity, message, line=line))
+
+    def straighten(found: re.Match[str]) -> str:
+        """Curly quotes are mended only to find later mistakes."""
+        if found.lastgroup == "kept":
+            return found[0]
+        note(found.string.count("\n", 0, found.start()) + 1, CURLY_FIX)
+        if found.re is HALF_CURLY:
+            return f'{found[1]}"'
+        return '"' + found[0][1:-1].replace('"', "'") + '"'
+
+    if excess := syntax_errors.exceeded_limit(text):
+        note(*excess)
+        return None
+    text = unicodedata.normalize("NFC", text.removesuffix("\n"))
+    text = re.sub(rf"(?m)^{SPACE}+|(?<!{SPACE}){SPACE}+$", "", text)
+    text = HALF_CURLY.sub(straighten, text)
+    text = normalised(
+        re.sub(rf"(?m)(?P<kept>{syntax_errors.STRING_OR_COMMENT})|{CURLY_STRING}", straighten, text)
+    )
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        note(*syntax_errors.explain(text, str(error)))
+        return None
+    for line, is_name in syntax_errors.silent_backslashes(text):
+        note(line, syntax_errors.BACKSLASH, Severity.ERROR if is_name else Severity.WARNING)
+    if isinstance(single := data.get("reward"), dict):
+        data["reward"] = [single] if single else []
+    return data

@@ -1,0 +1,72 @@
+"""Tickets and the stamp card, as the result and My rewards show them."""
+
+from game.rewards.offers import Offer
+from game.rewards.tickets import Ticket, TicketState
+from game.setup.texts import Texts
+from ui.browser.dom import Element, aside, link, make, shop_link
+from ui.browser.texts import PageTexts
+from ui.rewards.ticket_clock import clock_face
+
+
+def stars_row(text: Texts, count: int) -> Element:
+    shapes = (make("i", "tm-earned" if star < count else "") for star in range(3))
+    return make("span", "tm-stars", *shapes, role="img", aria_label=text("stars", count=count))
+
+
+def near_miss(text: Texts, offer: Offer, pairs: int) -> Element:
+    limit, board = offer.move_limit(pairs), text.size(pairs)
+    if limit and not offer.within_seconds:
+        hint = text("reward_hint", count=limit, size=board, message=offer.teaser)
+    else:
+        task = offer.task(pairs, text)
+        hint = text("reward_needs", message=offer.teaser, condition=f"{task} · {board}")
+    return make("div", "tm-near-miss", hint)
+
+
+def ticket_face(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Element:
+    words = ticket.words
+    assert words
+    parts = [make("div", "tm-prize", words.message, dir="auto")]
+    if ticket.state is not TicketState.VALID:
+        return make("div", "tm-ticket tm-spent", *parts, make("b", "", _how_it_ended(text, ticket)))
+    if words.code:
+        parts.append(make("code", "", words.code, dir="auto"))
+    if words.qr and with_qr:
+        parts.append(make("img", "tm-qr", src=words.qr, alt=text("qr_code")))
+    if ticket.last_day:
+        parts.append(aside(text("ticket_valid", date=text.day(ticket.last_day))))
+    if words.terms:
+        parts.append(make("div", "tm-aside", words.terms, dir="auto"))
+    if words.link:
+        parts.append(shop_link(text("reward_link"), words.link, "reward", words.message))
+    return make("div", "tm-ticket", *parts, clock_face())
+
+
+def _how_it_ended(text: PageTexts, ticket: Ticket) -> str:
+    if ticket.used:
+        return text("ticket_used", date=text.moment(ticket.used.day, ticket.used.time))
+    return text(f"ticket_{ticket.state}", date=text.day(ticket.ended))
+
+
+def stamp_card(text: Texts, card: Offer, count: int) -> Element:
+    needed = card.stamps or 0
+    spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
+    return make(
+        "div",
+        "tm-stamps",
+        make("div", "tm-prize", card.teaser, dir="auto"),
+        make("div", "", *spots, aria_hidden="true"),
+        aside(text("stamps", count=count, total=needed)),
+    )
+
+
+def frame_warning(text: Texts, own_page: str) -> Element:
+    return make("div", "tm-aside", text("frame_forgets"), " ", link(text("own_page"), own_page))
+
+
+def about_ticket(ticket: Ticket) -> dict[str, str]:
+    """For the host's events."""
+    assert ticket.words
+    message, code, address, *_ = ticket.words
+    kind = "stamps" if ticket.is_card else "win"
+    return {"kind": kind, "message": message, "code": code, "link": address}
