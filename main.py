@@ -14,7 +14,7 @@ from pyodide.ffi import create_proxy
 from game.pairs.table import Matched
 from game.play.session import DealFailed, Event, Finished, GameShown
 from game.setup.choices import Game, Mode
-from game.setup.options import InvalidHostRequest
+from game.setup.host_request import InvalidHostRequest
 from game.setup.sizes import fixed_shape, shape
 from ui.browser.clock import now
 from ui.browser.dom import Element, button, make, shop_link

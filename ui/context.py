@@ -11,7 +11,7 @@ from game.play import transfer
 from game.play.player import Player
 from game.play.session import Session
 from game.setup.choices import Mode
-from game.setup.options import HostRequest
+from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make

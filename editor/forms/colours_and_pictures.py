@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from editor.forms.form import Form, row
+from editor.forms.form import Form
+from editor.forms.layout import row
 from editor.forms.text_inputs import AS_TYPED
 from editor.state import photo_upload
 from tea_memory.colours import Colours

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from editor.forms import choices, colours_and_pictures, days, text_inputs
-from editor.forms.form import Form, folded
+from editor.forms.form import Form
+from editor.forms.layout import folded
+from editor.forms.problems import problem_list
 from tea_memory.problems import Place, Severity
 from tea_memory.schema.keys import KeySpec, Panel, keys_of
 from tea_memory.schema.kinds import Widget
@@ -63,7 +65,7 @@ def labelled(form: Form, place: Place, label: str, control: Element, help: str =
     notes = make("div", "notes", id=f"{id}-notes")
     if help:
         notes.append(make("p", "hint", help))
-    notes.append(form.problems(lambda at: at[: len(place)] == place))
+    notes.append(problem_list(form, lambda at: at[: len(place)] == place))
     control.setAttribute("aria-describedby", notes.id)
     if control.tagName == "DIV":
         control.setAttribute("role", "group")

@@ -1,4 +1,4 @@
-"""One visit to a screen: its listeners, and the parts that follow the draft."""
+"""A form owns one screen's listeners, and redraws its parts when the draft changes."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from inspect import isawaitable
@@ -9,8 +9,8 @@ import js
 from editor.browser.tasks import spawn
 from editor.model import edits
 from editor.state.editor_state import EditorState
-from tea_memory.problems import Place, Problem, Severity
-from tea_memory.shop.check import languages_of
+from tea_memory.problems import Place
+from tea_memory.shop.languages import languages_of
 from ui.browser.dom import Element, Event, make
 from ui.browser.listeners import Listeners
 
@@ -125,39 +125,3 @@ class Form:
 
         self.on_refresh(on_refresh)
         return element
-
-    def problems(self, is_wanted: Callable[[Place], bool], **more: object) -> Element:
-        return self.live(
-            make("div", "problems", aria_live="polite", **more),
-            lambda: [problem for problem in self.editor.problems if is_wanted(problem.place)],
-            lambda problems: (make("p", severity_class(each), sentence(each)) for each in problems),
-        )
-
-
-def severity_class(problem: Problem) -> str:
-    return "problem bad" if problem.severity is Severity.ERROR else "problem"
-
-
-def sentence(problem: Problem) -> str:
-    return problem.message[0].upper() + problem.message[1:]
-
-
-def panel(title: str, *children: Element) -> Element:
-    heading = [make("h2", "", title)] if title else []
-    return make("section", "panel", *heading, *children)
-
-
-def folded(title: str, children: Sequence[Element]) -> Element:
-    return make("details", "folded", make("summary", "", title), make("div", "stack", *children))
-
-
-def row(*children: Element) -> Element:
-    return make("div", "row", *children)
-
-
-def hint(words: str) -> Element:
-    return make("p", "hint", words)
-
-
-def go(route: str) -> None:
-    js.location.hash = route

@@ -10,7 +10,7 @@ from tea_memory.images.folder import Picture
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.keys import Panel, attribute_of, keys_of
 from tea_memory.schema.sections import ColoursConfig, ShopConfig, SignupConfig, TeaConfig
-from tea_memory.shop.teas.data import tea_id
+from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource
 
 NAMES_SHOWN = 6

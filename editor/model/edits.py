@@ -16,8 +16,8 @@ from tea_memory.importing.products import slug
 from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
 from tea_memory.shop import starter
-from tea_memory.shop.check import languages_of
-from tea_memory.shop.teas.data import default_tea_id
+from tea_memory.shop.languages import languages_of
+from tea_memory.shop.teas.ids import default_tea_id
 from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
 

@@ -6,7 +6,7 @@ from html import escape
 from game.rewards import offers, promotion
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop
-from tea_memory.shop.offers.data import how_it_is_won, how_long_it_lasts
+from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
 from tea_memory.site.templates import fill
 
 ROWS_IN_FULL = 7  # More than this fit one page only as a short list.

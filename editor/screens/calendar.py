@@ -8,7 +8,8 @@ from itertools import cycle
 from editor.forms.choices import checkbox, select
 from editor.forms.days import day_of, picker
 from editor.forms.fields import labelled
-from editor.forms.form import Form, panel, row
+from editor.forms.form import Form
+from editor.forms.layout import panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits
 from editor.model.calendar import Calendar, Prize, prize_of, with_prizes, with_teas

@@ -8,7 +8,8 @@ from typing import Any
 from editor.browser.files import fetch, read_file
 from editor.forms.choices import checkbox, select
 from editor.forms.fields import labelled
-from editor.forms.form import Form, folded, hint, panel, row
+from editor.forms.form import Form
+from editor.forms.layout import folded, hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits
 from editor.screens.screen import Screen

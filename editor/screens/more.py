@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from editor.forms.choices import select
 from editor.forms.fields import fields, labelled, translation
-from editor.forms.form import Form, hint, panel
+from editor.forms.form import Form
+from editor.forms.layout import hint, panel
 from editor.model.translations import own_texts
 from editor.screens.screen import Screen, label_of
 from editor.screens.sharing import tag

@@ -4,8 +4,11 @@ import secrets
 from collections.abc import Iterator
 from typing import Any
 
+from editor.browser.navigation import go
 from editor.forms.fields import field, fields, labelled, more_settings
-from editor.forms.form import Form, folded, go, hint, panel, row, sentence, severity_class
+from editor.forms.form import Form
+from editor.forms.layout import folded, hint, panel, row
+from editor.forms.problems import problem_list, sentence, severity_class
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits
 from editor.model.offers import Timeline, difficulty
@@ -27,7 +30,7 @@ from tea_memory.schema.sections import (
     StampsConfig,
 )
 from tea_memory.schema.values import with_scheme
-from tea_memory.shop.offers.data import how_it_is_won, how_long_it_lasts
+from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
 from ui.browser.dom import Element, make
 
 LISTED_DOORS = 2
@@ -90,7 +93,7 @@ def offers(form: Form) -> Screen:
                 form.button("Add an offer", add, "primary"),
                 make("a", "button", "Calendar", href="#offers/calendar"),
             ),
-            form.problems(lambda place: place == ("reward",)),
+            problem_list(form, lambda place: place == ("reward",)),
             form.live(make("ul", "stack"), state, draw_rewards),
             make("h2", "", "Stamp card"),
             form.live(make("div", "stack"), state, draw_stamps),
@@ -196,7 +199,7 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
         title,
         [
             form.live(make("div", "ticket"), lambda: _listed(form), draw),
-            panel("", *parts, form.problems(lambda at: at == place)),
+            panel("", *parts, problem_list(form, lambda at: at == place)),
             row(
                 make("a", "button primary", "Done", href="#offers"),
                 form.button("Remove", remove, "quiet danger"),

@@ -9,7 +9,8 @@ import js
 
 from editor.browser.files import ChosenFolder, SiteAt, read_file
 from editor.forms.fields import labelled
-from editor.forms.form import Form, folded, hint, panel, row
+from editor.forms.form import Form
+from editor.forms.layout import folded, hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits, zip_files
 from editor.model.open_shop import FileBundle, open_shop

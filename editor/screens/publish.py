@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from editor.browser.tasks import spawn
 from editor.forms.fields import place_name
-from editor.forms.form import Form, hint, panel, row, sentence, severity_class
+from editor.forms.form import Form
+from editor.forms.layout import hint, panel, row
+from editor.forms.problems import sentence, severity_class
 from editor.model.changes import changes, is_another_shop
 from editor.screens import sharing
 from editor.screens.screen import Screen, label_of, route_to

@@ -6,7 +6,8 @@ import js
 from pyodide.ffi import JsException
 
 from editor.browser.files import blob_of
-from editor.forms.form import Form, folded, hint, panel, row
+from editor.forms.form import Form
+from editor.forms.layout import folded, hint, panel, row
 from editor.model.staff_sheet import staff_sheet
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster

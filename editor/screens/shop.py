@@ -3,9 +3,11 @@
 import secrets
 from collections.abc import Iterator
 
+from editor.browser.navigation import go
 from editor.forms import cards
 from editor.forms.fields import field, fields
-from editor.forms.form import Form, folded, go, panel
+from editor.forms.form import Form
+from editor.forms.layout import folded, panel
 from editor.model import edits
 from editor.screens.screen import Screen
 from tea_memory.colours import readable

@@ -6,9 +6,12 @@ from typing import Any
 
 import js
 
+from editor.browser.navigation import go
 from editor.forms import cards
 from editor.forms.fields import fields, more_settings
-from editor.forms.form import Form, go, hint, panel, row
+from editor.forms.form import Form
+from editor.forms.layout import hint, panel, row
+from editor.forms.problems import problem_list
 from editor.model import edits
 from editor.screens.screen import Screen
 from editor.state import photo_upload
@@ -53,7 +56,7 @@ def teas(form: Form) -> Screen:
         hint("Choose many photos at once, or drop them on this page. Each becomes a tea."),
     )
     form.on(js.document, "drop", dropped)
-    about_all = form.problems(lambda place: place in (("tea",), ("size",)))
+    about_all = problem_list(form, lambda place: place in (("tea",), ("size",)))
     return Screen("Your teas", [adding, about_all, _Grid(form).element])
 
 

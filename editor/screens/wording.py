@@ -5,7 +5,8 @@ from typing import Any
 
 from editor.forms.choices import select
 from editor.forms.fields import labelled
-from editor.forms.form import Form, panel
+from editor.forms.form import Form
+from editor.forms.layout import panel
 from editor.screens.screen import Screen
 from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales

@@ -4,8 +4,10 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from random import Random
 
+from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import VERSUS_MODES, Level, Mode
-from ..setup.options import AllowedOptions, HostRequest, InvalidHostRequest, Names, Options
+from ..setup.host_request import HostRequest, InvalidHostRequest
+from ..setup.options import Names, Options
 from ..setup.page_data import Tea
 from ..setup.sizes import EASY
 from ..setup.tea_dates import featured_days, in_season

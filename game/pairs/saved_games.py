@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import Mode
-from ..setup.options import AllowedOptions, Names
+from ..setup.options import Names
 from ..setup.sizes import shape
 from ..storage.parsers import as_count, as_dict, as_text, checksum
 from ..storage.records import Records

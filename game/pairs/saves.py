@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..days import read_day
+from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import Level, Mode
-from ..setup.options import AllowedOptions, read_name
+from ..setup.options import read_name
 from ..setup.page_data import Tea
 from ..storage.parsers import as_count, as_list, as_texts
 from .cards import Card, unshuffled_cards

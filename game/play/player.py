@@ -10,7 +10,9 @@ from ..progress.shelf import Shelf
 from ..rewards import legacy
 from ..rewards.promotion import BoardInfo, Promotion
 from ..rewards.wallet import Wallet
-from ..setup.options import AllowedOptions, HostRequest, Options
+from ..setup.allowed_options import AllowedOptions
+from ..setup.host_request import HostRequest
+from ..setup.options import Options
 from ..setup.page_data import PageData
 from ..setup.preferences import Preferences
 from ..setup.tea_dates import in_season

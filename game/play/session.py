@@ -15,7 +15,8 @@ from ..pairs.table import Flip, Hidden, Table
 from ..rewards.offers import Offer
 from ..rewards.tickets import Ticket
 from ..setup.choices import Level, Mode
-from ..setup.options import DEAL_OPTIONS, NAME_OPTIONS, InvalidHostRequest
+from ..setup.host_request import InvalidHostRequest
+from ..setup.options import DEAL_OPTIONS, NAME_OPTIONS
 from . import ledger
 from .ledger import GameOutcome
 from .player import Player

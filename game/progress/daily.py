@@ -5,8 +5,8 @@ from datetime import date
 from ..days import read_day
 from ..pairs import saves
 from ..pairs.deal import Deal
+from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import Mode
-from ..setup.options import AllowedOptions
 from ..storage.parsers import as_dict
 from ..storage.records import Records
 

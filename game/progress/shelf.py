@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..setup.options import AllowedOptions
+from ..setup.allowed_options import AllowedOptions
 from ..setup.page_data import Tea
 from ..setup.tea_dates import is_in_season
 from ..storage.parsers import as_texts

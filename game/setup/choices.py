@@ -1,6 +1,8 @@
 """The closed sets that a shop, a host page and a player choose from."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from typing import TypeVar
 
 
 class Game(StrEnum):
@@ -33,3 +35,8 @@ class SimonPace(StrEnum):
 
 
 VERSUS_MODES = (Mode.TWO, Mode.COMPUTER)
+Choice = TypeVar("Choice")
+
+
+def find_choice(allowed: Sequence[Choice], value: object) -> Choice | None:
+    return next((choice for choice in allowed if choice == value), None)

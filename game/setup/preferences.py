@@ -5,7 +5,10 @@ Each mode has its own board, which is a deck and a size. Every other choice is f
 
 from ..storage.parsers import as_dict
 from ..storage.records import Records
-from .options import DEAL_OPTIONS, AllowedOptions, HostRequest, Options, find_choice
+from .allowed_options import AllowedOptions
+from .choices import find_choice
+from .host_request import HostRequest
+from .options import DEAL_OPTIONS, Options
 
 BOARD = ("deck", "pairs")
 

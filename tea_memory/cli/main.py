@@ -22,7 +22,7 @@ from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.problems import FatalError, ValidationError
 from tea_memory.schema import dates, values
 from tea_memory.shop import starter
-from tea_memory.shop.offers.data import describe_offers
+from tea_memory.shop.offers.descriptions import describe_offers
 from tea_memory.site.editor_folder import NO_PASSWORD
 from tea_memory.site.sharing import NO_POSTER, editor_address, embed_tag
 from tea_memory.texts.catalogue import TEXTS_FILE

@@ -20,7 +20,8 @@ from tea_memory.importing.tasting_notes import first_sentence
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema import values
 from tea_memory.shop import starter
-from tea_memory.shop.teas.data import default_tea_id, visible_form
+from tea_memory.shop.teas.ids import default_tea_id
+from tea_memory.texts.visible import visible_form
 from tea_memory.toml.document import Document
 
 TeaTable = dict[str, Any]  # as it is written

@@ -17,7 +17,7 @@ from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Pl
 from tea_memory.importing.tasting_notes import shortened, without_formula_guard
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
-from tea_memory.shop.teas.data import visible_form
+from tea_memory.texts.visible import visible_form
 
 MAX_PRODUCTS = 10_000
 SHOWN = YES | {"active", "visible", "catalog", "search", "publish", "published", "live", "in stock"}

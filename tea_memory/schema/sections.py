@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.pairs import rules
-from game.setup.options import MAX_DELAY
+from game.setup.host_request import MAX_DELAY
 from tea_memory.images.folder import Picture
 from tea_memory.schema import kinds
 from tea_memory.schema.keys import Panel, key

@@ -9,8 +9,8 @@ from tea_memory.schema import suggestions, values
 from tea_memory.schema.keys import attribute_of, keys_of
 from tea_memory.schema.kinds import ValueKind, Widget
 from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.schema.wording import checked_wording, in_each_language
 from tea_memory.texts import catalogue
-from tea_memory.texts.translated import in_each_language
 from tea_memory.toml.document import Document
 
 Keys = TypeVar("Keys")
@@ -96,7 +96,7 @@ class ConfigReader:
                 self._unknown((*place, name), table)
                 continue
             try:
-                valid[name] = catalogue.checked_wording(name, value)
+                valid[name] = checked_wording(name, value)
             except ValidationError as error:
                 self._problems.error((*place, name), error.message, error.toml_hint)
         return valid

@@ -12,7 +12,8 @@ from tea_memory import package_data
 from tea_memory.images import artwork
 from tea_memory.schema import links
 from tea_memory.shop.built_shop import BuiltShop
-from tea_memory.shop.offers.data import day_to_win, qr_code
+from tea_memory.shop.offers.checks import day_to_win
+from tea_memory.shop.offers.qr import qr_code
 from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue, locales

@@ -10,10 +10,10 @@ from game.pairs import deal
 from game.play.player import Player
 from game.rewards import journal, promotion
 from game.setup import choices
-from game.setup.options import HostRequest
+from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
 from tea_memory.schema.dates import in_words
-from tea_memory.shop.offers.data import day_to_win
+from tea_memory.shop.offers.checks import day_to_win
 
 
 class Scene(NamedTuple):

@@ -1,7 +1,6 @@
-"""The built-in texts and emoji decks, and the check on a shop's own wording."""
+"""The game's built-in texts and emoji decks, in each language."""
 
 import json
-import re
 import tomllib
 from functools import cache, partial
 from typing import Any
@@ -9,10 +8,7 @@ from typing import Any
 from game.setup.page_data import PageData, Tea
 from game.setup.texts import Texts
 from tea_memory import package_data
-from tea_memory.problems import ValidationError
-from tea_memory.schema import values
 from tea_memory.texts import locales
-from tea_memory.texts.locales import PLURAL_FORMS
 from tea_memory.texts.translated import closest_language
 
 TEXTS_FILE = package_data.FOLDER / "texts/texts.toml"
@@ -59,28 +55,3 @@ def texts_of(shop: PageData) -> Texts:
     return Texts(
         shop["texts"], partial(locales.plural_form, lang), partial(locales.spell_day, lang)
     )
-
-
-def _blanks(text: object) -> set[str]:
-    forms = text.values() if isinstance(text, dict) else [text]
-    return {blank for form in forms for blank in re.findall(r"\{(\w+)\}", str(form))}
-
-
-def checked_wording(key: str, value: object) -> str | dict[str, str]:
-    def tidy(text: object) -> object:
-        return (
-            re.sub(r"\{\{? *(\w+) *\}\}?", r"{\1}", text[:9999]) if isinstance(text, str) else text
-        )
-
-    value = {k: tidy(form) for k, form in value.items()} if isinstance(value, dict) else tidy(value)
-    known = _blanks(TEXTS[key])
-    if unknown := _blanks(value) - known:
-        usable = ", ".join(f"{{{blank}}}" for blank in sorted(known)) or "none"
-        raise ValidationError(
-            f"the game cannot fill in {{{min(unknown)}}}. This text can use: {usable}."
-        )
-    if not isinstance(value, dict) or "count" not in known:
-        return values.name(value) if key.startswith("card_") else values.text(value)
-    if "other" not in value or value.keys() - PLURAL_FORMS:
-        raise ValidationError(f'plurals need "other", and may add {", ".join(PLURAL_FORMS[:-1])}.')
-    return {form: values.text(value[form]) for form in PLURAL_FORMS if form in value}

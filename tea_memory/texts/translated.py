@@ -1,11 +1,10 @@
 """A shop's own text, given once or for each language."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
 
-from tea_memory.problems import Place, ValidationError
-from tea_memory.schema import values
+from tea_memory.problems import Place
 from tea_memory.texts import locales
 
 Part = TypeVar("Part")
@@ -15,17 +14,6 @@ class Translated(str):
     """As a plain text, it is the first that was given."""
 
     by_language: dict[str, str]
-
-
-def in_each_language(check: Callable[[object], object], value: object) -> object:
-    if not isinstance(value, dict):
-        return check(value)
-    if not value:
-        raise ValidationError('give it in at least one language, as in { en = "Tea", fr = "Thé" }.')
-    by_language = {values.language(tag): str(check(words)) for tag, words in value.items()}
-    translated = Translated(next(iter(by_language.values())))
-    translated.by_language = by_language
-    return translated
 
 
 def closest_language(tag: str, tags: Iterable[str]) -> str | None:

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from game.setup.options import HostRequest
+from game.setup.host_request import HostRequest
 from tests.support.docs import examples
 from tests.support.host_pages import heard, page_with
 from tests.support.ports import new_port

@@ -14,7 +14,7 @@ from editor.model.offers import Timeline, difficulty
 from editor.model.read_config import config_of, promotion_of
 from editor.model.translations import with_words, words_in
 from tea_memory.images.folder import Picture
-from tea_memory.shop.teas.data import tea_id
+from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from game.pairs import saves
 from game.pairs.deal import deal
-from game.setup.options import AllowedOptions, HostRequest, Options
+from game.setup.allowed_options import AllowedOptions
+from game.setup.host_request import HostRequest
+from game.setup.options import Options
 from game.setup.sizes import fixed_shape, shape, sizes_for
 from tests.support.playing import MODES, shop, teas
 from tests.support.strategies import ANY_JSON

@@ -9,7 +9,7 @@ from game.play.player import Player
 from game.play.session import Finished, Session
 from game.play.simon import Simon
 from game.setup.choices import Mode
-from game.setup.options import HostRequest
+from game.setup.host_request import HostRequest
 
 MODES = [mode.value for mode in Mode]
 

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsArray, JsProxy, jsnull, to_js
 
-from game.setup.options import HostRequest, InvalidHostRequest
+from game.setup.host_request import HostRequest, InvalidHostRequest
 
 JAVASCRIPT_TYPES = {
     "JsProxy": "an object",

@@ -9,7 +9,7 @@ import js
 from game.days import MINUTES_IN_A_DAY
 from game.progress.counter import CounterLog, TopTenEntry
 from game.setup.choices import Mode
-from game.setup.options import HostRequest
+from game.setup.host_request import HostRequest
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, js_object, make
 from ui.browser.listeners import Listeners

@@ -4,7 +4,13 @@ from collections.abc import Callable, Sequence
 
 from game.play.player import Player
 from game.setup.choices import Game, Level, Pace, SimonPace
-from game.setup.options import DEAL_OPTIONS, MAX_PLAYER_NAME, NAME_OPTIONS, miss_delay
+from game.setup.options import (
+    DEAL_OPTIONS,
+    MAX_PLAYER_NAME,
+    NAME_OPTIONS,
+    hidden_options,
+    miss_delay,
+)
 from game.setup.texts import Texts
 from ui.browser.dom import Element, Event, aside, button, link, make
 from ui.dialog import Dialog
@@ -99,8 +105,8 @@ class OptionsDialog(Dialog):
 
     def _show_choices(self) -> None:
         options, allowed = self._player.options, self._player.allowed
-        hidden_options = allowed.hidden_options(options)
-        self._warning.hidden = hidden_options >= set(DEAL_OPTIONS) - {"mode"}
+        hidden = hidden_options(options, allowed)
+        self._warning.hidden = hidden >= set(DEAL_OPTIONS) - {"mode"}
         for key, control in self._fields.items():
             if key == "pairs":
                 sizes = allowed.sizes(options.deck)
@@ -109,7 +115,7 @@ class OptionsDialog(Dialog):
                     control.replaceChildren(*choices)
             value = self._player.shop["lang"] if key == "language" else getattr(options, key)
             setattr(control, "checked" if key == "sound" else "value", value)
-            control.parentElement.hidden = key in hidden_options
+            control.parentElement.hidden = key in hidden
 
     def _on_choice(self, event: Event) -> None:
         control = event.target

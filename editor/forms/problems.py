@@ -1,0 +1,23 @@
+"""Shows the draft's errors and warnings in a form."""
+
+from collections.abc import Callable
+
+from editor.forms.form import Form
+from tea_memory.problems import Place, Problem, Severity
+from ui.browser.dom import Element, make
+
+
+def severity_class(problem: Problem) -> str:
+    return "problem bad" if problem.severity is Severity.ERROR else "problem"
+
+
+def sentence(problem: Problem) -> str:
+    return problem.message[0].upper() + problem.message[1:]
+
+
+def problem_list(form: Form, is_wanted: Callable[[Place], bool], **more: object) -> Element:
+    return form.live(
+        make("div", "problems", aria_live="polite", **more),
+        lambda: [problem for problem in form.editor.problems if is_wanted(problem.place)],
+        lambda problems: (make("p", severity_class(each), sentence(each)) for each in problems),
+    )

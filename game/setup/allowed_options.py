@@ -1,0 +1,36 @@
+"""The games, modes, decks and sizes that a player may choose from."""
+
+from datetime import date
+
+from .choices import VERSUS_MODES, Game, Mode, find_choice
+from .host_request import HostRequest
+from .page_data import PageData, Tea
+from .sizes import sizes_for
+from .tea_dates import in_season
+
+
+class AllowedOptions:
+    """What a player may choose from. The first of each list is the default."""
+
+    def __init__(self, shop: PageData, request: HostRequest, day: date) -> None:
+        self.request, self.day = request, day
+        self.games, self.modes = list(map(Game, shop["games"])), list(map(Mode, shop["modes"]))
+        if request.fixes_the_deal:
+            self.games = [Game.PAIRS]
+            self.modes = [Mode.SOLO, *(mode for mode in self.modes if mode in VERSUS_MODES)]
+        if request.mode and request.mode not in self.modes:
+            self.modes.append(request.mode)
+        self.decks, self.pairs = shop["decks"], shop["pairs"]
+        self._sizes, self.rotates = shop["sizes"], shop["rotate"]
+        self.has_host_names = request.cards is not None
+        self.delay = shop["delay"] if request.delay is None else request.delay
+
+    def in_season(self, deck: str) -> list[Tea]:
+        return in_season(self.decks[deck], self.day)
+
+    def sizes(self, deck: str) -> list[int]:
+        return sizes_for(len(self.in_season(deck)), self._sizes)
+
+    def first_game(self, linked: str | None = None) -> Game:
+        wanted = linked or (Game.PAIRS if self.request.mode else None)
+        return find_choice(self.games, wanted) or self.games[0]

@@ -1,0 +1,83 @@
+"""Builds the data that the page gets, in one language."""
+
+from typing import Any
+
+from game.setup import sizes
+from game.setup.page_data import PageData, Signup, Tea
+from tea_memory.problems import Problems
+from tea_memory.schema.links import tagged
+from tea_memory.schema.sections import ShopConfig
+from tea_memory.shop.offers.data import make_offers
+from tea_memory.texts import catalogue, locales
+from tea_memory.texts.translated import closest_language
+
+RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
+
+
+def page_data(
+    problems: Problems,
+    config: ShopConfig,
+    localised: ShopConfig,
+    lang: str,
+    languages: list[str],
+    own_teas: list[Tea],
+) -> PageData:
+    """`local` is `given` with its texts in `lang`."""
+    for_language = config.text_in.get(closest_language(lang, config.text_in) or "", {})
+    reworded: dict[str, Any] = {**config.text, **for_language}
+    texts = catalogue.texts_in(lang) | reworded
+    names = [face["name"] for face in catalogue.emoji_deck("medley", texts)]
+    for key, name in reworded.items():
+        if key.startswith("card_") and names.count(name) > 1:
+            problems.error(("text", key), f'two cards are called "{name}". Give each its own name.')
+    decks = {
+        deck: own_teas if deck == "teas" else catalogue.emoji_deck(deck, texts)
+        for deck in config.decks
+    }
+    offers = make_offers(config, localised, texts, reworded.get("offer_unnamed", ""))
+    direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
+    made = PageData(
+        id=config.id,
+        name=localised.name or texts["title"],
+        url=config.url,
+        lang=lang,
+        languages={each: locales.own_name(each) for each in languages},
+        direction=(lang == languages[0] and config.direction) or direction,
+        pairs=_board_size(problems, config, decks),
+        sizes=config.sizes or sorted(set(sizes.SIZES.values())),
+        delay=config.delay,
+        rotate=config.rotate,
+        games=config.games,
+        modes=config.modes,
+        decks=decks,
+        texts=texts,
+        rewards=[offer for offer in offers if offer["kind"] == "win"],
+        stamps=offers[-1] if config.stamps else None,
+    )
+    if isinstance(config.min_size, str):
+        made["earning_pairs"] = made["pairs"]
+    elif config.min_size:
+        # Easy is all the teas, for a shop that has under six.
+        faces = len(next(iter(decks.values())))
+        made["earning_pairs"] = (
+            min(faces, sizes.EASY) if config.min_size == sizes.EASY else config.min_size
+        )
+    if localised.signup and localised.signup.link:
+        link = tagged(localised.signup.link, config.link_tags)
+        made["signup"] = Signup(message=localised.signup.message, link=link)
+    elif localised.signup and localised.signup.message:
+        problems.error(("signup", "link"), "the invitation needs a link.")
+    return made
+
+
+def _board_size(problems: Problems, config: ShopConfig, decks: dict[str, list[Tea]]) -> int:
+    deck, faces = next(iter(decks.items()))
+    first = config.sizes[0] if config.sizes else sizes.EASY
+    board = config.size or (min(first, len(faces)) if first == sizes.EASY else first)
+    if config.size and config.sizes and config.size not in config.sizes:
+        problems.error(("size",), "this is not among your sizes. Add it there, or choose another.")
+    if board > len(faces):
+        message = f"this size needs {board} different cards, and the {deck} deck has {len(faces)}."
+        fix = "Add teas, or choose" if deck == "teas" else "Choose"
+        problems.error(("size" if config.size else "sizes",), f"{message} {fix} a smaller size.")
+    return board

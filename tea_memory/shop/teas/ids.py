@@ -1,0 +1,25 @@
+"""The ids of teas and the keys of their pictures. Both stay the same between releases."""
+
+import hashlib
+
+from tea_memory.schema.sections import TeaConfig
+
+PICTURE_KEYS = ("picture", "partner_picture")
+
+
+def _key(words: str) -> str:
+    return "p" + hashlib.sha256(words.encode()).hexdigest()[:12]
+
+
+def tea_id(tea: TeaConfig) -> str:
+    return tea.id or default_tea_id(tea.name, tea.picture.file if tea.picture else None)
+
+
+def default_tea_id(name: str, file: str | None) -> str:
+    """A picture's file outlasts a change of name, and is the same in every language."""
+    return _key(file) if file else str(name)
+
+
+def picture_key(id: str, key: str) -> str:
+    """The same in the next release, whatever becomes of the tea's photo or of its place."""
+    return _key(f"{id} {key}")[1:9]

@@ -1,0 +1,24 @@
+"""Comparing texts by what a reader can see of them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Fillers, joiners and variation selectors, besides the format characters.
+INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+
+
+@lru_cache(maxsize=4096)
+def visible_form(name: str) -> str:
+    """The same for two names that differ only by what cannot be seen."""
+    letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    # A raised or circled digit is seen to differ, though Unicode takes it for the plain one.
+    forms = (
+        c
+        if re.match("<(su|circle|fraction)", unicodedata.decomposition(c))
+        else unicodedata.normalize("NFKC", c)
+        for c in INVISIBLE.sub("", letters)
+    )
+    return " ".join(unicodedata.normalize("NFC", "".join(forms)).split())
