@@ -1,10 +1,7 @@
 """A source's keys and offers, for what needs no pictures painted."""
 
-from typing import cast
-
 from game.rewards import promotion
 from game.setup import sizes
-from game.setup.page_data import PageData
 from tea_memory.images.folder import KnownFiles
 from tea_memory.problems import Problems
 from tea_memory.schema.sections import ShopConfig
@@ -19,7 +16,4 @@ def config_of(source: ShopSource) -> ShopConfig:
 
 
 def promotion_of(config: ShopConfig) -> promotion.Promotion:
-    listed = make_offers(config, config, TEXTS)
-    stamps = listed.pop() if config.stamps else None
-    shop = {"rewards": listed, "stamps": stamps, "pairs": sizes.EASY}
-    return promotion.Promotion(cast(PageData, shop))
+    return promotion.Promotion(make_offers(config, config, TEXTS), sizes.EASY)

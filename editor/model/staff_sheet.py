@@ -3,7 +3,7 @@
 from datetime import date
 from html import escape
 
-from game.rewards import offers, promotion
+from game.rewards import offers
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
@@ -16,7 +16,7 @@ def staff_sheet(template: str, shop: BuiltShop, today: date) -> str:
     # An offer that is over may still have tickets out.
     listed = [
         offer
-        for offer in promotion.Promotion(shop.page).offers
+        for offer in shop.offers
         if not offer.until or today <= (offer.last_day(offer.until) or today)
     ]
     is_brief = len(listed) > ROWS_IN_FULL

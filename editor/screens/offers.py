@@ -16,7 +16,6 @@ from editor.screens.screen import Screen
 from editor.screens.teas import movers
 from game import stars
 from game.rewards import offers as rules
-from game.rewards import promotion
 from game.setup import sizes
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema.dates import in_words
@@ -40,7 +39,7 @@ Listed = tuple[list[rules.Offer], int]  # with the pairs on the usual board
 
 def _listed(form: Form) -> Listed:
     shop = form.editor.shop
-    return (promotion.Promotion(shop.page).offers, shop.page["pairs"]) if shop else ([], 0)
+    return (shop.offers, shop.page["pairs"]) if shop else ([], 0)
 
 
 def offers(form: Form) -> Screen:

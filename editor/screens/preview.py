@@ -50,7 +50,7 @@ class Preview:
         shop, day = self._editor.shop, day_of(self._day.value) or self._editor.today
         if not shop:
             return {}
-        titles = [PLAY, *(scene.title for scene in scenes(shop.page, day))]
+        titles = [PLAY, *(scene.title for scene in scenes(shop, day))]
         return {
             "scene": {title: title for title in titles},
             "theme": {"light": "Light", "dark": "Dark"} if shop.config.theme == "auto" else {},
@@ -91,7 +91,7 @@ class Preview:
     def _staging(self, shop: BuiltShop) -> Any:
         day = day_of(self._day.value) or self._editor.today
         page = shop.pages.get(self._chosen["lang"], shop.page)
-        chosen = (each for each in scenes(page, day) if each.title == self._chosen["scene"])
+        chosen = (each for each in scenes(shop, day) if each.title == self._chosen["scene"])
         scene = next((scene_state(page, each) for each in chosen), {"day": str(day), "stored": {}})
         self._site = render(shop, NO_ARTWORK, self._editor.prepared, day)
         # The frame has the runtime from the site itself, with no copy through Python.

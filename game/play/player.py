@@ -48,14 +48,14 @@ class Player:
         self.preferences = Preferences(
             self.allowed, self.request, records, self.saved_games.unfinished
         )
-        self.wallet = Wallet(Promotion(shop), records)
+        self.wallet = Wallet(Promotion.from_page_data(shop), records)
         self.set_page_data(shop, today)
 
     def set_page_data(self, shop: PageData, today: date) -> None:
         """The same shop in another language, or with newer offers."""
         self.shop, self.allowed.decks = shop, shop["decks"]
         wallet = self.wallet
-        wallet.promotion = Promotion(shop)
+        wallet.promotion = Promotion.from_page_data(shop)
         wallet.add(legacy.from_records(self.records, wallet.promotion, wallet.journal, today))
         wallet.apply_offer_edits(today)
 

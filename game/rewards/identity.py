@@ -6,7 +6,6 @@ or missing, by how it is won. Its place in the list never counts.
 
 from typing import NamedTuple
 
-from ..setup.page_data import OfferJson
 from ..storage.parsers import checksum
 
 
@@ -25,29 +24,23 @@ class OfferKey(NamedTuple):
         return self.code, self.wording
 
 
-def key_of(listing: OfferJson, all_listed: list[OfferJson]) -> OfferKey:
-    code, rule = _code(listing), _rule(listing)
-    others = [each for each in all_listed if each is not listing and _code(each) == code]
-    twins = [each for each in others if _rule(each) == rule]
-    if own_id := listing.get("own_id"):
-        name = own_id
-    elif code and not others:
-        name = code
-    elif not twins:
-        name = checksum(code, rule)
-    elif all(twin["start"] != listing["start"] for twin in twins):
-        name = checksum(code, rule, listing["start"])
-    else:  # The build warns of these.
-        name = checksum(code, rule, listing["start"], listing["wording"])
-    return OfferKey(name, bool(own_id), code, rule, listing["wording"])
+def rule_fingerprint(
+    kind: str, stars: int | None, moves: int | None, seconds: int | None, repeat: str
+) -> str:
+    """A checksum of how an offer is won. With no time limit, it equals that of earlier releases."""
+    if seconds:
+        return checksum(kind, stars, moves, repeat, seconds)
+    return checksum(kind, stars, moves, repeat)
 
 
-def _code(listing: OfferJson) -> str | None:
-    return listing["id"] if listing["code"] else None
-
-
-def _rule(listing: OfferJson) -> str:
-    rule = listing["kind"], listing["stars"], listing["within_moves"], listing["repeat"]
-    # Without a time limit, it is the same as before there could be one.
-    seconds = listing.get("within_seconds")
-    return checksum(*rule, seconds) if seconds else checksum(*rule)
+def derived_name(key: OfferKey, start: str, others: list[tuple[OfferKey, str]]) -> str:
+    """The name of an offer with no `id`. `others` has each other offer's key and first day."""
+    same_code = [(other, day) for other, day in others if other.code == key.code]
+    twins_days = [day for other, day in same_code if other.rule == key.rule]
+    if key.code and not same_code:
+        return key.code
+    if not twins_days:
+        return checksum(key.code, key.rule)
+    if start not in twins_days:
+        return checksum(key.code, key.rule, start)
+    return checksum(key.code, key.rule, start, key.wording)  # The build warns of these.

@@ -8,7 +8,7 @@ from ..days import days_later, read_day
 from ..setup.page_data import OfferJson
 from ..setup.texts import Texts
 from ..stars import most_moves
-from .identity import OfferKey
+from .identity import OfferKey, derived_name, rule_fingerprint
 
 
 class Repeat(StrEnum):
@@ -40,6 +40,10 @@ class Offer(NamedTuple):
     until: date | None
     valid_days: int | None
     repeat: Repeat
+
+    @property
+    def kind(self) -> str:
+        return "stamps" if self.stamps else "win"
 
     def is_active_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.until or day)
@@ -87,22 +91,41 @@ class Offer(NamedTuple):
         return what
 
 
-def read_offer(listing: OfferJson, key: OfferKey) -> Offer:
+def identified(offers: list[Offer]) -> list[Offer]:
+    """Completes the offers' keys. One with no `id` is named by how it differs from the others."""
+    keys = []
+    for offer in offers:
+        limits = offer.stars, offer.within_moves, offer.within_seconds
+        code = offer.legacy_id if offer.words.code else None
+        rule = rule_fingerprint(offer.kind, *limits, offer.repeat)
+        keys.append((offer.key._replace(code=code, rule=rule), str(offer.start or "")))
+    named = []
+    for index, (key, start) in enumerate(keys):
+        if not key.is_explicit_id:
+            key = key._replace(name=derived_name(key, start, keys[:index] + keys[index + 1 :]))
+        named.append(offers[index]._replace(key=key))
+    return named
+
+
+def partial_key(own_id: str | None, wording: str) -> OfferKey:
+    """The part of a key that the shop gives. `identified` adds the rest."""
+    return OfferKey(own_id or "", bool(own_id), code=None, rule=None, wording=wording)
+
+
+def offer_from_json(data: OfferJson) -> Offer:
     return Offer(
-        key=key,
-        legacy_id=listing["id"],
-        words=TicketText(
-            listing["message"], listing["code"], listing["link"], listing["terms"], listing["qr"]
-        ),
-        teaser=listing["teaser"],
-        stamps=listing["days"] or None,
-        stars=listing["stars"],
-        within_moves=listing["within_moves"],
-        within_seconds=listing.get("within_seconds"),
-        start=read_day(listing["start"]),
-        until=read_day(listing["until"]),
-        valid_days=listing["valid_days"],
-        repeat=Repeat(listing["repeat"]),
+        key=partial_key(data.get("own_id"), data["wording"]),
+        legacy_id=data["id"],
+        words=TicketText(data["message"], data["code"], data["link"], data["terms"], data["qr"]),
+        teaser=data["teaser"],
+        stamps=data["days"] or None,
+        stars=data["stars"],
+        within_moves=data["within_moves"],
+        within_seconds=data.get("within_seconds"),
+        start=read_day(data["start"]),
+        until=read_day(data["until"]),
+        valid_days=data["valid_days"],
+        repeat=Repeat(data["repeat"]),
     )
 
 

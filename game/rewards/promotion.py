@@ -4,8 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from ..setup.page_data import PageData
-from .identity import OfferKey, key_of
-from .offers import Offer, read_offer
+from .identity import OfferKey
+from .offers import Offer, identified, offer_from_json
 
 
 class BoardInfo(NamedTuple):
@@ -20,14 +20,18 @@ class BoardInfo(NamedTuple):
 
 
 class Promotion:
-    def __init__(self, shop: PageData) -> None:
-        listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
-        self.offers = [read_offer(each, key_of(each, listed)) for each in listed]
-        self.rewards = [offer for offer in self.offers if not offer.stamps]
-        self.card = next((offer for offer in self.offers if offer.stamps), None)
-        self.usual_pairs = shop["pairs"]
-        self.earning_pairs = shop.get("earning_pairs", 0)
+    def __init__(self, offers: list[Offer], usual_pairs: int, earning_pairs: int = 0) -> None:
+        self.offers = offers
+        self.rewards = [offer for offer in offers if not offer.stamps]
+        self.card = next((offer for offer in offers if offer.stamps), None)
+        self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
         self._alike: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
+
+    @classmethod
+    def from_page_data(cls, shop: PageData) -> "Promotion":
+        listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
+        offers = identified([offer_from_json(each) for each in listed])
+        return cls(offers, shop["pairs"], shop.get("earning_pairs", 0))
 
     def earns(self, board: BoardInfo) -> bool:
         """Anything at all, a stamp too."""

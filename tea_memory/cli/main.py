@@ -66,7 +66,7 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     size = sum(map(len, site.values()))
     sent = sum(map(_gzipped_size, site.values()))
     print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
-    if lines := list(describe_offers(shop.page)):
+    if lines := list(describe_offers(shop.promotion)):
         print("On offer, in each player's own time. A win gets the first reward that it earns:")
         print("".join(f"  {printable(line)}\n" for line in lines), end="")
     if "poster.html" in site:

@@ -24,7 +24,7 @@ def print_warnings(shop: LoadedShop) -> None:
 def with_tools(shop: LoadedShop, day: date | None) -> Site:
     """The site, with the warnings and the links to each result screen under the game."""
     site = site_of(shop, preview=True)
-    results = [scene_state(shop.page, scene) for scene in scenes(shop.page, shop.today)]
+    results = [scene_state(shop.page, scene) for scene in scenes(shop, shop.today)]
     links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(results)}
     if "poster.html" in site:
         links["poster.html"] = "Poster"

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.rewards.offers import Offer
+from game.rewards.promotion import Promotion
 from game.setup.page_data import PageData
 from tea_memory.colours import Colours, Palette
 from tea_memory.images.fitting import EncodedImage
@@ -16,6 +18,7 @@ LARGE_LOGO = ("logo", "large")
 class BuiltShop:
     config: ShopConfig
     pages: dict[str, PageData]  # by language, with the shop's own first
+    offers: list[Offer]  # in the shop's own language
     colours: Colours
     jobs: dict[Place, FitJob]  # for each picture, by the key that names it
     images: dict[Place, EncodedImage]
@@ -24,6 +27,10 @@ class BuiltShop:
     @property
     def page(self) -> PageData:
         return next(iter(self.pages.values()))
+
+    @property
+    def promotion(self) -> Promotion:
+        return Promotion(self.offers, self.page["pairs"], self.page.get("earning_pairs", 0))
 
     @property
     def usual_palette(self) -> Palette:

@@ -37,13 +37,13 @@ async def check_shop(
     if config.editor:
         check_file_names(problems, jobs)
     check_teas(problems, config.tea, document.listed("tea"))
-    pages = {}
+    pages, offers = {}, {}
     for lang in languages:
         localised = localise(config, lang, languages[0])
         check_faces(problems, localised.tea, images)
         own = localised.tea or [translated_example(lang, tea) for tea in listed]
         deck = list(teas_for_page(ids, own, images, config.link_tags))
-        pages[lang] = page_data(problems, config, localised, lang, languages, deck)
+        pages[lang], offers[lang] = page_data(problems, config, localised, lang, languages, deck)
     by_key = {
         picture_key(id, key): images["tea", index, key].url
         for index, id in enumerate(ids)
@@ -54,7 +54,7 @@ async def check_shop(
     colours = choose_colours(
         chosen, config.card_back if isinstance(config.card_back, str) else None
     )
-    shop = BuiltShop(config, pages, colours, jobs, images, by_key)
+    shop = BuiltShop(config, pages, offers[languages[0]], colours, jobs, images, by_key)
     add_warnings(problems, shop, today)
-    check_offers(problems, shop.page, today)
+    check_offers(problems, shop.promotion, today)
     return shop, problems

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from game.rewards.offers import Offer
 from game.setup import sizes
 from game.setup.page_data import PageData, Signup, Tea
 from tea_memory.problems import Problems
 from tea_memory.schema.links import tagged
 from tea_memory.schema.sections import ShopConfig
-from tea_memory.shop.offers.data import make_offers
+from tea_memory.shop.offers.data import make_offers, offer_to_json
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import closest_language
 
@@ -21,8 +22,8 @@ def page_data(
     lang: str,
     languages: list[str],
     own_teas: list[Tea],
-) -> PageData:
-    """`local` is `given` with its texts in `lang`."""
+) -> tuple[PageData, list[Offer]]:
+    """Also returns the page's offers. `localised` is `config` with its texts in `lang`."""
     for_language = config.text_in.get(closest_language(lang, config.text_in) or "", {})
     reworded: dict[str, Any] = {**config.text, **for_language}
     texts = catalogue.texts_in(lang) | reworded
@@ -51,8 +52,8 @@ def page_data(
         modes=config.modes,
         decks=decks,
         texts=texts,
-        rewards=[offer for offer in offers if offer["kind"] == "win"],
-        stamps=offers[-1] if config.stamps else None,
+        rewards=[offer_to_json(offer) for offer in offers if not offer.stamps],
+        stamps=offer_to_json(offers[-1]) if config.stamps else None,
     )
     if isinstance(config.min_size, str):
         made["earning_pairs"] = made["pairs"]
@@ -67,7 +68,7 @@ def page_data(
         made["signup"] = Signup(message=localised.signup.message, link=link)
     elif localised.signup and localised.signup.message:
         problems.error(("signup", "link"), "the invitation needs a link.")
-    return made
+    return made, offers
 
 
 def _board_size(problems: Problems, config: ShopConfig, decks: dict[str, list[Tea]]) -> int:

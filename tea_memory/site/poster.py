@@ -5,8 +5,7 @@ from datetime import date
 from html import escape
 from typing import NamedTuple
 
-from game.rewards import offers, promotion
-from game.setup.page_data import PageData
+from game.rewards import offers
 from game.setup.texts import Texts
 from tea_memory import package_data
 from tea_memory.images import artwork
@@ -39,7 +38,7 @@ def faces_to_show(shop: BuiltShop) -> tuple[str, ...]:
 
 
 def poster(shop: BuiltShop, today: date) -> str:
-    lines, text = _PosterText(shop.page, today).lines(), catalogue.texts_of(shop.page)
+    lines, text = _PosterText(shop, today).lines(), catalogue.texts_of(shop.page)
     letters = sum(4 * len(line.prize) + 2 * len(line.condition) + len(line.terms) for line in lines)
     address = links.for_the_poster(shop.page["url"], shop.config.link_tags)
     plain = {
@@ -71,12 +70,12 @@ def _as_html(line: Line) -> str:
 
 
 class _PosterText:
-    def __init__(self, shop: PageData, today: date) -> None:
-        self._shop, self._today = shop, today
-        self._text: Texts = catalogue.texts_of(shop)
+    def __init__(self, shop: BuiltShop, today: date) -> None:
+        self._shop, self._promotion, self._today = shop.page, shop.promotion, today
+        self._text: Texts = catalogue.texts_of(shop.page)
 
     def lines(self) -> list[Line]:
-        listed, text = promotion.Promotion(self._shop), self._text
+        listed, text = self._promotion, self._text
         winnable = [o for at, o in enumerate(listed.rewards) if day_to_win(listed, at, self._today)]
         lines = list(self._of_rewards(winnable))
         card = [self._of_one(listed.card)] if listed.card else []

@@ -13,6 +13,7 @@ from game.setup import choices
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
 from tea_memory.schema.dates import in_words
+from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.checks import day_to_win
 
 
@@ -25,13 +26,13 @@ class Scene(NamedTuple):
     seconds: int | None = None
 
 
-def scenes(shop: PageData, today: date) -> Iterator[Scene]:
+def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
     def dated(title: str, day: date) -> str:
         return title if day == today else f"{title}, on {in_words(day)}"
 
-    if "pairs" not in shop["games"]:
+    if "pairs" not in shop.page["games"]:
         return
-    pairs, listed = shop["pairs"], promotion.Promotion(shop)
+    pairs, listed = shop.page["pairs"], shop.promotion
     usual = stars.most_moves(3, pairs) or pairs
     limits = [offer.move_limit(pairs) for offer in listed.rewards]
     for index, limit in enumerate(limits):

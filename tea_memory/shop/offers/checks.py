@@ -4,7 +4,6 @@ from datetime import date
 
 from game import days, stars
 from game.rewards import offers, promotion
-from game.setup.page_data import PageData
 from tea_memory.problems import Place, Problems
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.offers.data import without_codes
@@ -12,8 +11,8 @@ from tea_memory.shop.offers.data import without_codes
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
 
 
-def check_offers(problems: Problems, shop: PageData, today: date) -> None:
-    pairs, listed = shop["pairs"], promotion.Promotion(shop)
+def check_offers(problems: Problems, listed: promotion.Promotion, today: date) -> None:
+    pairs = listed.usual_pairs
     fair, average = stars.most_moves(3, pairs), round(stars.expected_moves(pairs))
     for index, offer in enumerate(listed.rewards):
         place, limit = ("reward", index), offer.within_moves or average

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from game.days import read_day
+from game.rewards.offers import Offer, Repeat, TicketText, identified, partial_key
 from game.setup.page_data import OfferJson
 from tea_memory.schema.links import tagged
 from tea_memory.schema.sections import OfferConfig, RewardConfig, ShopConfig, StampsConfig
@@ -12,50 +14,80 @@ from tea_memory.shop.offers.qr import qr_data_url
 
 
 def make_offers(
-    config: ShopConfig,
-    localised: ShopConfig,
-    texts: Mapping[str, Any],
-    own_teaser: str = "",
-) -> list[OfferJson]:
-    """The rewards, and then the stamp card if there is one. `local` is in one language."""
+    config: ShopConfig, localised: ShopConfig, texts: Mapping[str, Any], own_teaser: str = ""
+) -> list[Offer]:
+    """Returns the rewards, then the stamp card if there is one, in the language of `localised`."""
     sections: list[OfferConfig] = [*localised.reward, *filter(None, [localised.stamps])]
-    codes = [each.code for each in sections]
-    made: list[OfferJson] = []
-    for section, written in zip(sections, [*config.reward, config.stamps], strict=False):
-        words = [getattr(written, key) for key in ("message", "link", "terms")]
-        in_all = [getattr(each, "by_language", each) for each in words]
-        is_stamps = isinstance(section, StampsConfig)
-        kind, reward = ("stamps", RewardConfig()) if is_stamps else ("win", section)
-        assert isinstance(reward, RewardConfig)
-        # An offer is known by its code. Those without one are known by their order.
-        name = section.code or sum(not each["code"] and each["kind"] == kind for each in made)
-        made.append(
-            OfferJson(
-                id=hashlib.sha256(f"{kind} {name!r}".encode()).hexdigest()[:8],
-                wording=hashlib.sha256(ascii(in_all).encode()).hexdigest()[:8],
-                kind=kind,
-                message=section.message
-                or texts["stamps_message" if is_stamps else "reward_message"],
+    in_all_languages: list[OfferConfig] = [*config.reward, *filter(None, [config.stamps])]
+    codes = [section.code for section in sections]
+    offers: list[Offer] = []
+    for section, written in zip(sections, in_all_languages, strict=True):
+        stamps = section.days if isinstance(section, StampsConfig) else None
+        limits = section if isinstance(section, RewardConfig) else RewardConfig()
+        message = section.message or texts["stamps_message" if stamps else "reward_message"]
+        link = tagged(section.link, config.link_tags)
+        offers.append(
+            Offer(
+                key=partial_key(section.id, _wording_fingerprint(written)),
+                legacy_id=_legacy_id("stamps" if stamps else "win", section.code, offers),
+                words=TicketText(
+                    message, section.code, link, section.terms, qr_data_url(section.code)
+                ),
                 teaser=without_codes(section.message or own_teaser, codes)
                 or texts["offer_unnamed"],
-                code=section.code,
-                link=tagged(section.link, config.link_tags),
-                terms=section.terms,
-                qr=qr_data_url(section.code),
+                stamps=stamps,
+                stars=limits.stars,
+                within_moves=limits.within_moves,
+                within_seconds=limits.within_seconds,
+                start=read_day(limits.start),
+                until=read_day(limits.until),
                 valid_days=section.valid_days,
-                days=getattr(section, "days", 0),
-                within_moves=reward.within_moves,
-                stars=reward.stars,
-                start=reward.start,
-                until=reward.until,
-                repeat=reward.repeat,
+                repeat=Repeat(limits.repeat),
             )
         )
-        if reward.within_seconds:
-            made[-1]["within_seconds"] = reward.within_seconds
-        if section.id:
-            made[-1]["own_id"] = section.id
-    return made
+    return identified(offers)
+
+
+def _fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def _wording_fingerprint(section: OfferConfig) -> str:
+    """The result is the same in every language, and changes when any language is reworded."""
+    texts = (section.message, section.link, section.terms)
+    return _fingerprint(ascii([getattr(text, "by_language", text) for text in texts]))
+
+
+def _legacy_id(kind: str, code: str, above: list[Offer]) -> str:
+    """Version 2 knew an offer by its code, or else by its order among those without one."""
+    order = sum(not offer.words.code and offer.kind == kind for offer in above)
+    return _fingerprint(f"{kind} {code or order!r}")
+
+
+def offer_to_json(offer: Offer) -> OfferJson:
+    data = OfferJson(
+        id=offer.legacy_id,
+        wording=offer.key.wording or "",
+        kind=offer.kind,
+        message=offer.words.message,
+        teaser=offer.teaser,
+        code=offer.words.code,
+        link=offer.words.link,
+        terms=offer.words.terms,
+        qr=offer.words.qr,
+        valid_days=offer.valid_days,
+        days=offer.stamps or 0,
+        within_moves=offer.within_moves,
+        stars=offer.stars,
+        start=str(offer.start or ""),
+        until=str(offer.until or ""),
+        repeat=offer.repeat.value,
+    )
+    if offer.within_seconds:
+        data["within_seconds"] = offer.within_seconds
+    if offer.key.is_explicit_id:
+        data["own_id"] = offer.key.name
+    return data
 
 
 def without_codes(words: str, codes: list[str]) -> str:

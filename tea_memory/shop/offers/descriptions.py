@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from game.rewards import offers, promotion
-from game.setup.page_data import PageData
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.sections import REPEATS
 
 
-def describe_offers(shop: PageData) -> Iterator[str]:
-    for offer in promotion.Promotion(shop).offers:
+def describe_offers(listed: promotion.Promotion) -> Iterator[str]:
+    for offer in listed.offers:
         code = f" (code {offer.words.code})" if offer.words.code else ""
-        how = f"{how_it_is_won(offer, shop['pairs'])}. {how_long_it_lasts(offer)}"
+        how = f"{how_it_is_won(offer, listed.usual_pairs)}. {how_long_it_lasts(offer)}"
         yield f'"{offer.words.message}"{code}: {how}'
 
 
