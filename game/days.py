@@ -1,9 +1,12 @@
 """Days, in the player's own time, and the moment that is passed in with each input."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
 MINUTES_IN_A_DAY = 24 * 60
+SHORTEST_RUN = 3  # days
+LONGEST_GAP = 7  # days from one day of a calendar to the next
 
 
 class Now(NamedTuple):
@@ -32,3 +35,14 @@ def read_days(stored: object) -> list[date]:
 def days_later(day: date, count: int) -> date:
     """It stops at the calendar's ends, which a damaged clock can reach."""
     return date.fromordinal(max(1, min(day.toordinal() + count, date.max.toordinal())))
+
+
+def runs_of_days(days: Iterable[date], longest_gap: int = LONGEST_GAP) -> list[list[date]]:
+    """Groups days that lie close together, in order. A group of one or two days is no run."""
+    groups: list[list[date]] = []
+    for day in sorted(set(days)):
+        if groups and (day - groups[-1][-1]).days <= longest_gap:
+            groups[-1].append(day)
+        else:
+            groups.append([day])
+    return [group for group in groups if len(group) >= SHORTEST_RUN]

@@ -24,6 +24,12 @@ def difficulty(offer: offers.Offer, pairs: int) -> str:
     return by_stars.get(stars.stars(limit, pairs), "Easy: it allows many misses")
 
 
+def calendar_offers(listed: Sequence[offers.Offer]) -> list[offers.Offer]:
+    """The one-day offers that form a run of days. The editor lists them as one calendar."""
+    runs = days.runs_of_days(offer.only_day for offer in listed if offer.only_day)
+    return [offer for offer in listed if any(offer.only_day in run for run in runs)]
+
+
 class Timeline(NamedTuple):
     first: date
     last: date

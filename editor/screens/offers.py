@@ -11,7 +11,7 @@ from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import problem_list, sentence, severity_class
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits
-from editor.model.offers import Timeline, difficulty
+from editor.model.offers import Timeline, calendar_offers, difficulty
 from editor.screens.screen import Screen
 from editor.screens.teas import movers
 from game import stars
@@ -31,8 +31,6 @@ from tea_memory.schema.sections import (
 from tea_memory.schema.values import with_scheme
 from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
 from ui.browser.dom import Element, make
-
-LISTED_DOORS = 2
 
 Listed = tuple[list[rules.Offer], int]  # with the pairs on the usual board
 
@@ -61,7 +59,7 @@ def offers(form: Form) -> Screen:
 
     def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
         (listed, pairs), _ = state
-        doors = _doors(listed)
+        doors = calendar_offers(listed)
         shown = [at for at, offer in enumerate(listed) if not offer.stamps and offer not in doors]
         if doors:
             yield make("li", "offer", _calendar(form, listed, doors))
@@ -104,12 +102,6 @@ def offers(form: Form) -> Screen:
     )
 
 
-def _doors(listed: list[rules.Offer]) -> list[rules.Offer]:
-    """The one-day offers, if there are too many to list."""
-    doors = [offer for offer in listed if offer.only_day]
-    return doors if len(doors) > LISTED_DOORS else []
-
-
 def _calendar(form: Form, listed: list[rules.Offer], doors: list[rules.Offer]) -> Element:
     days = sorted(offer.only_day for offer in doors if offer.only_day)
     when = f" on {len(days)} days, from {in_words(days[0])} to {in_words(days[-1])}."
@@ -145,7 +137,7 @@ def _timeline(form: Form, listed: list[rules.Offer]) -> Iterator[Element]:
         return
     line = Timeline.of(listed, form.editor.today)
     rows = make("ul", "timeline")
-    doors = _doors(listed)
+    doors = calendar_offers(listed)
     named = [(offer.words.message, [offer]) for offer in listed if offer not in doors]
     for name, members in [("The calendar", doors), *named] if doors else named:
         track = make("span", "track")

@@ -4,13 +4,11 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..days import read_days
+from ..days import read_days, runs_of_days
 from ..rewards.offers import Offer
 from ..setup.page_data import Tea
 from ..setup.tea_dates import featured_days
 from .player import Player
-
-SHORTEST_RUN, LONGEST_GAP = 3, 7  # doors, and days between two
 
 
 class DoorState(StrEnum):
@@ -39,14 +37,7 @@ def calendar_days(player: Player, today: date) -> list[date]:
     """Empty unless today is within one."""
     days = set(read_days([day for tea in player.shelf.teas for day in featured_days(tea)]))
     days.update(offer.only_day for offer in player.wallet.promotion.rewards if offer.only_day)
-    run: list[date] = []
-    for day in sorted(days):
-        if run and (day - run[-1]).days > LONGEST_GAP:
-            if run[-1] >= today:
-                break
-            run = []
-        run.append(day)
-    return run if len(run) >= SHORTEST_RUN and run[0] <= today <= run[-1] else []
+    return next((run for run in runs_of_days(days) if run[0] <= today <= run[-1]), [])
 
 
 def doors(player: Player, today: date) -> list[Door]:

@@ -5,6 +5,7 @@ from datetime import date
 from html import escape
 from typing import NamedTuple
 
+from game.days import runs_of_days
 from game.rewards import offers
 from game.setup.texts import Texts
 from tea_memory import package_data
@@ -17,7 +18,7 @@ from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue, locales
 
-MOST_LINES, SHORTEST_RUN = 4, 3
+MOST_LINES = 4
 LONGEST_TERMS = 400  # letters
 ROOM = 700  # for letters of small print, before all has to shrink
 YEAR_GOES_WITHOUT_SAYING = 364  # days ahead
@@ -87,16 +88,11 @@ class _PosterText:
 
     def _of_rewards(self, rewards: list[offers.Offer]) -> Iterator[Line]:
         """Each run of one-day offers is one line, in the place of its first."""
-        runs: list[list[date]] = []
-        for day in sorted({offer.only_day for offer in rewards if offer.only_day}):
-            if runs and (day - runs[-1][-1]).days == 1:
-                runs[-1].append(day)
-            else:
-                runs.append([day])
-        long_runs = [run for run in runs if len(run) >= SHORTEST_RUN]
+        # The poster promises a prize on every day of a run, so a run may have no gap.
+        runs = runs_of_days((offer.only_day for offer in rewards if offer.only_day), longest_gap=1)
         told = []
         for offer in rewards:
-            run = next((run for run in long_runs if offer.only_day in run), None)
+            run = next((run for run in runs if offer.only_day in run), None)
             if run and run not in told and run[-1] >= self._today:
                 told.append(run)
                 yield self._of_run(run, [each for each in rewards if each.only_day in run])
