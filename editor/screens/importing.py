@@ -19,13 +19,12 @@ from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.importing.csv_reader import (
     MAX_BYTES,
     TOO_LARGE,
-    CsvTable,
     UnknownColumnsError,
-    read_table,
 )
+from tea_memory.importing.job import ImportJob, ImportOptions
 from tea_memory.importing.merging import ProductMerger
 from tea_memory.importing.platforms import CHOOSABLE
-from tea_memory.importing.products import WEB_ADDRESS, Product, read_products
+from tea_memory.importing.products import WEB_ADDRESS, Product
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
 from tea_memory.schema.values import with_scheme
@@ -88,20 +87,17 @@ class _Import:
     def _refusal(self, error: ValidationError) -> Element:
         return make("p", "problem bad", f"“{self._name}” {error.message}", role="alert")
 
-    def _table_and_products(
-        self, store: str, skipped: Counter[str]
-    ) -> tuple[CsvTable, list[Product]]:
-        table = read_table(self._raw, self._encoding, self._columns)
-        return table, read_products(table, store, (), skipped)
+    def _job(self, store: str = "") -> ImportJob:
+        options = ImportOptions(self._encoding, self._columns, store, again=True)
+        return ImportJob.from_csv(self._raw, options)
 
     async def _read(self) -> None:
-        skipped = Counter[str]()
         self._choosing.replaceChildren()
         try:
             with self._editor.notices.working("Reading the file"):
                 await asyncio.sleep(0.05)  # so that the bar is painted
-                table, products = self._table_and_products("", skipped)
-                merger = self._merger(products)
+                job = self._job()
+                merger = self._merger(job)
         except UnknownColumnsError as error:
             asking = self._column_choices(error.headings, {})
             self._found.replaceChildren(self._refusal(error), hint("Say which is which."), *asking)
@@ -109,34 +105,33 @@ class _Import:
         except ValidationError as error:
             self._found.replaceChildren(self._refusal(error), self._alphabet())
             return
-        self._found.replaceChildren(*self._findings(table, products, skipped + merger.skipped))
+        self._found.replaceChildren(*self._findings(job, job.skipped + merger.skipped))
         self._products = [*merger.new, *merger.listed]
         removed = {product.key for product in merger.new if product.key in merger.imported}
         self._remarks = dict.fromkeys(removed, " (you removed it before)")
         self._remarks |= {
             each.key: " (you have it: fills in what it lacks)" for each in merger.listed
         }
-        has_room = len(merger.teas) + len(merger.new) - len(removed) <= rules.MAX_NAMES
+        has_room = merger.excess <= len(removed)
         self._chosen = {product.key for product in self._products} - removed if has_room else set()
         if self._products:
             self._draw_choosing()
 
-    def _merger(self, products: list[Product]) -> ProductMerger:
+    def _merger(self, job: ImportJob, chosen: set[str] | None = None) -> ProductMerger:
         source = self._editor.source
-        return ProductMerger(source.document, KnownFiles(source.pictures), products, again=True)
+        return job.merger(source.document, KnownFiles(source.pictures), chosen)
 
-    def _findings(
-        self, table: CsvTable, products: list[Product], skipped: Counter[str]
-    ) -> Iterator[Element]:
+    def _findings(self, job: ImportJob, skipped: Counter[str]) -> Iterator[Element]:
+        table, products = job.table, job.products
         found = f"“{self._name}” was read as {table.platform.name}. Products: {len(products)}."
         yield make("p", "", found, role="status")
         if skipped:
             yield hint(
                 f"Left out: {'; '.join(f'{why} ({n})' for why, n in skipped.most_common(8))}."
             )
-        if products and not any(product.picture for product in products):
+        if job.lacks_pictures:
             yield make("p", "problem", f"It has no photos. {BY_HAND}")
-        if products and not any(product.description for product in products):
+        if job.lacks_notes:
             yield make("p", "problem", "It has no descriptions, so the teas get no notes.")
         if table.is_guessed_encoding or self._encoding:
             yield self._alphabet()
@@ -224,17 +219,15 @@ class _Import:
                 "Give your shop’s address, such as https://shop.example", is_error=True
             )
             return
-        products = [
-            p for p in self._table_and_products(store, Counter())[1] if p.key in self._chosen
-        ]
-        merger = self._merger(products)
-        if (excess := len(merger.teas) + len(merger.new) - rules.MAX_NAMES) > 0:
+        job, chosen = self._job(store), set(self._chosen)
+        merger = self._merger(job, chosen)
+        if excess := merger.excess:
             words = f"The game takes {rules.MAX_NAMES} teas. Choose {excess} fewer."
             editor.notices.show(words, is_error=True)
             return
         with editor.notices.working("Fetching photos"):
             arrived = await self._fetch_all(merger.pictures_wanted())
-        merger = self._merger(products)  # The draft may have changed meanwhile.
+        merger = self._merger(job, chosen)  # The draft may have changed meanwhile.
         pictures, failures = merger.select_pictures(arrived)
         known = {**editor.source.pictures, **dict(pictures.values())}
         editor.change(edits.without_unused_pictures(merger.merged(pictures), known))

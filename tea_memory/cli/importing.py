@@ -19,13 +19,11 @@ from tea_memory.images.pipeline import FitJob
 from tea_memory.importing.csv_reader import (
     MAX_BYTES,
     TOO_LARGE,
-    CsvTable,
     UnknownColumnsError,
-    read_table,
 )
+from tea_memory.importing.job import ImportJob, ImportOptions
 from tea_memory.importing.merging import ProductMerger
-from tea_memory.importing.products import WEB_ADDRESS, Product, read_products, table_of_photos
-from tea_memory.importing.tasting_notes import first_sentence
+from tea_memory.importing.products import WEB_ADDRESS, Product
 from tea_memory.problems import FatalError, ValidationError
 from tea_memory.shop import starter
 from tea_memory.toml.document import Document
@@ -40,26 +38,25 @@ def import_teas(
     encoding: str | None = None,
     column: Sequence[tuple[str, str]] = (),
 ) -> None:
-    folder, skipped = folder or Path(), Counter[str]()
+    folder = folder or Path()
     path = folder / "shop.toml"
     try:
-        table = _table(source, encoding, dict(column), skipped)
-        products = read_products(table, store or "", only, skipped)
+        job = _read(source, ImportOptions(encoding, dict(column), store or "", only, update))
     except UnknownColumnsError as error:
         headings = printable(", ".join(error.headings))
         fix = "Say which is which, as in --column name=Nombre --column visible=Activo"
         raise FatalError(f"{source} {error} Its headings are: {headings}.\n{fix}") from None
     except ValidationError as error:
         raise FatalError(f"{source} {error}") from None
-    _say_what_was_read(source, table, products)
-    if not products:
-        raise FatalError(f"{source} has no products to add. {_summary(skipped)}".strip())
+    _say_what_was_read(source, job)
+    if not job.products:
+        raise FatalError(f"{source} has no products to add. {_summary(job.skipped)}".strip())
 
-    wanted = _merger(path, products, update)[1].pictures_wanted()
+    wanted = _merger(path, job)[1].pictures_wanted()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         arrived = _obtain(wanted, source, folder, Path(scratch))
         # The shopkeeper may have saved an edit in the meantime.
-        before, merger = _merger(path, products, update)
+        before, merger = _merger(path, job)
         pictures, failures = merger.select_pictures(arrived)
         (folder / "pictures").mkdir(parents=True, exist_ok=True)
         for key, picture in pictures.items():
@@ -68,7 +65,11 @@ def import_teas(
     if after.text != before.text:
         disk.replace(path, after.to_bytes())
 
-    skipped += merger.skipped + Counter({"listed before": len(merger.listed) - merger.changed})
+    skipped = (
+        job.skipped
+        + merger.skipped
+        + Counter({"listed before": len(merger.listed) - merger.changed})
+    )
     total = len(merger.teas) + len(merger.new)
     print(f"Teas added to {path}: {len(merger.new)}, making {total}. {_summary(skipped)}".strip())
     if merger.changed:
@@ -80,37 +81,35 @@ def import_teas(
     if failures:
         print("These pictures did not come. Import again to retry, or add your own:")
         print("".join(f"  {printable(failure)}\n" for failure in failures), end="")
-    if any(product.needs_store for product in products):
+    if job.needs_store:
         print("For links to the products, import again with --store https://YOUR-SHOP")
-    elif store and not any(product.link for product in products):
+    elif store and not any(product.link for product in job.products):
         print("No links were made, since this file does not give its products' addresses.")
     print(f'See your game with: tea-memory serve "{folder}"')
 
 
-def _table(
-    source: Path, encoding: str | None, chosen: dict[str, str], skipped: Counter[str]
-) -> CsvTable:
+def _read(source: Path, options: ImportOptions) -> ImportJob:
     if source.is_dir():
-        return table_of_photos(files_in(DiskFolder(source)), skipped)
+        return ImportJob.from_photos(files_in(DiskFolder(source)), options)
     if source.stat().st_size > MAX_BYTES:
         raise ValidationError(TOO_LARGE)
-    return read_table(disk.read_up_to(source, MAX_BYTES), encoding, chosen)
+    return ImportJob.from_csv(disk.read_up_to(source, MAX_BYTES), options)
 
 
-def _say_what_was_read(source: Path, table: CsvTable, products: list[Product]) -> None:
+def _say_what_was_read(source: Path, job: ImportJob) -> None:
+    table = job.table
     columns = printable(", ".join(table.columns_read()))
     print(f"Read {source} as {table.platform.name}." + (columns and f" Columns read: {columns}."))
     if table.is_guessed_encoding:
         fix = "If names look wrong, name its code page, as in --encoding cp1251."
         print(f"Warning: {source} is not Unicode, so it was read as Windows-1252. {fix}")
-    if table.headings and products:
-        if not any(product.picture for product in products):
-            print("No picture was found for any product. Import a folder of photos next.")
-        if not any(first_sentence(product.description) for product in products):
-            print("No note was found for any product.")
+    if table.headings and job.lacks_pictures:
+        print("No picture was found for any product. Import a folder of photos next.")
+    if table.headings and job.lacks_notes:
+        print("No note was found for any product.")
 
 
-def _merger(path: Path, products: list[Product], update: bool) -> tuple[Document, ProductMerger]:
+def _merger(path: Path, job: ImportJob) -> tuple[Document, ProductMerger]:
     """The shop's file as it is now, and what would become of it."""
     if path.exists():
         document = disk.read_document(path)
@@ -122,10 +121,10 @@ def _merger(path: Path, products: list[Product], update: bool) -> tuple[Document
     if document.data.get("tea") and not document.listed("tea"):
         raise FatalError(f"{path}: begin each tea with [[tea]], so that more can be added.")
     try:
-        merger = ProductMerger(document, DiskFolder(path.parent), products, update)
+        merger = job.merger(document, DiskFolder(path.parent))
     except ValidationError as error:
         raise FatalError(f"{path}: imported: {error}") from None
-    if merger.new and len(merger.teas) + len(merger.new) > rules.MAX_NAMES:
+    if merger.excess:
         raise FatalError(printable(_how_to_choose(merger.new, len(merger.teas))))
     return document, merger
 

@@ -14,6 +14,7 @@ from zlib import crc32
 
 import tomlkit
 
+from game.pairs.rules import MAX_NAMES
 from tea_memory.images.folder import FolderIndex, Picture, find, version_of
 from tea_memory.importing.products import Product, product_key
 from tea_memory.importing.tasting_notes import first_sentence
@@ -101,6 +102,11 @@ class ProductMerger:
     def listed(self) -> list[Product]:
         """Those that the shop has as teas already."""
         return list(self._listed.values())
+
+    @property
+    def excess(self) -> int:
+        """How many of the new teas would be over the game's limit."""
+        return max(0, len(self.teas) + len(self.new) - MAX_NAMES) if self.new else 0
 
     def pictures_wanted(self) -> list[Product]:
         listed = (each for at, each in self._listed.items() if self._takes_picture(at, each))
