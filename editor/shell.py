@@ -7,6 +7,7 @@ import js
 
 from editor.forms import cards
 from editor.forms.form import Form
+from editor.model import routes
 from editor.screens import (
     calendar,
     importing,
@@ -19,30 +20,27 @@ from editor.screens import (
     wording,
 )
 from editor.screens.preview import Preview
-from editor.screens.screen import Screen, route_to
+from editor.screens.screen import Screen
 from editor.state import export
 from editor.state.editor_state import EditorState
 from ui.browser.dom import Event, js_object, make
 
-TABS = {"shop": "Shop", "teas": "Teas", "offers": "Offers", "more": "More", "publish": "Publish"}
-SCREENS: dict[str, Callable[[Form], Screen | None]] = {
-    "shop": shop.shop,
-    "teas": teas.teas,
-    "teas/import": importing.importing,
-    "offers": offers.offers,
-    "offers/stamps": offers.stamps,
-    "offers/calendar": calendar.calendar,
-    "more": more.more,
-    "more/games": more.games,
-    "more/languages": more.languages,
-    "more/wording": wording.wording,
-    "more/embedding": more.embedding,
-    "more/open": open_shop.opening,
-    "publish": publish.publish,
-}
-NUMBERED: dict[str, Callable[[Form, int], Screen | None]] = {
-    "teas": teas.tea,
-    "offers": offers.offer,
+SCREENS: dict[routes.Route, Callable[..., Screen | None]] = {
+    routes.SHOP: shop.shop,
+    routes.TEAS: teas.teas,
+    routes.TEA: teas.tea,
+    routes.IMPORT: importing.importing,
+    routes.OFFERS: offers.offers,
+    routes.OFFER: offers.offer,
+    routes.STAMPS: offers.stamps,
+    routes.CALENDAR: calendar.calendar,
+    routes.MORE: more.more,
+    routes.GAMES: more.games,
+    routes.LANGUAGES: more.languages,
+    routes.WORDING: wording.wording,
+    routes.EMBEDDING: more.embedding,
+    routes.OPEN: open_shop.opening,
+    routes.PUBLISH: publish.publish,
 }
 PREVIEW = "preview"  # in the history, while it covers a phone's screen
 FAULT = "Something went wrong in the editor. Your draft is kept: reload the page to go on."
@@ -54,8 +52,8 @@ class EditorShell:
         self._own = own = Form(editor)  # It lasts as long as the page.
         self._main = make("main")
         self._tabs = {
-            route: make("a", f"tab {route}", make("span", "", label), href=f"#{route}")
-            for route, label in TABS.items()
+            path: make("a", f"tab {path}", make("span", "", tab.title), href=tab.href())
+            for path, tab in routes.TABS.items()
         }
         self._undo = own.button("Undo", self._undo_last_edit, "quiet undo")
         self._state = make("span", "state")
@@ -139,7 +137,8 @@ class EditorShell:
             ("Not saved", "Saved") if editor.live_site.folder else ("Draft", "As published")
         )
         self._state.textContent = changed if editor.draft.is_changed else same
-        wrong = {(route_to(each.place) or "").partition("/")[0] for each in editor.problems.errors}
+        locations = (routes.location_of(error.place) for error in editor.problems.errors)
+        wrong = {location.route.tab for location in locations if location}
         for route, tab in self._tabs.items():
             tab.classList.toggle("error", route in wrong)
 
@@ -176,22 +175,19 @@ class EditorShell:
                 control.focus(js_object(preventScroll=True))
         self._column.scrollTop = scrolled
 
-    def _draw(self) -> str:
+    def _draw(self) -> str | None:
         """Returns the key that the address ends with, if any."""
-        tab, *rest = unquote(js.location.hash[1:]).split("/")
-        tab = tab if tab in TABS else "shop"
+        location = routes.parse(unquote(js.location.hash))
+        tab = routes.TABS[location.route.tab]
         self._form.close()
         self._form = form = Form(self._editor)
-        screen = None
-        if rest and f"{tab}/{rest[0]}" in SCREENS:
-            screen = SCREENS[f"{tab}/{rest[0]}"](form)
-        elif rest and rest[0].isdecimal() and tab in NUMBERED:
-            screen = NUMBERED[tab](form, int(rest[0][:6]))
+        draw_screen = SCREENS[location.route]
+        screen = draw_screen(form) if location.item is None else draw_screen(form, location.item)
         heading = make("div", "heading")
-        if screen:
-            heading.append(make("a", "back", TABS[tab], href=f"#{tab}"))
-            rest.pop(0)
-        screen = screen or SCREENS[tab](form)
+        if screen is None:  # Its tea or offer has been removed.
+            location, screen = routes.Location(tab), SCREENS[tab](form)
+        elif not location.route.is_tab:
+            heading.append(make("a", "back", tab.title, href=tab.href()))
         assert screen
         heading.append(make("h1", "", screen.title, tabindex=-1))
         if screen.lead:
@@ -201,5 +197,5 @@ class EditorShell:
         js.document.body.dataset.route = js.location.hash
         js.document.title = f"{screen.title} · Tea Memory editor"
         for route, link in self._tabs.items():
-            link.setAttribute("aria-current", "page" if route == tab else "false")
-        return rest[0] if rest else ""
+            link.setAttribute("aria-current", "page" if route == tab.path else "false")
+        return location.key

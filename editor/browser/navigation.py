@@ -3,5 +3,5 @@
 import js
 
 
-def go(route: str) -> None:
-    js.location.hash = route
+def go(href: str) -> None:
+    js.location.hash = href

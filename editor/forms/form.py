@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import js
 
 from editor.browser.tasks import spawn
-from editor.model import edits
+from editor.model import edits, routes
 from editor.state.editor_state import EditorState
 from tea_memory.problems import Place
 from tea_memory.shop.languages import languages_of
@@ -36,13 +36,13 @@ class Form:
         for on_refresh in self._refreshers:
             on_refresh()
 
-    def leave(self, route: str, message: str, failures: Sequence[str] = ()) -> None:
+    def leave(self, route: routes.Route, message: str, failures: Sequence[str] = ()) -> None:
         """For a screen whose work is done. It takes no more taps, and Back skips it."""
         self.editor.notices.show(message, failures, is_error=bool(failures))
         if self._is_open:
             self.has_left_message = True
             js.document.querySelector("main").inert = True
-            js.location.replace(f"#{route}")
+            js.location.replace(route.href())
 
     def new_id(self) -> str:
         self._ids += 1

@@ -11,7 +11,7 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import panel, row
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import edits
+from editor.model import edits, routes
 from editor.model.calendar import Calendar, Prize, prize_of, with_prizes, with_teas
 from editor.model.translations import fallback
 from editor.screens.screen import Screen
@@ -27,7 +27,7 @@ State = tuple[list[date], Calendar, list[str], list[Prize]]
 
 
 def calendar(form: Form) -> Screen:
-    return Screen("A calendar", _CalendarScreen(form).parts, LEAD)
+    return Screen(routes.CALENDAR.title, _CalendarScreen(form).parts, LEAD)
 
 
 class _CalendarScreen:
@@ -77,7 +77,7 @@ class _CalendarScreen:
                 ),
                 form.live(make("div", "stack"), self._state, self._draw_days),
             ),
-            row(make("a", "button primary", "Done", href="#offers")),
+            row(make("a", "button primary", "Done", href=routes.OFFERS.href())),
         ]
 
     def _days(self) -> list[date]:
@@ -147,7 +147,7 @@ class _CalendarScreen:
             control.ariaLabel = control.dataset.key = f"{what} on {name}"
         heading = make("span", "", name)
         if offer is not None:
-            heading = make("a", "", name, href=f"#offers/{offer}")
+            heading = make("a", "", name, href=routes.OFFER.href(offer))
         return make("div", "day", heading, *controls.values())
 
     def _add_prize(self) -> None:

@@ -11,7 +11,7 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import edits
+from editor.model import edits, routes
 from editor.screens.screen import Screen
 from editor.state import photo_upload
 from game.pairs import rules
@@ -51,7 +51,7 @@ BY_HAND = "Save each photo under its tea’s name, then use Add photos: it finds
 
 
 def importing(form: Form) -> Screen:
-    return Screen("Import products", _Import(form).parts, LEAD)
+    return Screen(routes.IMPORT.title, _Import(form).parts, LEAD)
 
 
 class _Import:
@@ -234,7 +234,7 @@ class _Import:
         said = f"Teas added: {len(merger.new)}."
         if failures:
             said += f" These have no photo yet. {BY_HAND}"
-        self._form.leave("teas", said, failures)
+        self._form.leave(routes.TEAS, said, failures)
 
     async def _fetch_all(self, wanted: list[Product]) -> dict[str, Picture | ValidationError]:
         arrived: dict[str, Picture | ValidationError] = {}

@@ -6,6 +6,7 @@ from editor.forms.choices import select
 from editor.forms.fields import fields, labelled, translation
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel
+from editor.model import routes
 from editor.model.translations import own_texts
 from editor.screens.screen import Screen, label_of
 from editor.screens.sharing import tag
@@ -14,31 +15,27 @@ from tea_memory.schema.sections import ShopConfig
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 
-MENU = {
-    "games": ("Games and boards", "Which games, decks and sizes customers can choose"),
-    "languages": ("Languages", "Fourteen to offer, and your own texts in each"),
-    "wording": ("Wording", "Change anything that the game says"),
-    "embedding": ("On your website", "Put the game on a page of your own"),
-    "open": ("Another shop", "Start afresh, open a zip or a folder, or recover a lost shop"),
-}
-
 
 def more(form: Form) -> Screen:
-    def item(route: str, title: str, about: str) -> Element:
-        link = make("a", "summary", make("strong", "", title), hint(about), href=f"#more/{route}")
-        return make("li", "offer", link)
+    def item(route: routes.Route) -> Element:
+        title = make("strong", "", route.title)
+        return make(
+            "li", "offer", make("a", "summary", title, hint(route.about), href=route.href())
+        )
 
-    menu = make("ul", "stack", *(item(route, *words) for route, words in MENU.items()))
-    return Screen("More", [menu, make("p", "hint", make("a", "", "Licences", href="licences.txt"))])
+    menu = make("ul", "stack", *(item(route) for route in routes.ROUTES if route.about))
+    return Screen(
+        routes.MORE.title, [menu, make("p", "hint", make("a", "", "Licences", href="licences.txt"))]
+    )
 
 
 def games(form: Form) -> Screen:
-    return Screen(MENU["games"][0], [panel("", *fields(form, ShopConfig, (), Panel.GAMES))])
+    return Screen(routes.GAMES.title, [panel("", *fields(form, ShopConfig, (), Panel.GAMES))])
 
 
 def embedding(form: Form) -> Screen:
     limits = panel("", *fields(form, ShopConfig, (), Panel.EMBEDDING))
-    return Screen(MENU["embedding"][0], [panel("", *tag(form)), limits])
+    return Screen(routes.EMBEDDING.title, [panel("", *tag(form)), limits])
 
 
 def languages(form: Form) -> Screen:
@@ -55,7 +52,7 @@ def languages(form: Form) -> Screen:
             yield panel("Translate your own texts", which, lacking, texts)
 
     return Screen(
-        MENU["languages"][0],
+        routes.LANGUAGES.title,
         [
             panel("", *fields(form, ShopConfig, (), Panel.LANGUAGES)),
             form.live(make("div"), lambda: form.languages, draw),

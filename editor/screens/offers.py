@@ -10,7 +10,7 @@ from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import problem_list, sentence, severity_class
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import edits
+from editor.model import edits, routes
 from editor.model.offers import Timeline, calendar_offers, difficulty
 from editor.screens.screen import Screen
 from editor.screens.teas import movers
@@ -51,11 +51,11 @@ def offers(form: Form) -> Screen:
             )
             return
         editor.begin(edits.with_added(editor.source, "reward", {"id": secrets.token_hex(4)}))
-        go(f"offers/{index}/message")
+        go(routes.OFFER.href(index, "message"))
 
     def add_stamps() -> None:
         editor.begin(edits.with_values(editor.source, {("stamps", "id"): secrets.token_hex(4)}))
-        go("offers/stamps/message")
+        go(routes.STAMPS.href(key="message"))
 
     def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
         (listed, pairs), _ = state
@@ -65,7 +65,11 @@ def offers(form: Form) -> Screen:
             yield make("li", "offer", _calendar(form, listed, doors))
         for index in shown:
             offer = listed[index]
-            item = make("li", "offer", _summary(form, offer, pairs, ("reward", index), str(index)))
+            item = make(
+                "li",
+                "offer",
+                _summary(form, offer, pairs, ("reward", index), routes.OFFER.href(index)),
+            )
             if shown[1:]:
                 item.append(
                     movers(form, "reward", index, shown, offer.words.message, ("up", "down"))
@@ -75,7 +79,9 @@ def offers(form: Form) -> Screen:
     def draw_stamps(state: tuple[Listed, object]) -> Iterator[Element]:
         (listed, pairs), _ = state
         if listed and listed[-1].stamps:
-            yield make("div", "offer", _summary(form, listed[-1], pairs, ("stamps",), "stamps"))
+            yield make(
+                "div", "offer", _summary(form, listed[-1], pairs, ("stamps",), routes.STAMPS.href())
+            )
         elif editor.shop:
             yield hint("Each day with a win earns a stamp, and a full card earns a prize.")
             yield row(form.button("Add a stamp card", add_stamps))
@@ -88,7 +94,7 @@ def offers(form: Form) -> Screen:
         [
             row(
                 form.button("Add an offer", add, "primary"),
-                make("a", "button", "Calendar", href="#offers/calendar"),
+                make("a", "button", "Calendar", href=routes.CALENDAR.href()),
             ),
             problem_list(form, lambda place: place == ("reward",)),
             form.live(make("ul", "stack"), state, draw_rewards),
@@ -106,7 +112,7 @@ def _calendar(form: Form, listed: list[rules.Offer], doors: list[rules.Offer]) -
     days = sorted(offer.only_day for offer in doors if offer.only_day)
     when = f" on {len(days)} days, from {in_words(days[0])} to {in_words(days[-1])}."
     words = make("p", "", make("strong", "prize", "A prize of its own"), when)
-    link = make("a", "summary", words, href="#offers/calendar")
+    link = make("a", "summary", words, href=routes.CALENDAR.href())
     places = {("reward", listed.index(offer)) for offer in doors}
     if count := sum(problem.place[:2] in places for problem in form.editor.problems):
         link.append(make("p", "problem", f"Things to look at: {count}. Publish lists them."))
@@ -120,13 +126,11 @@ def _sentence(offer: rules.Offer, pairs: int) -> list[Element]:
     ]
 
 
-def _summary(form: Form, offer: rules.Offer, pairs: int, place: Place, route: str) -> Element:
+def _summary(form: Form, offer: rules.Offer, pairs: int, place: Place, href: str) -> Element:
     tags = row(make("span", "tag", difficulty(offer, pairs)))
     if offer.words.code:
         tags.prepend(make("code", "tag", offer.words.code))
-    link = make(
-        "a", "summary", make("p", "", *_sentence(offer, pairs)), tags, href=f"#offers/{route}"
-    )
+    link = make("a", "summary", make("p", "", *_sentence(offer, pairs)), tags, href=href)
     problems = (each for each in form.editor.problems if each.place[: len(place)] == place)
     link.append(*(make("p", severity_class(each), sentence(each)) for each in problems))
     return link
@@ -170,7 +174,7 @@ def stamps(form: Form) -> Screen | None:
     if not isinstance(form.written(place), dict):
         return None
     main = fields(form, StampsConfig, place, Panel.MAIN)
-    return _one(form, "The stamp card", place, -1, [*main, _rarer(form, StampsConfig, place)])
+    return _one(form, routes.STAMPS.title, place, -1, [*main, _rarer(form, StampsConfig, place)])
 
 
 def _one(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
@@ -184,7 +188,7 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
 
     def remove() -> None:
         form.editor.change(edits.without(form.editor.source, str(place[0]), max(index, 0)))
-        form.leave("offers", "It was removed. Undo brings it back.")
+        form.leave(routes.OFFERS, "It was removed. Undo brings it back.")
 
     return Screen(
         title,
@@ -192,7 +196,7 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
             form.live(make("div", "ticket"), lambda: _listed(form), draw),
             panel("", *parts, problem_list(form, lambda at: at == place)),
             row(
-                make("a", "button primary", "Done", href="#offers"),
+                make("a", "button primary", "Done", href=routes.OFFERS.href()),
                 form.button("Remove", remove, "quiet danger"),
             ),
         ],

@@ -12,7 +12,7 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import edits, zip_files
+from editor.model import edits, routes, zip_files
 from editor.model.open_shop import FileBundle, open_shop
 from editor.model.recovery import LOADER
 from editor.screens.screen import Screen
@@ -35,11 +35,11 @@ def opening(form: Form) -> Screen:
 
     def start_new() -> None:
         editor.change(edits.new_shop(secrets.token_hex(16), editor.today))
-        form.leave("shop", "This is a new shop. Undo brings the last one back.")
+        form.leave(routes.SHOP, "This is a new shop. Undo brings the last one back.")
 
     def start_again() -> None:
         editor.start_again()
-        form.leave("shop", "Your changes were put aside. Undo brings them back.")
+        form.leave(routes.SHOP, "Your changes were put aside. Undo brings them back.")
 
     async def from_zip(files: list[Any]) -> FileBundle:
         return zip_files.Zip(await read_file(files[0], zip_files.MAX_ZIP, zip_files.ZIP_TOO_LARGE))
@@ -57,7 +57,7 @@ def opening(form: Form) -> Screen:
 
     where = "the folder" if editor.live_site.folder else "the live site"
     return Screen(
-        "Another shop",
+        routes.OPEN.title,
         [
             panel(
                 "Start afresh",
@@ -124,4 +124,4 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
     said = "The shop is open."
     if opened.is_recovered:
         said = "The shop was recovered. Its photos are only as large as on the cards."
-    form.leave("shop", said + (" These pictures were left out." if failures else ""), failures)
+    form.leave(routes.SHOP, said + (" These pictures were left out." if failures else ""), failures)

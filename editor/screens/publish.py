@@ -8,9 +8,10 @@ from editor.forms.fields import place_name
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
 from editor.forms.problems import sentence, severity_class
+from editor.model import routes
 from editor.model.changes import changes, is_another_shop
 from editor.screens import sharing
-from editor.screens.screen import Screen, label_of, route_to
+from editor.screens.screen import Screen, label_of
 from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
 from tea_memory.shop import starter
@@ -28,7 +29,7 @@ REPOSITORY = (
 
 
 def publish(form: Form) -> Screen:
-    return Screen("Publish", _Publish(form).parts)
+    return Screen(routes.PUBLISH.title, _Publish(form).parts)
 
 
 class _Publish:
@@ -101,11 +102,10 @@ class _Publish:
 
     def _problem(self, problem: Problem) -> Element:
         editor, place = self._editor, problem.place
-        label, route = label_of(editor.document, place), route_to(place)
+        label, location = label_of(editor.document, place), routes.location_of(place)
         item = make("li", severity_class(problem))
-        if label and route:
-            href = f"#{route}/{place[-1]}" if isinstance(place[-1], str) else f"#{route}"
-            item.append(make("a", "", label, href=href), f": {problem.message}")
+        if label and location:
+            item.append(make("a", "", label, href=location.href), f": {problem.message}")
         elif place:  # It came from a file, and has no field.
             unset = {place: None}
             remove = self._form.button("Remove it", lambda: editor.set(unset), "quiet")

@@ -18,39 +18,12 @@ OWNERS = {
     "colours": "Colours",
     "signup": "Sign-up",
 }
-ROUTES_OF_PANELS = {
-    Panel.SHOP: "shop",
-    Panel.LOOK: "shop",
-    Panel.OFFERS: "offers",
-    Panel.GAMES: "more/games",
-    Panel.LANGUAGES: "more/languages",
-    Panel.EMBEDDING: "more/embedding",
-}
 
 
 class Screen(NamedTuple):
     title: str
     parts: Sequence[Element]
     lead: str = ""
-
-
-def route_to(place: Place) -> str | None:
-    """The screen on which a problem there can be put right."""
-    match place:
-        case ("tea", int(index), *_):
-            return f"teas/{index}"
-        case ("reward", int(index), *_):
-            return f"offers/{index}"
-        case (str(name), *_) if name in keys_of(ShopConfig):
-            return ROUTES_OF_PANELS.get(keys_of(ShopConfig)[name].panel)
-    return {
-        "tea": "teas",
-        "reward": "offers",
-        "stamps": "offers/stamps",
-        "signup": "offers",
-        "colours": "shop",
-        "text": "more/wording",
-    }.get(str(place[0]) if place else "")
 
 
 def label_of(document: Document, place: Place) -> str | None:

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from editor.browser.files import blob_of
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
+from editor.model import routes
 from editor.model.staff_sheet import staff_sheet
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster
@@ -59,7 +60,7 @@ def copyable(form: Form, words: Callable[[BuiltShop], str], label: str) -> Eleme
 def _if_no_address(form: Form, words: str) -> Element:
     def draw(is_given: bool) -> Iterator[Element]:
         if not is_given:
-            link = make("a", "", "Give the address", href="#shop/url")
+            link = make("a", "", "Give the address", href=routes.SHOP.href(key="url"))
             yield make("p", "problem", f"{words} ", link)
 
     return form.live(make("div"), lambda: bool(form.written(("url",))), draw)

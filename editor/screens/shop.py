@@ -8,7 +8,7 @@ from editor.forms import cards
 from editor.forms.fields import field, fields
 from editor.forms.form import Form
 from editor.forms.layout import folded, panel
-from editor.model import edits
+from editor.model import edits, routes
 from editor.screens.screen import Screen
 from tea_memory.colours import readable
 from tea_memory.problems import Place
@@ -45,7 +45,7 @@ def _welcome(form: Form) -> Element:
 
     def begin() -> None:
         editor.replace(edits.new_shop(secrets.token_hex(16), editor.today))
-        go("shop/name")
+        go(routes.SHOP.href(key="name"))
 
     # It stays while the screen does, so that typing a name does not move the field.
     if editor.live_site.folder or editor.document.data.keys() - {"editor"}:

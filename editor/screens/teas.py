@@ -12,7 +12,7 @@ from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
 from editor.forms.problems import problem_list
-from editor.model import edits
+from editor.model import edits, routes
 from editor.screens.screen import Screen
 from editor.state import photo_upload
 from game.setup.page_data import Face
@@ -38,7 +38,7 @@ def teas(form: Form) -> Screen:
     def add_one() -> None:
         index = len(editor.document.listed("tea"))
         editor.begin(edits.with_added(editor.source, "tea", {"id": secrets.token_hex(4)}))
-        go(f"teas/{index}/name")
+        go(routes.TEA.href(index, "name"))
 
     adding = make(
         "section",
@@ -50,7 +50,7 @@ def teas(form: Form) -> Screen:
             form.chooser(
                 "Take a photo", add_photos, "touch", accept="image/*", capture="environment"
             ),
-            make("a", "button", "Import products", href="#teas/import"),
+            make("a", "button", "Import products", href=routes.IMPORT.href()),
             form.button("Add by name", add_one),
         ),
         hint("Choose many photos at once, or drop them on this page. Each becomes a tea."),
@@ -105,7 +105,7 @@ class _Grid:
                 severity, f"{name}, with a mistake"
             )
             link = make(
-                "a", f"tile {severity or ''}", card, href=f"#teas/{index}", aria_label=label
+                "a", f"tile {severity or ''}", card, href=routes.TEA.href(index), aria_label=label
             )
             item = make("li", "", link)
             if self._is_reordering:
@@ -151,12 +151,12 @@ def tea(form: Form, index: int) -> Screen | None:
     def remove() -> None:
         name = edits.names_of(form.written(place))[0]
         editor.change(edits.without(editor.source, "tea", index))
-        form.leave("teas", f"Removed {name}. Undo brings it back.")
+        form.leave(routes.TEAS, f"Removed {name}. Undo brings it back.")
 
     card = form.live(make("div", "portrait"), face, lambda now: [cards.card(*now)] if now else [])
-    buttons = row(make("a", "button primary", "Done", href="#teas"))
+    buttons = row(make("a", "button primary", "Done", href=routes.TEAS.href()))
     if index + 1 < count:
-        buttons.append(make("a", "button", "Next tea", href=f"#teas/{index + 1}"))
+        buttons.append(make("a", "button", "Next tea", href=routes.TEA.href(index + 1)))
     buttons.append(form.button("Remove this tea", remove, "quiet danger"))
     main = fields(form, TeaConfig, place, Panel.MAIN)
     return Screen(

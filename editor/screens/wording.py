@@ -7,6 +7,7 @@ from editor.forms.choices import select
 from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import panel
+from editor.model import routes
 from editor.screens.screen import Screen
 from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales
@@ -25,7 +26,7 @@ LEAD = "Words in {braces} are filled in by the game. Empty a box to go back to o
 
 
 def wording(form: Form) -> Screen:
-    return Screen("Wording", _Wording(form).parts, LEAD)
+    return Screen(routes.WORDING.title, _Wording(form).parts, LEAD)
 
 
 class _Wording:
