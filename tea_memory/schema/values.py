@@ -142,7 +142,9 @@ def link(value: object) -> str:
 
 def address(value: object) -> str:
     """Of a folder: ending in a slash, or in index.html for a host that needs it."""
-    url, index, _ = link(value).partition("index.html")
+    url, index = link(value), ""
+    if found := re.fullmatch(r"(.*?/)index\.html(?:[?#].*)?", url):
+        url, index = found[1], "index.html"
     if re.search(r"[?#]|\.(html?|php)$", url) or len(url) > MAX_ADDRESS:
         raise ValidationError(
             'give the address of the built folder, such as "https://shop.example/tea/".'

@@ -210,3 +210,13 @@ def test_featured_teas_that_fill_the_board_get_a_warning(folder):
 def test_valid_utf_8_is_never_taken_for_anything_else(names):
     text = "".join(f'[[tea]]\nname = "{name}"\n' for name in names)
     assert Document.from_bytes(text.encode()) == Document(text)
+
+
+def test_only_a_whole_index_html_ends_the_games_address(folder):
+    assert (
+        read(folder, 'url = "https://shop.example/tea/index.html"')
+        .page["url"]
+        .endswith("/tea/index.html")
+    )
+    (message,) = mistakes(folder, 'url = "https://shop.example/tea-index.html"')
+    assert "give the address of the built folder" in message
