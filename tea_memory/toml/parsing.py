@@ -32,6 +32,24 @@ def normalised(text: str) -> str:
     return FIXABLE.sub(mend, text)
 
 
+def _stripped_lines(text: str) -> str:
+    """Removes the spaces around each line, except within a multi-line string."""
+    lines = text.split("\n")
+    starts_in_string, ends_in_string = set[int](), set[int]()
+    line, position = 0, 0
+    for found in re.finditer(syntax_errors.STRING_OR_COMMENT, text):
+        line, position = line + text.count("\n", position, found.start()), found.start()
+        last = line + found[0].count("\n")
+        ends_in_string.update(range(line, last))
+        starts_in_string.update(range(line + 1, last + 1))
+    for number in range(len(lines)):
+        if number not in starts_in_string:
+            lines[number] = re.sub(rf"^{SPACE}+", "", lines[number])
+        if number not in ends_in_string:
+            lines[number] = re.sub(rf"(?<!{SPACE}){SPACE}+$", "", lines[number])
+    return "\n".join(lines)
+
+
 def parse(text: str, problems: Problems) -> dict[str, Any] | None:
     """None if it is not TOML."""
 
@@ -51,7 +69,7 @@ def parse(text: str, problems: Problems) -> dict[str, Any] | None:
         note(*excess)
         return None
     text = unicodedata.normalize("NFC", text.removesuffix("\n"))
-    text = re.sub(rf"(?m)^{SPACE}+|(?<!{SPACE}){SPACE}+$", "", text)
+    text = _stripped_lines(text)
     text = HALF_CURLY.sub(straighten, text)
     text = normalised(
         re.sub(rf"(?m)(?P<kept>{syntax_errors.STRING_OR_COMMENT})|{CURLY_STRING}", straighten, text)

@@ -3,6 +3,7 @@
 import copy
 import re
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -68,3 +69,9 @@ def test_a_second_offer_joins_a_single_one():
 def test_the_line_ends_are_kept():
     saved = Document.from_bytes(b'name = "A"\r\n').with_values({("rotate",): True})
     assert saved.to_bytes() == b'name = "A"\r\nrotate = true\r\n'
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_a_multi_line_string_keeps_its_spaces(quotes):
+    text = f"  [stamps]\n  terms = {quotes}\nRules:  \n  one each\n\tno cash{quotes}  \n"
+    assert Document(text).data == {"stamps": {"terms": "Rules:  \n  one each\n\tno cash"}}
