@@ -35,7 +35,7 @@ def faces_to_show(shop: BuiltShop) -> tuple[str, ...]:
     """A tea that has its own days is not given away."""
     deck = next(iter(shop.page["decks"].values()))
     shown = sorted(deck, key=lambda tea: "start" in tea or "until" in tea)[:4]
-    return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][0]) for tea in shown)
+    return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][:1]) for tea in shown)
 
 
 def poster(shop: BuiltShop, today: date) -> str:

@@ -103,3 +103,9 @@ def test_a_picture_that_undo_brings_back_keeps_its_original(folder, save):
         urlopen(f"{save.server.address}source/photo.jpg").read(),
     )
     assert (save(["photo.jpg"], copy), (folder / "photo.jpg").read_bytes()) == (200, original)
+
+
+def test_edit_opens_a_shop_with_an_address_and_a_nameless_tea(folder):
+    (folder / "shop.toml").write_text(f'url = "https://shop.example/"\n[[tea]]\n{TWO_TEAS}')
+    with EditServer(folder, 0) as server:
+        assert server.reply(f"/{server.secret}/{MANIFEST}").status == 200
