@@ -28,6 +28,7 @@ lint: .venv/test node_modules/.ready
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
 
