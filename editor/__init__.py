@@ -1,1 +1,1 @@
-"""The builder's page: forms and a preview, in Python under PyScript."""
+"""The editor is a page with forms and a preview. It runs the builder under PyScript."""

@@ -1,4 +1,4 @@
-"""Where static/js/editor/editor.js hands over."""
+"""The editor's entry point, which static/js/editor/editor.js calls."""
 
 import gc
 from pathlib import Path
@@ -30,7 +30,7 @@ async def start(downloaded: Any, address: str) -> None:
 
 
 def _prepared(downloaded: Any) -> PreparedFiles:
-    """The small files came in editor.zip, and the large ones are those that this page runs on."""
+    """Joins the small files from editor.zip with the runtime that this page downloaded."""
     files = {path.name: path.read_bytes() for path in Path("prepared").iterdir()}
     for name, data in js.Object.entries(downloaded):
         files[name if name in BESIDE_THE_RUNTIME else f"runtime/{name}"] = data.to_bytes()

@@ -1,4 +1,4 @@
-"""The frame around the screens: the tabs, Undo, the preview, and the address that Back follows."""
+"""The editor's frame: the tabs, Undo, the preview, and the switch between screens."""
 
 from collections.abc import Callable
 from urllib.parse import unquote
@@ -42,14 +42,14 @@ SCREENS: dict[routes.Route, Callable[..., Screen | None]] = {
     routes.OPEN: open_shop.opening,
     routes.PUBLISH: publish.publish,
 }
-PREVIEW = "preview"  # in the history, while it covers a phone's screen
+PREVIEW = "preview"  # the history's state while the preview covers a phone's screen
 FAULT = "Something went wrong in the editor. Your draft is kept: reload the page to go on."
 
 
 class EditorShell:
     def __init__(self, editor: EditorState) -> None:
         self._editor, self._form = editor, Form(editor)
-        self._own = own = Form(editor)  # It lasts as long as the page.
+        self._own = own = Form(editor)  # This form lasts as long as the page.
         self._main = make("main")
         self._tabs = {
             path: make("a", f"tab {path}", make("span", "", tab.title), href=tab.href())
@@ -87,7 +87,7 @@ class EditorShell:
         on(js.window, "error", lambda _: notices.show(FAULT, is_error=True))
         on(js.document, "keydown", self._on_key)
         on(self._main, "focusout", lambda _: self._editor.draft.stop_typing())
-        for kind in ("dragover", "drop"):  # Or the browser would leave the editor for the file.
+        for kind in ("dragover", "drop"):  # A dropped file would otherwise replace the editor.
             on(js.document, kind, self._keep_files)
 
     def _keep_files(self, event: Event) -> None:
@@ -158,7 +158,7 @@ class EditorShell:
         (control or self._main.querySelector("h1")).focus()
 
     def _redraw(self) -> None:
-        """The same screen, as it was left."""
+        """Draws the screen again, and keeps its scroll position, open sections and focus."""
         scrolled, focused = (
             self._column.scrollTop,
             js.document.activeElement.closest("[data-place]"),
@@ -176,7 +176,7 @@ class EditorShell:
         self._column.scrollTop = scrolled
 
     def _draw(self) -> str | None:
-        """Returns the key that the address ends with, if any."""
+        """Draws the screen that the address names, and returns the key that is to get the focus."""
         location = routes.parse(unquote(js.location.hash))
         tab = routes.TABS[location.route.tab]
         self._form.close()

@@ -1,1 +1,1 @@
-"""What the browser gives the editor: a canvas, storage, files and the network."""
+"""This package wraps what the browser provides: a canvas, storage, files and the network."""

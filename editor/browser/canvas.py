@@ -1,4 +1,4 @@
-"""The editor's painter. The browser decodes, scales and encodes."""
+"""The editor's image backend. The browser decodes, scales and encodes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,7 +41,7 @@ class CanvasImage:
     def scaled(self, part: Box, size: Size, background: str | None = None) -> "CanvasImage":
         left, top, right, bottom = part
         across, down = size[0] / (right - left), size[1] / (bottom - top)
-        if across < 0.5:  # In one step, some browsers would skip pixels.
+        if across < 0.5:  # Some browsers skip pixels when they shrink an image in one step.
             double = (2 * size[0], 2 * size[1])
             return self.scaled(part, double).scaled((0, 0, *double), size, background)
         copy = CanvasImage(size)
@@ -89,7 +89,7 @@ class CanvasBackend:
         return result
 
     async def draw(self, svg: bytes) -> CanvasImage:
-        """As an image, in which no script runs."""
+        """Draws an SVG through an image element, in which no script runs."""
         image = js.Image.new()
         try:
             with _address_of(blob_of(svg, "image/svg+xml")) as image.src:
@@ -111,7 +111,7 @@ def _address_of(blob: Any) -> Iterator[str]:
 
 
 def _without_exif(jpeg: bytes) -> bytes:
-    """Safari adds some, and the picture would then be encoded again whenever it was opened."""
+    """Removes the Exif that Safari adds, which would get the picture re-encoded on each opening."""
     at = JPEG_START
     while jpeg[at + 1] != SCAN:
         end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])

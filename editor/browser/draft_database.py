@@ -1,4 +1,4 @@
-"""The draft and its pictures in IndexedDB. They are written together, or not at all."""
+"""Stores the draft and its pictures in IndexedDB, in one transaction."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -17,12 +17,12 @@ TABLE, DRAFT = "draft", "draft"
 
 class SaveResult(Enum):
     SAVED = auto()
-    CONFLICT = auto()  # by another tab
+    CONFLICT = auto()  # Another tab saved first.
     FAILED = auto()
 
 
 class DraftDatabase:
-    """Beside the draft are attachments, which never change: pictures, and their art."""
+    """Stores the draft with its attachments: pictures and card images, which never change."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -30,7 +30,7 @@ class DraftDatabase:
         self._last_seen: str | None = None
 
     async def load(self, known: Collection[str] = ()) -> tuple[str | None, dict[str, Any]]:
-        """The draft if it is news, and the attachments that are not `known`."""
+        """Returns the draft if it has changed, and the attachments that are not `known`."""
         try:
             transaction = (await self._open()).transaction(TABLE)
             table = transaction.objectStore(TABLE)

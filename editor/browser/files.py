@@ -1,4 +1,4 @@
-"""Bytes in and out: the files that a shopkeeper chooses, the network, and downloads."""
+"""Reads chosen files, fetches addresses, and starts downloads."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -15,7 +15,7 @@ PATIENCE = 120_000  # milliseconds
 
 
 class FileBytes(bytes):
-    """With the file that they came from, so that a large photo need not be copied back."""
+    """Bytes that remember their File, so that a large photo is not copied back to the browser."""
 
     file: Any
 
@@ -76,7 +76,7 @@ class ChosenFolder:
 
 
 class SiteAt:
-    """A built game on this page's own origin."""
+    """Reads the files of a built game on this page's own origin."""
 
     def __init__(self, address: str, loader: str) -> None:
         self._address, self.paths = address, [loader]

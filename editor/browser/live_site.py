@@ -1,4 +1,4 @@
-"""Where the editor was opened: in a live site, or on a folder by `tea-memory edit`."""
+"""The shop that the editor belongs to: a published site, or a folder under `tea-memory edit`."""
 
 import base64
 import json
@@ -26,7 +26,7 @@ class LiveSite:
 
     @property
     def name(self) -> str:
-        """The same on each visit."""
+        """A name for the draft's database, which is the same on each visit."""
         return str(self.folder["id"] if self.folder else js.URL.new(self.address).pathname)
 
     @property

@@ -1,4 +1,4 @@
-"""What the editor has to say: news that passes, warnings that stand, and progress."""
+"""Shows the editor's passing messages, lasting warnings and progress bar."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -34,7 +34,7 @@ class Notices:
         self._changes_for.replaceChildren()
 
     def set_persistent(self, name: str, message: str | None) -> None:
-        """It stays until it is set to None."""
+        """Shows a warning until it is called again with None."""
         if message and name not in self._by_name:
             self._by_name[name] = make("p", "notice bad", message)
             self._persistent.append(self._by_name[name])

@@ -1,4 +1,4 @@
-"""Work that goes on while the page answers."""
+"""Runs background tasks, so that the page stays responsive."""
 
 import asyncio
 import traceback
@@ -13,9 +13,9 @@ _running: dict[asyncio.Future[None], Any] = {}
 
 
 def spawn(work: Awaitable[object], behind: Any = None) -> None:
-    """The page, or else the element `behind`, is marked as busy meanwhile.
+    """Starts `work`, and marks the page, or else the element `behind`, as busy meanwhile.
 
-    A fault of ours reaches the page as an `error` event.
+    An exception reaches the page as an `error` event.
     """
     element = behind or js.document.body
 
@@ -35,7 +35,7 @@ def spawn(work: Awaitable[object], behind: Any = None) -> None:
 
 
 async def first_event(target: Any, *kinds: str) -> str:
-    """The kind of the first to come."""
+    """Waits for one of the events, and returns its type."""
     came: asyncio.Future[str] = asyncio.Future()
     listeners = Listeners()
 
@@ -52,12 +52,12 @@ async def first_event(target: Any, *kinds: str) -> str:
 
 
 class CoalescedTask:
-    """Runs once at a time, and once more if it was asked for meanwhile."""
+    """A task that never overlaps itself. Requests made while it runs cause one more run."""
 
     def __init__(
         self, work: Callable[[], Awaitable[object]], pause: float = 0, behind: Any = None
     ) -> None:
-        """It begins when it has not been asked for in `pause` seconds."""
+        """A run begins once there has been no request for `pause` seconds."""
         self._work, self._pause, self._behind = work, pause, behind
         self._is_due = False
         self._idle = asyncio.Event()

@@ -1,1 +1,1 @@
-"""The parts that screens are made of. A key's field follows from its kind."""
+"""This package has the parts that screens are made of. A key's kind decides its field."""

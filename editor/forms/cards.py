@@ -1,4 +1,4 @@
-"""A card as the game draws it, with the game's own code and styles."""
+"""Draws a card as the game does, with the game's own code and styles."""
 
 from editor.forms.form import Form
 from game.setup.page_data import Face
@@ -12,7 +12,7 @@ BARE = "padding:0;background:none;border-radius:0"
 
 
 def card(face: Face | None, url: str | None = None) -> Element:
-    """With no face, its back. It is only a picture, so whatever holds it gives the name."""
+    """Draws a card, or its back if `face` is None. Screen readers skip it."""
     inner = make("span", "tm-card", style="cursor:inherit")
     if face:
         inner.append(draw_face(face, make("img", src=url, alt="") if url else None))
@@ -21,7 +21,7 @@ def card(face: Face | None, url: str | None = None) -> Element:
 
 
 def face_of(shop: BuiltShop, index: int) -> tuple[Face, str | None]:
-    """Of one of the shop's own teas."""
+    """Returns the face and the image's URL for one of the shop's own teas."""
     tea, image = shop.config.tea[index], shop.images.get(("tea", index, "picture"))
     face = Face(name=tea.short or tea.name or "No name", fills=bool(image and image.fills))
     return face, image and image.url

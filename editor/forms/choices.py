@@ -1,4 +1,4 @@
-"""Controls that are chosen from."""
+"""Checkboxes and drop-down lists."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -15,7 +15,7 @@ UNSET = "Not set"
 def select(
     form: Form, choices: Mapping[str, str], chosen: str, choose: Callable[[str], object]
 ) -> Element:
-    """What is chosen is shown even if it is not among the choices."""
+    """Builds a drop-down list. `chosen` is shown even if it is not among the choices."""
     shown = choices if chosen in choices else {**choices, chosen: chosen}
     options = (make("option", "", label, value=value) for value, label in shown.items())
     control = make("select", "", *options)

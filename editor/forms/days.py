@@ -1,4 +1,4 @@
-"""Controls for days."""
+"""Date pickers, for one day or several."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A field for any key of the schema: its label, its control, its help and its problems."""
+"""Builds the field for any key of the schema: its label, control, help and problems."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +13,7 @@ from tea_memory.schema.kinds import Widget
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
 
-# Each gives one control, which gets the label, or a group that has labels of its own.
+# Each function returns one control, which gets the label, or a group with labels of its own.
 CONTROLS: dict[Widget, Callable[[Form, Place, KeySpec], Element]] = {
     Widget.LINE: text_inputs.text,
     Widget.PARAGRAPH: text_inputs.text,

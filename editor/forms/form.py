@@ -37,7 +37,7 @@ class Form:
             on_refresh()
 
     def leave(self, route: routes.Route, message: str, failures: Sequence[str] = ()) -> None:
-        """For a screen whose work is done. It takes no more taps, and Back skips it."""
+        """Goes to `route` with a message. This screen takes no more taps, and Back skips it."""
         self.editor.notices.show(message, failures, is_error=bool(failures))
         if self._is_open:
             self.has_left_message = True
@@ -58,7 +58,7 @@ class Form:
         return languages_of(self.editor.document)
 
     def type(self, place: Place, value: object, field: Place = ()) -> None:
-        """`field` tells apart several that write to one place."""
+        """Writes a typed value. `field` tells apart several controls that write to one place."""
         before = self.editor.draft.before_typing_in((*place, *field))
         is_as_before = value == before.document.get(place)
         edited = before if is_as_before else edits.with_values(before, {place: value})
@@ -85,7 +85,7 @@ class Form:
         classes: str = "",
         **more: object,
     ) -> Element:
-        """A button that asks for files."""
+        """Builds a button that opens the file picker."""
         control = make("input", "unseen", type="file", **more)
 
         def chosen(_: Event) -> Awaitable[object] | None:
@@ -97,7 +97,7 @@ class Form:
         return make("label", f"button {classes}".strip(), label, control)
 
     def on_refresh(self, action: Action) -> None:
-        """Now, and after each check."""
+        """Calls `action` now, and again after each check of the draft."""
         self._refreshers.append(action)
         action()
 
@@ -107,7 +107,7 @@ class Form:
         state: Callable[[], State],
         draw: Callable[[State], Iterable[Element | str]],
     ) -> Element:
-        """Its content is drawn again only when its state changes. Focus goes back by `data-key`."""
+        """Redraws `element` whenever `state()` changes. The focus is restored by `data-key`."""
         drawn: object = _UNDRAWN
 
         def on_refresh() -> None:

@@ -1,4 +1,4 @@
-"""Controls that are typed in."""
+"""Text boxes, for words, links and numbers."""
 
 from editor.forms.form import Form
 from editor.model.translations import fallback, with_words, words_in

@@ -1,1 +1,1 @@
-"""What the editor decides. It is as pure as the builder's core, and is tested without a browser."""
+"""This package makes the editor's decisions. It is pure, and is tested without a browser."""

@@ -1,4 +1,4 @@
-"""A run of days, each with its own tea and prize."""
+"""Reads and edits the shop's calendar: the days that have their own tea or prize."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -17,9 +17,9 @@ TICKET_LASTS = 7  # days. Without a limit, a one-day offer's ticket would end th
 
 
 class Calendar(NamedTuple):
-    teas: dict[date, int]  # by their places in the list
+    teas: dict[date, int]  # Each day's tea and offer are indexes into the shop's lists.
     offers: dict[date, int]
-    prizes: list[Prize]  # each that the shop has, once
+    prizes: list[Prize]  # the shop's distinct prizes
 
     @classmethod
     def of(cls, source: ShopSource) -> "Calendar":
@@ -57,7 +57,7 @@ def with_teas(source: ShopSource, chosen: Mapping[date, int | None]) -> ShopSour
 
 
 def with_prizes(source: ShopSource, chosen: Mapping[date, Prize | None], secret: str) -> ShopSource:
-    """A day's offer keeps its identity. A new one goes first, so that no other takes its wins."""
+    """Sets each day's prize. A new offer goes first, so that no other offer takes its wins."""
     offers, written = Calendar.of(source).offers, source.document.listed("reward")
     changes: dict[Place, object] = {}
     gone, new = [], []

@@ -1,4 +1,4 @@
-"""What a draft changes for customers, and what that does to the tickets that they hold."""
+"""Lists what a draft changes for customers, and what happens to the tickets that they hold."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -35,7 +35,7 @@ def changes(live: ShopSource, draft: ShopSource) -> list[Change]:
 
 
 def is_another_shop(live: ShopSource, draft: ShopSource) -> bool:
-    """Its customers would not find their stamps."""
+    """Whether the draft has another `id`, under which customers would not find their stamps."""
     theirs = live.document.get(("id",))
     return bool(theirs) and theirs != draft.document.get(("id",))
 

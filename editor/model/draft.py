@@ -1,4 +1,4 @@
-"""The shop as it is being edited: its Undo, and how it stands to the live one."""
+"""The draft of a shop, with its undo history and the live version that it began from."""
 
 import json
 from typing import NamedTuple
@@ -10,7 +10,7 @@ FORMAT, MOST_UNDOS, DOWNLOADS_KEPT = 1, 100, 20
 
 
 class StoredDraft(NamedTuple):
-    """What outlasts the tab."""
+    """The part of a draft that is stored between visits."""
 
     source: ShopSource
     base: str  # the version of the live shop when this was begun
@@ -42,7 +42,7 @@ class Draft:
 
     @property
     def is_out_of_date(self) -> bool:
-        """Somebody else has published since it was begun."""
+        """Whether somebody else has published since the draft was begun."""
         return self.base != self.live.version
 
     @property
@@ -64,12 +64,12 @@ class Draft:
         self._downloaded = [*self._downloaded, source.version][-DOWNLOADS_KEPT:]
 
     def take(self, theirs: StoredDraft) -> None:
-        """From another tab."""
+        """Adopts the draft that another tab has stored."""
         self.change(theirs.source)
         _, self.base, self._downloaded = theirs
 
     def before_typing_in(self, place: Place) -> ShopSource:
-        """Each letter edits this afresh, so a field that is emptied and filled keeps its line."""
+        """The source that each keystroke edits, so that a retyped field keeps its line."""
         return self._earlier[-1] if place == self._typing_in else self.source
 
     def change(self, source: ShopSource, typing_in: Place | None = None) -> None:

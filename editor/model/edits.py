@@ -1,4 +1,4 @@
-"""Each edit that a form can make. None changes what players know a tea or an offer by."""
+"""The edits that a form can make. No edit changes the identity of a tea or an offer."""
 
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -33,7 +33,7 @@ def new_shop(secret: str, today: date) -> ShopSource:
 
 
 def without_unused_pictures(document: Document, pictures: Mapping[str, str]) -> ShopSource:
-    """Without the pictures that it does not name."""
+    """Returns a source with only the pictures that the document names."""
     return ShopSource(document, dict(named_pictures(document, KnownFiles(pictures))))
 
 
@@ -71,7 +71,7 @@ def with_moved(source: ShopSource, name: str, index: int, to: int) -> ShopSource
 
 
 def with_main_language(source: ShopSource, lang: str) -> ShopSource:
-    """Where the old one stays on offer, what was written in it stays in it."""
+    """Sets the main language. Texts in the old one keep their language, if it stays on offer."""
     document, languages = source.document, languages_of(source.document)
     changes: dict[Place, object] = {("lang",): lang}
     if languages[1:] and lang != languages[0]:
@@ -85,9 +85,9 @@ def with_main_language(source: ShopSource, lang: str) -> ShopSource:
 def with_photos(
     source: ShopSource, photos: Sequence[tuple[str, Picture]]
 ) -> tuple[ShopSource, dict[int, str]]:
-    """Each goes to the tea of its name if that has none, and is otherwise a new tea.
+    """Gives each photo to the tea of its name if that has none, and otherwise adds a tea.
 
-    Also returns, by their places in `photos`, why some were left out.
+    Also returns why some photos were left out, by their indexes in `photos`.
     """
     folder = KnownFiles(source.pictures)
     document = without_samples(source.document, folder)
@@ -116,7 +116,7 @@ def with_photos(
     if not (changes or added):
         return source, refused
     if added and len(teas) + len(added) > sizes.EASY and "rotate" not in document.data:
-        changes["rotate",] = True  # Or the usual board would only ever have the first few.
+        changes["rotate",] = True  # Otherwise the usual board would only deal the first few.
     document = with_values(ShopSource(document, source.pictures), changes).document
     pictures = {**source.pictures, **dict(picture for _, picture in photos)}
     return without_unused_pictures(document.with_added("tea", *added), pictures), refused
@@ -128,7 +128,7 @@ def _numbered(name: str, gap: str) -> Iterator[str]:
 
 
 def free_path(name: str, suffix: str, taken: Collection[str], ids: Collection[object] = ()) -> str:
-    """In plain letters, which every host takes. A tea among `ids` may be known by a former path."""
+    """Returns an unused ASCII path. It avoids paths from which a tea in `ids` got its id."""
     stem = (
         slug(unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode())[:40].strip("-")
         or "photo"
@@ -146,7 +146,7 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
 
 
 def _with_offers_named(source: ShopSource) -> ShopSource:
-    """Writes down what each is known by now, since that follows from its code and the others'."""
+    """Writes each offer's present identity as its `id`, since an edit could otherwise change it."""
     document = source.document
     places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
     places += [("stamps",)] if isinstance(document.get(("stamps",)), dict) else []

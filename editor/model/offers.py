@@ -1,4 +1,4 @@
-"""Offers as a shopkeeper sees them: how hard each is, and what runs when."""
+"""Describes offers for the shopkeeper: how hard each is, and when it runs."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -36,13 +36,13 @@ class Timeline(NamedTuple):
 
     @classmethod
     def of(cls, listed: Sequence[offers.Offer], today: date) -> "Timeline":
-        """From today to a little past the last day that any offer names."""
+        """Builds a timeline from today to a little past the last day that any offer names."""
         named = [day for offer in listed for day in (offer.start, offer.until) if day]
         length = (max(named, default=today) - today).days
         return cls(today, days.days_later(today, max(SHORTEST_TIMELINE, length + length // 8 + 1)))
 
     def share(self, offer: offers.Offer) -> tuple[float, float] | None:
-        """Where its bar begins and ends, from 0 to 1. None if it is over."""
+        """Returns where an offer's bar begins and ends, from 0 to 1, or None if it is over."""
         first, last = max(offer.start or self.first, self.first), offer.until or self.last
         total = (self.last - self.first).days + 1
         if last < first:

@@ -1,4 +1,4 @@
-"""A shop from a zip or a folder: its source if that is there, and otherwise its built site."""
+"""Opens a shop from a zip or a folder: from its source, or else from its built site."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -23,7 +23,7 @@ class FileBundle(Protocol):
 class OpenedShop(NamedTuple):
     document: Document
     pictures: list[str]
-    read: Read  # one of those, as untrusted as the bundle
+    read: Read  # reads one of `pictures`, which is untrusted
     is_recovered: bool
 
 
@@ -60,6 +60,6 @@ def _is_plain(path: str) -> bool:
 
 
 def _folder_with(name: str, paths: list[str]) -> str | None:
-    """The nearest to the top."""
+    """Returns the folder nearest the top that has a file of this name."""
     found = (path.removesuffix(name) for path in paths if path.rpartition("/")[2] == name)
     return min(found, key=lambda folder: folder.count("/"), default=None)

@@ -1,4 +1,4 @@
-"""A source's keys and offers, for what needs no pictures painted."""
+"""Reads a source's config and offers, without processing any picture."""
 
 from game.rewards import promotion
 from game.setup import sizes

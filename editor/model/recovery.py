@@ -1,6 +1,6 @@
-"""A shop's source, from a site that any release built without an editor.
+"""Rebuilds a shop's source from a site that any release built without an editor.
 
-Its pictures are only as large as on the cards, and its comments are lost.
+The pictures are only as large as on the cards, and the comments are lost.
 """
 
 import json
@@ -72,7 +72,7 @@ class _Site:
         return document.with_added("tea", *map(self._tea, zip(*decks, strict=True)))
 
     def _translated(self, parts: Any, key: str) -> object:
-        """`parts` has the same thing in each language."""
+        """Returns a key's value, by language if they differ. `parts` has one per language."""
         words = {page["lang"]: part.get(key) for page, part in zip(self._pages, parts, strict=True)}
         return words if len(set(words.values())) > 1 else parts[0].get(key) or None
 
@@ -113,7 +113,7 @@ class _Site:
         return _unless_usual(values, ShopConfig)
 
     def _colours(self) -> dict[Place, object]:
-        """Only those that would not come out the same by themselves."""
+        """Returns the colours that differ from those that the builder would choose."""
         palettes = re.findall(PALETTE, self._release["styles"])
         given: dict[str, str] = {}
         for prefix, scheme, palette in zip(

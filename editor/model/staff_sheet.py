@@ -1,4 +1,4 @@
-"""The sheet for staff at the till. It has the codes, so it is printed, and is not in the site."""
+"""Renders the sheet for staff at the till. It has the codes, so it is not in the site."""
 
 from datetime import date
 from html import escape
@@ -9,7 +9,7 @@ from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
 from tea_memory.site.templates import fill
 
-ROWS_IN_FULL = 7  # More than this fit one page only as a short list.
+ROWS_IN_FULL = 7  # More offers than this fit one page only as a short list.
 
 
 def staff_sheet(template: str, shop: BuiltShop, today: date) -> str:

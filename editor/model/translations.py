@@ -1,4 +1,4 @@
-"""A text as it is written, once or for each language, seen one language at a time."""
+"""Reads and writes one language of a shop's text, which is given once or per language."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,7 +11,7 @@ from tea_memory.toml.document import Document
 
 
 def own_texts(document: Document) -> Iterator[tuple[Place, KeySpec]]:
-    """Each that the shop has written and can translate, but for its links."""
+    """Yields each translatable text that the shop has written, except links."""
     owners: list[tuple[Place, type[Any]]] = [((), ShopConfig)]
     for name, section in SECTIONS.items():
         listed: list[Place] = [(name, index) for index in range(len(document.listed(name)))]
@@ -23,13 +23,13 @@ def own_texts(document: Document) -> Iterator[tuple[Place, KeySpec]]:
 
 
 def words_in(written: object, lang: str, languages: list[str]) -> str:
-    """Empty unless it is given in that language. A plain text is in the first of `languages`."""
+    """Returns the text in `lang`, or an empty one. A plain text is in the first of `languages`."""
     by_language = _by_language(written, languages)
     return by_language.get(_tag_for(lang, by_language, languages), "")
 
 
 def fallback(written: object, languages: list[str]) -> str:
-    """What shows in a language that it is not given in."""
+    """Returns the text that shows in a language that has no translation."""
     first = next(iter(_by_language(written, languages).values()), "")
     return words_in(written, languages[0], languages) or first
 
@@ -48,7 +48,7 @@ def _by_language(written: object, languages: list[str]) -> dict[str, str]:
 
 
 def _tag_for(lang: str, by_language: dict[str, str], languages: list[str]) -> str:
-    """`fr` stands for `fr-CA`, unless the shop offers both."""
+    """Returns the tag under which `lang` is written. `fr` serves `fr-CA` unless both are on."""
     return (
         closest_language(lang, [tag for tag in by_language if tag == lang or tag not in languages])
         or lang

@@ -1,4 +1,4 @@
-"""A zip, made or opened. One that is opened is never unpacked, so no path in it leads anywhere."""
+"""Writes and reads zips. A zip is never unpacked to disk, so its paths can do no harm."""
 
 import io
 import zipfile

@@ -1,1 +1,1 @@
-"""A function for each screen. It gets a form and the rest of its route, and returns a Screen."""
+"""Each screen is a function that takes a form and returns a Screen."""

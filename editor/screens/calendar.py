@@ -1,4 +1,4 @@
-"""A calendar on one screen: choose the days, and fill each from the teas and the prizes."""
+"""The Calendar screen, which fills a range of days with teas and prizes."""
 
 import secrets
 from collections.abc import Iterator, Mapping
@@ -37,7 +37,7 @@ class _CalendarScreen:
         coming = [day for day in (*known.teas, *known.offers) if day >= today]
         self._first = picker(min(coming, default=today))
         self._last = picker(max(coming, default=days.days_later(today, USUAL_DAYS - 1)))
-        self._unused: list[Prize] = []  # They are stored once a day has them.
+        self._unused: list[Prize] = []  # A prize is stored only once a day has it.
         self._in_turn = [
             prize_of(form.written(("reward", known.offers[day])))
             for day in coming
@@ -93,7 +93,7 @@ class _CalendarScreen:
         known = Calendar.of(self._editor.source)
         names = [edits.names_of(tea)[0] for tea in self._editor.document.listed("tea")]
         prizes = [*known.prizes, *(each for each in self._unused if each not in known.prizes)]
-        self._unused = prizes  # One that no day has any longer stays on offer here.
+        self._unused = prizes  # A prize that no day has any longer can still be chosen.
         return self._days(), known, names, prizes
 
     def _label(self, prize: Prize) -> str:

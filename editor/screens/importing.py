@@ -1,4 +1,4 @@
-"""Import an export: say which column is which if need be, choose its products, and add them."""
+"""The Import screen, which reads a product export and adds the chosen products."""
 
 import asyncio
 from collections import Counter

@@ -1,4 +1,4 @@
-"""What most shops can leave alone: games and boards, languages, and embedding."""
+"""The More menu, and its screens for games, languages and embedding."""
 
 from collections.abc import Iterator
 

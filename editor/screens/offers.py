@@ -1,4 +1,4 @@
-"""The offers as sentences and on a timeline, and the screens of one offer and of the stamp card."""
+"""The Offers screen, and the screens of one offer and of the stamp card."""
 
 import secrets
 from collections.abc import Iterator
@@ -178,7 +178,7 @@ def stamps(form: Form) -> Screen | None:
 
 
 def _one(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
-    """`index` is its place among all the offers."""
+    """Builds the screen of one offer. `index` counts all offers, and is -1 for the stamp card."""
 
     def draw(state: Listed) -> Iterator[Element]:
         listed, pairs = state

@@ -1,4 +1,4 @@
-"""Another shop: a new one, one from a zip or a folder, or one recovered from its built site."""
+"""The screen that starts a new shop, opens a zip or a folder, or recovers a built site."""
 
 import secrets
 import unicodedata

@@ -1,4 +1,4 @@
-"""The real game in a frame, on any day, in any language and theme, at any result."""
+"""The preview, which runs the real game in a frame, on a chosen day, language and theme."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -75,7 +75,7 @@ class Preview:
                 yield control(name, label)
 
     async def _show(self) -> None:
-        if not self.element.offsetWidth:  # It is a tap away, and costs nothing until then.
+        if not self.element.offsetWidth:  # A hidden preview is not built until it is opened.
             return
         shop = await self._editor.checked_shop()
         self._note.textContent = "" if shop else PAUSED

@@ -1,4 +1,4 @@
-"""What remains to be put right, what has changed, and the download."""
+"""The Publish screen, with the draft's problems, its changes, and the download."""
 
 import secrets
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a screen is, and on which each place of the shop file is edited."""
+"""The type that a screen returns, and the labels of places in shop.toml."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -27,7 +27,7 @@ class Screen(NamedTuple):
 
 
 def label_of(document: Document, place: Place) -> str | None:
-    """What a shopkeeper would call that place. None if it has no field."""
+    """Returns what a shopkeeper would call a place, or None if it has no field."""
     if not place:
         return None
     name = str(place[0])

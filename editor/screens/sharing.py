@@ -1,4 +1,4 @@
-"""What to do with a site: put it online, put it on a page, and print its poster and till sheet."""
+"""Panels for sharing a site: upload steps, the embed tag, the counter, and printed sheets."""
 
 from collections.abc import Callable, Iterator
 

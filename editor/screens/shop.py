@@ -1,4 +1,4 @@
-"""The shop's name and looks."""
+"""The Shop screen, with the shop's name, logo and colours."""
 
 import secrets
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def _welcome(form: Form) -> Element:
         editor.replace(edits.new_shop(secrets.token_hex(16), editor.today))
         go(routes.SHOP.href(key="name"))
 
-    # It stays while the screen does, so that typing a name does not move the field.
+    # The welcome stays while the screen does, so that typing a name does not move the field.
     if editor.live_site.folder or editor.document.data.keys() - {"editor"}:
         return make("div")
     start = form.button("Start your own", begin, "primary")

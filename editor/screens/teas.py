@@ -1,4 +1,4 @@
-"""The teas, as a grid of their cards, and one tea's own screen."""
+"""The Teas screen, a grid of cards, and the screen of one tea."""
 
 import secrets
 from collections.abc import Awaitable, Iterator, Sequence
@@ -95,7 +95,7 @@ class _Grid:
         self._switch.hidden = len(tiles) < 2
         if state and not tiles:
             yield make("li", "hint whole", NONE_YET)
-        # Drawing 200 cards afresh for each move would be felt.
+        # Cards are reused, since drawing 200 for each move would be slow.
         before, self._cards = self._cards, {}
         for index, (face, url, severity) in enumerate(tiles):
             key = f"{face} {hash(url)}"
@@ -118,7 +118,7 @@ class _Grid:
 def movers(
     form: Form, section: str, index: int, among: Sequence[int], name: str, arrows: tuple[str, str]
 ) -> Element:
-    """`among` has the places of all that are listed with it."""
+    """Builds the buttons that move an item. `among` has the indexes of the items listed with it."""
 
     def mover(step: int, arrow: str, words: str) -> Element:
         neighbour = among.index(index) + step

@@ -1,4 +1,4 @@
-"""Any text of the game, found by its words."""
+"""The Wording screen, which finds and rewords any text of the game."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -48,7 +48,7 @@ class _Wording:
         self._draw()
 
     def _place(self, key: str) -> Place:
-        """Where it is written, or else where it would best be."""
+        """Returns where a text is written in shop.toml, or else where to write it."""
         form = self._form
         tables = form.written(("text",))
         sections = [tag for tag in tables if tag not in catalogue.TEXTS] if tables else []
@@ -75,7 +75,7 @@ class _Wording:
         self._list.replaceChildren(*(each for fields in drawn for each in fields))
 
     def _fields(self, key: str, usual: Any, ours: Any) -> Iterator[Element]:
-        """One for each plural form."""
+        """Yields a field for each plural form of a text."""
         form, place = self._form, self._place(key)
         forms = usual if isinstance(usual, dict) else {"other": usual}
         given = ours if isinstance(ours, dict) else dict.fromkeys(forms, ours or "")

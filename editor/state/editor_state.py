@@ -1,4 +1,4 @@
-"""The draft in hand. Every edit takes one path: it is stored, checked, and then drawn."""
+"""Holds the current draft. Every edit is stored, checked, and then drawn."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -41,7 +41,9 @@ class EditorState:
         self.shop: BuiltShop | None = None  # as last checked
         self.problems = Problems()
         self.on_checked: Callable[[], None] = lambda: None
-        self.on_replaced: Callable[[], None] = lambda: None  # other than through a form
+        self.on_replaced: Callable[[], None] = lambda: (
+            None
+        )  # called when the draft changes other than through a form
         name = f"tea-memory-editor:{live_site.name}"
         self._database, self._tabs = DraftDatabase(name), js.BroadcastChannel.new(name)
         self._checking, self._storing = CoalescedTask(self._check), CoalescedTask(self._save)
@@ -49,8 +51,8 @@ class EditorState:
             CoalescedTask(self._sync_with_other_tabs),
             CoalescedTask(self._fetch_missing_pictures),
         )
-        self._database_lock = asyncio.Lock()  # at the store
-        self._cached_version: str | None = None  # the live version whose art has been fetched
+        self._database_lock = asyncio.Lock()
+        self._cached_version: str | None = None  # the live version whose images have been fetched
         self._blank: ShopSource | None = None
         self._is_stored = True
 
@@ -82,7 +84,7 @@ class EditorState:
         return self._checking.is_idle
 
     async def checked_shop(self) -> BuiltShop | None:
-        """The draft as it is now, if a site can be made of it."""
+        """Waits for the check, and returns the shop if it has no errors."""
         await self._checking.finished()
         return None if self.problems.errors else self.shop
 
@@ -96,7 +98,7 @@ class EditorState:
         self.save_and_check()
 
     def begin(self, source: ShopSource) -> None:
-        """With a blank tea or offer, which goes again if nothing is filled in."""
+        """Adds a blank tea or offer, which is removed again if nothing is filled in."""
         self.change(source)
         self._blank = source
 
@@ -127,13 +129,13 @@ class EditorState:
             task.request()
 
     async def refresh_live_shop(self) -> None:
-        """Raises if it cannot be reached."""
+        """Fetches the live shop's source. It raises if the site cannot be reached."""
         before = self.draft.stored
         self.draft.set_live(await self.live_site.source())
         if self.draft.stored != before:
             self.save_and_check()
 
-    # Behind the forms
+    # Background tasks
 
     async def _check(self) -> None:
         if self._cached_version != self.draft.live.version:
@@ -196,7 +198,7 @@ class EditorState:
         return None
 
     async def _sync_with_other_tabs(self) -> None:
-        """All tabs have one draft. What this one showed is a step of Undo away."""
+        """Adopts the draft that another tab has stored. Undo brings back this tab's."""
         await self._storing.finished()
         if (theirs := await self._load()) and theirs != self.draft.stored:
             is_different = theirs.source != self.source

@@ -1,4 +1,4 @@
-"""The draft leaves the editor: as a site, as its source, or into the folder that it came from."""
+"""Exports the draft: as a site's zip, as its source, or into its folder."""
 
 import asyncio
 import io
@@ -60,7 +60,7 @@ async def save_to_the_folder(editor: EditorState) -> None:
 async def _run_exclusively(
     editor: EditorState, label: str, work: Callable[[], Awaitable[str]]
 ) -> None:
-    """A second tap does nothing while the first is at work."""
+    """Runs `work` under a progress bar. A second tap does nothing meanwhile."""
     if editor.notices.is_working:
         return
     try:

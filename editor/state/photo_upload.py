@@ -1,4 +1,4 @@
-"""Pictures from the shopkeeper's device, into the draft."""
+"""Adds pictures from the shopkeeper's device to the draft."""
 
 from typing import Any
 
@@ -17,14 +17,14 @@ BUSY = "Please wait until the editor has finished with the last files."
 
 
 async def add_picture(editor: EditorState, name: str, data: bytes, taken: set[str]) -> Picture:
-    """Under a path that is not in the draft, the live shop or `taken`, to which it is added."""
+    """Stores a picture under a path that is not in the draft, the live shop or `taken`."""
     version, suffix = await editor.picture_store.add_clean_copy(data)
     on_disk = editor.live_site.folder["taken"] if editor.live_site.folder else []
     used = {*taken, *editor.source.pictures, *editor.draft.live.pictures, *on_disk}
     ids = [tea.get("id") for tea in editor.document.listed("tea")]
     picture = Picture(edits.free_path(name, suffix, used, ids), version)
     taken.add(picture.path)
-    # It is painted now, so that one which cannot be drawn never gets into the draft.
+    # The card's image is made now, so that a picture that cannot be drawn never enters the draft.
     pipeline = editor.picture_store.pipeline({picture.path: version})
     if isinstance(await pipeline.attempt(FitJob(picture)), ValidationError):
         raise ValidationError(UNDRAWABLE)

@@ -1,4 +1,4 @@
-"""The pictures of a draft: taking them in, fetching the live site's, and painting from them."""
+"""Holds the draft's source pictures, fetches the live site's, and makes images from them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -15,7 +15,7 @@ from tea_memory.images.svg import looks_like_svg
 from tea_memory.problems import ValidationError
 from tea_memory.shop import starter
 
-FEW = 3  # pictures, which are painted too soon for a progress bar
+FEW = 3  # pictures, which are too quickly done for a progress bar
 Progress = Callable[[int, int], None]
 
 
@@ -23,7 +23,7 @@ class PictureStore:
     def __init__(self, live_site: LiveSite) -> None:
         self._live_site = live_site
         self.image_cache: dict[str, EncodedImage] = {}
-        # By version. They are the browser's arrays, since Python's memory never shrinks.
+        # The files are browser arrays by version, since Python's memory never shrinks.
         self.files: dict[str, Any] = {}
         for data in starter.PICTURES.values():
             self.add(data)
@@ -34,7 +34,7 @@ class PictureStore:
         return version
 
     async def add_clean_copy(self, data: bytes, is_svg: bool = False) -> tuple[str, str]:
-        """Keeps a clean, upright copy of a useful size. Returns its version and its suffix."""
+        """Stores an upright, scaled copy with no metadata. Returns its version and its suffix."""
         kind = "jpeg" if data.startswith(b"\xff\xd8") else "webp"
         copy = await fitting.source_copy(
             CanvasBackend(), data, is_svg or looks_like_svg(data), kind
