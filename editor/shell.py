@@ -39,7 +39,7 @@ SCREENS: dict[routes.Route, Callable[..., Screen | None]] = {
     routes.LANGUAGES: more.languages,
     routes.WORDING: wording.wording,
     routes.EMBEDDING: more.embedding,
-    routes.OPEN: open_shop.opening,
+    routes.OPEN: open_shop.open_shop_screen,
     routes.PUBLISH: publish.publish,
 }
 PREVIEW = "preview"  # the history's state while the preview covers a phone's screen

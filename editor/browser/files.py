@@ -11,7 +11,7 @@ from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
 from tea_memory.problems import ValidationError
 from ui.browser.dom import js_object, make
 
-PATIENCE = 120_000  # milliseconds
+TIMEOUT = 120_000  # milliseconds
 
 
 class FileBytes(bytes):
@@ -43,7 +43,7 @@ async def read_file(file: Any, limit: int = MAX_BYTES, too_large: str = TOO_LARG
 
 async def fetch(url: str, cache: str = "default") -> bytes:
     """Raises ConnectionError if the browser gets no answer that this page may read."""
-    signal = js.AbortSignal.timeout(PATIENCE)
+    signal = js.AbortSignal.timeout(TIMEOUT)
     try:
         reply = await js.fetch(url, js_object(cache=cache, signal=signal))
         if not reply.ok:
@@ -75,7 +75,7 @@ class ChosenFolder:
         return await read_file(self._files[path])
 
 
-class SiteAt:
+class SameOriginSite:
     """Reads the files of a built game on this page's own origin."""
 
     def __init__(self, address: str, loader: str) -> None:

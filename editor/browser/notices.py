@@ -54,7 +54,7 @@ class Notices:
     def progress(self, message: str, done: int, total: int) -> None:
         self._label.textContent, self._bar.value = f"{message}: {done} of {total}", done / total
 
-    def painting(self, done: int, total: int) -> None:
+    def show_image_progress(self, done: int, total: int) -> None:
         if not self.is_working:
             self._work.hidden = done == total
             self.progress("Preparing pictures", done, total)

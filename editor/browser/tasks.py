@@ -12,12 +12,12 @@ from ui.browser.listeners import Listeners
 _running: dict[asyncio.Future[None], Any] = {}
 
 
-def spawn(work: Awaitable[object], behind: Any = None) -> None:
+def spawn(work: Awaitable[object], busy_element: Any = None) -> None:
     """Starts `work`, and marks the page, or else the element `behind`, as busy meanwhile.
 
     An exception reaches the page as an `error` event.
     """
-    element = behind or js.document.body
+    element = busy_element or js.document.body
 
     def ended(task: asyncio.Future[None]) -> None:
         del _running[task]
@@ -55,10 +55,10 @@ class CoalescedTask:
     """A task that never overlaps itself. Requests made while it runs cause one more run."""
 
     def __init__(
-        self, work: Callable[[], Awaitable[object]], pause: float = 0, behind: Any = None
+        self, work: Callable[[], Awaitable[object]], pause: float = 0, busy_element: Any = None
     ) -> None:
         """A run begins once there has been no request for `pause` seconds."""
-        self._work, self._pause, self._behind = work, pause, behind
+        self._work, self._pause, self._busy_element = work, pause, busy_element
         self._is_due = False
         self._idle = asyncio.Event()
         self._idle.set()
@@ -71,7 +71,7 @@ class CoalescedTask:
         self._is_due = True
         if self.is_idle:
             self._idle.clear()
-            spawn(self._run(), self._behind)
+            spawn(self._run(), self._busy_element)
 
     async def finished(self) -> None:
         await self._idle.wait()

@@ -38,7 +38,7 @@ class _CalendarScreen:
         self._first = picker(min(coming, default=today))
         self._last = picker(max(coming, default=days.days_later(today, USUAL_DAYS - 1)))
         self._unused: list[Prize] = []  # A prize is stored only once a day has it.
-        self._in_turn = [
+        self._ticked = [
             prize_of(form.written(("reward", known.offers[day])))
             for day in coming
             if day in known.offers
@@ -103,10 +103,10 @@ class _CalendarScreen:
     def _draw_prizes(self, prizes: list[Prize]) -> Iterator[Element]:
         def box(prize: Prize) -> Element:
             def switch(is_on: bool) -> None:
-                others = [each for each in self._in_turn if each != prize]
-                self._in_turn = [*others, prize] if is_on else others
+                others = [each for each in self._ticked if each != prize]
+                self._ticked = [*others, prize] if is_on else others
 
-            return checkbox(self._form, self._label(prize), prize in self._in_turn, switch)
+            return checkbox(self._form, self._label(prize), prize in self._ticked, switch)
 
         return map(box, prizes)
 
@@ -156,7 +156,7 @@ class _CalendarScreen:
             self._message.focus()
             return
         self._unused.append(prize_of({key: words for key, words in typed.items() if words}))
-        self._in_turn.append(self._unused[-1])
+        self._ticked.append(self._unused[-1])
         self._message.value = self._code.value = ""
         self._form.refresh()
 
@@ -170,7 +170,7 @@ class _CalendarScreen:
 
     def _fill_with_prizes(self) -> None:
         shown, known, _, listed = self._state()
-        prizes = [prize for prize in listed if prize in self._in_turn]
+        prizes = [prize for prize in listed if prize in self._ticked]
         if not prizes:
             self._editor.notices.show("Add a prize first, or tick one.", is_error=True)
         empty = (day for day in shown if day not in known.offers)

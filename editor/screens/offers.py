@@ -13,7 +13,7 @@ from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits, routes
 from editor.model.offers import Timeline, calendar_offers, difficulty
 from editor.screens.screen import Screen
-from editor.screens.teas import movers
+from editor.screens.teas import move_buttons
 from game import stars
 from game.rewards import offers as rules
 from game.setup import sizes
@@ -32,10 +32,10 @@ from tea_memory.schema.values import with_scheme
 from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
 from ui.browser.dom import Element, make
 
-Listed = tuple[list[rules.Offer], int]  # with the pairs on the usual board
+OffersAndPairs = tuple[list[rules.Offer], int]  # with the pairs on the usual board
 
 
-def _listed(form: Form) -> Listed:
+def _offers_and_pairs(form: Form) -> OffersAndPairs:
     shop = form.editor.shop
     return (shop.offers, shop.page["pairs"]) if shop else ([], 0)
 
@@ -57,12 +57,14 @@ def offers(form: Form) -> Screen:
         editor.begin(edits.with_values(editor.source, {("stamps", "id"): secrets.token_hex(4)}))
         go(routes.STAMPS.href(key="message"))
 
-    def draw_rewards(state: tuple[Listed, object]) -> Iterator[Element]:
+    def draw_rewards(state: tuple[OffersAndPairs, object]) -> Iterator[Element]:
         (listed, pairs), _ = state
-        doors = calendar_offers(listed)
-        shown = [at for at, offer in enumerate(listed) if not offer.stamps and offer not in doors]
-        if doors:
-            yield make("li", "offer", _calendar(form, listed, doors))
+        in_calendar = calendar_offers(listed)
+        shown = [
+            at for at, offer in enumerate(listed) if not offer.stamps and offer not in in_calendar
+        ]
+        if in_calendar:
+            yield make("li", "offer", _calendar(form, listed, in_calendar))
         for index in shown:
             offer = listed[index]
             item = make(
@@ -72,11 +74,11 @@ def offers(form: Form) -> Screen:
             )
             if shown[1:]:
                 item.append(
-                    movers(form, "reward", index, shown, offer.words.message, ("up", "down"))
+                    move_buttons(form, "reward", index, shown, offer.words.message, ("up", "down"))
                 )
             yield item
 
-    def draw_stamps(state: tuple[Listed, object]) -> Iterator[Element]:
+    def draw_stamps(state: tuple[OffersAndPairs, object]) -> Iterator[Element]:
         (listed, pairs), _ = state
         if listed and listed[-1].stamps:
             yield make(
@@ -86,8 +88,8 @@ def offers(form: Form) -> Screen:
             yield hint("Each day with a win earns a stamp, and a full card earns a prize.")
             yield row(form.button("Add a stamp card", add_stamps))
 
-    def state() -> tuple[Listed, object]:
-        return _listed(form), list(editor.problems)
+    def state() -> tuple[OffersAndPairs, object]:
+        return _offers_and_pairs(form), list(editor.problems)
 
     return Screen(
         "Offers",
@@ -100,7 +102,9 @@ def offers(form: Form) -> Screen:
             form.live(make("ul", "stack"), state, draw_rewards),
             make("h2", "", "Stamp card"),
             form.live(make("div", "stack"), state, draw_stamps),
-            form.live(make("div"), lambda: _listed(form)[0], lambda now: _timeline(form, now)),
+            form.live(
+                make("div"), lambda: _offers_and_pairs(form)[0], lambda now: _timeline(form, now)
+            ),
             panel("After a win", *fields(form, SignupConfig, ("signup",), Panel.MAIN)),
             panel("For all offers", *fields(form, ShopConfig, (), Panel.OFFERS)),
         ],
@@ -108,12 +112,12 @@ def offers(form: Form) -> Screen:
     )
 
 
-def _calendar(form: Form, listed: list[rules.Offer], doors: list[rules.Offer]) -> Element:
-    days = sorted(offer.only_day for offer in doors if offer.only_day)
+def _calendar(form: Form, listed: list[rules.Offer], in_calendar: list[rules.Offer]) -> Element:
+    days = sorted(offer.only_day for offer in in_calendar if offer.only_day)
     when = f" on {len(days)} days, from {in_words(days[0])} to {in_words(days[-1])}."
     words = make("p", "", make("strong", "prize", "A prize of its own"), when)
     link = make("a", "summary", words, href=routes.CALENDAR.href())
-    places = {("reward", listed.index(offer)) for offer in doors}
+    places = {("reward", listed.index(offer)) for offer in in_calendar}
     if count := sum(problem.place[:2] in places for problem in form.editor.problems):
         link.append(make("p", "problem", f"Things to look at: {count}. Publish lists them."))
     return link
@@ -141,9 +145,9 @@ def _timeline(form: Form, listed: list[rules.Offer]) -> Iterator[Element]:
         return
     line = Timeline.of(listed, form.editor.today)
     rows = make("ul", "timeline")
-    doors = calendar_offers(listed)
-    named = [(offer.words.message, [offer]) for offer in listed if offer not in doors]
-    for name, members in [("The calendar", doors), *named] if doors else named:
+    in_calendar = calendar_offers(listed)
+    named = [(offer.words.message, [offer]) for offer in listed if offer not in in_calendar]
+    for name, members in [("The calendar", in_calendar), *named] if in_calendar else named:
         track = make("span", "track")
         for offer in members:
             if share := line.share(offer):
@@ -165,8 +169,10 @@ def offer(form: Form, index: int) -> Screen | None:
     keys = keys_of(RewardConfig)
     dates = make("div", "pair", *(field(form, (*place, n), keys[n]) for n in ("from", "until")))
     main = fields(form, RewardConfig, place, Panel.MAIN, "stars", "from", "until")
-    main[2:2] = [_hardness(form, place), dates]
-    return _one(form, "An offer", place, index, [*main, _rarer(form, RewardConfig, place)])
+    main[2:2] = [_difficulty_field(form, place), dates]
+    return _offer_screen(
+        form, "An offer", place, index, [*main, _extra_settings(form, RewardConfig, place)]
+    )
 
 
 def stamps(form: Form) -> Screen | None:
@@ -174,15 +180,18 @@ def stamps(form: Form) -> Screen | None:
     if not isinstance(form.written(place), dict):
         return None
     main = fields(form, StampsConfig, place, Panel.MAIN)
-    return _one(form, routes.STAMPS.title, place, -1, [*main, _rarer(form, StampsConfig, place)])
+    return _offer_screen(
+        form, routes.STAMPS.title, place, -1, [*main, _extra_settings(form, StampsConfig, place)]
+    )
 
 
-def _one(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
+def _offer_screen(form: Form, title: str, place: Place, index: int, parts: list[Element]) -> Screen:
     """Builds the screen of one offer. `index` counts all offers, and is -1 for the stamp card."""
 
-    def draw(state: Listed) -> Iterator[Element]:
+    def draw(state: OffersAndPairs) -> Iterator[Element]:
         listed, pairs = state
-        for offer in listed[index:][:1]:
+        if -len(listed) <= index < len(listed):
+            offer = listed[index]
             yield make("p", "", *_sentence(offer, pairs))
             yield row(make("span", "tag", difficulty(offer, pairs)))
 
@@ -193,7 +202,7 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
     return Screen(
         title,
         [
-            form.live(make("div", "ticket"), lambda: _listed(form), draw),
+            form.live(make("div", "ticket"), lambda: _offers_and_pairs(form), draw),
             panel("", *parts, problem_list(form, lambda at: at == place)),
             row(
                 make("a", "button primary", "Done", href=routes.OFFERS.href()),
@@ -203,7 +212,7 @@ def _one(form: Form, title: str, place: Place, index: int, parts: list[Element])
     )
 
 
-def _rarer(form: Form, section: type[Any], place: Place) -> Element:
+def _extra_settings(form: Form, section: type[Any], place: Place) -> Element:
     editor = form.editor
     store = make("input", type="text", inputmode="url", placeholder="https://", **AS_TYPED)
     known = (
@@ -234,8 +243,8 @@ def _rarer(form: Form, section: type[Any], place: Place) -> Element:
     return make("div", "", shopify, more_settings(form, section, place))
 
 
-def _hardness(form: Form, place: Place) -> Element:
-    at, pairs = (*place, "stars"), _listed(form)[1] or sizes.EASY
+def _difficulty_field(form: Form, place: Place) -> Element:
+    at, pairs = (*place, "stars"), _offers_and_pairs(form)[1] or sizes.EASY
     group = make("div", "choices tall")
 
     def add(count: int, label: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import js
 
-from editor.browser.files import ChosenFolder, SiteAt, read_file
+from editor.browser.files import ChosenFolder, SameOriginSite, read_file
 from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
@@ -29,7 +29,7 @@ RECOVERY = (
 ELSEWHERE = "is on another site, which this page does not ask. Download it, and open that."
 
 
-def opening(form: Form) -> Screen:
+def open_shop_screen(form: Form) -> Screen:
     editor = form.editor
     address = make("input", type="text", inputmode="url", **AS_TYPED)
 
@@ -53,7 +53,7 @@ def opening(form: Form) -> Screen:
         typed = with_scheme(address.value.strip()).removesuffix("index.html").rstrip("/") + "/"
         if not typed.startswith(("/", f"{js.location.origin}/")) or typed.startswith(("//", "/\\")):
             raise ValidationError(ELSEWHERE)
-        return SiteAt(typed, LOADER)
+        return SameOriginSite(typed, LOADER)
 
     where = "the folder" if editor.live_site.folder else "the live site"
     return Screen(

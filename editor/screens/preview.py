@@ -85,10 +85,10 @@ class Preview:
         if not self._frame.src:
             self._frame.src = "frame.html"
             await first_event(self._frame, "load")
-        await self._frame.contentWindow.show(self._staging(shop))
+        await self._frame.contentWindow.show(self._frame_arguments(shop))
         self._shown = wanted
 
-    def _staging(self, shop: BuiltShop) -> Any:
+    def _frame_arguments(self, shop: BuiltShop) -> Any:
         day = day_of(self._day.value) or self._editor.today
         page = shop.pages.get(self._chosen["lang"], shop.page)
         chosen = (each for each in scenes(shop, day) if each.title == self._chosen["scene"])

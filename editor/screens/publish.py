@@ -57,9 +57,9 @@ class _Publish:
             sharing.counter(form),
             sharing.printing(form),
         ]
-        spawn(self._look())
+        spawn(self._refresh_live_shop())
 
-    async def _look(self) -> None:
+    async def _refresh_live_shop(self) -> None:
         try:
             await self._editor.refresh_live_shop()
             self._is_reached = True
@@ -153,7 +153,7 @@ class _Publish:
 
     async def _download(self) -> None:
         editor, was_out_of_date = self._editor, self._editor.draft.is_out_of_date
-        await self._look()
+        await self._refresh_live_shop()
         if editor.draft.is_out_of_date and not was_out_of_date:
             editor.notices.show("The live site has just changed. Please look first.", is_error=True)
         else:

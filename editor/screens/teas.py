@@ -110,12 +110,14 @@ class _Grid:
             item = make("li", "", link)
             if self._is_reordering:
                 item.append(
-                    movers(self._form, "tea", index, range(len(tiles)), name, ("left", "right"))
+                    move_buttons(
+                        self._form, "tea", index, range(len(tiles)), name, ("left", "right")
+                    )
                 )
             yield item
 
 
-def movers(
+def move_buttons(
     form: Form, section: str, index: int, among: Sequence[int], name: str, arrows: tuple[str, str]
 ) -> Element:
     """Builds the buttons that move an item. `among` has the indexes of the items listed with it."""

@@ -142,10 +142,10 @@ class EditorState:
             with suppress(ValidationError, ConnectionError):
                 self.picture_store.image_cache |= await self.live_site.image_cache()
                 self._cached_version = self.draft.live.version
-        source, painted = self.source, len(self.picture_store.image_cache)
-        pipeline = self.picture_store.pipeline(source.pictures, self.notices.painting)
+        source, cached_before = self.source, len(self.picture_store.image_cache)
+        pipeline = self.picture_store.pipeline(source.pictures, self.notices.show_image_progress)
         self.shop, self.problems = await check_shop(source.document, pipeline, self.today)
-        if len(self.picture_store.image_cache) > painted and self.draft.is_changed:
+        if len(self.picture_store.image_cache) > cached_before and self.draft.is_changed:
             self._storing.request()
         self.on_checked()
 
