@@ -7,8 +7,9 @@ from editor.forms.fields import fields, labelled, translation
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel
 from editor.model import routes
+from editor.model.labels import label_of
 from editor.model.translations import own_texts
-from editor.screens.screen import Screen, label_of
+from editor.screens.screen import Screen
 from editor.screens.sharing import tag
 from tea_memory.schema.keys import Panel
 from tea_memory.schema.sections import ShopConfig

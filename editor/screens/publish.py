@@ -10,8 +10,9 @@ from editor.forms.layout import hint, panel, row
 from editor.forms.problems import sentence, severity_class
 from editor.model import routes
 from editor.model.changes import changes, is_another_shop
+from editor.model.labels import label_of
 from editor.screens import sharing
-from editor.screens.screen import Screen, label_of
+from editor.screens.screen import Screen
 from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
 from tea_memory.shop import starter
@@ -41,7 +42,7 @@ class _Publish:
         form.on_refresh(self._mark_button)
         source = row(form.button("Download the source", lambda: export.download_source(editor)))
         self.parts = [
-            form.live(make("div", "stack"), self._persistent, self._draw_standing),
+            form.live(make("div", "stack"), self._status, self._draw_status),
             form.live(make("div"), lambda: list(editor.problems), self._draw_problems),
             panel(
                 "What has changed",
@@ -70,11 +71,11 @@ class _Publish:
     def _mark_button(self) -> None:
         self._button.ariaDisabled = "true" if self._editor.problems.errors else "false"
 
-    def _persistent(self) -> tuple[bool, bool, bool]:
+    def _status(self) -> tuple[bool, bool, bool]:
         draft = self._editor.draft
         return self._is_reached, draft.is_out_of_date, is_another_shop(draft.live, draft.source)
 
-    def _draw_standing(self, state: tuple[bool, bool, bool]) -> Iterator[Element]:
+    def _draw_status(self, state: tuple[bool, bool, bool]) -> Iterator[Element]:
         is_reached, is_out_of_date, is_another = state
         form, editor = self._form, self._editor
         where = "folder" if editor.live_site.folder else "live site"
