@@ -1,1 +1,1 @@
-"""`make bench`: the figures in docs/performance.md."""
+"""`make bench` runs this package, which measures the figures in docs/performance.md."""

@@ -1,4 +1,4 @@
-"""The editor: its first visit beside stock PyScript, an edit, and 200 large photos."""
+"""Measures the editor: its first visit beside stock PyScript, an edit, and 200 large photos."""
 
 import tempfile
 import time
@@ -30,7 +30,7 @@ def first_visit(site: Site) -> tuple[float, int]:
 
 
 def memory_of(driver: Any) -> float:
-    """In GB, of all the browser's processes, with what they share counted once. Linux only."""
+    """The GB that the browser's processes use, with shared memory counted once. Linux only."""
     pids, total = [str(driver.service.process.pid)], 0
     for pid in pids:
         for task in Path(f"/proc/{pid}/task").glob("*/children"):

@@ -41,7 +41,7 @@ class Cdn(Server):
         return self._compressed_reply(path)
 
     def wait_for_turn(self, size: int) -> None:
-        """All connections share one link. A sleep that overruns a little is made up for."""
+        """Waits until the one link that all connections share could have sent `size` bytes."""
         with self._lock:
             self.bytes_sent += size
             self._free_at = max(self._free_at, time.monotonic() - 0.005) + 8 * size / self._speed

@@ -1,4 +1,4 @@
-"""How fast the computer decides, and whether the game's memory stays flat."""
+"""Measures how fast the computer decides, and whether the game's memory stays flat."""
 
 from pathlib import Path
 

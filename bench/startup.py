@@ -1,4 +1,4 @@
-"""Start-up beside a stock PyScript page of the same versions."""
+"""Measures start-up beside a stock PyScript page of the same versions."""
 
 import tempfile
 import time
@@ -31,7 +31,7 @@ for number, name in enumerate(random.sample("ABCDEF" * 2, 12), 1):
 
 
 def stock_site() -> Site:
-    """The npm packages as they come, cached for as long as ours are."""
+    """A site of the unchanged npm packages, which browsers may cache for as long as ours."""
     npm = HERE.parent / "node_modules"
     files = [*(npm / "pyodide").glob("py*"), *(npm / "@pyscript/core/dist").iterdir()]
     site = {f"assets/{path.name}": path.read_bytes() for path in files if path.suffix != ".map"}
@@ -40,7 +40,7 @@ def stock_site() -> Site:
 
 
 def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]]:
-    """One visit to each release in turn, in one new browser profile."""
+    """Visits each release in turn, in one new browser profile, and returns the measurements."""
     cdn = Cdn(releases[0], SLOW_LINK if is_slow else FOUR_G)
     results = []
     with start() as driver:
@@ -58,7 +58,7 @@ def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]
                 driver.execute_script('return window[Symbol.for("tea-memory")]?.offline')
                 time.sleep(1)  # A new release downloads behind the game.
             results.append(result | {"bytes": cdn.bytes_sent})
-            # A new tab, so that the next visit finds no saved game and no warm page.
+            # A new tab gives the next visit no saved game and no warm page.
             driver.execute_script("localStorage.clear()")
             driver.switch_to.new_window("tab")
             driver.switch_to.window(driver.window_handles[0])
@@ -85,7 +85,7 @@ def first_visit(site: Site, is_slow: bool = False) -> str:
 
 
 def bytes_on_nginx(site: Site) -> float:
-    """Before the first flip, in MB. That server compresses only HTML."""
+    """The MB that nginx sends before the first flip. As installed, it compresses only HTML."""
     server = WebServer("nginx")
     try:
         server.upload(site)

@@ -25,7 +25,7 @@ PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
 BOARDS = {12: {"deck": "teas", "pairs": 6}, 144: {"deck": "medley", "pairs": 72}}
 CARD_TAPS = ("first", "miss", "match")  # how the names of taps on a card begin
 
-# What was tapped, and the milliseconds that it took.
+# A timing is what was tapped, and the milliseconds that the tap took.
 Timing = tuple[str, float]
 
 
@@ -33,7 +33,8 @@ def open_game(driver: WebDriver, url: str, options: object) -> None:
     driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", PHONE)
     driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
     driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": 1})
-    driver.get(url.partition("?")[0] + "offers.json")  # It has the game's storage, and no game.
+    # This page shares the game's storage, and starts no game.
+    driver.get(url.partition("?")[0] + "offers.json")
     stored = json.dumps({"version": 1, "data": options})
     driver.execute_script("localStorage.clear()")
     driver.execute_script("localStorage.setItem('tea-memory:options', arguments[0])", stored)

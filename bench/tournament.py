@@ -1,4 +1,4 @@
-"""Seeded games between the computer's levels, and of perfect memory alone."""
+"""Plays seeded games between the computer's levels, and solo games with perfect memory."""
 
 from itertools import combinations
 from random import Random

@@ -1,1 +1,1 @@
-"""How Pyodide is cut down for the page. See docs/runtime.md."""
+"""This package cuts Pyodide down for the page. See docs/runtime.md."""

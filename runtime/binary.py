@@ -1,4 +1,4 @@
-"""The numbers and vectors of WebAssembly's binary format."""
+"""Reads and writes the numbers and vectors of WebAssembly's binary format."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 
 
 def number(value: int, signed: bool = False) -> bytes:
-    """LEB128, for a value that is not negative."""
+    """Encodes a value that is not negative as LEB128."""
     written = bytearray()
     while value >= (64 if signed else 128):
         written.append(128 | value & 127)
@@ -64,7 +64,7 @@ class BinaryReader:
         return self.data[start : self.at]
 
     def constant(self) -> int:
-        """An expression that is one `i32.const`, as all of Pyodide's are."""
+        """Reads an expression that is one `i32.const`, as all of Pyodide's are."""
         opcode, value, end = self.take(1), self.number(), self.take(1)
         assert (opcode, end) == (I32_CONST, END)
         return value

@@ -1,4 +1,4 @@
-"""Write the runtime's files for a site, with our code beside them: cut down, or as published."""
+"""Writes the runtime's files, cut down or as published, with our code beside them."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ from pathlib import Path
 from runtime import data, packing, parts, wasm
 from runtime.split import split
 
-Archives = Mapping[str, Mapping[str, bytes]]  # the sources of each, by their paths
+Archives = Mapping[str, Mapping[str, bytes]]  # Python sources, by archive name and then by path
 
 REPO = Path(__file__).resolve().parent.parent
 PYODIDE = REPO / "node_modules/pyodide"
@@ -75,7 +75,7 @@ def fingerprint() -> str:
 
 
 def exports_used_by(script: str, module: wasm.Module) -> set[str]:
-    """Every word of it that could be one. A few too many cost next to nothing."""
+    """The exports whose names occur in the script. A few too many cost next to nothing."""
     return module.exports.keys() & set(re.findall(r"[\w$]+", script))
 
 
@@ -92,7 +92,7 @@ def _copy_published(runtime: Path) -> None:
 
 
 def _cut_once() -> Path:
-    """Cutting takes most of a minute, and does not depend on the game's code."""
+    """Returns the cached folder of the cut runtime. Cutting takes most of a minute."""
     inputs = [REPO / "package-lock.json", *sorted(REPO.glob("runtime/*.*"))]
     folder = REPO / "node_modules/.cache/tea-memory" / _hash(*inputs)
     if not (folder / "done").exists():

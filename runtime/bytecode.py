@@ -25,7 +25,7 @@ from runtime import stand_ins
 REPO = Path("/repo")
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 PYSCRIPT = REPO / "node_modules/@pyscript/core/src/stdlib"
-# The game imports these, and `typing` the first. Here they need not be sent with each release.
+# The game imports these modules. In the library's archive they are not resent with each release.
 LONG_IN_USE = ("annotationlib", "contextlib", "datetime", "random")
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -58,7 +58,7 @@ def import_what_errors_need() -> None:
 
 
 def _files_of_modules() -> dict[str, str]:
-    """Of the library's modules imported so far, less those frozen into the interpreter."""
+    """The file of each library module imported so far, except those frozen into the wasm."""
     specs = {name: module.__spec__ for name, module in sys.modules.items()}
     origins = {name: getattr(spec, "origin", None) or "" for name, spec in specs.items()}
     inside = f"{STDLIB}/"
@@ -71,7 +71,7 @@ def loaded_stdlib() -> dict[str, bytes]:
 
 
 def without_columns(code: CodeType) -> CodeType:
-    """Keep line numbers for tracebacks, and drop column numbers, which compress badly."""
+    """Keeps line numbers for tracebacks, and drops column numbers, which compress badly."""
     table, line = bytearray(), code.co_firstlineno
     for start, end, number in code.co_lines():
         for offset in range(start, end, 16):
@@ -90,7 +90,7 @@ def without_columns(code: CodeType) -> CodeType:
 
 
 def without_annotations(source: bytes) -> ast.Module:
-    """Each function's would be compiled into another function, which nothing calls."""
+    """Parses a module and drops its functions' annotations, which would compile to dead code."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -117,13 +117,13 @@ def pack(modules: dict[str, bytes]) -> bytes:
 
 
 def write_deferred_wasm(folder: str) -> None:
-    """Zstandard and not xz, because the loader must unpack this file synchronously."""
+    """Packs the deferred wasm with Zstandard, since the loader must unpack it synchronously."""
     wasm = (REPO / folder / "deferred.wasm").read_bytes()
     (REPO / folder / "pyodide-deferred.bin").write_bytes(compress(wasm))
 
 
 def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> None:
-    """`packed` is for importer.py, and `loose` is what Python needs before that has run."""
+    """Writes an archive. importer.py reads `packed`, and Python needs `loose` before that runs."""
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr(zipfile.ZipInfo("modules"), pack(packed))
         for name, code in loose.items():
@@ -132,14 +132,14 @@ def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> 
 
 def check_stand_ins() -> None:
     for name, given in stand_ins.BY_MODULE.items():
-        if name != "pyscript":  # That one needs a browser, and we stand in for nothing of it.
+        if name != "pyscript":  # PyScript needs a browser, and has no stand-ins.
             real = importlib.import_module(name)
             if gone := [key for key in given() if not hasattr(real, key)]:
                 raise LookupError(f"runtime/stand_ins.py has {gone[0]}, and {name} no longer does")
 
 
 def lighter_frozen_modules() -> Iterator[tuple[str, str]]:
-    """The bytecode of each module that is frozen into the wasm, as it is and as ours would be."""
+    """Yields each frozen module's bytecode in hex: as the wasm has it, and as we compile it."""
     with zipfile.ZipFile(STDLIB) as archive:
         for name in _imp._frozen_module_names():  # type: ignore[attr-defined]
             frozen, _, original = _imp.find_frozen(name, withdata=True)  # type: ignore[misc]
@@ -150,7 +150,7 @@ def lighter_frozen_modules() -> Iterator[tuple[str, str]]:
 
 
 def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> None:
-    """Without `at_the_start`, no module is left for later."""
+    """Writes the library's two archives. Without `core_modules`, no module is deferred."""
     check_stand_ins()
     pyscript = read_sources(PYSCRIPT, "pyscript/*.py")
     import_stdlib_named_in(pyscript.values())
@@ -176,21 +176,21 @@ def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> No
 
 
 def write_archive(folder: str, name: str) -> None:
-    """From the sources in that folder's `name`, with what else they need of the library.
+    """Packs the sources in `folder`/`name`, with the library modules that they add.
 
-    Only the game must do without the rest, and so carries its own copy of a later module.
+    The game must run without the deferred runtime, so it gets its own copy of a deferred module.
     """
     notes = json.loads((REPO / folder / "stdlib.json").read_bytes())
     sent = set(notes["modules"] if name == "app" else notes["modules"] + notes["later"])
     ours = read_sources(REPO / folder / name, "**/*.py")
-    # Forgotten, so that importing shows which of them our code needs.
+    # These modules are forgotten, so that importing shows which of them our code needs.
     for module, file in _files_of_modules().items():
         if file not in sent and module.partition(".")[0] not in ("pyodide", "_pyodide"):
             del sys.modules[module]
     before = loaded_stdlib()
     import_stdlib_named_in(ours.values())
     added = {file: source for file, source in loaded_stdlib().items() if file not in before}
-    if name == "editor":  # An export may be in any code page.
+    if name == "editor":  # A product export may be in any code page.
         with zipfile.ZipFile(STDLIB) as archive:
             codecs = (file for file in archive.namelist() if file.startswith("encodings/"))
             added |= {file: archive.read(file) for file in codecs if file not in sent}

@@ -1,11 +1,11 @@
-"""Which functions a body of WebAssembly names, found by stepping over every other instruction."""
+"""Finds the functions that a body of WebAssembly names, by stepping over other instructions."""
 
 from runtime.binary import BinaryReader
 
 CALL, RETURN_CALL, REF_FUNC = 0x10, 0x12, 0xD2
 BR_TABLE, TYPED_SELECT, F32_CONST, F64_CONST, BULK = 0x0E, 0x1C, 0x43, 0x44, 0xFC
 
-# How many numbers follow each opcode. One that is missing here is a KeyError, not a misreading.
+# How many numbers follow each opcode. A missing opcode raises KeyError, and is never misread.
 NUMBERS = {
     **dict.fromkeys((0x00, 0x01, 0x05, 0x0B, 0x0F, 0x19, 0x1A, 0x1B, 0xD1), 0),  # end, drop…
     **dict.fromkeys((0x02, 0x03, 0x04, 0x0C, 0x0D), 1),  # blocks and branches
@@ -20,7 +20,7 @@ NUMBERS_AFTER_BULK = (0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1)
 
 
 def named_in(body: bytes) -> set[int]:
-    """The indexes of the functions that it calls, or takes a reference to."""
+    """The indexes of the functions that `body` calls, or takes a reference to."""
     reader, named = BinaryReader(body), set()
     reader.each(lambda locals: (locals.number(), locals.take(1)))
     while reader.at < len(body):

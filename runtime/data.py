@@ -1,4 +1,4 @@
-"""The wasm's constants: which can wait for the rest, and which are not needed at all."""
+"""Divides the wasm's constants between the core and deferred runtimes, and drops unused ones."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ Segments = list[tuple[int, bytes]]
 
 
 class DataTable(NamedTuple):
-    """Read-only data that only a few functions lead to. It can wait only while they all do."""
+    """Read-only data that only `entry_points` lead to. It can be deferred only if they all are."""
 
     start: int
     end: int
@@ -39,7 +39,7 @@ TABLES = (
     # musl's src/locale/iconv.c: its character sets.
     DataTable(2_823_296, 2_962_432, ("iconv_open", "iconv")),
 )
-# Below this are the string literals, which share their endings, so that none can be blanked alone.
+# String literals lie below this address. They share endings, so none can be blanked alone.
 END_OF_LITERALS = 415_300
 # The docstring of a C function begins with its signature.
 DOCSTRING = re.compile(rb"(?<=\0)\w+\([\n -~]*?\)\n--\n\n[^\0]*")
@@ -48,12 +48,12 @@ STRETCH = re.compile(rb"[^\0](?:\0{0,63}[^\0])*+")
 
 
 def divide(module: Module, early: set[int], lighter: Mapping[bytes, bytes]) -> Data:
-    """`lighter` has, by the bytecode of each module that is frozen in, what takes its place."""
+    """Splits the wasm's data. `lighter` maps each frozen module's bytecode to its replacement."""
     memory, rest = module.memory(), []
     for start, end, gates in TABLES:
         if reached := [gate for gate in gates if module.functions[gate] in early]:
-            raise ValueError(f"The first half reaches {reached[0]}, so its table cannot wait")
-        # The rest writes it whole, zeros too, since the loader poisons it meanwhile.
+            raise ValueError(f"The core reaches {reached[0]}, so its table cannot wait")
+        # The deferred wasm writes the whole table, zeros too, since the loader poisons it first.
         rest.append((start, bytes(memory[start:end])))
         memory[start:end] = bytes(end - start)
     for found in list(DOCSTRING.finditer(memory, END_OF_LITERALS)):

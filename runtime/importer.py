@@ -16,7 +16,7 @@ from stand_ins import BY_MODULE as LAZY
 
 class Importer:
     def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}  # empty for a module that comes later
+        self._code: dict[str, bytes] = {}  # empty for a deferred module
         self.ran: set[str] = set()
 
     def add(self, archive: str) -> None:
@@ -32,7 +32,7 @@ class Importer:
         return None
 
     def create_module(self, spec: ModuleSpec) -> object:
-        """Waking a lazy package may have imported this very module."""
+        """Reuses the module if loading a lazy package has already imported it."""
         return sys.modules.get(spec.name)
 
     def exec_module(self, module: object) -> None:
@@ -57,7 +57,7 @@ class Importer:
         names.update(LAZY[names["__name__"]](), __getattr__=wake)
 
     def _start_event_loop(self) -> None:
-        """As Pyodide does at the start. Each of the two modules wakes the other."""
+        """Starts the event loop as Pyodide would have. asyncio and webloop load each other."""
         webloop = sys.modules["pyodide.webloop"]
         if "WebLoop" in vars(webloop) or "__getattr__" in vars(webloop):
             webloop.WebLoop  # noqa: B018
@@ -78,7 +78,7 @@ class Importer:
 
 
 def import_main(archive: str) -> object:
-    """Another shop on the page may be running another release."""
+    """Imports `main` afresh, since another shop on the page may be running another release."""
     for name in [*sys.modules]:
         if name.partition(".")[0] in ("main", "game", "ui"):
             del sys.modules[name]
@@ -90,8 +90,8 @@ def import_main(archive: str) -> object:
 
 
 gc.disable()  # The start makes next to no garbage, and looking for it takes time.
-del sys.modules["_zstd"]  # Its compressor is in the rest.
+del sys.modules["_zstd"]  # Its compressor is in the deferred runtime.
 importer = Importer()
 importer.add(__file__.rpartition("/")[0])
-# First, so that it also wins over the sources that PyScript writes to the working directory.
+# Our importer goes first, so that it wins over the sources that PyScript writes to disk.
 sys.meta_path.insert(0, importer)

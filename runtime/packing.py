@@ -1,4 +1,4 @@
-"""Put the runtime's files into forms that any static server sends rightly, and in few bytes."""
+"""Puts the runtime's files into forms that any static server sends correctly, in few bytes."""
 
 import hashlib
 import json
@@ -26,7 +26,7 @@ def pack_with_xz(folder: Path) -> None:
 
 
 def rename_modules(folder: Path) -> None:
-    """Many servers have no type for .mjs, and a browser refuses a module without one."""
+    """Renames .mjs to .js. Many servers have no type for .mjs, and browsers then refuse it."""
     for path in list(folder.glob("*.mjs")):
         script = path.read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
         path.with_suffix(".js").write_bytes(script)

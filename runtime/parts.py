@@ -1,4 +1,4 @@
-"""Which of the wasm's functions are in the first half: all that the page's Python can reach.
+"""Chooses the wasm's functions for the core runtime: all that the page's Python can reach.
 
 The linker keeps each C file's functions together, so a part runs from one export up to another.
 Whatever a part calls comes with it. See docs/runtime.md for how to find the parts again.
@@ -36,13 +36,16 @@ OUT_OF_REACH: tuple[Range, ...] = (
     # Zstandard's compressor and trainer. The importer keeps `_zstd` to itself, and only unpacks.
     ("FSE_buildCTable_wksp", "HUF_readDTableX1_wksp"),
     ("COVER_sum", "emscripten_GetProcAddress"),
-    # It names the type of a C++ exception, and only side modules throw those.
+    # The demangler names the type of a C++ exception, and only side modules throw those.
     ("__cxa_demangle", "__cxa_allocate_exception"),
 )
 
 
 def core_functions(module: Module, exported: Iterable[str]) -> set[int]:
-    """`exported` has the names that the script uses."""
+    """The indexes of the core runtime's functions.
+
+    `exported` has the names that the script uses.
+    """
     starts = sorted(module.functions.values())
 
     def within(*parts: Range) -> set[int]:
@@ -61,9 +64,9 @@ def core_functions(module: Module, exported: Iterable[str]) -> set[int]:
 
 
 def _twins(module: Module, whole: set[int]) -> set[int]:
-    """The optimiser merges functions that are alike, so a part may point into another file.
+    """Finds functions in other C files that the optimiser merged with those in `whole`.
 
-    Pointers are numbered file by file, so such a twin's pointer lies beside the part's own.
+    Pointers are numbered file by file, so a merged function's pointer lies beside the part's own.
     """
     counts = Counter(module.pointers)
     runs = [list(run) for _, run in groupby(module.pointers, lambda each: counts[each] > 1)]

@@ -1,8 +1,8 @@
-"""Cut Pyodide's wasm in two: the first half, and the rest. See docs/runtime.md.
+"""Splits Pyodide's wasm into the core wasm and the deferred wasm. See docs/runtime.md.
 
-Both halves keep every function index, so bodies are copied as they are. A function that one half
-needs of the other becomes a stub, which calls it through a table that the two share. Slot 0 of
-that table is the loader. It makes sure of the rest, which then fills its own slots.
+Both keep every function index, so bodies are copied as they are. A function that one needs from
+the other becomes a stub, which calls it through a table that the two share. Slot 0 of that table
+is the loader. It loads the deferred wasm, which then fills its own slots.
 """
 
 from collections.abc import Collection
@@ -23,7 +23,10 @@ class SplitWasm(NamedTuple):
 
 
 def split(module: Module, early: set[int], exported: Collection[str], data: Data) -> SplitWasm:
-    """`early` has the first half's functions. Of the exports, only those in `exported` stay."""
+    """Puts `core_functions` in the core wasm and defers the others.
+
+    Only `exported` stay exported.
+    """
     late = set(range(len(module.bodies))) - early
     asked_of_the_first = sorted(module.callees(late) & early)
     asked_of_the_rest = sorted((module.callees(early) | set(module.pointers)) & late)

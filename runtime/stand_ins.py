@@ -1,6 +1,6 @@
-"""What Pyodide's start asks of the modules that a game never uses. This runs in the page.
+"""Stand-ins for what Pyodide's start takes from modules that a game never uses. Runs in the page.
 
-Each module here is really run only when it is asked for something else, which needs the rest.
+The real module runs only when it is asked for another name, which needs the deferred runtime.
 Most of these names are Pyodide's private ones, so the build checks that it still has each.
 """
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class PathStub:
-    """All that the start asks of a pathlib.Path."""
+    """As much of pathlib.Path as Pyodide's start uses."""
 
     def __init__(self, path: str) -> None:
         self._path = path
@@ -23,7 +23,7 @@ class PathStub:
 
 
 def _print_exception(kind: type, error: BaseException, step: TracebackType | None) -> None:
-    """A fault of ours must not wait for the rest in order to be logged."""
+    """Prints a traceback without waiting for the deferred runtime."""
     lines = ["Traceback (most recent call last):"]
     while step:
         code = step.tb_frame.f_code
@@ -33,7 +33,7 @@ def _print_exception(kind: type, error: BaseException, step: TracebackType | Non
 
 
 def _eval_code(source: str, names: dict[str, object] | None = None) -> object:
-    """For the likes of `import builtins; builtins.__dict__`."""
+    """Evaluates Pyodide's start-up code, such as `import builtins; builtins.__dict__`."""
     *statements, expression = source.split("; ")
     for statement in statements:
         exec(statement, names)
@@ -46,14 +46,14 @@ def _import_module(name: str) -> object:
 
 
 def _is_coroutine_function(function: object) -> bool:
-    """Asked only when a call from JavaScript has returned a coroutine, as none of ours does."""
+    """Pyodide asks this only when a call from JavaScript returns a coroutine. Ours never do."""
     inspect = sys.modules["inspect"]
     inspect.signature  # noqa: B018  This runs the module.
     return bool(inspect.iscoroutinefunction(function))
 
 
 def _calls_to_javascript() -> dict[str, object]:
-    """Any arguments, each converted in the usual way. Pyodide works this out with `inspect`."""
+    """The default signature of a JavaScript function, which Pyodide would build with `inspect`."""
     core = sys.modules["_pyodide_core"]
     usual, result = core.py2js_default, core.js2py_default_call_result
     signature = core.JsFuncSignature(print, False, 0, (), (), usual, (), (), (), usual, result)
@@ -69,7 +69,7 @@ BY_MODULE: dict[str, Callable[[], dict[str, object]]] = {
     "pyodide._package_loader": lambda: {
         "SITE_PACKAGES": PathStub("/lib/python{}.{}/site-packages".format(*sys.version_info)),
         "DSO_DIR": PathStub("/usr/lib"),
-        "init_loaded_packages": lambda: None,  # There are none.
+        "init_loaded_packages": lambda: None,  # The game has no packages.
     },
     "pyodide.code": dict,
     "pyodide.webloop": lambda: {"_initialize_event_loop": lambda: None},

@@ -1,10 +1,10 @@
-"""What the loader calls of importer.py, for the runtime as published. It goes into app.zip."""
+"""Replaces importer.py when the runtime is used as published. This file goes into app.zip."""
 
 import sys
 
 
 def import_main(archive: str) -> object:
-    """Another shop on the page may be running another release."""
+    """Imports `main` afresh, since another shop on the page may be running another release."""
     for name in [*sys.modules]:
         if name.partition(".")[0] in ("main", "game", "ui"):
             del sys.modules[name]

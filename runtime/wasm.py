@@ -1,4 +1,4 @@
-"""Just enough of a WebAssembly module to move whole functions and bytes of data about."""
+"""Parses just enough of a WebAssembly module to move whole functions and data about."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -35,7 +35,7 @@ def write(sections: dict[int, bytes]) -> bytes:
 
 
 class Module:
-    """Functions are counted from 0 among the module's own, which follow those that it imports."""
+    """A parsed module. Its own functions are counted from 0, and follow those that it imports."""
 
     def __init__(self, binary: bytes) -> None:
         reader, self.sections = BinaryReader(binary, 8), dict[int, bytes]()
@@ -53,7 +53,7 @@ class Module:
             for name, (kind, index) in self.exports.items()
             if kind == IS_FUNCTION
         }
-        # What each of C's function pointers leads to, from the pointer 1 on.
+        # This is the function behind each C function pointer, starting with pointer 1.
         (pointers,) = self.read(ELEMENT, _elements)
         self.pointers = [index - self.first_function for index in pointers]
 
@@ -68,7 +68,7 @@ class Module:
         return {index - self.first_function for index in named if index >= self.first_function}
 
     def shared(self) -> Iterator[tuple[int, int, bytes]]:
-        """The kind, index and type of each table, memory, tag and variable that it defines."""
+        """Yields the kind, index and type of each table, memory, tag and variable in the module."""
         readers: dict[int, tuple[int, Callable[[BinaryReader], bytes]]] = {
             IS_TABLE: (TABLE, lambda r: r.take(1) + r.limits()),
             IS_MEMORY: (MEMORY, BinaryReader.limits),
@@ -87,7 +87,7 @@ class Module:
         return [each for each in self.read(GLOBAL, _global) if not _is_variable(each)]
 
     def memory(self) -> bytearray:
-        """As it is before any code has run."""
+        """The module's memory before any code has run."""
         segments = self.read(DATA, _segment)
         memory = bytearray(max(address + len(data) for address, data in segments))
         for address, data in segments:

@@ -1,3 +1,3 @@
-"""The builder: from a shop's file and pictures to its site. It is never sent to a customer."""
+"""The builder makes a site from a shop's file and pictures. It is never sent to a customer."""
 
 __version__ = "2.0.0"

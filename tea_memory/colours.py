@@ -6,7 +6,7 @@ from dataclasses import dataclass
 READABLE = 4.5  # WCAG AA, for body text
 COMFORTABLE = 6
 WHITE, BLACK = "#ffffff", "#000000"
-# For the styles that differ by more than the palette, such as the logo's.
+# These variables switch styles that differ by more than the palette, such as the logo's.
 IN_SCHEME = {
     "light": {"scheme": "light", "lightness": "100%", "if-light": "block", "if-dark": "none"},
     "dark": {"scheme": "dark", "lightness": "0%", "if-light": "none", "if-dark": "block"},
@@ -70,7 +70,7 @@ def readable(colour: str, background: str) -> str:
 
 
 def choose_colours(given: dict[str, str], back: str | None) -> Colours:
-    """What the shop gave is used as given. What it left out is made to suit."""
+    """Keeps the colours that the shop chose, and derives readable ones for the others."""
 
     def palette(prefix: str, default: Palette) -> Palette:
         background = given.get(f"{prefix}background", default.background)
@@ -96,7 +96,7 @@ def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
 
 
 def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
-    """`data-scheme` on that element overrules the device."""
+    """The CSS variables for `selector`. `data-scheme` on that element overrules the device."""
 
     def variables(palette: Palette, scheme: str) -> str:
         values = vars(palette) | {"on-accent": text_colour_on(palette.accent)} | IN_SCHEME[scheme]

@@ -1,19 +1,19 @@
-"""Bytes into text, for the shop file and for CSV."""
+"""Decodes the bytes of a shop file or a CSV file into text."""
 
-# Left free to guess among code pages, a detector garbles short files. Others need the user's word.
+# Only these encodings are guessed, since a free guess garbles short files. The user names others.
 USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 ANY_MESS = 1000
 
 
 def decode(raw: bytes, encoding: str | None = None) -> tuple[str, str] | None:
-    """The text and its encoding, or None if it is not text."""
+    """Returns the text and its encoding, or None if the bytes are not text."""
     import charset_normalizer  # It is slow to import, and the editor's start has no use for it.
 
     allowed = [encoding] if encoding else USUAL
     readings = charset_normalizer.from_bytes(
         raw, cp_isolation=allowed, threshold=ANY_MESS, preemptive_behaviour=False
     )
-    # It ranks by looks, and can prefer "â„¢" to "™". What is valid UTF-8 is that.
+    # The detector can prefer "â„¢" to "™", so valid UTF-8 always comes first.
     for reading in sorted(readings, key=lambda each: "utf_8" not in each.could_be_from_charset):
         text = str(reading)
         # Nearly any bytes pass for UTF-16, but then have no plain letter or line end among them.

@@ -1,4 +1,4 @@
-"""What is wrong with a shop, in words for the shopkeeper."""
+"""The types that say what is wrong with a shop, in words for the shopkeeper."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -11,20 +11,20 @@ MAX_PROBLEMS = 100
 
 
 class Severity(StrEnum):
-    ERROR = "error"  # There can be no site until it is put right.
+    ERROR = "error"  # An error stops the build.
     WARNING = "warning"
 
 
 class Problem(NamedTuple):
     place: Place
     severity: Severity
-    message: str  # true in a form and in a file
+    message: str  # must suit both a form and the file
     toml_hint: str = ""  # what to add for someone who edits shop.toml
-    line: int | None = None  # where the text has no place, since it is not TOML
+    line: int | None = None  # set in place of `place` when the text is not TOML
 
 
 class ValidationError(Exception):
-    """What is wrong with one value. Whoever catches it adds the place."""
+    """One value is invalid. Whoever catches this error adds the place."""
 
     def __init__(self, message: str, toml_hint: str = "") -> None:
         super().__init__(f"{message} {toml_hint}".strip())
@@ -36,7 +36,7 @@ class FatalError(Exception):
 
 
 class Problems(list[Problem]):
-    """Collected, so that they can all be reported at once."""
+    """A list that collects a shop's problems, so that they can all be reported at once."""
 
     def error(self, place: Place, message: str, toml_hint: str = "") -> None:
         self.add(Problem(place, Severity.ERROR, message, toml_hint))

@@ -1,4 +1,4 @@
-"""What goes into each archive of Python: the game's, the counter's and the editor's."""
+"""Collects the files for each archive of Python: the game's, the counter's and the editor's."""
 
 from importlib.metadata import distribution
 from pathlib import Path
@@ -8,7 +8,7 @@ from tea_memory import package_data
 from tea_memory.site.prepared import BESIDE_THE_RUNTIME
 
 LIBRARIES = ("charset_normalizer", "idna", "segno", "tomlkit")
-# The standard library imports these only when it needs them. Naming them has them packed.
+# The standard library imports these lazily. Naming them here gets them packed.
 ON_DEMAND = b"import _ast_unparse, _strptime, glob, heapq, stringprep, textwrap, xml.parsers.expat"
 COMMANDS = {"cli", "cli.py", "__main__.py"}
 

@@ -1,4 +1,4 @@
-"""Start a browser under Selenium, with a new profile, for the tests and the benchmark."""
+"""Starts a browser under Selenium, with a new profile, for the tests and the benchmark."""
 
 import os
 import shutil
@@ -69,10 +69,10 @@ def webkit() -> WebDriver:
 
 
 def start(name: str = "chromium") -> WebDriver:
-    """Where no driver is on the PATH, Selenium downloads one, and the browser if need be."""
+    """Starts a browser. With no driver on the PATH, Selenium downloads what is missing."""
     os.environ.setdefault("SE_AVOID_STATS", "true")
     try:
-        if name == "iphone":  # Only in name: it is Chromium.
+        if name == "iphone":  # This is Chromium with an iPhone's user agent.
             driver = chromium(f"--user-agent={IPHONE}")
         else:
             driver = {"firefox": firefox, "webkit": webkit}.get(name, chromium)()

@@ -18,7 +18,7 @@ from tools.styles import harden
 REPO = Path(__file__).resolve().parent.parent
 RUNTIMES = {"cut": build.write_cut, "stock": build.write_stock}
 STYLES_FOR = "chrome115,firefox128,safari16.4,ios16.4"
-# Older than the game can run on, so that those browsers get our message and no syntax error.
+# These are older than the game needs, so that such browsers get our message, not a syntax error.
 SCRIPTS_FOR = "chrome67,firefox67,safari12"
 
 

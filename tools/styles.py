@@ -1,13 +1,16 @@
-"""Make the game's bundled styles proof against the theme of the page that it is mounted on."""
+"""Protects the game's bundled styles from the theme of the page that it is mounted on."""
 
 import re
 
-# As strong as three ids, so that it beats a theme's `#content .entry button`.
+# This selector is as specific as three ids, so it beats a theme's `#content .entry button`.
 ROOT = ".tea-memory:not(#_#_#_)"
 
 
 def harden(css: str) -> str:
-    """Also measures `rem` by `--rem`, since a theme may shrink the root. See board.css."""
+    """Strengthens the root selector, and replaces `rem` by `--rem`. See board.css.
+
+    A theme may shrink the root's font size.
+    """
 
     def measure(match: re.Match[str]) -> str:
         return match["query"] or f"calc({match['number']}*var(--rem))"

@@ -1,4 +1,4 @@
-"""Slow results, such as converted photos, kept in the user's cache folder for the next build."""
+"""Keeps slow results, such as converted photos, in the user's cache folder for the next build."""
 
 import hashlib
 import os
@@ -26,7 +26,7 @@ def _path(key: object) -> Path:
 
 
 def get(key: object) -> bytes | None:
-    """A cache that is damaged, or cannot be written, costs time and nothing else."""
+    """Returns the cached bytes, or None if they are missing or damaged."""
     with suppress(OSError):
         kept = _path(key).read_bytes()
         if hashlib.sha256(kept[32:]).digest() == kept[:32]:

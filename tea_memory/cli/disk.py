@@ -1,4 +1,4 @@
-"""A shop's folder on disk."""
+"""Reads and writes a shop's folder on disk."""
 
 import os
 import shutil
@@ -50,7 +50,7 @@ class DiskFolder:
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
-    """With one byte more, if there is more."""
+    """Reads at most `limit` + 1 bytes, so that the caller can tell that a file is too large."""
     with path.open("rb") as file:
         return file.read(limit + 1)
 
@@ -60,7 +60,7 @@ def read_document(path: Path) -> Document:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Whole, or not at all."""
+    """Replaces a file atomically, and keeps its permissions."""
     path = path.resolve()
     with tempfile.TemporaryDirectory(prefix=".saving-", dir=path.parent) as scratch:
         draft = Path(scratch, path.name)

@@ -1,4 +1,4 @@
-"""Fetch the products' pictures. Nothing else in the command uses the network."""
+"""Downloads the products' pictures. Nothing else in the command uses the network."""
 
 import ssl
 import string
@@ -49,7 +49,7 @@ def _seconds_until(retry_after: str) -> float:
 
 
 def _fetch(url: str) -> bytes:
-    # Only these handlers, so that no redirect can lead to a file or to another protocol.
+    # The opener has only these handlers, so that no redirect can lead to a file or other protocol.
     opener = urllib.request.OpenerDirector()
     for kind in ("Proxy", "Unknown", "HTTP", "HTTPDefaultError", "HTTPRedirect"):
         opener.add_handler(getattr(urllib.request, f"{kind}Handler")())

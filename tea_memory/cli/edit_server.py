@@ -1,4 +1,4 @@
-"""`tea-memory edit`: the editor, served on a folder, and what its Save writes there."""
+"""The server of `tea-memory edit`. It serves the editor, and writes each Save to the folder."""
 
 import base64
 import json
@@ -29,7 +29,7 @@ class SaveHandler(OwnHostOnly):
     server: "EditServer"
 
     def do_POST(self) -> None:
-        """Only the editor's page knows the path, and no other origin can claim to be this one."""
+        """Accepts a Save only at the secret path, and only from this server's own origin."""
         self.close_connection = True
         is_own_page = self.headers.get("Origin") == f"http://{self.headers['Host']}"
         length = self.headers.get("Content-Length", "")
@@ -81,7 +81,7 @@ class EditServer(Server):
         self.site = self._prepared.assets[0] | self._served
 
     def save(self, body: bytes) -> Reply:
-        """It has the version that the draft began from, its text, and the pictures that are new."""
+        """Writes a Save. `body` has the draft's base version, its text, and its new pictures."""
         try:
             asked = json.loads(body)
             pictures = {path: base64.b64decode(data) for path, data in asked["pictures"].items()}
@@ -101,7 +101,7 @@ class EditServer(Server):
         for path, data in list(pictures.items()):
             file = root / path
             if self._served.get(f"{self.secret}/source/{path}") == data and file.is_file():
-                del pictures[path]  # It is our copy of what is still there.
+                del pictures[path]  # The folder still has the original of this copy.
                 continue
             is_plain = PICTURE_FILE.fullmatch(path) and not re.search(r"(^|[/\\])\.", path)
             if not is_plain or not file.resolve().is_relative_to(root):

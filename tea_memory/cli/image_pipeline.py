@@ -1,4 +1,4 @@
-"""The command's studio: it paints on every core, and keeps what it has made for the next build."""
+"""The command's image pipeline, which uses every core and caches its results on disk."""
 
 import json
 import os
@@ -26,7 +26,7 @@ Result = TypeVar("Result")
 
 
 def run_sync(work: Coroutine[Any, Any, Result]) -> Result:
-    """The core is async for a browser's sake. Here it never has to wait, so it needs no loop."""
+    """Runs one of the builder's coroutines with no loop. They wait only in a browser."""
     try:
         work.send(None)
     except StopIteration as done:

@@ -1,4 +1,4 @@
-"""`tea-memory import`: read the source, fetch its pictures, and say what was done."""
+"""`tea-memory import` reads the products, fetches their pictures, and reports what it did."""
 
 import secrets
 import shutil
@@ -110,7 +110,7 @@ def _say_what_was_read(source: Path, job: ImportJob) -> None:
 
 
 def _merger(path: Path, job: ImportJob) -> tuple[Document, ProductMerger]:
-    """The shop's file as it is now, and what would become of it."""
+    """Reads shop.toml as it is now, and matches the job's products to its teas."""
     if path.exists():
         document = disk.read_document(path)
     else:
@@ -146,7 +146,7 @@ def _how_to_choose(new: list[Product], listed: int) -> str:
 def _obtain(
     wanted: list[Product], source: Path, folder: Path, scratch: Path
 ) -> dict[str, Picture | ValidationError]:
-    """Each picture that can be read, by its product's key. Its path is absolute."""
+    """Returns each product's picture or error, by product key. A picture's path is absolute."""
     beside = source if source.is_dir() else source.parent
 
     def obtain(product: Product) -> Picture:
@@ -177,7 +177,10 @@ def _obtain(
 
 
 def _kept(file: Path, folder: Path) -> str:
-    """Its path in the shop's folder. No file that is there is overwritten."""
+    """Copies a file into the shop's folder unless it is there, and returns its path there.
+
+    No existing file is overwritten.
+    """
     if file.is_relative_to(folder.resolve()):
         return file.relative_to(folder.resolve()).as_posix()
     for number in count(1):

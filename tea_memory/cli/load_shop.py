@@ -1,4 +1,4 @@
-"""From a folder to a checked shop, with its problems as lines to print, and on to its site."""
+"""Loads and checks the shop in a folder, formats its problems, and builds its site."""
 
 import re
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class LoadedShop(BuiltShop):
 
 
 def read_shop(folder: Path, today: date | None = None, allow_errors: bool = False) -> LoadedShop:
-    """With `to_mend`, only a file that is not TOML is refused."""
+    """Loads and checks a shop. With `allow_errors`, only a file that is not TOML is refused."""
     path, today = shop_file(folder), today or date.today()
     document, pipeline = read_document(path), ThreadedPipeline(DiskFolder(folder))
     shop, problems = run_sync(check_shop(document, pipeline, today))
@@ -62,7 +62,7 @@ def as_lines(path: Path, document: Document, problems: list[Problem]) -> list[st
 
 
 def printable(message: str) -> str:
-    """Text from a file must not drive the terminal."""
+    """Escapes control characters, so that text from a file cannot drive the terminal."""
     return re.sub(r"[\0-\x1f\x7f-\x9f]", lambda code: ascii(code[0])[1:-1], message)
 
 

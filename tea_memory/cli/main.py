@@ -1,4 +1,4 @@
-"""The commands, and their flags."""
+"""The `tea-memory` commands, and their flags."""
 
 import argparse
 import codecs

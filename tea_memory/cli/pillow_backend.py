@@ -1,4 +1,4 @@
-"""The command's painter: Pillow for photos, and resvg for drawings."""
+"""The command's image backend: Pillow for photos, and resvg for SVG."""
 
 import io
 import threading
@@ -65,7 +65,8 @@ class PillowBackend:
 
     async def draw(self, svg: bytes) -> PillowImage:
         try:
-            fonts = {} if b"<text" in svg else {"skip_system_fonts": True}  # They are slow to load.
+            # System fonts are slow to load.
+            fonts = {} if b"<text" in svg else {"skip_system_fonts": True}
             png = resvg_py.svg_to_bytes(svg_string=svg.decode(), dpi=96, **fonts)  # type: ignore[arg-type]
         except ValueError:
             raise ValidationError(UNDRAWABLE) from None
@@ -110,7 +111,7 @@ def _open(photo: bytes) -> Image.Image:
 
 
 def _reduced(image: Image.Image) -> Image.Image:
-    """A strip at a time, so that there is never a second copy of a huge picture in memory."""
+    """Shrinks a picture a strip at a time, so that memory never holds two copies of a huge one."""
     image.load()
     is_grey = image.mode[0] in "1LIF" and image.mode != "LAB"
     mode = ("L" if is_grey else "RGB") + "A" * image.has_transparency_data
@@ -129,7 +130,7 @@ def _reduced(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """Phones save a wider range of colour, which looks dull once its profile is stripped."""
+    """Converts an image to sRGB. A phone's wider colours look dull once its profile is stripped."""
     colour = image.convert(image.mode.removesuffix("A"))
     if profile:
         with suppress(ImageCms.PyCMSError):

@@ -1,4 +1,4 @@
-"""Slow work on several threads, with a bar once it has taken a while."""
+"""Runs slow work on several threads, and shows a progress bar once it has taken a while."""
 
 import sys
 import time
@@ -14,7 +14,7 @@ Result = TypeVar("Result")
 
 
 def each(work: Callable[[Item], Result], items: Sequence[Item], at_once: int) -> list[Result]:
-    """This pool, unlike an executor, does not wait for its threads after Ctrl+C."""
+    """Maps `work` over `items` in a pool that, unlike an executor, stops at once on Ctrl+C."""
     results: list[Result] = []
     is_terminal = sys.stderr.isatty()
     due, is_shown = time.monotonic() + QUIET, False

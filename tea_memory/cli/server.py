@@ -33,7 +33,7 @@ def reply_for(site: Site, path: str) -> Reply:
 
 
 def _taken_on_ipv6(port: int) -> bool:
-    """A browser tries ::1 first for localhost, and would reach that program in our place."""
+    """Whether another program has the port on ::1, which a browser tries first for localhost."""
     try:
         socket.create_server(("::1", port), family=socket.AF_INET6).close()
     except (OSError, ValueError) as error:
@@ -71,7 +71,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class OwnHostOnly(Handler):
-    """Another site can point its own name at this computer, and would then read the codes."""
+    """Refuses other host names. A site could point its name at this computer and read the codes."""
 
     def parse_request(self) -> bool:
         if not super().parse_request():
@@ -105,7 +105,7 @@ class Server(ThreadingHTTPServer):
 
     @property
     def address(self) -> str:
-        """Of the page to open."""
+        """The address of the page to open."""
         return self.url
 
     def reply(self, path: str) -> Reply:

@@ -1,4 +1,4 @@
-"""Write a site into a folder: all of it or none, and without harm to whatever else is there."""
+"""Writes a whole site into a folder, or none of it, without harm to other files there."""
 
 import json
 import re
@@ -19,14 +19,14 @@ from tea_memory.site.prepared import short_hash
 STAGING = ".building-*"
 DAMAGED = (OSError, ValueError, TypeError, KeyError)
 OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
-# What the first release wrote beside its assets. It kept no record but its service worker.
+# The first release wrote these beside its assets. Its only record was its service worker.
 FIRST_RELEASE = (
     "404.html _headers embed.js index.html licences.txt manifest.webmanifest memory-game.js sw.js"
 )
 
 
 def write_site(site: Site, out: Path) -> None:
-    """Files that a build did not make, such as a CNAME beside the site, are left alone."""
+    """Replaces the site in `out`. Files that no build made, such as a CNAME, are left alone."""
     lock = Path(tempfile.gettempdir(), f"tea-memory-{short_hash(bytes(out.resolve()))}.lock")
     with FileLock(lock):
         _write(site, out)
@@ -42,11 +42,11 @@ def _write(site: Site, out: Path) -> None:
         if (out / name).is_file() and (out / name).read_bytes() != site[name]:
             raise FatalError(f"{out / name} is a file that tea-memory did not make. Move it away.")
     files = with_record(site)
-    # Not tempfile's, whose private permissions would stay with the files on Windows.
+    # tempfile is not used, since its private permissions would stay with the files on Windows.
     staging = out / STAGING.replace("*", secrets.token_hex(4))
     staging.mkdir(parents=True)
     try:
-        # For the next build, if this one is killed.
+        # This record lets the next build clean up if this one is killed.
         (staging / RECORD).write_text(json.dumps(sorted(site)))
         _put_in_place(files, out, staging)
     finally:
@@ -81,11 +81,11 @@ def _remove(out: Path, name: str) -> None:
     with suppress(OSError):
         (out / name).unlink(missing_ok=True)
         for folder in Path(name).parents[:-1]:
-            (out / folder).rmdir()  # only if it is empty
+            (out / folder).rmdir()  # This fails unless the folder is empty.
 
 
 def _written_before(out: Path) -> set[str]:
-    """After a rollback, the record is older than the site."""
+    """The paths that earlier builds wrote. After a rollback the record alone is out of date."""
     names: list[str] = []
     with suppress(OSError):
         worker = (out / "sw.js").read_text("utf-8", "replace")

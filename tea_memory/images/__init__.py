@@ -1,1 +1,1 @@
-"""What is decided about a picture, and the interface to whatever draws it."""
+"""This package decides how pictures are trimmed and encoded. A backend does the drawing."""

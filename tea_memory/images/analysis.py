@@ -1,4 +1,4 @@
-"""What is in a picture: where its product stands, its colours, and whether it is blank."""
+"""Analyses a picture: where its product stands, its colours, and whether it is blank."""
 
 from collections import Counter
 from colorsys import rgb_to_hsv
@@ -12,20 +12,20 @@ VISIBLE = bytes(level > FAINT for level in range(256))
 
 
 def fit_within(size: tuple[float, float], box: Size) -> Size:
-    """The same shape, made no larger than the box."""
+    """Returns `size` scaled down to fit in `box`, with the same proportions."""
     scale = min(1, box[0] / size[0], box[1] / size[1])
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 class ImageAnalysis:
-    """It works on whole channels of a small copy, since a loop over pixels is slow."""
+    """Measures a small copy of an image by whole channels, since a loop over pixels is slow."""
 
     def __init__(self, image: Image) -> None:
         self._full = image.size
         self._width, self._height = size = fit_within(image.size, (SIDE, SIDE))
         pixels = image.scaled((0, 0, *image.size), size).pixels()
         *self._channels, self._alpha = (pixels[start::4] for start in range(4))
-        # More than the stray pixels or the faint edge that an editor leaves on a photo.
+        # The threshold ignores the stray pixels or faint edge that an editor leaves on a photo.
         self.is_transparent = self._alpha.translate(BELOW[250]).count(1) > len(self._alpha) / 100
 
     def visible(self) -> Box | None:
@@ -60,7 +60,7 @@ class ImageAnalysis:
         return self._box_around(marked.to_bytes(len(self._alpha))) or whole
 
     def colours(self) -> tuple[str | None, str | None]:
-        """The mean of what can be seen, and the commonest colour that is no grey."""
+        """The mean colour of the visible pixels, and their commonest colour that is not a grey."""
         step = len(self._alpha) // SAMPLES | 1
         samples = zip(*(each[::step] for each in (*self._channels, self._alpha)), strict=True)
         seen = [sample[:3] for sample in samples if sample[3] > 127]

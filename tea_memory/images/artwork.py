@@ -1,4 +1,4 @@
-"""Pictures made from the shop's own: the home-screen icon, and the one for a shared link."""
+"""Draws the home-screen icon and the picture for a shared link, from the shop's pictures."""
 
 import html
 from math import hypot
@@ -38,7 +38,7 @@ async def _png(image: Image) -> EncodedImage:
 async def icon(
     backend: ImageBackend, logo: EncodedImage | None, colours: Colours, size: int
 ) -> EncodedImage:
-    """The logo, or else a steaming cup, inside the circle that a masked icon keeps."""
+    """Draws the logo, or else a steaming cup, inside the circle that a masked icon keeps."""
     image = await open_image(backend, logo.url, WORKING_SIDE) if logo else None
     part = ImageAnalysis(image).visible() if image else None
     if not (logo and image and part):

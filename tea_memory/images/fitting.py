@@ -1,4 +1,4 @@
-"""What is decided about a shop's picture: its trim, its fit and its quality.
+"""Trims, scales and encodes a shop's pictures.
 
 The result is a data URL. It is shown only as an image, which runs no script.
 """
@@ -17,15 +17,15 @@ BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
 QUALITIES, SOURCE_QUALITY = (78, 62, 46, 30, 14), 88
 MARGIN = 0.03
 METADATA = re.compile(rb"Exif|EXIF|eXIf|xmpmeta|8BIM|[tiz][ET]Xt")
-KINDS = {b"\xff\xd8": "jpeg", b"\x89P": "png", b"RI": "webp"}  # that every browser reads
+KINDS = {b"\xff\xd8": "jpeg", b"\x89P": "png", b"RI": "webp"}  # Every browser reads these.
 
 
 class EncodedImage(NamedTuple):
     url: str
-    fills: bool = False  # the whole card
+    fills: bool = False  # whether it covers the whole card
     is_blank: bool = False
-    mean_colour: str | None = None  # the mean colour of a logo that has no ground of its own
-    main_colour: str | None = None  # a logo's main colour
+    mean_colour: str | None = None  # set for a logo with a transparent background
+    main_colour: str | None = None  # set for a logo
 
     @property
     def data(self) -> bytes:
@@ -42,7 +42,7 @@ def data_url(kind: str, data: bytes) -> str:
 
 
 async def open_image(backend: ImageBackend, url: str, side: int) -> Image:
-    """Of a picture that has been fitted. An SVG is drawn at `side`."""
+    """Opens the data URL of a fitted picture. An SVG is drawn with `side` as its longer side."""
     data = EncodedImage(url).data
     if url.startswith("data:image/svg"):
         return await backend.draw(svg.sized(data, side))
@@ -52,7 +52,7 @@ async def open_image(backend: ImageBackend, url: str, side: int) -> Image:
 async def fit_picture(
     backend: ImageBackend, data: bytes, is_svg: bool, box: Size, fit: str
 ) -> EncodedImage:
-    """`fit` is as in shop.toml, or WHOLE."""
+    """Trims, scales and encodes a picture for `box`. `fit` is as in shop.toml, or WHOLE."""
     if is_svg:
         url, fills = data_url("svg+xml", svg.cleaned(data)), fit == "cover"
         analysis = ImageAnalysis(await open_image(backend, url, 128))
@@ -71,7 +71,7 @@ async def fit_picture(
 async def source_copy(
     backend: ImageBackend, data: bytes, is_svg: bool, kind: str = "webp"
 ) -> EncodedImage:
-    """At a size that is worth keeping. A copy of a copy is the same, so it never wears out."""
+    """Returns a picture at the size worth keeping. Copying that copy changes nothing."""
     if is_svg:
         return EncodedImage(data_url("svg+xml", svg.cleaned(data)))
     image = await backend.decode(data)
@@ -89,7 +89,7 @@ def _background(analysis: ImageAnalysis) -> str | None:
 
 
 def _part_to_show(size: Size, analysis: ImageAnalysis, fit: str) -> tuple[Box, bool]:
-    """And whether it fills the card."""
+    """Returns the part of a picture to show, and whether that part fills the card."""
     width, height = size
     product = analysis.product() if fit in ("auto", "contain") else None
     if product:
@@ -113,7 +113,7 @@ async def _small(image: Image, analysis: ImageAnalysis, box: Size) -> str:
 async def _encoded(
     image: Image, analysis: ImageAnalysis, quality: int, kind: str = "webp"
 ) -> tuple[str, bytes]:
-    """Safari writes no WebP, and JPEG cannot be seen through."""
+    """Encodes as `kind` where possible. Safari writes no WebP, and JPEG has no transparency."""
     if kind == "jpeg" and analysis.is_transparent:
         kind = "webp"
     if data := await image.encoded(kind, quality):

@@ -1,4 +1,4 @@
-"""A shop's files as the core is given them, and finding a picture among them by its name."""
+"""The builder's view of a shop's files, and how it finds a picture among them by name."""
 
 import hashlib
 import re
@@ -18,12 +18,12 @@ TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Save a smaller copy."
 
 
 class Picture(NamedTuple):
-    path: str  # within the shop's folder, as that spells it
-    version: str  # changes whenever its content does
+    path: str  # within the shop's folder, spelt as the folder spells it
+    version: str  # changes whenever the file's content does
 
     @property
     def file(self) -> str:
-        """The same on every system."""
+        """The path in Unicode's NFC form, which is the same on every system."""
         return unicodedata.normalize("NFC", self.path)
 
     @property
@@ -32,10 +32,10 @@ class Picture(NamedTuple):
 
 
 class FolderIndex(Protocol):
-    """Each method raises a Mistake for a file that cannot be used."""
+    """Lists a shop's files. Each method raises a ValidationError for an unusable file."""
 
     def names_in(self, path: str) -> Mapping[str, bool]:
-        """Each with whether it is a folder. The path of the shop's own is empty."""
+        """Maps each name under `path` to whether it is a folder. The shop's own path is ""."""
 
     def picture(self, path: str) -> Picture: ...
 
@@ -87,7 +87,7 @@ def _loosely(part: str) -> str:
 
 
 def _path_of(folder: FolderIndex, name: str) -> str:
-    """Matches as loosely as Windows and macOS do, so that a shop builds the same everywhere."""
+    """Finds a file as loosely as Windows and macOS do, so that a shop builds alike everywhere."""
     if re.search(r"[\0-\x1f]", name):
         raise ValidationError(
             'has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".'
@@ -123,7 +123,7 @@ def _path_of(folder: FolderIndex, name: str) -> str:
 
 
 def files_in(folder: FolderIndex) -> Iterator[str]:
-    """The paths of those that are not hidden, the nearest first."""
+    """Yields the path of each file that is not hidden, the shallowest first."""
     waiting = [""]
     for path in waiting:
         for name, is_folder in sorted(folder.names_in(path).items()):

@@ -1,4 +1,4 @@
-"""The pictures that a site needs, as jobs. A job is plain data, so its result can be kept."""
+"""Makes the images that a site needs. Each job is plain data, so its result can be cached."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -47,13 +47,13 @@ JOB_NAMES = {
 
 
 def cache_key(job: Job) -> str:
-    """The same wherever the result would be. A picture's name does not count."""
+    """A key that is equal for jobs with equal results. A picture's name does not count."""
     parts = [part.version if isinstance(part, Picture) else part for part in job]
     return version_of(ascii([JOB_NAMES[type(job)], *parts]).encode())
 
 
 class ImageCache(Protocol):
-    """Where results are kept, by their jobs' keys. A dict will do."""
+    """Holds the results of jobs by their cache keys. A dict will do."""
 
     def get(self, key: str, /) -> EncodedImage | None: ...
 
@@ -68,7 +68,7 @@ class ImagePipeline:
         return [await self.attempt(job) for job in jobs]
 
     async def all(self, jobs: Sequence[Job]) -> list[EncodedImage]:
-        """For a shop that has been checked, so a failure is the painter's."""
+        """Runs the jobs of a checked shop, where a failure is the backend's and so is fatal."""
         made = []
         for result in await self.results(jobs):
             if isinstance(result, ValidationError):

@@ -1,4 +1,4 @@
-"""An SVG's drawing alone: without scripts, embedded pages, outside links or editors' notes."""
+"""Cleans an SVG of scripts, embedded pages, outside links and editors' notes."""
 
 import re
 from xml.etree import ElementTree
@@ -38,7 +38,7 @@ def cleaned(source: bytes) -> bytes:
 
 
 def sized(drawing: bytes, side: int) -> bytes:
-    """With its longer side in pixels, which are the one unit that every painter knows."""
+    """Sets an SVG's longer side in pixels, the one unit that every backend knows."""
     root = ElementTree.fromstring(drawing)
     try:
         _, _, width, height = map(float, re.split(r"[\s,]+", root.get("viewBox", "").strip()))

@@ -1,1 +1,1 @@
-"""From a product export, or a folder of photos, to the teas in shop.toml."""
+"""This package turns a product export, or a folder of photos, into teas in shop.toml."""

@@ -1,4 +1,4 @@
-"""A CSV file, however a spreadsheet has saved it: whose export it is, and its rows."""
+"""Reads a CSV file however a spreadsheet saved it, and finds which platform exported it."""
 
 import csv
 import io
@@ -25,8 +25,8 @@ NO = {"0", "false", "falsch", "faux", "falso", "onwaar", "fałsz"}
 NO |= {"no", "n", "nein", "non", "nee", "não", "nie"}
 UNPUBLISHED = {"draft", "archived", "hidden", "pending", "private", "unlisted", "inactive"}
 
-Row = dict[str, list[str]]  # by role, the cells that are filled
-Columns = dict[str, list[int]]  # by role
+Row = dict[str, list[str]]  # the filled cells of each role
+Columns = dict[str, list[int]]  # the column indexes of each role
 
 csv.field_size_limit(MAX_BYTES)
 
@@ -58,7 +58,7 @@ class _Header(NamedTuple):
 
 
 def read_table(raw: bytes, encoding: str | None, chosen: Mapping[str, str]) -> CsvTable:
-    """`chosen` has a heading for some roles, or "" for one that is not to be read."""
+    """Parses a CSV file. `chosen` maps roles to headings, or to "" for a role to leave unread."""
     if len(raw) > MAX_BYTES:
         raise ValidationError(TOO_LARGE)
     if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
@@ -108,7 +108,7 @@ def _is_strict_csv(text: str, delimiter: str) -> bool:
 
 
 def _refuse_a_runaway_quote(text: str, delimiter: str) -> None:
-    """One that is not closed swallows the rows below, as far as the next."""
+    """Raises an error for an unclosed quote, which would swallow the rows below it."""
     lines = io.StringIO(text, newline="")
     reader, ended = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 0
     try:
@@ -132,7 +132,7 @@ def _places(titles: list[str], wanted: str) -> list[int]:
 def _headers(
     delimiter: str, sample: list[list[str]], chosen: Mapping[str, str]
 ) -> Iterator[_Header]:
-    """Each of the first rows that could be the headings."""
+    """Yields each of the first rows that could be the headings."""
     for index, row in enumerate(sample[:TITLE_ROWS]):
         titles = list(map(_plain, row))
         pointed = {role: _places(titles, _plain(name)) for role, name in chosen.items() if name}
@@ -182,7 +182,7 @@ def _may_hide_products(header: _Header) -> bool:
 
 
 def _refuse_a_table(samples: Iterable[list[list[str]]], chosen: Mapping[str, str]) -> None:
-    """Returns only for a bare list of names."""
+    """Raises an error for a table with no known headings. A bare list of names passes."""
     rows = max(samples, key=lambda sample: sum(len(row) > 1 for row in sample))
     rows = [row for row in rows if any(row)]
     wide = [row for row in rows if len(row) > 1]

@@ -1,4 +1,4 @@
-"""One import, from a file's bytes to its products. The command and the editor both run it."""
+"""Runs one import, from a file's bytes to its products, for the command and the editor."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Products into a document. What the shopkeeper has written, changed or removed stays so.
+"""Merges products into a document, and keeps what the shopkeeper wrote, changed or removed.
 
 The top key `imported` lists the products that have been added. A tea's own `imported` names its
 product, and has checksums of the picture and the link that it was given.
@@ -25,11 +25,11 @@ from tea_memory.shop.teas.ids import default_tea_id
 from tea_memory.texts.visible import visible_form
 from tea_memory.toml.document import Document
 
-TeaTable = dict[str, Any]  # as it is written
+TeaTable = dict[str, Any]  # a [[tea]] as it is written
 
 
 def normalised_name(name: str) -> str:
-    """The same for a tea's name and its photo's, and for a Turkish i in either case."""
+    """A form in which a tea's name equals its photo's, whatever the case, a Turkish i included."""
     letters = unicodedata.normalize("NFD", visible_form(name)).casefold()
     return re.sub(r"[\s_\u2010-\u2015-]+", " ", re.sub("ı|i\u0307", "i", letters))
 
@@ -71,9 +71,9 @@ class ProductMerger:
         self._folder, self._update, self._again = folder, update, again
         self.imported = values.texts(document.data.get("imported", []))
         self.skipped = Counter[str]()
-        self.changed = 0  # of the teas that were there, once merged
+        self.changed = 0  # how many existing teas `merged` changed
         self._match(without_samples(document, folder), products)
-        if not self.new:  # The samples give way only to something.
+        if not self.new:  # The sample teas stay unless there is a new tea.
             self._match(document, products)
         self.samples_removed = len(document.listed("tea")) - len(self.teas)
 
@@ -100,7 +100,7 @@ class ProductMerger:
 
     @property
     def listed(self) -> list[Product]:
-        """Those that the shop has as teas already."""
+        """The products that the shop already has as teas."""
         return list(self._listed.values())
 
     @property
@@ -125,7 +125,7 @@ class ProductMerger:
         return product.key in self.imported and picture.file.startswith(f"pictures/{product.key}.")
 
     def _is_new_picture(self, product: Product, version: str) -> bool:
-        """Not if its tea has had this very picture, whether or not it kept it."""
+        """Whether the product's tea has never had this picture, even one that was since removed."""
         tea = next((self.teas[at] for at, each in self._listed.items() if each is product), {})
         now = picture_of(self._folder, tea)
         return _marks(tea).get("picture") != version[:8] and not (now and now.version == version)
@@ -133,7 +133,7 @@ class ProductMerger:
     def select_pictures(
         self, arrived: Mapping[str, Picture | ValidationError]
     ) -> tuple[dict[str, Picture], list[str]]:
-        """Of the pictures by their products' keys: those to use, and why others cannot be."""
+        """Returns the pictures to use by product key, and a message for each that is unusable."""
         taken = {each.version for tea in self.teas if (each := picture_of(self._folder, tea))}
         pictures, failures = {}, []
         for product in self.pictures_wanted():
@@ -150,7 +150,7 @@ class ProductMerger:
         return pictures, failures
 
     def merged(self, pictures: Mapping[str, Picture]) -> Document:
-        """`pictures` are in the shop's folder, by their products' keys."""
+        """The document with the products in it. `pictures` are the shop's files by product key."""
         changes: dict[Place, object] = {}
         for index, product in self._listed.items():
             changes_to_tea = self._changes_for(self.teas[index], product, pictures.get(product.key))
@@ -192,7 +192,7 @@ class ProductMerger:
 
 
 def written_id(folder: FolderIndex, tea: TeaTable) -> str:
-    """What players know a tea by, to be written down before its photo or name changes."""
+    """A tea's default id, which must be written down before its photo or name changes."""
     name, picture = tea.get("name", ""), picture_of(folder, tea)
     first = next(iter(name.values()), "") if isinstance(name, dict) else name
     return default_tea_id(" ".join(str(first).split()), picture.file if picture else None)

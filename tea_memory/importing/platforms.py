@@ -1,8 +1,8 @@
-"""Each platform's export, described: how to know it, and what its columns hold."""
+"""Describes each platform's export: how to recognise it, and what its columns hold."""
 
 from dataclasses import dataclass
 
-# What a user can point at. The other roles are `key`, `kind`, `page`, `archived` and `gift_card`.
+# A user can pick a column for these roles, but not `key`, `kind`, `page`, `archived`, `gift_card`.
 CHOOSABLE = {
     "name": "Name",
     "picture": "Photo",
@@ -15,15 +15,18 @@ CHOOSABLE = {
 
 @dataclass(frozen=True)
 class Platform:
-    """Headings are in small letters without punctuation, and parted by | in order of preference."""
+    """An export's format. Headings are lower case without punctuation, and | parts alternatives.
+
+    The preferred alternative comes first.
+    """
 
     name: str
     signs: tuple[str, ...]  # An export has a heading from each of these.
-    columns: dict[str, str]  # by role
+    columns: dict[str, str]  # the headings of each role
     product_rows: str = ".*"  # matches the `kind` of a row that is no variant or extra picture
     shares_key: bool = False  # A product's other rows repeat its key.
-    pictures_follow: bool = False  # in the rows below it
-    link: str = ""  # after the store's address, where the pattern is known
+    pictures_follow: bool = False  # A product's pictures are in the rows below it.
+    link: str = ""  # the pattern of what follows the store's address, if known
     between_pictures: str = r",\s*(?=https?://)"
     pictures_at: str = ""  # the address for a picture that is given by its name alone
 

@@ -1,4 +1,4 @@
-"""The products in an export or a folder, and why the other rows are left out."""
+"""Reads the products in an export or a folder, and counts why the other rows are left out."""
 
 import html
 import re
@@ -32,12 +32,12 @@ WEB_ADDRESS = re.compile(r"(?i)https?://")
 
 
 class Product(NamedTuple):
-    key: str  # the same in the next export
+    key: str  # stays the same in the next export
     name: str
     description: str
     picture: str  # an address, or a path beside the export
     link: str
-    needs_store: bool  # for a link
+    needs_store: bool  # whether its link needs the store's address
     groups: list[str]  # its type, tags and categories
 
 
@@ -46,7 +46,7 @@ def slug(words: str) -> str:
 
 
 def product_key(words: str) -> str:
-    """A checksum keeps apart two names that differ by what a slug drops."""
+    """A slug of `text`, with a checksum if two texts could differ by what the slug drops."""
     is_whole = re.fullmatch(r"[\w -]{1,100}", words)
     return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
 
@@ -59,7 +59,7 @@ def name_of_photo(path: str) -> str:
 
 
 def table_of_photos(paths: Iterable[str], skipped: Counter[str]) -> CsvTable:
-    """The names of a photo's sub-folders are its tags."""
+    """A table with a row for each photo. The names of a photo's sub-folders are its tags."""
     rows: list[Row] = []
     for path in paths:
         if PICTURE_FILE.fullmatch(path):
@@ -77,7 +77,7 @@ def read_products(
     wanted = [f"-{slug(word)}-" for word in only]
     rows = _one_row_each(table, skipped)
     states = {cell.casefold() for row in rows for cell in row.get("visible", [])}
-    # In a table of one's own, only those on sale may have been ticked.
+    # In the shopkeeper's own table, only the products on sale may have been ticked.
     blank_hides = table.platform is OWN and bool(states) and states <= SHOWN
     for row in rows:
         product = _product(row, table.platform, store)
@@ -98,7 +98,7 @@ def _cell(row: Row, role: str) -> str:
 
 
 def _one_row_each(table: CsvTable, skipped: Counter[str]) -> list[Row]:
-    """A product that has no picture takes that of its other rows."""
+    """Returns one row for each product. A row with no picture takes one from its variants."""
     platform = table.platform
     products: dict[object, Row] = {}
     last: Row = {}
@@ -111,7 +111,8 @@ def _one_row_each(table: CsvTable, skipped: Counter[str]) -> list[Row]:
             continue
         skipped["rows for a variant or an extra picture"] += 1
         owner = products.get(key, last if platform.pictures_follow else {})
-        if key in products and row.get("name") and not owner.get("name"):  # It has been sorted.
+        # Sorting put a variant first.
+        if key in products and row.get("name") and not owner.get("name"):
             products[key], owner, row = row, row, owner
         owner["picture"] = owner.get("picture") or row.get("picture", [])
     return list(products.values())
@@ -155,7 +156,7 @@ def _product(row: Row, platform: Platform, store: str) -> Product:
 
 
 def _links(row: Row, platform: Platform) -> tuple[str, str]:
-    """The one that the row gives whole, and what would follow the store's address."""
+    """Returns the row's whole link, and the path that would follow the store's address."""
     given = "" if _cell(row, "link").casefold() in NO_LINK else _cell(row, "link")
     given = values.with_scheme(given)
     if platform is OWN:
@@ -165,7 +166,7 @@ def _links(row: Row, platform: Platform) -> tuple[str, str]:
         return _cell(row, "key"), ""
     if platform is SHOPIFY:
         parts["key"] = parts["key"].lower()
-    if platform.link == "{key}":  # Its closing slash is part of it.
+    if platform.link == "{key}":  # The key's closing slash is part of the link.
         parts["key"] = _cell(row, "key").lstrip("/")
     path = platform.link.format_map({role: quote(part, "/%") for role, part in parts.items()})
     return _link_if_valid(given), path if all(parts.values()) else ""

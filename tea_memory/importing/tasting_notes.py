@@ -1,4 +1,4 @@
-"""A tasting note: the first sentence of a product's description, as plain text."""
+"""Makes a tasting note: the first sentence of a product's description, as plain text."""
 
 import re
 import textwrap
@@ -8,7 +8,7 @@ LONGEST, READ = 140, 20_000
 BLOCKS = {"p", "div", "br", "li", "tr", "td", "ul", "ol", "section", "blockquote"}
 SKIPPED_TAGS = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
 ABBREVIATION = re.compile(r"(?i)approx|ca|dr|e\.g|etc|i\.e|mrs?|mt|no|oz|st|vs")
-# [vc_row], [/caption] and [gallery ids="1,2"], but not [organic] or [50 g].
+# This matches [vc_row], [/caption] and [gallery ids="1,2"], but not [organic] or [50 g].
 SHORTCODE = r"\[(?:/[\w-]+|\w+[_-]\w[^][]*|[a-z]+ [^][]*=[^][]*)\]|\[([a-z]+)\](?=.*\[/\1\])"
 COMMENT = r"<!--.*?(?:-->|\Z)|<!\[[^>]*>?"
 
@@ -33,7 +33,7 @@ class _Paragraphs(HTMLParser):
 
 
 def without_formula_guard(cell: str) -> str:
-    """Exports put ' before what a spreadsheet would take for a formula."""
+    """Removes the ' that exports put before what a spreadsheet would take for a formula."""
     return re.sub(r"^'(?=[-=+@])", "", cell)
 
 

@@ -1,4 +1,4 @@
-"""WooCommerce translates its headings, but neither its values nor the order of its columns."""
+"""Recognises a WooCommerce export in any language. Its values and column order never change."""
 
 import re
 
@@ -8,7 +8,7 @@ PICTURE = r"(?s)https?://\S*\.(jpe?g|png|webp|gif|avif|svg)\b.*"
 
 
 def columns_in(rows: list[list[str]], by_heading: dict[str, list[int]]) -> dict[str, list[int]]:
-    """Empty unless these rows are WooCommerce's, and its names and drafts can be told."""
+    """The columns by role. Empty unless the rows are WooCommerce's, with names and a status."""
 
     def holds(column: int, pattern: str) -> bool:
         filled = [row[column] for row in rows if 0 <= column < len(row) and row[column]]

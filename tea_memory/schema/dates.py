@@ -1,4 +1,4 @@
-"""A day in shop.toml, in any spelling that has one meaning."""
+"""Reads a day in shop.toml, in any spelling that has one meaning."""
 
 import re
 import unicodedata
@@ -35,7 +35,7 @@ def day(value: object) -> str:
 
 
 def days(value: object) -> list[str]:
-    """One, or a list."""
+    """Reads one day or a list of days, and returns them sorted."""
     listed = value if isinstance(value, list) else [value]
     if len(listed) > MAX_DAYS:
         raise ValidationError(f"this is over the limit of {MAX_DAYS} days. Remove some.")

@@ -1,4 +1,4 @@
-"""How a key is declared. The checks, the editor's forms and the docs' table all follow from it."""
+"""The types that declare a key. The checks, the forms and the docs' table follow from them."""
 
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from tea_memory.schema.kinds import ValueKind
 class Panel(Enum):
     """Where the editor shows a key."""
 
-    MAIN = auto()  # of its section
+    MAIN = auto()  # at the top of its section
     RARE = auto()  # behind "More settings"
     SHOP = auto()
     LOOK = auto()
@@ -28,7 +28,7 @@ class KeySpec:
     label: str
     help: str
     panel: Panel
-    also_called: list[str]  # What people write for it. That is suggested, never accepted.
+    also_called: list[str]  # Wrong names for the key. They get a suggestion, and an error.
 
 
 def key(
@@ -44,7 +44,7 @@ def key(
 
 
 def keys_of(section: type[Any]) -> dict[str, KeySpec]:
-    """By their names in shop.toml. `from` is a word of Python's, so its attribute is `start`."""
+    """A section's keys by name in shop.toml. `from` is reserved, so its attribute is `start`."""
     return {
         "from" if each.name == "start" else each.name: each.metadata["key"]
         for each in fields(section)

@@ -30,10 +30,10 @@ class Widget(Enum):
 @dataclass(frozen=True)
 class ValueKind:
     widget: Widget
-    check: Callable[[object], object]  # returns the clean value, or raises a Mistake
-    choices: Mapping[str, str] = field(default_factory=dict)  # each with its label
+    check: Callable[[object], object]  # returns the clean value, or raises a ValidationError
+    choices: Mapping[str, str] = field(default_factory=dict)  # the label of each choice
     limits: tuple[int, int] | None = None
-    is_translated: bool = False  # It can be given for each language.
+    is_translated: bool = False  # whether it can be given for each language
 
     @property
     def is_list(self) -> bool:
@@ -86,7 +86,7 @@ FOLDER = ValueKind(Widget.CODE, values.folder_name)
 MARKS = ValueKind(Widget.CODE, values.marks)
 FLAG = ValueKind(Widget.FLAG, values.flag)
 COLOUR = ValueKind(Widget.COLOUR, values.colour)
-PICTURE = ValueKind(Widget.PICTURE, values.text)  # `reading` then finds the file.
+PICTURE = ValueKind(Widget.PICTURE, values.text)  # ConfigReader then finds the file.
 COLOUR_OR_PICTURE = ValueKind(Widget.COLOUR_OR_PICTURE, values.colour_or_file)
 DAY = ValueKind(Widget.DAY, dates.day)
 DAYS = ValueKind(Widget.DAYS, dates.days)

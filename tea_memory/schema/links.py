@@ -17,7 +17,7 @@ def tags(value: object) -> str:
 
 
 def tagged(link: str, tags: str) -> str:
-    """The link's own query and fragment stay as they are, and so does a tag that it has."""
+    """Adds tags to a link. The link's own query, fragment and tags stay as they are."""
     if not (link and tags):
         return link
     address, mark, fragment = link.partition("#")
@@ -30,7 +30,7 @@ def tagged(link: str, tags: str) -> str:
 
 
 def for_the_poster(address: str, tags: str) -> str:
-    """A shop that tags nothing gets the plain address."""
+    """The game's address for the poster's QR code. It is tagged only if the shop uses tags."""
     return tagged(tagged(address, "utm_source=poster"), tags) if tags else address
 
 

@@ -1,4 +1,4 @@
-"""shop.toml, declared once: each key with its kind, default, label and help."""
+"""Declares each key of shop.toml once, with its kind, default, label and help."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -303,14 +303,14 @@ class ShopConfig:
     stamps: StampsConfig | None = None
     signup: SignupConfig | None = None
     text: dict[str, Any] = field(default_factory=dict)
-    text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.fr]
+    text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.LANGUAGE]
 
 
 class Section(NamedTuple):
     heading: str
     keys: type[Any]
     also_called: str
-    most: int | None = None  # of one that can be given many times
+    most: int | None = None  # the limit, for a section that can be repeated
 
 
 SECTIONS = {

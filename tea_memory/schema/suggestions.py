@@ -1,4 +1,4 @@
-"""The cure for a key that is unknown where it stands. None loses data. In doubt there is none."""
+"""Suggests a fix for an unknown key. No fix loses data, and in doubt none is suggested."""
 
 import json
 import re
@@ -43,7 +43,7 @@ def as_a_tea(heading: str, has_name: bool = False) -> str:
 
 
 def fix_for_unknown_key(data: dict[str, Any], place: Place, here: dict[str, Any]) -> str:
-    """`data` is the whole file, and `here` the section that has the key."""
+    """A sentence on how to fix the key. `data` is the whole file, and `here` the key's section."""
     written = str(place[-1])
     word, value = re.sub("[- ]", "_", written[:40].lower()), here[written]
     if place[0] == "text" and place[1:]:
@@ -73,7 +73,7 @@ def _keys_at(place: Place) -> type[Any]:
 
 
 def _meanings(section: type[Any]) -> dict[str, str]:
-    """The key that each word stands for."""
+    """Maps each key of a section, and each wrong name for it, to that key."""
     others = {name: key.also_called for name, key in keys_of(section).items()}
     if section is ShopConfig:
         others |= {name: each.also_called.split() for name, each in SECTIONS.items()}
@@ -92,7 +92,7 @@ def _renamed(name: str | None, value: object, here: dict[str, Any], section: typ
     if name is None:
         return ""
     key = keys_of(section).get(name)
-    if key is None:  # It is a section.
+    if key is None:  # `name` is a section.
         heading = SECTIONS[name].heading if name in SECTIONS else f"[{name}]"
         has_room = name not in here or heading.startswith("[[")
         is_section = isinstance(value, dict | list)
@@ -105,7 +105,7 @@ def _renamed(name: str | None, value: object, here: dict[str, Any], section: typ
 
 
 def _moved(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
-    """Only where the key has one kind of home, and its value would do there."""
+    """Suggests moving the key, if it belongs in one kind of section and its value suits that."""
     if place[0] == "reward" and word == "days":
         return (
             "For a stamp card, the line [stamps] is missing above it. "

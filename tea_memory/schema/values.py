@@ -1,4 +1,4 @@
-"""Checks for the values in shop.toml. Each returns the clean value, or raises a Mistake."""
+"""Checks for values in shop.toml. Each returns the clean value, or raises a ValidationError."""
 
 import re
 from collections.abc import Collection
@@ -128,7 +128,7 @@ def texts(value: object) -> list[str]:
 
 
 def with_scheme(typed: str) -> str:
-    """As people type an address."""
+    """Adds https:// to a bare address such as shop.example/tea."""
     is_bare = re.fullmatch(r"[\w-]+(\.[\w-]+)+(/.*)?", typed) and not re.fullmatch(PAGE, typed)
     return f"https://{typed}" if is_bare else typed
 
@@ -141,7 +141,7 @@ def link(value: object) -> str:
 
 
 def address(value: object) -> str:
-    """Of a folder: ending in a slash, or in index.html for a host that needs it."""
+    """Checks a folder's address. The result ends in a slash, or in index.html if that was given."""
     url, index = link(value), ""
     if found := re.fullmatch(r"(.*?/)index\.html(?:[?#].*)?", url):
         url, index = found[1], "index.html"
@@ -161,7 +161,7 @@ def origins(value: object) -> list[str]:
 
 
 def _origin(value: object) -> str:
-    """As a browser spells it, and safe to put in a header."""
+    """Returns an origin as a browser spells it, which is safe to put in a header."""
     import idna  # Its tables are large, and few shops need them.
 
     wrong = ValidationError(

@@ -20,9 +20,9 @@ class BuiltShop:
     pages: dict[str, PageData]  # by language, with the shop's own first
     offers: list[Offer]  # in the shop's own language
     colours: Colours
-    jobs: dict[Place, FitJob]  # for each picture, by the key that names it
+    jobs: dict[Place, FitJob]  # each picture's job, by the key that names the picture
     images: dict[Place, EncodedImage]
-    pictures: dict[str, str]  # the teas', by the keys that the pages know them by
+    pictures: dict[str, str]  # the teas' data URLs, by picture key
 
     @property
     def page(self) -> PageData:

@@ -23,7 +23,7 @@ from tea_memory.toml.document import Document
 async def check_shop(
     document: Document, pipeline: ImagePipeline, today: date
 ) -> tuple[BuiltShop | None, Problems]:
-    """The shop is made of the sound values. It is None only if the text is not TOML."""
+    """Returns the shop built from the valid values, or None if the text is not TOML."""
     data, on_parsing = document.parsed
     problems = Problems(on_parsing)
     if data is None:

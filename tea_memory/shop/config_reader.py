@@ -1,4 +1,4 @@
-"""Hold a document to the schema. A value that is wrong is noted, and left out."""
+"""Reads a document by the schema. An invalid value is reported and left out."""
 
 import json
 from typing import Any, TypeVar
@@ -102,7 +102,7 @@ class ConfigReader:
         return valid
 
     def _warn_of_settings(self, texts: dict[str, Any]) -> None:
-        """`size = "hard"` below [text] is sound as a label, and was meant as a setting."""
+        """Warns of the likes of `size = "hard"` below [text]: a valid label, meant as a setting."""
         for label, name in (("size", "size"), ("mode", "modes"), ("deck", "decks")):
             kind = keys_of(ShopConfig)[name].kind
             value = [texts.get(label)] if kind.is_list else texts.get(label)
@@ -113,7 +113,7 @@ class ConfigReader:
 
 
 def file_level_errors(document: Document) -> list[Problem]:
-    """What must be put right in the file itself: its syntax, its encoding, or its sections."""
+    """The errors that no form can fix: those in the file's syntax, encoding or sections."""
 
     def is_of_a_section(place: Place) -> bool:
         value = document.get(place)

@@ -1,4 +1,4 @@
-"""The images that a shop needs, and the problems in making them."""
+"""Makes the images that a shop needs, and reports those that fail."""
 
 import re
 
@@ -30,7 +30,7 @@ def image_jobs(config: ShopConfig, listed: list[TeaConfig]) -> dict[Place, FitJo
 
 
 def check_file_names(problems: Problems, jobs: dict[Place, FitJob]) -> None:
-    """The editor's folder has each under its own name, from which a host takes its type."""
+    """Reports picture names that cannot be served, since the editor's folder keeps each name."""
     for place, job in jobs.items():
         path = job.picture.path
         if place != LARGE_LOGO and (

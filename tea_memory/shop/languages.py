@@ -7,7 +7,7 @@ from tea_memory.toml.document import Document
 
 
 def languages_of(document: Document) -> list[str]:
-    """The shop's own is first."""
+    """The languages that the shop offers, with its main language first."""
     written = {key: each for key, each in document.data.items() if key in ("lang", "languages")}
     config = ConfigReader(written, EXAMPLE, Problems()).read()
     own = [config.lang] if "lang" in written or not config.languages else []

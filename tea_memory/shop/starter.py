@@ -1,4 +1,4 @@
-"""The shop that a new one begins as."""
+"""The starter shop, which `init`, an import or the editor begins a new shop with."""
 
 from datetime import date, timedelta
 
@@ -9,12 +9,12 @@ _TEXT = package_data.text("shop/starter.toml")
 
 
 def editor_folder(secret: str) -> str:
-    """It shares no digit with the shop's id, which is public."""
+    """The editor's folder name. It uses no digit of `secret` that the shop's public id does."""
     return f"edit-{secret[8:]}"
 
 
 def with_teas(secret: str, today: date) -> Document:
-    """`secret` is 32 random hex digits."""
+    """The starter shop with its sample teas. `secret` is 32 random hex digits."""
     until = today + timedelta(days=30)
     blanks = {"{id}": secret[:8], "{editor}": editor_folder(secret), "{until}": until.isoformat()}
     text = _TEXT

@@ -1,4 +1,4 @@
-"""What is allowed in a shop, and is probably not what was meant."""
+"""Warnings about what a shop may do, but probably did not mean."""
 
 from datetime import date
 
@@ -55,7 +55,7 @@ def _warn_of_featured(problems: Problems, config: ShopConfig, pairs: int) -> Non
 def _warn_of_seasons(problems: Problems, shop: BuiltShop, today: date) -> None:
     teas, pairs = shop.page["decks"].get("teas", []), shop.page["pairs"]
     last_days = days.read_days([tea.get("until") for tea in teas])
-    # The number of teas falls only on the day after one's last.
+    # The number of teas falls only on the day after some tea's last day.
     for day in sorted({today, *(days.days_later(each, 1) for each in last_days if each >= today)}):
         count = sum(is_in_season(tea, day) for tea in teas)
         if count < min(pairs, len(teas)):
@@ -89,7 +89,7 @@ def _warn_of_languages(problems: Problems, config: ShopConfig, languages: list[s
 
 
 def _warn_of_untranslated(problems: Problems, config: ShopConfig, languages: list[str]) -> None:
-    """A name that is given once, such as Assam, is meant for every language."""
+    """Warns of missing translations. A name given once, such as Assam, suits every language."""
     names = {index: tea.name for index, tea in enumerate(config.tea)}
     translated = {index: name for index, name in names.items() if isinstance(name, Translated)}
     for lang in languages:

@@ -1,1 +1,1 @@
-"""From a shop to the files of its site."""
+"""This package turns a checked shop into the files of its site."""

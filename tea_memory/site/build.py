@@ -1,4 +1,4 @@
-"""A whole site: the game, and the editor if the shop has one."""
+"""Builds a whole site: the game, and the editor if the shop has one."""
 
 import json
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ async def build_site(
     preview: bool = False,
     copies: Mapping[str, bytes] | None = None,
 ) -> Site:
-    """`copies` are the source's pictures, if they are at their useful size already."""
+    """Returns the site's files. Pass `copies` if the source pictures are already scaled down."""
     site = render(shop, await draw_site_images(shop, pipeline), prepared, today, preview)
     if not shop.config.editor:
         return site
@@ -34,7 +34,7 @@ async def build_site(
 
 
 def with_record(site: Mapping[str, bytes]) -> Site:
-    """It leaves out the editor, which lists its own files."""
+    """Adds the list of the site's files. It leaves out the editor's, whose address is secret."""
     editors = tuple(path.removesuffix(MANIFEST) for path in site if path.endswith(f"/{MANIFEST}"))
     listed = sorted(path for path in site if not path.startswith(editors))
     return {**site, RECORD: json.dumps(listed, indent=0).encode()}

@@ -1,4 +1,4 @@
-"""The editor's folder in a site: its page, and the shop's source. Nothing outside it names it."""
+"""Builds a site's editor folder: its page and the shop's source. No other file names it."""
 
 import json
 import tomllib
@@ -57,7 +57,7 @@ async def editor_files(
     pipeline: ImagePipeline,
     prepared: PreparedFiles,
 ) -> Site:
-    """By their paths within its folder."""
+    """The editor's files, by their paths within its folder."""
     source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
     script = prepared.script(
         "editor.js",
@@ -76,7 +76,7 @@ async def editor_files(
         "index.html": fill(prepared.text("editor.html"), page).encode(),
         "editor.js": script,
         IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
-        # It repeats shop.toml, which some hosts will not serve.
+        # The manifest repeats shop.toml, which some hosts will not serve.
         MANIFEST: as_json(source.to_json()),
     }
 
@@ -84,7 +84,7 @@ async def editor_files(
 async def _image_cache(
     shop: BuiltShop, source: ShopSource, pipeline: ImagePipeline
 ) -> dict[str, EncodedImage]:
-    """The pictures as customers have them. Painted afresh, each would be downloaded again."""
+    """The images as customers have them. If the editor remade them, each would download again."""
     made = {}
     for place, image in shop.images.items():
         job = shop.jobs[place]

@@ -1,4 +1,4 @@
-"""Response headers: from netlify.toml to a site's `_headers`, and from there to the server."""
+"""Turns netlify.toml's headers into a site's `_headers`, and reads those for the server."""
 
 import tomllib
 from fnmatch import fnmatchcase
@@ -32,7 +32,7 @@ def headers_file(netlify_toml: str, embed_origins: list[str] | None) -> str:
             if name == "Access-Control-Allow-Origin" and embed_origins is not None:
                 if not embed_origins:
                     continue
-                # The header can name only one. Of several, the loader turns the others away.
+                # The header can name only one origin. With several, the loader refuses the others.
                 value = value if embed_origins[1:] else embed_origins[0]
             lines.append(f"  {name}: {value}")
     return "\n".join(lines) + "\n"

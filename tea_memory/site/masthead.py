@@ -1,11 +1,11 @@
-"""The logo and the name, as HTML. A name that is in the logo is still the heading."""
+"""Renders the logo and the name as HTML. A hidden name is still the page's heading."""
 
 from html import escape
 
 from tea_memory.colours import DARK, LIGHT, WHITE, contrast, is_invisible_on
 from tea_memory.shop.built_shop import BuiltShop
 
-CLEAR_IN_THE_DARK = 3  # contrast
+CLEAR_IN_THE_DARK = 3  # the least contrast
 
 
 def masthead(shop: BuiltShop, on_paper: bool = False) -> str:
@@ -14,7 +14,7 @@ def masthead(shop: BuiltShop, on_paper: bool = False) -> str:
 
 
 def _logo(shop: BuiltShop, on_paper: bool) -> str:
-    """A logo that would be lost on a theme's background gets a plate in that theme."""
+    """The logo's HTML, with a plate behind it in any theme whose background would hide it."""
     logo, dark_logo = shop.images.get(("logo",)), shop.images.get(("dark_logo",))
     if not logo:
         return ""

@@ -1,4 +1,4 @@
-"""The poster: true for any number of offers, on one page."""
+"""Renders the poster, which fits any number of offers on one page."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -20,7 +20,7 @@ from tea_memory.texts import catalogue, locales
 
 MOST_LINES = 4
 LONGEST_TERMS = 400  # letters
-ROOM = 700  # for letters of small print, before all has to shrink
+ROOM = 700  # letters of small print that fit before all text shrinks
 YEAR_GOES_WITHOUT_SAYING = 364  # days ahead
 
 
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 
 def faces_to_show(shop: BuiltShop) -> tuple[str, ...]:
-    """A tea that has its own days is not given away."""
+    """Four faces for the poster and share image. Seasonal teas come last, to stay a surprise."""
     deck = next(iter(shop.page["decks"].values()))
     shown = sorted(deck, key=lambda tea: "start" in tea or "until" in tea)[:4]
     return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][:1]) for tea in shown)
@@ -87,7 +87,7 @@ class _PosterText:
         return [*lines, *card] or [Line(text("description"))]
 
     def _of_rewards(self, rewards: list[offers.Offer]) -> Iterator[Line]:
-        """Each run of one-day offers is one line, in the place of its first."""
+        """Yields a line for each reward. A run of one-day offers shares its first one's line."""
         # The poster promises a prize on every day of a run, so a run may have no gap.
         runs = runs_of_days((offer.only_day for offer in rewards if offer.only_day), longest_gap=1)
         told = []

@@ -10,13 +10,13 @@ from typing import Any
 
 from tea_memory.site.headers import content_type
 
-# The files that a page downloads, besides those in runtime/.
+# A page downloads these files, besides those in runtime/.
 ON_DEMAND = ("counter.css", "counter.zip", "indexeddb.js")
 DEFERRED = ("pyodide-deferred.bin", "python-deferred.bin")
 BESIDE_THE_RUNTIME = ("app.zip", "editor.zip", *ON_DEMAND)
 
-Site = dict[str, bytes]  # by path
-Descriptions = dict[str, dict[str, Any]]  # for the loader, by name
+Site = dict[str, bytes]  # each file's bytes, by path
+Descriptions = dict[str, dict[str, Any]]  # what the loader knows of each file, by name
 
 
 def as_json(value: object) -> bytes:
@@ -34,7 +34,7 @@ def describe(path: str, data: bytes) -> dict[str, Any]:
 
 
 def as_assets(*folders: Mapping[str, bytes]) -> tuple[Site, Descriptions]:
-    """Each group of files goes into a folder that is named by its content."""
+    """Puts each group of files into a folder that is named by a hash of its content."""
     site, files = {}, {}
     for folder in folders:
         prefix = f"assets/{short_hash(*folder.values())}/"
@@ -45,7 +45,7 @@ def as_assets(*folders: Mapping[str, bytes]) -> tuple[Site, Descriptions]:
 
 
 def _describe_unpacked(original: dict[str, Any], packed: dict[str, Any]) -> dict[str, Any]:
-    """The server has only the packed file. The browser caches the original, at `path`."""
+    """Describes a file that the server has only packed. The browser caches it at `path`."""
     path = str(PurePosixPath(packed["path"]).with_name(original["name"]))
     return {
         "path": path,
@@ -68,7 +68,7 @@ class PreparedFiles:
 
     @cached_property
     def assets(self) -> tuple[Site, Descriptions]:
-        """Pyodide and PyScript find their parts by name, so they share one folder."""
+        """The shared assets. Pyodide and PyScript find their parts by name, so share a folder."""
         names = sorted(name for name in self.files if name.startswith("runtime/"))
         runtime = {name.removeprefix("runtime/"): self.files[name] for name in names}
         alone = ({name: self.files[name]} for name in ("app.zip", *ON_DEMAND))

@@ -1,4 +1,4 @@
-"""For the preview: each result screen, as the storage of a player who is one flip from it."""
+"""Makes the preview's result screens, each as the storage of a player one flip from it."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -20,7 +20,7 @@ from tea_memory.shop.offers.checks import day_to_win
 class Scene(NamedTuple):
     title: str
     day: date
-    moves: int  # or if that cannot be, one fewer, or with `at_least` one more
+    moves: int  # If this many is impossible, one fewer is used, or with `at_least` one more.
     had: journal.Journal
     at_least: bool = False
     seconds: int | None = None
@@ -39,7 +39,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
         day = day_to_win(listed, index, today)
         if day and (limit or pairs) >= pairs:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
-            # The offers above it are out of the way once they have been won.
+            # The rewards above this one are marked as won, so that they do not take the win.
             above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
             won = frozenset(journal.WinEntry("scene", day, key, day) for key in above)
             yield Scene(
@@ -61,7 +61,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
 
 
 def _seconds_for(listed: promotion.Promotion, index: int) -> int | None:
-    """In time for that reward, and too late for any above it that asks for more speed."""
+    """A time that wins that reward, and is too slow for any quicker reward above it."""
     own = listed.rewards[index].within_seconds
     if own:
         return own - 2

@@ -1,4 +1,4 @@
-"""Put the prepared runtime and a shop together as the files of a site."""
+"""Combines the prepared runtime and a shop into the files of a site."""
 
 import base64
 import html
@@ -46,7 +46,7 @@ LOADER_TEXTS = (
 
 class SiteImages(NamedTuple):
     icons: dict[str, bytes]  # by name
-    shared: bytes | None  # for a shop with a `url`
+    shared: bytes | None  # the share image, for a shop with a `url`
 
 
 def site_image_jobs(shop: BuiltShop) -> list[IconJob | ShareImageJob]:
@@ -69,7 +69,7 @@ def render(
     today: date,
     preview: bool = False,
 ) -> Site:
-    """Every file of the game. The same shop gives the same bytes."""
+    """Returns every file of the game. The same shop gives the same bytes."""
     site, files = _assets(shop, artwork, prepared)
     launch, sharing = sharing_files(shop, artwork.shared, today)
     back = shop.images.get(("card_back",))
@@ -112,7 +112,7 @@ def render(
     )
     described = [describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
-    # A stored release asks for this list when one of its own such files has gone.
+    # A cached release asks for this list when one of its own late-loaded files has gone.
     fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
     worker = {"files": files, "entries": described, "preview": preview}
     beside = {
@@ -128,7 +128,7 @@ def render(
 
 
 def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
-    """A stored release asks for these. Later releases must keep every key of version 1."""
+    """The offer files that a cached release asks for. They must keep every key of version 1."""
     return {
         "offers.json" if page is shop.page else f"offers.{lang}.json": as_json(
             {"version": 1, "rewards": page["rewards"], "stamps": page["stamps"]}
@@ -141,7 +141,7 @@ def _assets(
     shop: BuiltShop, artwork: SiteImages, prepared: PreparedFiles
 ) -> tuple[Site, Descriptions]:
     photos, index = _pictures(shop)
-    # A shop with one language has no choice to name.
+    # A shop with one language needs no language in the file's name.
     pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
     pages = pages if len(pages) > 1 else {"shop.json": shop.page}
     site, files = as_assets(
@@ -158,7 +158,7 @@ def _assets(
 
 
 def _pictures(shop: BuiltShop) -> tuple[Site, dict[str, object]]:
-    """The files, and the index. They are not named as images, which CDNs would re-encode."""
+    """Returns the picture files and their index. They end in .bin, since CDNs re-encode images."""
     site: Site = {}
     index: dict[str, object] = {}
     room = ROOM_IN_THE_INDEX
@@ -180,7 +180,7 @@ def _unpacked(url: str) -> tuple[str, bytes, str]:
 
 
 def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str, str]:
-    """What index.html's {{names}} stand for, as HTML."""
+    """The HTML for each of index.html's {{names}}."""
     shape = sizes.shape(2 * shop.page["pairs"])
     page = shop.page
     dark = shop.colours.light if shop.config.theme == "light" else shop.colours.dark
@@ -240,5 +240,5 @@ def _embed_script(shop: BuiltShop, prepared: PreparedFiles) -> bytes:
             for lang, page in shop.pages.items()
         },
     }
-    # In a block, so that RELEASE stays out of the host page's globals.
+    # The braces keep RELEASE out of the host page's globals.
     return b"{" + prepared.script("embed.js", release) + b"}"

@@ -1,4 +1,4 @@
-"""What a shop with a `url` gets for its launch: tags for shared links, and a poster."""
+"""The addresses, embed tag, link previews and poster with which a shop shares its game."""
 
 import hashlib
 from datetime import date
@@ -14,12 +14,12 @@ TAG = """<script src="{url}embed.js" data-game="{url}" async></script>
 
 
 def address(shop: BuiltShop) -> str:
-    """Of the site's folder."""
+    """The address of the site's folder."""
     return shop.page["url"].removesuffix("index.html") or "https://YOUR-SITE/"
 
 
 def editor_address(shop: BuiltShop, folder: str = "") -> str:
-    """`folder` is the site's address, where that is known by other means."""
+    """The editor's address. `folder` is the site's address, if that is known without `url`."""
     page = "index.html" if shop.page["url"].endswith("index.html") else ""
     return f"{folder or address(shop)}{shop.config.editor}/{page}"
 
@@ -31,7 +31,7 @@ def embed_tag(shop: BuiltShop) -> str:
 def sharing_files(
     shop: BuiltShop, picture: bytes | None, today: date
 ) -> tuple[dict[str, bytes], str]:
-    """The files by path, and the tags for the head of the game's page."""
+    """Returns the poster and share image by path, and the tags for the page's head."""
     page = shop.page
     if picture is None:
         return {}, ""

@@ -1,4 +1,4 @@
-"""What a site is made from: a shop's file, and the pictures that it names."""
+"""A site's source: the shop's file, and the pictures that it names."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -16,7 +16,7 @@ from tea_memory.toml.document import Document
 
 class ShopSource(NamedTuple):
     document: Document
-    pictures: Mapping[str, str]  # their versions, by path
+    pictures: Mapping[str, str]  # each picture's version, by path
 
     @property
     def version(self) -> str:
@@ -36,7 +36,7 @@ class ShopSource(NamedTuple):
 
 
 def named_pictures(document: Document, folder: FolderIndex) -> Iterator[Picture]:
-    """Those that are there."""
+    """Yields each picture that the document names and the folder has."""
     tables: list[tuple[type[Any], dict[str, Any]]] = [(ShopConfig, document.data)]
     tables += [(TeaConfig, tea) for tea in document.listed("tea")]
     for section, table in tables:

@@ -1,8 +1,8 @@
-"""Fill in the {{names}} of a page."""
+"""Fills in the {{names}} of a page."""
 
 import re
 
 
 def fill(template: str, values: dict[str, str]) -> str:
-    """The values are HTML already."""
+    """Replaces each {{name}} with its value, which must already be HTML."""
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template)

@@ -1,1 +1,1 @@
-"""What a player reads, in each language."""
+"""This package has the texts that a player reads, in each language."""

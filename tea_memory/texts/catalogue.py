@@ -40,17 +40,17 @@ def _translation(lang: str) -> dict[str, Any]:
 
 
 def texts_in(lang: str) -> dict[str, Any]:
-    """English, for a language that we do not have."""
+    """The game's texts in `lang`, with English for any that are not translated."""
     return {key: _translation(lang).get(key, english) for key, english in TEXTS.items()}
 
 
 def example_in(lang: str, english: str) -> str:
-    """A name or a note of the example shop."""
+    """Translates a name or a note of the example shop."""
     return str(_translation(lang).get("example", {}).get(english, english))
 
 
 def texts_of(shop: PageData) -> Texts:
-    """For what the build words itself. In the page, the browser has the plural rules."""
+    """The texts that the build fills in itself, with CLDR's plural rules for the browser's."""
     lang = shop["lang"]
     return Texts(
         shop["texts"], partial(locales.plural_form, lang), partial(locales.spell_day, lang)

@@ -1,4 +1,4 @@
-"""What Unicode's CLDR says of a language. tools/locales.py copies it, since Babel is 11 MB."""
+"""Facts about languages from Unicode's CLDR. tools/locales.py copies them from 11 MB of Babel."""
 
 import json
 from datetime import date
@@ -17,7 +17,7 @@ def _locales() -> dict[str, dict[str, Any]]:
 
 
 def _fact(tag: str, name: str) -> Any:
-    """A region has only the facts in which it differs from its language."""
+    """Looks up one fact. A region stores only the facts in which it differs from its language."""
     language = tag.lower().split("-")[0]
     facts = _locales()["en"] | _locales().get(language, {}) | _locales().get(tag.lower(), {})
     return facts[name]
@@ -30,19 +30,19 @@ def own_name(tag: str) -> str:
 
 
 def script(tag: str) -> str:
-    """zh-TW is Chinese in the traditional script."""
+    """The script of a language tag, such as Hant for zh-TW."""
     named = [part.title() for part in tag.split("-") if len(part) == 4]
     return named[0] if named else str(_fact(tag, "script"))
 
 
 def spell_day(tag: str, day: date, with_year: bool = True) -> str:
-    """Our English is British, where no region is named."""
+    """Writes out a day in that language. Plain "en" is taken as British."""
     patterns = _fact("en-GB" if tag == "en" else tag, "days" if with_year else "brief_days")
     pattern: str = patterns[day.month - 1]
     return pattern.format(d=day.day, y=day.year)
 
 
 def plural_form(tag: str, count: int) -> str:
-    """Past 199, the forms repeat with each hundred."""
+    """The plural form for `count`. Past 199, the forms repeat with each hundred."""
     forms = _fact(tag, "plurals")
     return PLURAL_FORMS[int(forms[count if count < len(forms) else 100 + count % 100])]

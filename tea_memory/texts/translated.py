@@ -11,13 +11,13 @@ Part = TypeVar("Part")
 
 
 class Translated(str):
-    """As a plain text, it is the first that was given."""
+    """A text in several languages. As a plain string, it is the first language given."""
 
     by_language: dict[str, str]
 
 
 def closest_language(tag: str, tags: Iterable[str]) -> str | None:
-    """The same tag, or else the same language and script, or else the same language."""
+    """Picks from `tags` the same tag, or else the same language and script, or the language."""
 
     def likeness(other: str) -> tuple[bool, bool, int]:
         is_same_script = locales.script(other) == locales.script(tag)
@@ -29,7 +29,7 @@ def closest_language(tag: str, tags: Iterable[str]) -> str | None:
 
 
 def localise(part: Part, *preferred: str) -> Part:
-    """A copy of a shop file, or of a part of one, with each text in the first language it has."""
+    """Copies all or part of a config, with each text in the first `preferred` language it has."""
     found: Any = part
     if isinstance(part, Translated):
         tags = (closest_language(tag, part.by_language) for tag in preferred)

@@ -1,10 +1,10 @@
-"""Comparing texts by what a reader can see of them."""
+"""Compares texts by what a reader can see of them."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-# Fillers, joiners and variation selectors, besides the format characters.
+# These are the fillers, joiners and variation selectors that are not format characters.
 INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
@@ -12,7 +12,7 @@ INVISIBLE = re.compile(
 
 @lru_cache(maxsize=4096)
 def visible_form(name: str) -> str:
-    """The same for two names that differ only by what cannot be seen."""
+    """A form of `name` that is equal for names that differ only by what cannot be seen."""
     letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     # A raised or circled digit is seen to differ, though Unicode takes it for the plain one.
     forms = (

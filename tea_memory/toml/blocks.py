@@ -1,4 +1,4 @@
-"""shop.toml cut at its headings, so that a section can be edited or moved with its comments.
+"""Cuts shop.toml at its headings, so that a section can be edited or moved with its comments.
 
 tomlkit gives the comments above a heading to the section before it, and is slow on a long file.
 """
@@ -22,7 +22,7 @@ class Block:
 
 
 def _statements(text: str) -> Iterator[tuple[int, str, int]]:
-    """Each key or heading: the index of its first line, that line, and the index of its last."""
+    """Yields (first line's index, first line, last line's index) for each key or heading."""
     text = normalised(text)
     lines, depth, start = text.split("\n"), 0, None
     for index, bare in enumerate(syntax_errors.masked(text)):
@@ -36,7 +36,7 @@ def _statements(text: str) -> Iterator[tuple[int, str, int]]:
 
 
 def split(text: str) -> list[Block]:
-    """The first is the top of the file. A [tea.name] is in the block of its tea."""
+    """Splits the text into blocks, the file's top first. A [tea.name] stays with its tea."""
     lines = [f"{line}\n" for line in text.split("\n")[:-1]]
     blocks, begun, ended = [Block(TOP, "")], 0, 0
     current = blocks[0]
@@ -60,7 +60,7 @@ def split(text: str) -> list[Block]:
             namesakes = [block for block in blocks if block.name == heading[2]]
             is_new = not namesakes or (heading[1] == "[[" and not heading[3])
             if is_new or namesakes[-1] is not current:
-                # A comment above the first of its kind speaks of them all, and stays in its place.
+                # A comment above the first section of a kind covers them all, so it stays put.
                 begun = close(first, keeps_comment=bool(namesakes))
                 current = Block(heading[2], "") if is_new else namesakes[-1]
                 if is_new:

@@ -1,4 +1,4 @@
-"""shop.toml as a document: read however it was saved, and edited with its comments kept."""
+"""Reads shop.toml however it was saved, and edits it with its comments kept."""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ MAX_BYTES = 1_000_000
 
 @dataclass(frozen=True)
 class Document:
-    """An edit returns a new document. Only one that has no mistakes of syntax can be edited."""
+    """The text of shop.toml. An edit returns a new document, and needs valid syntax."""
 
     text: str  # Each line ends with \n.
     newline: str = "\n"
@@ -56,7 +56,7 @@ class Document:
         return self.parsed[0] or {}
 
     def get(self, place: Place) -> Any:
-        """As it is written, or None."""
+        """The value at `place` as it is written, or None."""
         found: Any = self.data
         for step in place:
             try:
@@ -80,7 +80,7 @@ class Document:
         return blocks.lines_of_keys(self.text)
 
     def with_values(self, changes: Mapping[Place, object]) -> "Document":
-        """None takes a key out. A section that is missing is added."""
+        """Sets each value. None removes a key, and a missing section is added."""
         parts = self._blocks({str(place[0]) for place in changes if place[1:]})
         for place, value in changes.items():
             name = str(place[0]) if place[1:] else TOP
@@ -92,14 +92,14 @@ class Document:
         return self._joined(parts)
 
     def with_added(self, name: str, *tables: Mapping[str, object]) -> "Document":
-        """Each is a [[name]], after the last of those."""
+        """Adds each table as a [[name]], after the last section of that name."""
         parts = self._blocks({name})
         for table in tables:
             _append(parts, name, _section(f"[[{name}]]", table))
         return self._joined(parts)
 
     def without(self, name: str, *indexes: int) -> "Document":
-        """Takes whole sections out. A [name] has the index 0."""
+        """Removes whole sections. A single [name] has the index 0."""
         if not indexes:
             return self
         parts = self._blocks({name})
@@ -125,7 +125,7 @@ class Document:
         return replace(self, text="".join(block.text for block in parts), read_problem=None)
 
     def _blocks(self, edited: set[str]) -> list[Block]:
-        """Each of the `edited` sections gets its usual heading, however it was written."""
+        """Splits the text, and gives each `edited` section its usual form of heading."""
         parts = blocks.split(self.text)
         top = parts[0]
         for name in sorted(edited):
@@ -176,7 +176,7 @@ def _with_value(text: str, place: Place, value: object) -> str:
             table[step] = {}
         table = table[0 if isinstance(step, int) else step]
     remark = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
-    # A table may be written in several ways, and tomlkit would keep the old one's.
+    # A table can be written in several styles, and tomlkit would keep the old style.
     if value is None or isinstance(table.get(place[-1]), dict):
         table.pop(place[-1], None)
     if value is not None:

@@ -1,4 +1,4 @@
-"""From the text of shop.toml to its data. What has only one meaning is mended on the way."""
+"""Parses the text of shop.toml, and repairs the slips that have only one meaning."""
 
 import re
 import tomllib
@@ -20,7 +20,7 @@ CURLY_FIX = 'curly quotes. Retype them as straight ones, "like this".'
 
 
 def normalised(text: str) -> str:
-    """As TOML: with plain spaces, and with quotes around a day such as 24 December 2027."""
+    """Replaces odd spaces, and puts quotes around a day such as 24 December 2027."""
 
     def mend(found: re.Match[str]) -> str:
         if not found["day"]:
@@ -51,13 +51,13 @@ def _stripped_lines(text: str) -> str:
 
 
 def parse(text: str, problems: Problems) -> dict[str, Any] | None:
-    """None if it is not TOML."""
+    """Returns the file's data, or None if the text is not TOML."""
 
     def note(line: int, message: str, severity: Severity = Severity.ERROR) -> None:
         problems.add(Problem((), severity, message, line=line))
 
     def straighten(found: re.Match[str]) -> str:
-        """Curly quotes are mended only to find later mistakes."""
+        """Reports curly quotes, and repairs them so that later errors can be found too."""
         if found.lastgroup == "kept":
             return found[0]
         note(found.string.count("\n", 0, found.start()) + 1, CURLY_FIX)

@@ -1,4 +1,4 @@
-"""Why a shop.toml is not TOML, or says something else than was meant, in plain words."""
+"""Explains in plain words why a shop.toml is not TOML, or does not say what was meant."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ KEYS = keys_of(ShopConfig) | {
 
 
 def masked(text: str) -> list[str]:
-    """The same lines, with no comments, and with an s for each line of each string."""
+    """The text's lines without comments, and with an s for each line of each string."""
 
     def mask(found: re.Match[str]) -> str:
         return "" if found[0].startswith("#") else "s" + "\ns" * found[0].count("\n")
@@ -36,7 +36,7 @@ def brackets_opened(line: str) -> int:
 
 
 def exceeded_limit(text: str) -> tuple[int, str] | None:
-    """What would take long to parse, with its line."""
+    """The line and message for anything that would take too long to parse, or None."""
     if text.count("\n") > MAX_ITEMS:
         return MAX_ITEMS, f"the file has more than {MAX_ITEMS:,} lines. Shorten it."
     for number, line in enumerate(text.split("\n"), 1):
@@ -60,7 +60,7 @@ def exceeded_limit(text: str) -> tuple[int, str] | None:
 
 
 def silent_backslashes(text: str) -> Iterator[tuple[int, bool]]:
-    """Lines where TOML takes a backslash for a tab or the like, and whether it is in a name."""
+    """Yields each line where TOML reads a backslash as an escape, and whether it is a name."""
     for number, line in enumerate(text.split("\n"), 1):
         found = re.match(r'([\w.-]+) *= *\{?[\w =]*"((?:\\.|[^"\\])*)"', line)
         if found and not re.match(PICTURE_KEY, line):
@@ -74,7 +74,7 @@ def silent_backslashes(text: str) -> Iterator[tuple[int, bool]]:
 
 
 def explain(text: str, error: str) -> tuple[int, str]:
-    """The line that is wrong, which may be above the one that the parser stopped at, and why."""
+    """Returns the faulty line, which may be above where the parser stopped, and the reason."""
     lines, bare = text.split("\n"), masked(text)
     where = re.search(r"at line (\d+)", error)
     number = min(int(where[1]), len(lines)) if where else len(lines)
@@ -106,7 +106,7 @@ def _quotes(line: str, following: list[str]) -> str | None:
 
 
 def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
-    """A list or a table that is open at that line."""
+    """Explains an error in a list or table that is still open at that line."""
     start, depth = 0, 0
     for index, line in enumerate(bare[:number]):
         start = index if depth <= 0 else start

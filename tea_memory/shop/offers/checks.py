@@ -70,7 +70,7 @@ def _check_printed_codes(problems: Problems, listed: list[offers.Offer]) -> None
 
 
 def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
-    """Its number."""
+    """The number, from 1, of an earlier reward that could be mistaken for this one."""
     ours = rewards[index]
     for number, other in enumerate(rewards[:index], 1):
         is_alike = (other.key.code, other.key.rule) == (ours.key.code, ours.key.rule)
@@ -82,7 +82,7 @@ def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
 
 
 def day_to_win(listed: promotion.Promotion, index: int, today: date) -> date | None:
-    """A day on which no reward above this one takes all its wins: today, if that will do."""
+    """A day on which no earlier reward takes all of this reward's wins. Today is preferred."""
     *above, offer = listed.rewards[: index + 1]
     rivals = [each for each in above if each.takes_all_wins_of(offer, listed.usual_pairs)]
     gaps = [days.days_later(each.until, 1) for each in rivals if each.until]

@@ -53,7 +53,7 @@ def _fingerprint(text: str) -> str:
 
 
 def _wording_fingerprint(section: OfferConfig) -> str:
-    """The result is the same in every language, and changes when any language is reworded."""
+    """A hash of an offer's texts in all its languages, which changes when any is reworded."""
     texts = (section.message, section.link, section.terms)
     return _fingerprint(ascii([getattr(text, "by_language", text) for text in texts]))
 

@@ -32,7 +32,7 @@ def check_teas(problems: Problems, teas: list[TeaConfig], written: list[dict[str
 def check_faces(
     problems: Problems, teas: list[TeaConfig], images: dict[Place, EncodedImage]
 ) -> None:
-    """In one language."""
+    """Reports names that are too long, and faces that two teas share, in one language."""
     first_with: dict[str, tuple[int, str]] = {}
     for index, tea in enumerate(teas):
         if sizes.text_width(tea.short or tea.name) > ROOM_ON_A_CARD:

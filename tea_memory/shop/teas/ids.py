@@ -16,10 +16,10 @@ def tea_id(tea: TeaConfig) -> str:
 
 
 def default_tea_id(name: str, file: str | None) -> str:
-    """A picture's file outlasts a change of name, and is the same in every language."""
+    """A tea's id from its picture's file, which outlasts a new name and suits every language."""
     return _key(file) if file else str(name)
 
 
 def picture_key(id: str, key: str) -> str:
-    """The same in the next release, whatever becomes of the tea's photo or of its place."""
+    """A picture's key in the page data. It survives a new photo and a new order of teas."""
     return _key(f"{id} {key}")[1:9]
