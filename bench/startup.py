@@ -113,12 +113,12 @@ def report(ours: Site) -> None:
         return median(result[key] for result in runs[name, visit])
 
     for visit, label in enumerate(("First visit on 4G", "Return visit")):
-        mine, theirs = (figure(name, visit, "playable") / 1000 for name in plans)
-        print(f"{label}: {mine:.2f} s, stock {theirs:.2f} s, ratio {mine / theirs:.2f}")
+        own, other = (figure(name, visit, "playable") / 1000 for name in plans)
+        print(f"{label}: {own:.2f} s, stock {other:.2f} s, ratio {own / other:.2f}")
     print(f"First visit, wasm downloaded at: {figure('ours', 0, 'downloaded') / 1000:.2f} s")
     for key, label in (("before", "before the first flip"), ("bytes", "on the whole first visit")):
-        mine, theirs = (figure(name, 0, key) / 1e6 for name in plans)
-        print(f"Bytes {label}: {mine:.2f} MB, stock {theirs:.2f} MB")
+        own, other = (figure(name, 0, key) / 1e6 for name in plans)
+        print(f"Bytes {label}: {own:.2f} MB, stock {other:.2f} MB")
     print(f"Bytes before the first flip, on nginx as installed: {bytes_on_nginx(ours):.2f} MB")
     renamed, code = figure("ours", 2, "bytes") / 1000, (PREPARED / "app.zip").stat().st_size / 1000
     print(f"Bytes after renaming a card: {renamed:.0f} KB, and {code:.0f} KB more for new code")

@@ -18,7 +18,7 @@ from tea_memory.cli.server import Site
 from tests.support.releases import released_site
 from tools.browsers import REPO, built_site, start
 
-EARLIER = "933b8c5"
+BASELINE_COMMIT = "933b8c5"
 ROUNDS, TURNS, SIMON_ROUNDS = 2, 3, 3
 SLOW_CPU = 4
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
@@ -63,8 +63,8 @@ def play_pairs(driver: WebDriver) -> Iterator[Timing]:
         yield "miss", card(other)
         yield "first card", card(one)
         yield "match", card(twin)
-    *rest, (one, twin), (other, last) = pairs[TURNS + 1 :]
-    driver.execute_script("taps.turn(arguments[0].flat())", rest)
+    *middle_pairs, (one, twin), (other, last) = pairs[TURNS + 1 :]
+    driver.execute_script("taps.turn(arguments[0].flat())", middle_pairs)
     yield "first card, late in the game", card(one)
     yield "miss, late in the game", card(other)
     yield "first card, late in the game", card(one)
@@ -99,8 +99,8 @@ def measure(url: str) -> Iterator[Timing]:
 
 def report(ours: Site) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        earlier = released_site(EARLIER, REPO / "shop", Path(scratch) / "site")
-    servers = Cdn(ours), Cdn(earlier)
+        baseline = released_site(BASELINE_COMMIT, REPO / "shop", Path(scratch) / "site")
+    servers = Cdn(ours), Cdn(baseline)
     times: dict[str, dict[Cdn, list[float]]] = defaultdict(lambda: defaultdict(list))
     for _ in range(ROUNDS):
         for server in servers:
@@ -110,7 +110,7 @@ def report(ours: Site) -> None:
         server.shutdown()
     for name, by_server in times.items():
         now, before = (median(by_server[server]) for server in servers)
-        figures = f"{now:.0f} ms, {EARLIER} {before:.0f} ms, ratio {now / before:.2f}"
+        figures = f"{now:.0f} ms, {BASELINE_COMMIT} {before:.0f} ms, ratio {now / before:.2f}"
         print(f"Tap to paint, {name}: {figures}")
 
 

@@ -10,11 +10,11 @@ Item = TypeVar("Item")
 
 def number(value: int, signed: bool = False) -> bytes:
     """Encodes a value that is not negative as LEB128."""
-    written = bytearray()
+    encoded = bytearray()
     while value >= (64 if signed else 128):
-        written.append(128 | value & 127)
+        encoded.append(128 | value & 127)
         value >>= 7
-    return bytes([*written, value])
+    return bytes([*encoded, value])
 
 
 def constant(value: int) -> bytes:
@@ -26,8 +26,8 @@ def sized(content: bytes) -> bytes:
 
 
 def vector(items: Iterable[bytes]) -> bytes:
-    listed = list(items)
-    return number(len(listed)) + b"".join(listed)
+    encoded = list(items)
+    return number(len(encoded)) + b"".join(encoded)
 
 
 def extended(section: bytes, items: list[bytes]) -> bytes:

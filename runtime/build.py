@@ -33,20 +33,20 @@ def write_cut(out: Path, archives: Archives) -> None:
     try:
         if fingerprint() != CUT_IS_FOR:
             raise ValueError("this is not the Pyodide that runtime/ was written for")
-        made = _cut_once()
+        cut_folder = _cached_cut()
         for name, sources in archives.items():
-            shutil.rmtree(made / name, ignore_errors=True)
+            shutil.rmtree(cut_folder / name, ignore_errors=True)
             for file, source in sources.items():
-                (made / name / file).parent.mkdir(parents=True, exist_ok=True)
-                (made / name / file).write_bytes(source)
-            _node("in_pyodide.mjs", name, made.relative_to(REPO).as_posix())
+                (cut_folder / name / file).parent.mkdir(parents=True, exist_ok=True)
+                (cut_folder / name / file).write_bytes(source)
+            _node("in_pyodide.mjs", name, cut_folder.relative_to(REPO).as_posix())
     except (LookupError, ValueError) as error:
         cause = f"the wasm has no {error}" if isinstance(error, KeyError) else error
         sys.exit(UPGRADE.format(cause=cause, fingerprint=fingerprint()))
-    shutil.copytree(made / "runtime", out / "runtime")
+    shutil.copytree(cut_folder / "runtime", out / "runtime")
     (out / "runtime" / packing.INDEX).rename(out / packing.INDEX)
     for name in archives:
-        shutil.copy(made / f"{name}.zip", out)
+        shutil.copy(cut_folder / f"{name}.zip", out)
     (out / "absent.json").write_text(json.dumps([table[:2] for table in data.TABLES]))
 
 
@@ -91,7 +91,7 @@ def _copy_published(runtime: Path) -> None:
         shutil.copyfile(path, runtime / path.name)
 
 
-def _cut_once() -> Path:
+def _cached_cut() -> Path:
     """Returns the cached folder of the cut runtime. Cutting takes most of a minute."""
     inputs = [REPO / "package-lock.json", *sorted(REPO.glob("runtime/*.*"))]
     folder = REPO / "node_modules/.cache/tea-memory" / _hash(*inputs)
@@ -111,12 +111,14 @@ def _cut(folder: Path) -> None:
     script = runtime / "pyodide.asm.mjs"
     _node("script.mjs", str(script), *module.imported(wasm.IS_FUNCTION))
     exported = exports_used_by(script.read_text("utf-8"), module)
-    early = parts.core_functions(module, exported)
+    core_functions = parts.core_functions(module, exported)
     frozen = json.loads((folder / "stdlib.json").read_bytes())["frozen"]
     lighter = {bytes.fromhex(old): bytes.fromhex(new) for old, new in frozen.items()}
-    halves = split(module, early, exported, data.divide(module, early, lighter))
-    (runtime / "pyodide.asm.wasm").write_bytes(halves.first)
-    (folder / "deferred.wasm").write_bytes(halves.rest)
+    split_wasm = split(
+        module, core_functions, exported, data.divide(module, core_functions, lighter)
+    )
+    (runtime / "pyodide.asm.wasm").write_bytes(split_wasm.core)
+    (folder / "deferred.wasm").write_bytes(split_wasm.deferred)
     _node("in_pyodide.mjs", "deferred", folder.relative_to(REPO).as_posix())
     for name in ("python_stdlib.zip", "python-deferred.bin", "pyodide-deferred.bin"):
         shutil.copy(folder / name, runtime)

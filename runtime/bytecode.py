@@ -50,9 +50,9 @@ def import_stdlib_named_in(sources: Iterable[bytes]) -> None:
 
 def import_what_errors_need() -> None:
     """Formatting a traceback imports modules that a clean start never touches."""
-    for mistake in ("1 / 0", "sys.pth", "é é"):
+    for faulty_code in ("1 / 0", "sys.pth", "é é"):
         try:
-            eval(mistake)
+            eval(faulty_code)
         except Exception:
             traceback.format_exc()
 
@@ -131,11 +131,13 @@ def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> 
 
 
 def check_stand_ins() -> None:
-    for name, given in stand_ins.BY_MODULE.items():
+    for name, make_stand_ins in stand_ins.BY_MODULE.items():
         if name != "pyscript":  # PyScript needs a browser, and has no stand-ins.
             real = importlib.import_module(name)
-            if gone := [key for key in given() if not hasattr(real, key)]:
-                raise LookupError(f"runtime/stand_ins.py has {gone[0]}, and {name} no longer does")
+            if missing := [key for key in make_stand_ins() if not hasattr(real, key)]:
+                raise LookupError(
+                    f"runtime/stand_ins.py has {missing[0]}, and {name} no longer does"
+                )
 
 
 def lighter_frozen_modules() -> Iterator[tuple[str, str]]:
@@ -149,7 +151,7 @@ def lighter_frozen_modules() -> Iterator[tuple[str, str]]:
                 yield bytes(frozen or b"").hex(), lighter.hex()
 
 
-def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> None:
+def write_stdlib(folder: str, core_modules: Collection[str] | None = None) -> None:
     """Writes the library's two archives. Without `core_modules`, no module is deferred."""
     check_stand_ins()
     pyscript = read_sources(PYSCRIPT, "pyscript/*.py")
@@ -162,17 +164,17 @@ def write_stdlib(folder: str, at_the_start: Collection[str] | None = None) -> No
     loose["sitecustomize.py"] = (REPO / "runtime/importer.py").read_bytes()
     loose["stand_ins.py"] = (REPO / "runtime/stand_ins.py").read_bytes()
     modules = compiled(sources)
-    needed = set(modules if at_the_start is None else at_the_start)
-    early = {name: code if name in needed else b"" for name, code in modules.items()}
-    late = {name: code for name, code in modules.items() if name not in needed}
-    write_zip(REPO / folder / "python_stdlib.zip", early, compiled(loose))
-    (REPO / folder / "python-deferred.bin").write_bytes(pack(late))
-    notes = {
+    needed = set(modules if core_modules is None else core_modules)
+    core = {name: code if name in needed else b"" for name, code in modules.items()}
+    deferred = {name: code for name, code in modules.items() if name not in needed}
+    write_zip(REPO / folder / "python_stdlib.zip", core, compiled(loose))
+    (REPO / folder / "python-deferred.bin").write_bytes(pack(deferred))
+    index = {
         "modules": sorted([*needed, *loose]),
-        "later": sorted(late),
+        "later": sorted(deferred),
         "frozen": dict(lighter_frozen_modules()),
     }
-    (REPO / folder / "stdlib.json").write_text(json.dumps(notes))
+    (REPO / folder / "stdlib.json").write_text(json.dumps(index))
 
 
 def write_archive(folder: str, name: str) -> None:
@@ -180,8 +182,8 @@ def write_archive(folder: str, name: str) -> None:
 
     The game must run without the deferred runtime, so it gets its own copy of a deferred module.
     """
-    notes = json.loads((REPO / folder / "stdlib.json").read_bytes())
-    sent = set(notes["modules"] if name == "app" else notes["modules"] + notes["later"])
+    index = json.loads((REPO / folder / "stdlib.json").read_bytes())
+    sent = set(index["modules"] if name == "app" else index["modules"] + index["later"])
     ours = read_sources(REPO / folder / name, "**/*.py")
     # These modules are forgotten, so that importing shows which of them our code needs.
     for module, file in _files_of_modules().items():

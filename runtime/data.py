@@ -14,12 +14,12 @@ class DataTable(NamedTuple):
 
     start: int
     end: int
-    gates: tuple[str, ...]
+    entry_points: tuple[str, ...]
 
 
 class Data(NamedTuple):
-    first: Segments
-    rest: Segments
+    core: Segments
+    deferred: Segments
 
 
 # The linker lays out each C file's constants together. These addresses lie inside those of the
@@ -44,17 +44,17 @@ END_OF_LITERALS = 415_300
 # The docstring of a C function begins with its signature.
 DOCSTRING = re.compile(rb"(?<=\0)\w+\([\n -~]*?\)\n--\n\n[^\0]*")
 # A new segment costs about as much as this many zeros.
-STRETCH = re.compile(rb"[^\0](?:\0{0,63}[^\0])*+")
+DATA_RUN = re.compile(rb"[^\0](?:\0{0,63}[^\0])*+")
 
 
-def divide(module: Module, early: set[int], lighter: Mapping[bytes, bytes]) -> Data:
+def divide(module: Module, core_functions: set[int], lighter: Mapping[bytes, bytes]) -> Data:
     """Splits the wasm's data. `lighter` maps each frozen module's bytecode to its replacement."""
-    memory, rest = module.memory(), []
-    for start, end, gates in TABLES:
-        if reached := [gate for gate in gates if module.functions[gate] in early]:
+    memory, deferred = module.memory(), []
+    for start, end, entry_points in TABLES:
+        if reached := [name for name in entry_points if module.functions[name] in core_functions]:
             raise ValueError(f"The core reaches {reached[0]}, so its table cannot wait")
         # The deferred wasm writes the whole table, zeros too, since the loader poisons it first.
-        rest.append((start, bytes(memory[start:end])))
+        deferred.append((start, bytes(memory[start:end])))
         memory[start:end] = bytes(end - start)
     for found in list(DOCSTRING.finditer(memory, END_OF_LITERALS)):
         memory[found.start() : found.end()] = bytes(len(found[0]))
@@ -62,4 +62,4 @@ def divide(module: Module, early: set[int], lighter: Mapping[bytes, bytes]) -> D
         assert len(new) <= len(old)
         start = memory.index(old)
         memory[start : start + len(old)] = new.ljust(len(old), b"\0")
-    return Data([(found.start(), bytes(found[0])) for found in STRETCH.finditer(memory)], rest)
+    return Data([(found.start(), bytes(found[0])) for found in DATA_RUN.finditer(memory)], deferred)

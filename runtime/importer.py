@@ -44,7 +44,7 @@ class Importer:
             return
         package = {key: names.pop(key) for key in names.keys() & {"__path__"}}
 
-        def wake(key: str) -> object:
+        def load_on_first_use(key: str) -> object:
             if key.startswith("__") and key not in ("__all__", *package):
                 raise AttributeError(key)
             del names["__getattr__"]
@@ -54,7 +54,7 @@ class Importer:
                 self._start_event_loop()
             return getattr(module, key)
 
-        names.update(LAZY[names["__name__"]](), __getattr__=wake)
+        names.update(LAZY[names["__name__"]](), __getattr__=load_on_first_use)
 
     def _start_event_loop(self) -> None:
         """Starts the event loop as Pyodide would have. asyncio and webloop load each other."""

@@ -12,7 +12,7 @@ from runtime.wasm import Module
 
 Range = tuple[str, str]
 
-WHOLE: tuple[Range, ...] = (
+CORE_RANGES: tuple[Range, ...] = (
     # Pyodide's bridge to JavaScript, and CPython's Parser/, Objects/, Python/ and gc.
     ("__wasm_call_ctors", "PyInit__ctypes"),
     # The C modules that every CPython has: io, os, itertools, re, datetime and the like.
@@ -32,7 +32,7 @@ STREAM_METHODS = (
     "_ZNKSt3__27codecvtIwc11__mbstate_tE11do_encodingEv",
 )
 C_LIBRARY: Range = ("waitid", "__absvsi2")
-OUT_OF_REACH: tuple[Range, ...] = (
+UNREACHABLE_RANGES: tuple[Range, ...] = (
     # Zstandard's compressor and trainer. The importer keeps `_zstd` to itself, and only unpacks.
     ("FSE_buildCTable_wksp", "HUF_readDTableX1_wksp"),
     ("COVER_sum", "emscripten_GetProcAddress"),
@@ -52,18 +52,18 @@ def core_functions(module: Module, exported: Iterable[str]) -> set[int]:
         spans = (range(module.functions[first], module.functions[end]) for first, end in parts)
         return {function for span in spans for function in span}
 
-    whole = within(*WHOLE)
+    whole = within(*CORE_RANGES)
     for name in C_MODULES:
         start = module.functions[f"PyInit_{name}"]
         whole.update(range(start, next(other for other in starts if other > start)))
     called_from_outside = (*exported, *STREAM_METHODS)
     named = {module.functions[name] for name in called_from_outside if name in module.functions}
     # No call names what is reached by a pointer, such as the `sin` of the module `math`.
-    pointed_at = within(C_LIBRARY).intersection(module.pointers) | _twins(module, whole)
-    return _with_callees(module, whole | named | pointed_at, within(*OUT_OF_REACH))
+    pointed_at = within(C_LIBRARY).intersection(module.pointers) | _merged_functions(module, whole)
+    return _with_callees(module, whole | named | pointed_at, within(*UNREACHABLE_RANGES))
 
 
-def _twins(module: Module, whole: set[int]) -> set[int]:
+def _merged_functions(module: Module, whole: set[int]) -> set[int]:
     """Finds functions in other C files that the optimiser merged with those in `whole`.
 
     Pointers are numbered file by file, so a merged function's pointer lies beside the part's own.
@@ -71,10 +71,10 @@ def _twins(module: Module, whole: set[int]) -> set[int]:
     counts = Counter(module.pointers)
     runs = [list(run) for _, run in groupby(module.pointers, lambda each: counts[each] > 1)]
     return {
-        twin
+        function
         for before, run, after in zip(runs, runs[1:], runs[2:], strict=False)
         if counts[run[0]] > 1 and (before[-1] in whole or after[0] in whole)
-        for twin in run
+        for function in run
     }
 
 

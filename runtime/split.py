@@ -18,19 +18,23 @@ NO_LOCALS, NO_ARGUMENTS = b"\0", b"\x60\0\0"
 
 
 class SplitWasm(NamedTuple):
-    first: bytes
-    rest: bytes
+    core: bytes
+    deferred: bytes
 
 
-def split(module: Module, early: set[int], exported: Collection[str], data: Data) -> SplitWasm:
+def split(
+    module: Module, core_functions: set[int], exported: Collection[str], data: Data
+) -> SplitWasm:
     """Puts `core_functions` in the core wasm and defers the others.
 
     Only `exported` stay exported.
     """
-    late = set(range(len(module.bodies))) - early
-    asked_of_the_first = sorted(module.callees(late) & early)
-    asked_of_the_rest = sorted((module.callees(early) | set(module.pointers)) & late)
-    slots = {each: slot for slot, each in enumerate(asked_of_the_first + asked_of_the_rest, 1)}
+    deferred_functions = set(range(len(module.bodies))) - core_functions
+    called_in_core = sorted(module.callees(deferred_functions) & core_functions)
+    called_in_deferred = sorted(
+        (module.callees(core_functions) | set(module.pointers)) & deferred_functions
+    )
+    slots = {each: slot for slot, each in enumerate(called_in_core + called_in_deferred, 1)}
     table = sum(kind == wasm.IS_TABLE for kind, _, _ in module.shared())
     table_type = FUNCREF + b"\0" + number(len(slots) + 1)
     shared = [*module.shared(), (wasm.IS_TABLE, table, table_type)]
@@ -50,7 +54,7 @@ def split(module: Module, early: set[int], exported: Collection[str], data: Data
 
         return vector(sized(body(function)) for function in range(len(module.bodies)))
 
-    def filling(functions: list[int]) -> bytes:
+    def element_segment(functions: list[int]) -> bytes:
         indexes = vector(number(module.first_function + each) for each in functions)
         return b"\2" + number(table) + constant(slots[functions[0]]) + END + b"\0" + indexes
 
@@ -61,23 +65,25 @@ def split(module: Module, early: set[int], exported: Collection[str], data: Data
     exports |= {name_of(kind, index): (kind, index) for kind, index, _ in shared}
     sections = module.sections
     call_the_loader = call(len(module.arities), 0)
-    first = {kind: section for kind, section in sections.items() if kind != wasm.CUSTOM} | {
+    core = {kind: section for kind, section in sections.items() if kind != wasm.CUSTOM} | {
         wasm.TYPE: extended(sections[wasm.TYPE], [NO_ARGUMENTS]),
         wasm.TABLE: extended(sections[wasm.TABLE], [table_type]),
         wasm.EXPORT: vector(_named(name, kind) + number(n) for name, (kind, n) in exports.items()),
-        wasm.ELEMENT: extended(sections[wasm.ELEMENT], [filling(asked_of_the_first)]),
-        wasm.CODE: code(early, call_the_loader),
+        wasm.ELEMENT: extended(sections[wasm.ELEMENT], [element_segment(called_in_core)]),
+        wasm.CODE: code(core_functions, call_the_loader),
     }
     imports = [sized(b"first") + _named(name_of(kind, n), kind) + type for kind, n, type in shared]
-    rest = {
+    deferred = {
         wasm.TYPE: sections[wasm.TYPE],
         wasm.IMPORT: extended(sections[wasm.IMPORT], imports),
         wasm.FUNCTION: sections[wasm.FUNCTION],
         wasm.GLOBAL: vector(module.constants()),
-        wasm.ELEMENT: vector([filling(asked_of_the_rest)]),
-        wasm.CODE: code(late, b""),
+        wasm.ELEMENT: vector([element_segment(called_in_deferred)]),
+        wasm.CODE: code(deferred_functions, b""),
     }
-    return SplitWasm(wasm.write(first | _data(data.first)), wasm.write(rest | _data(data.rest)))
+    return SplitWasm(
+        wasm.write(core | _data(data.core)), wasm.write(deferred | _data(data.deferred))
+    )
 
 
 def _named(name: str, kind: int) -> bytes:

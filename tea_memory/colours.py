@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 READABLE = 4.5  # WCAG AA, for body text
-COMFORTABLE = 6
+TARGET_CONTRAST = 6
 WHITE, BLACK = "#ffffff", "#000000"
 # These variables switch styles that differ by more than the palette, such as the logo's.
-IN_SCHEME = {
+SCHEME_VARIABLES = {
     "light": {"scheme": "light", "lightness": "100%", "if-light": "block", "if-dark": "none"},
     "dark": {"scheme": "dark", "lightness": "0%", "if-light": "none", "if-dark": "block"},
 }
@@ -47,13 +47,13 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def is_invisible_on(ink: str | None, background: str) -> bool:
+def is_invisible_on(foreground: str | None, background: str) -> bool:
     """Whether a logo in that colour could hardly be seen."""
-    return ink is not None and contrast(ink, background) < 1.5
+    return foreground is not None and contrast(foreground, background) < 1.5
 
 
 def text_colour_on(background: str) -> str:
-    return max(WHITE, BLACK, key=lambda ink: contrast(ink, background))
+    return max(WHITE, BLACK, key=lambda foreground: contrast(foreground, background))
 
 
 def readable(colour: str, background: str) -> str:
@@ -62,26 +62,29 @@ def readable(colour: str, background: str) -> str:
         pairs = zip(_channels(colour), _channels(text_colour_on(background)), strict=True)
         mixed = (
             "#"
-            + bytes(round(2.55 * (c * (100 - percent) + ink * percent)) for c, ink in pairs).hex()
+            + bytes(
+                round(2.55 * (c * (100 - percent) + foreground * percent))
+                for c, foreground in pairs
+            ).hex()
         )
-        if contrast(mixed, background) >= COMFORTABLE:
+        if contrast(mixed, background) >= TARGET_CONTRAST:
             break
     return mixed
 
 
-def choose_colours(given: dict[str, str], back: str | None) -> Colours:
+def choose_colours(chosen: dict[str, str], back: str | None) -> Colours:
     """Keeps the colours that the shop chose, and derives readable ones for the others."""
 
     def palette(prefix: str, default: Palette) -> Palette:
-        background = given.get(f"{prefix}background", default.background)
+        background = chosen.get(f"{prefix}background", default.background)
         text = readable(default.text, background)
-        accent = readable(given.get("accent", default.accent), background)
+        accent = readable(chosen.get("accent", default.accent), background)
         return Palette(
-            background, given.get(f"{prefix}text", text), given.get(f"{prefix}accent", accent)
+            background, chosen.get(f"{prefix}text", text), chosen.get(f"{prefix}accent", accent)
         )
 
     return Colours(
-        palette("", LIGHT), palette("dark_", DARK), back or given.get("accent", LIGHT.accent)
+        palette("", LIGHT), palette("dark_", DARK), back or chosen.get("accent", LIGHT.accent)
     )
 
 
@@ -95,11 +98,13 @@ def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
                 yield prefix + key, f"{problem} {fix}"
 
 
-def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
+def theme_css(colours: Colours, back_picture: str | None, selector: str) -> str:
     """The CSS variables for `selector`. `data-scheme` on that element overrules the device."""
 
     def variables(palette: Palette, scheme: str) -> str:
-        values = vars(palette) | {"on-accent": text_colour_on(palette.accent)} | IN_SCHEME[scheme]
+        values = (
+            vars(palette) | {"on-accent": text_colour_on(palette.accent)} | SCHEME_VARIABLES[scheme]
+        )
         return "".join(f"--tm-{name}:{value};" for name, value in values.items())
 
     back = f"--tm-back:{colours.back};"
@@ -107,7 +112,7 @@ def theme_css(colours: Colours, back_picture: str | None, where: str) -> str:
         back += f'--tm-back-picture:url("{back_picture}");--tm-back-size:cover;'
     dark = variables(colours.dark, "dark")
     return (
-        f"{where}{{{variables(colours.light, 'light')}{back}}}"
-        f"@media(prefers-color-scheme:dark){{{where}:not([data-scheme=light]){{{dark}}}}}"
-        f"{where}[data-scheme=dark]{{{dark}}}"
+        f"{selector}{{{variables(colours.light, 'light')}{back}}}"
+        f"@media(prefers-color-scheme:dark){{{selector}:not([data-scheme=light]){{{dark}}}}}"
+        f"{selector}[data-scheme=dark]{{{dark}}}"
     )

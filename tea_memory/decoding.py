@@ -1,17 +1,17 @@
 """Decodes the bytes of a shop file or a CSV file into text."""
 
 # Only these encodings are guessed, since a free guess garbles short files. The user names others.
-USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-ANY_MESS = 1000
+GUESSED_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+NO_THRESHOLD = 1000
 
 
 def decode(raw: bytes, encoding: str | None = None) -> tuple[str, str] | None:
     """Returns the text and its encoding, or None if the bytes are not text."""
     import charset_normalizer  # It is slow to import, and the editor's start has no use for it.
 
-    allowed = [encoding] if encoding else USUAL
+    allowed = [encoding] if encoding else GUESSED_ENCODINGS
     readings = charset_normalizer.from_bytes(
-        raw, cp_isolation=allowed, threshold=ANY_MESS, preemptive_behaviour=False
+        raw, cp_isolation=allowed, threshold=NO_THRESHOLD, preemptive_behaviour=False
     )
     # The detector can prefer "â„¢" to "™", so valid UTF-8 always comes first.
     for reading in sorted(readings, key=lambda each: "utf_8" not in each.could_be_from_charset):

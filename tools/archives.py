@@ -17,10 +17,10 @@ def sources() -> Archives:
     game = _read(REPO, "main.py", "game/**/*.py", "ui/**/*.py")
     counter = {name: game.pop(name) for name in list(game) if "counter" in name}
     # segno's own __init__ imports every way of saving a code.
-    counter |= _read(_home_of("segno"), "segno/consts.py", "segno/encoder.py")
+    counter |= _read(_install_folder("segno"), "segno/consts.py", "segno/encoder.py")
     editor = _read(REPO, "editor/**/*.py", "tea_memory/**/*.py")
     for name in LIBRARIES:
-        editor |= _read(_home_of(name), f"{name}/**/*.py")
+        editor |= _read(_install_folder(name), f"{name}/**/*.py")
     return {
         "app": game,
         "counter": counter | {"segno/__init__.py": b""},
@@ -28,7 +28,7 @@ def sources() -> Archives:
     }
 
 
-def _home_of(library: str) -> Path:
+def _install_folder(library: str) -> Path:
     return Path(str(distribution(library).locate_file("")))
 
 

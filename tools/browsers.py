@@ -18,7 +18,7 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.6 Mobile/15E148 Safari/604.1"
 )
-QUIET = (
+CHROMIUM_FLAGS = (
     "--headless",
     "--disable-background-networking",
     "--disable-component-update",
@@ -47,7 +47,7 @@ def chromium(*arguments: str) -> WebDriver:
     driver = find("chromedriver")
     if driver and (binary := find("google-chrome", "chromium", "chromium-browser")):
         options.binary_location = binary
-    for argument in (*QUIET, *arguments, "--window-size=1280,940"):
+    for argument in (*CHROMIUM_FLAGS, *arguments, "--window-size=1280,940"):
         options.add_argument(argument)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")

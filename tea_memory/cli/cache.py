@@ -9,14 +9,14 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-MOST_FILES = 3000
+MAX_FILES = 3000
 
 
 @cache
 def _folder() -> Path:
     folder = user_cache_path("tea-memory", appauthor=False)
     with suppress(OSError):
-        for path in sorted(folder.iterdir(), key=os.path.getmtime)[:-MOST_FILES]:
+        for path in sorted(folder.iterdir(), key=os.path.getmtime)[:-MAX_FILES]:
             path.unlink()
     return folder
 
@@ -28,9 +28,9 @@ def _path(key: object) -> Path:
 def get(key: object) -> bytes | None:
     """Returns the cached bytes, or None if they are missing or damaged."""
     with suppress(OSError):
-        kept = _path(key).read_bytes()
-        if hashlib.sha256(kept[32:]).digest() == kept[:32]:
-            return kept[32:]
+        stored = _path(key).read_bytes()
+        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
+            return stored[32:]
     return None
 
 

@@ -32,11 +32,11 @@ class DiskFolder:
             raise ValidationError(OUTSIDE)
         if not file.is_file():
             raise ValidationError("is not a file. Give the name of a picture.")
-        facts = file.stat()
-        if facts.st_size > MAX_BYTES:
+        stat = file.stat()
+        if stat.st_size > MAX_BYTES:
             raise ValidationError(TOO_LARGE)
-        as_it_is = (str(file), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
-        version = cache.get_or_make(as_it_is, lambda: version_of(self._bytes(path)).encode())
+        cache_key = (str(file), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+        version = cache.get_or_make(cache_key, lambda: version_of(self._bytes(path)).encode())
         return Picture(path, version.decode())
 
     async def read(self, picture: Picture) -> bytes:
@@ -63,8 +63,8 @@ def replace(path: Path, data: bytes) -> None:
     """Replaces a file atomically, and keeps its permissions."""
     path = path.resolve()
     with tempfile.TemporaryDirectory(prefix=".saving-", dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
-        draft.write_bytes(data)
+        temporary = Path(scratch, path.name)
+        temporary.write_bytes(data)
         if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            shutil.copymode(path, temporary)
+        temporary.replace(path)

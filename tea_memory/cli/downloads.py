@@ -16,7 +16,7 @@ from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
 from tea_memory.problems import ValidationError
 
 AT_ONCE, TRIES = 6, 3
-SILENCE, LONGEST, PAUSE = 15.0, 120.0, 0.5  # seconds
+SILENCE, MAX_SECONDS, PAUSE = 15.0, 120.0, 0.5  # seconds
 
 
 def download(url: str) -> bytes:
@@ -29,9 +29,9 @@ def download(url: str) -> bytes:
         except HTTPError as error:
             cause = f"the server answered {error.code}"
             pause = max(pause, _seconds_until(error.headers.get("Retry-After", "")))
-            if pause > LONGEST:
+            if pause > MAX_SECONDS:
                 cause += f", and asks for a wait of {pause / 60:.0f} minutes"
-            if pause > LONGEST or (error.code < 500 and error.code not in (408, 429)):
+            if pause > MAX_SECONDS or (error.code < 500 and error.code not in (408, 429)):
                 break
         except (OSError, HTTPException) as error:
             cause = str(getattr(error, "reason", error)) or "the connection broke"
@@ -57,7 +57,7 @@ def _fetch(url: str) -> bytes:
     opener.add_handler(urllib.request.HTTPSHandler(context=certificates))
     opener.add_handler(urllib.request.HTTPErrorProcessor())
     opener.addheaders = [("User-Agent", "tea-memory"), ("Accept", "image/*")]
-    deadline, data = time.monotonic() + LONGEST, bytearray()
+    deadline, data = time.monotonic() + MAX_SECONDS, bytearray()
     with opener.open(quote(url, string.punctuation), timeout=SILENCE) as reply:
         if (reply.length or 0) > MAX_BYTES:
             raise ValidationError(f"{url} {TOO_LARGE}")

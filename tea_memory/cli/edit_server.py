@@ -72,10 +72,10 @@ class EditServer(Server):
         files = run_sync(editor_files(shop, shop.document, copies, shop.pipeline, self._prepared))
         manifest = json.loads(files[MANIFEST])
         self._source = ShopSource.from_json(manifest)
-        where = self._folder.resolve()
+        root = self._folder.resolve()
         taken = list(pictures_in(shop.pipeline.folder))
-        about = {"name": where.name, "id": version_of(bytes(where)), "taken": taken}
-        files[MANIFEST] = as_json(manifest | {"folder": about})
+        folder_info = {"name": root.name, "id": version_of(bytes(root)), "taken": taken}
+        files[MANIFEST] = as_json(manifest | {"folder": folder_info})
         inside = {f"{self.secret}/{path}": data for path, data in files.items()}
         self._served |= inside
         self.site = self._prepared.assets[0] | self._served
@@ -83,10 +83,10 @@ class EditServer(Server):
     def save(self, body: bytes) -> Reply:
         """Writes a Save. `body` has the draft's base version, its text, and its new pictures."""
         try:
-            asked = json.loads(body)
-            pictures = {path: base64.b64decode(data) for path, data in asked["pictures"].items()}
+            request = json.loads(body)
+            pictures = {path: base64.b64decode(data) for path, data in request["pictures"].items()}
             with self._lock:
-                self._write(asked["base"], asked["text"].encode(), pictures)
+                self._write(request["base"], request["text"].encode(), pictures)
         except (ValueError, LookupError, TypeError, AttributeError):
             return _text_reply(400, "That is not a shop.")
         except (FatalError, OSError) as error:
@@ -103,8 +103,8 @@ class EditServer(Server):
             if self._served.get(f"{self.secret}/source/{path}") == data and file.is_file():
                 del pictures[path]  # The folder still has the original of this copy.
                 continue
-            is_plain = PICTURE_FILE.fullmatch(path) and not re.search(r"(^|[/\\])\.", path)
-            if not is_plain or not file.resolve().is_relative_to(root):
+            is_picture_name = PICTURE_FILE.fullmatch(path) and not re.search(r"(^|[/\\])\.", path)
+            if not is_picture_name or not file.resolve().is_relative_to(root):
                 raise FatalError(f"{path} is not a picture within the folder.")
             if file.exists() and file.read_bytes() != data:
                 raise FatalError(f"The folder has another picture called {path}.")

@@ -36,8 +36,8 @@ def run_sync(work: Coroutine[Any, Any, Result]) -> Result:
 
 class DiskImageCache:
     def get(self, key: str, /) -> EncodedImage | None:
-        kept = cache.get((CODE_VERSION, key))
-        return EncodedImage(*json.loads(kept)) if kept else None
+        stored = cache.get((CODE_VERSION, key))
+        return EncodedImage(*json.loads(stored)) if stored else None
 
     def __setitem__(self, key: str, image: EncodedImage, /) -> None:
         cache.put((CODE_VERSION, key), json.dumps(image).encode())

@@ -41,26 +41,26 @@ def import_teas(
     folder = folder or Path()
     path = folder / "shop.toml"
     try:
-        job = _read(source, ImportOptions(encoding, dict(column), store or "", only, update))
+        job = _read_source(source, ImportOptions(encoding, dict(column), store or "", only, update))
     except UnknownColumnsError as error:
         headings = printable(", ".join(error.headings))
         fix = "Say which is which, as in --column name=Nombre --column visible=Activo"
         raise FatalError(f"{source} {error} Its headings are: {headings}.\n{fix}") from None
     except ValidationError as error:
         raise FatalError(f"{source} {error}") from None
-    _say_what_was_read(source, job)
+    _print_source_summary(source, job)
     if not job.products:
-        raise FatalError(f"{source} has no products to add. {_summary(job.skipped)}".strip())
+        raise FatalError(f"{source} has no products to add. {_skipped_text(job.skipped)}".strip())
 
-    wanted = _merger(path, job)[1].pictures_wanted()
+    wanted = _load_and_match(path, job)[1].pictures_wanted()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        arrived = _obtain(wanted, source, folder, Path(scratch))
+        fetched = _fetch_pictures(wanted, source, folder, Path(scratch))
         # The shopkeeper may have saved an edit in the meantime.
-        before, merger = _merger(path, job)
-        pictures, failures = merger.select_pictures(arrived)
+        before, merger = _load_and_match(path, job)
+        pictures, failures = merger.select_pictures(fetched)
         (folder / "pictures").mkdir(parents=True, exist_ok=True)
         for key, picture in pictures.items():
-            pictures[key] = picture._replace(path=_kept(Path(picture.path), folder))
+            pictures[key] = picture._replace(path=_copy_into_shop(Path(picture.path), folder))
     after = merger.merged(pictures)
     if after.text != before.text:
         disk.replace(path, after.to_bytes())
@@ -71,7 +71,9 @@ def import_teas(
         + Counter({"listed before": len(merger.listed) - merger.changed})
     )
     total = len(merger.teas) + len(merger.new)
-    print(f"Teas added to {path}: {len(merger.new)}, making {total}. {_summary(skipped)}".strip())
+    print(
+        f"Teas added to {path}: {len(merger.new)}, making {total}. {_skipped_text(skipped)}".strip()
+    )
     if merger.changed:
         print(f"Teas that got a picture, a note or a link: {merger.changed}.")
     if merger.samples_removed:
@@ -88,7 +90,7 @@ def import_teas(
     print(f'See your game with: tea-memory serve "{folder}"')
 
 
-def _read(source: Path, options: ImportOptions) -> ImportJob:
+def _read_source(source: Path, options: ImportOptions) -> ImportJob:
     if source.is_dir():
         return ImportJob.from_photos(files_in(DiskFolder(source)), options)
     if source.stat().st_size > MAX_BYTES:
@@ -96,7 +98,7 @@ def _read(source: Path, options: ImportOptions) -> ImportJob:
     return ImportJob.from_csv(disk.read_up_to(source, MAX_BYTES), options)
 
 
-def _say_what_was_read(source: Path, job: ImportJob) -> None:
+def _print_source_summary(source: Path, job: ImportJob) -> None:
     table = job.table
     columns = printable(", ".join(table.columns_read()))
     print(f"Read {source} as {table.platform.name}." + (columns and f" Columns read: {columns}."))
@@ -109,7 +111,7 @@ def _say_what_was_read(source: Path, job: ImportJob) -> None:
         print("No note was found for any product.")
 
 
-def _merger(path: Path, job: ImportJob) -> tuple[Document, ProductMerger]:
+def _load_and_match(path: Path, job: ImportJob) -> tuple[Document, ProductMerger]:
     """Reads shop.toml as it is now, and matches the job's products to its teas."""
     if path.exists():
         document = disk.read_document(path)
@@ -125,50 +127,54 @@ def _merger(path: Path, job: ImportJob) -> tuple[Document, ProductMerger]:
     except ValidationError as error:
         raise FatalError(f"{path}: imported: {error}") from None
     if merger.excess:
-        raise FatalError(printable(_how_to_choose(merger.new, len(merger.teas))))
+        raise FatalError(printable(_too_many_message(merger.new, len(merger.teas))))
     return document, merger
 
 
-def _summary(skipped: Counter[str]) -> str:
+def _skipped_text(skipped: Counter[str]) -> str:
     reasons = "".join(f"\n  {n} {printable(reason)}" for reason, n in skipped.most_common(12))
     return reasons and f"Skipped:{reasons}"
 
 
-def _how_to_choose(new: list[Product], listed: int) -> str:
+def _too_many_message(new: list[Product], existing: int) -> str:
     groups = Counter(group for product in new for group in set(product.groups))
-    fitting = [f"{name} ({n})" for name, n in groups.most_common() if n + listed <= rules.MAX_NAMES]
+    fitting = [
+        f"{name} ({n})" for name, n in groups.most_common() if n + existing <= rules.MAX_NAMES
+    ]
     fix = f"Choose with --only and a type, tag or category, such as: {', '.join(fitting[:8])}."
-    return f"That would make {listed + len(new)} teas, and the game takes {rules.MAX_NAMES}. " + (
+    return f"That would make {existing + len(new)} teas, and the game takes {rules.MAX_NAMES}. " + (
         fix if fitting else "Remove some from a copy of it, or add tags and use --only."
     )
 
 
-def _obtain(
+def _fetch_pictures(
     wanted: list[Product], source: Path, folder: Path, scratch: Path
 ) -> dict[str, Picture | ValidationError]:
     """Returns each product's picture or error, by product key. A picture's path is absolute."""
-    beside = source if source.is_dir() else source.parent
+    source_folder = source if source.is_dir() else source.parent
 
-    def obtain(product: Product) -> Picture:
-        local = None
+    def fetch(product: Product) -> Picture:
+        local_file = None
         if WEB_ADDRESS.match(product.picture):
             data = downloads.download(product.picture)
         else:
-            local = beside.resolve() / find(DiskFolder(beside), product.picture).path
-            data = local.read_bytes()
+            local_file = (
+                source_folder.resolve() / find(DiskFolder(source_folder), product.picture).path
+            )
+            data = local_file.read_bytes()
         name = product.key[:50] + pillow_backend.suffix(data)
         files = MemoryFolder({name: data})
         result = run_sync(ThreadedPipeline(files).attempt(FitJob(files.picture(name))))
         if isinstance(result, ValidationError):
             raise result
-        if not (local and local.is_relative_to(folder.resolve())):
-            local = Path(tempfile.mkdtemp(dir=scratch), name)
-            local.write_bytes(data)
-        return Picture(str(local), files.picture(name).version)
+        if not (local_file and local_file.is_relative_to(folder.resolve())):
+            local_file = Path(tempfile.mkdtemp(dir=scratch), name)
+            local_file.write_bytes(data)
+        return Picture(str(local_file), files.picture(name).version)
 
     def attempt(product: Product) -> Picture | ValidationError:
         try:
-            return obtain(product)
+            return fetch(product)
         except ValidationError as error:
             return error
 
@@ -176,7 +182,7 @@ def _obtain(
     return {product.key: result for product, result in zip(wanted, results, strict=True)}
 
 
-def _kept(file: Path, folder: Path) -> str:
+def _copy_into_shop(file: Path, folder: Path) -> str:
     """Copies a file into the shop's folder unless it is there, and returns its path there.
 
     No existing file is overwritten.

@@ -56,8 +56,8 @@ def as_lines(path: Path, document: Document, problems: list[Problem]) -> list[st
         steps = (str(step + 1) if isinstance(step, int) else step[:40] for step in problem.place)
         severity = "warning" if problem.severity is Severity.WARNING else ""
         message = f"{problem.message} {problem.toml_hint}".strip()
-        said = ": ".join(filter(None, [" ".join(steps), severity, message]))
-        lines.append(f"{path}, line {document.line_of(problem)}: {printable(said)}")
+        text = ": ".join(filter(None, [" ".join(steps), severity, message]))
+        lines.append(f"{path}, line {document.line_of(problem)}: {printable(text)}")
     return lines
 
 

@@ -45,22 +45,26 @@ def init(folder: Path) -> None:
 
 def check(folder: Path | None, strict: bool = False) -> None:
     folder = _shops_folder(folder or Path())
-    shop = _open(folder, strict=strict)
+    shop = _load_and_warn(folder, strict=strict)
     print(f"{folder / 'shop.toml'} has no mistakes. Warnings: {len(shop.warnings)}.")
 
 
 def serve(folder: Path | None, port: int, day: date | None = None) -> None:
     folder = _shops_folder(folder)
-    shop = _open(folder, day)
-    _run(PreviewServer(folder, shop, port, day), port, "reload to see edits", shop.config.editor)
+    shop = _load_and_warn(folder, day)
+    _serve_forever(
+        PreviewServer(folder, shop, port, day), port, "reload to see edits", shop.config.editor
+    )
 
 
 def edit(folder: Path | None, port: int) -> None:
-    _run(EditServer(_shops_folder(folder or Path()), port), port, "Save writes to the folder")
+    _serve_forever(
+        EditServer(_shops_folder(folder or Path()), port), port, "Save writes to the folder"
+    )
 
 
 def build(folder: Path | None, out: Path, strict: bool = False) -> None:
-    shop = _open(_shops_folder(folder), strict=strict)
+    shop = _load_and_warn(_shops_folder(folder), strict=strict)
     site = site_of(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
@@ -79,7 +83,7 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
 
 
-def _run(server: Server, port: int, hint: str, editor: str = "") -> None:
+def _serve_forever(server: Server, port: int, hint: str, editor: str = "") -> None:
     with server:
         if port not in (0, server.server_port):
             print(f"Port {port} is busy, so this is on another.")
@@ -97,16 +101,16 @@ def _gzipped_size(data: bytes) -> int:
     return int(cache.get_or_make((len(data), zlib.crc32(data)), measure) if is_slow else measure())
 
 
-def _shops_folder(given: Path | None) -> Path:
-    if given is None and not any(Path().glob("shop.toml*")):
+def _shops_folder(argument: Path | None) -> Path:
+    if argument is None and not any(Path().glob("shop.toml*")):
         print("There is no shop.toml here, so this is the example shop.")
         return EXAMPLE
-    if given and given.name == "shop.toml" and given.is_file():
-        return given.parent
-    return given or Path()
+    if argument and argument.name == "shop.toml" and argument.is_file():
+        return argument.parent
+    return argument or Path()
 
 
-def _open(folder: Path, day: date | None = None, strict: bool = False) -> LoadedShop:
+def _load_and_warn(folder: Path, day: date | None = None, strict: bool = False) -> LoadedShop:
     shop = read_shop(folder, day)
     print_warnings(shop)
     if strict and shop.warnings:
@@ -141,7 +145,7 @@ def _port(value: str) -> int:
     return int(value)
 
 
-def _checked(check: Callable[[str], object]) -> Callable[[str], object]:
+def _argument_type(check: Callable[[str], object]) -> Callable[[str], object]:
     def parse(value: str) -> object:
         try:
             return check(value)
@@ -175,17 +179,22 @@ def _parser() -> argparse.ArgumentParser:
         flags[name]("--strict", action="store_true", help="fail on warnings too")
     for name in ("serve", "edit"):
         flags[name]("--port", type=_port, default=8000, help="default: 8000")
-    flags["serve"]("--date", dest="day", type=_checked(_day), help="the day to show")
+    flags["serve"]("--date", dest="day", type=_argument_type(_day), help="the day to show")
     flags["build"]("--out", type=Path, required=True, help="where to write")
     add = flags["import"]
-    add("--store", metavar="URL", type=_checked(values.address), help="for links to the products")
+    add(
+        "--store",
+        metavar="URL",
+        type=_argument_type(values.address),
+        help="for links to the products",
+    )
     add("--only", metavar="WORD", action="append", default=[], help="a type, tag or category")
     add("--update", action="store_true", help="take new photos and links, but not over your own")
-    add("--encoding", type=_checked(_encoding), help="of a file that is not Unicode")
+    add("--encoding", type=_argument_type(_encoding), help="of a file that is not Unicode")
     add(
         "--column",
         metavar="WHAT=HEADING",
-        type=_checked(_column),
+        type=_argument_type(_column),
         action="append",
         default=[],
         help=f"which column is which of: {', '.join(CHOOSABLE)}",
@@ -196,12 +205,12 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Old consoles lack most scripts.
-    chosen = vars(_parser().parse_args(arguments))
-    action = chosen.pop("action")
+    options = vars(_parser().parse_args(arguments))
+    action = options.pop("action")
     try:
-        action(**chosen)
-    except FatalError as refusal:
-        print(refusal, file=sys.stderr)
+        action(**options)
+    except FatalError as error:
+        print(error, file=sys.stderr)
         return 1
     except OSError as error:
         where = error.filename2 or error.filename or "tea-memory"

@@ -28,7 +28,7 @@ STRIP_PIXELS = 4_000_000
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Editors leave megabytes of XMP.
 filterwarnings("ignore", module="PIL")
-_one_at_a_time = threading.Lock()
+_huge_image_lock = threading.Lock()
 
 
 class PillowImage:
@@ -97,16 +97,16 @@ def _open(photo: bytes) -> Image.Image:
                 raise too_large
             opened.draft(None, (WORKING_SIDE, WORKING_SIDE))
             is_huge = opened.width * opened.height > 4 * STRIP_PIXELS
-            with _one_at_a_time if is_huge else nullcontext():
+            with _huge_image_lock if is_huge else nullcontext():
                 image = _reduced(opened)
-                turn = opened.getexif().get(ExifTags.Base.Orientation, 1)
+                orientation = opened.getexif().get(ExifTags.Base.Orientation, 1)
                 profile = opened.info.get("icc_profile")
                 opened.close()
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise ValidationError(UNREADABLE) from None
-    image.getexif()[ExifTags.Base.Orientation] = turn
+    image.getexif()[ExifTags.Base.Orientation] = orientation
     return _in_srgb(ImageOps.exif_transpose(image), profile)
 
 

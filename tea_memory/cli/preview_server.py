@@ -55,14 +55,14 @@ class PreviewServer(Server):
     def reply(self, path: str) -> Reply:
         if not path.startswith("/assets/"):
             with self._lock:
-                self._catch_up()
+                self._reload_shop()
         if self._errors and path in ("/", "/index.html"):
             headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
             message = f"Please put this right, then reload.\n\n{self._errors}\n"
             return Reply(500, headers, message.encode(errors="replace"))
         return super().reply(path)
 
-    def _catch_up(self) -> None:
+    def _reload_shop(self) -> None:
         try:
             shop = read_shop(self._folder, self._day)
         except (FatalError, OSError) as error:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from multiprocessing.pool import ThreadPool
 from typing import TypeVar
 
-BAR = 30
-QUIET, BETWEEN_LINES_OF_A_LOG = 1, 5  # seconds
+BAR_WIDTH = 30
+DELAY_BEFORE_BAR, LOG_INTERVAL = 1, 5  # seconds
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -17,14 +17,14 @@ def each(work: Callable[[Item], Result], items: Sequence[Item], at_once: int) ->
     """Maps `work` over `items` in a pool that, unlike an executor, stops at once on Ctrl+C."""
     results: list[Result] = []
     is_terminal = sys.stderr.isatty()
-    due, is_shown = time.monotonic() + QUIET, False
+    due, is_shown = time.monotonic() + DELAY_BEFORE_BAR, False
     with ThreadPool(at_once) as pool:
         for task in [pool.apply_async(work, (item,)) for item in items]:
             while not task.ready():
                 task.wait(0.1)
                 if time.monotonic() > due:
                     _show(len(results), len(items), "\r" if is_terminal else "\n")
-                    due, is_shown = due + (0 if is_terminal else BETWEEN_LINES_OF_A_LOG), True
+                    due, is_shown = due + (0 if is_terminal else LOG_INTERVAL), True
             results.append(task.get())
     if is_shown:
         _show(len(items), len(items), "\n")
@@ -32,5 +32,5 @@ def each(work: Callable[[Item], Result], items: Sequence[Item], at_once: int) ->
 
 
 def _show(done: int, total: int, end: str) -> None:
-    bar = ("#" * (BAR * done // total)).ljust(BAR)
+    bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH)
     print(f"Pictures [{bar}] {done}/{total}", end=end, file=sys.stderr, flush=True)

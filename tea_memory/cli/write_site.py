@@ -17,8 +17,8 @@ from tea_memory.site.editor_folder import MANIFEST, paths_listed_in
 from tea_memory.site.prepared import short_hash
 
 STAGING = ".building-*"
-DAMAGED = (OSError, ValueError, TypeError, KeyError)
-OURS = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
+READ_ERRORS = (OSError, ValueError, TypeError, KeyError)
+BUILT_PATH = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
 # The first release wrote these beside its assets. Its only record was its service worker.
 FIRST_RELEASE = (
     "404.html _headers embed.js index.html licences.txt manifest.webmanifest memory-game.js sw.js"
@@ -92,14 +92,14 @@ def _written_before(out: Path) -> set[str]:
         names += re.findall(r'"path":"(assets/[^"]+)"', worker)
     if (out / "index.html").exists():
         names += FIRST_RELEASE.split()
-    with suppress(*DAMAGED):
+    with suppress(*READ_ERRORS):
         names += map(str, json.loads((out / RECORD).read_bytes()))
-    names = list(filter(OURS.fullmatch, names))
+    names = list(filter(BUILT_PATH.fullmatch, names))
     for record in out.glob(f"{STAGING}/{RECORD}"):
-        with suppress(*DAMAGED):
+        with suppress(*READ_ERRORS):
             names += map(str, json.loads(record.read_bytes()))
     for manifest in out.glob(f"*/{MANIFEST}"):
-        with suppress(*DAMAGED):
+        with suppress(*READ_ERRORS):
             paths = paths_listed_in(manifest.read_bytes())
             names += (f"{manifest.parent.name}/{path}" for path in paths)
     return {name for name in names if (out / name).parent.resolve().is_relative_to(out.resolve())}

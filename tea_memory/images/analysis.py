@@ -5,7 +5,7 @@ from colorsys import rgb_to_hsv
 
 from tea_memory.images.backend import Box, Image, Size
 
-SIDE, SAMPLES = 512, 4000
+ANALYSIS_SIDE, SAMPLES = 512, 4000
 NEAR_WHITE, NEAR_BLACK, FAINT = 236, 12, 16
 BELOW = [bytes(level < limit for level in range(256)) for limit in range(256)]
 VISIBLE = bytes(level > FAINT for level in range(256))
@@ -22,7 +22,7 @@ class ImageAnalysis:
 
     def __init__(self, image: Image) -> None:
         self._full = image.size
-        self._width, self._height = size = fit_within(image.size, (SIDE, SIDE))
+        self._width, self._height = size = fit_within(image.size, (ANALYSIS_SIDE, ANALYSIS_SIDE))
         pixels = image.scaled((0, 0, *image.size), size).pixels()
         *self._channels, self._alpha = (pixels[start::4] for start in range(4))
         # The threshold ignores the stray pixels or faint edge that an editor leaves on a photo.
@@ -64,12 +64,12 @@ class ImageAnalysis:
         step = len(self._alpha) // SAMPLES | 1
         samples = zip(*(each[::step] for each in (*self._channels, self._alpha)), strict=True)
         seen = [sample[:3] for sample in samples if sample[3] > 127]
-        alike: dict[tuple[int, ...], list[tuple[int, ...]]] = {}
+        buckets: dict[tuple[int, ...], list[tuple[int, ...]]] = {}
         for colour in seen:
             _, saturation, value = rgb_to_hsv(*colour)
             if saturation > 0.25 and value > 40:
-                alike.setdefault(tuple(level // 32 for level in colour), []).append(colour)
-        return _mean(seen), _mean(max(alike.values(), key=len, default=[]))
+                buckets.setdefault(tuple(level // 32 for level in colour), []).append(colour)
+        return _mean(seen), _mean(max(buckets.values(), key=len, default=[]))
 
     def _box_around(self, marks: bytes) -> Box | None:
         if 1 not in marks:

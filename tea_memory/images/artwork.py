@@ -50,8 +50,8 @@ async def icon(
         (each for each in backgrounds if not is_invisible_on(logo.mean_colour, each)), BLACK
     )
     left, top, right, bottom = part
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, hypot(right - left, bottom - top) / 1.6
-    around = (x - reach, y - reach, x + reach, y + reach)
+    x, y, radius = (left + right) / 2, (top + bottom) / 2, hypot(right - left, bottom - top) / 1.6
+    around = (x - radius, y - radius, x + radius, y + radius)
     return await _png(image.scaled(around, (size, size), background))
 
 
@@ -74,9 +74,9 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
                 f'font-family="serif" font-size="110" text-anchor="middle" fill="{colours.back}"'
             )
             middle = f'<text y="38" {style}>{html.escape(face)}</text>'
-        turn = (-3, 2, -1, 3, -2, 2, -2, 3, -3, 1)[place]
+        angle = (-3, 2, -1, 3, -2, 2, -2, 3, -3, 1)[place]
         drawn.append(
-            f'<g transform="translate({140 + 230 * column} {197 + 236 * row}) rotate({turn})">'
+            f'<g transform="translate({140 + 230 * column} {197 + 236 * row}) rotate({angle})">'
             '<rect x="-102" y="-97" width="208" height="208" rx="24" opacity=".14"/>'
             f'<rect x="-104" y="-104" width="208" height="208" rx="22" fill="{paper}"/>'
             f'<rect x="-95" y="-95" width="190" height="190" rx="15" fill="none" stroke="{edge}"/>'

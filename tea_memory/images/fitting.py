@@ -17,7 +17,11 @@ BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
 QUALITIES, SOURCE_QUALITY = (78, 62, 46, 30, 14), 88
 MARGIN = 0.03
 METADATA = re.compile(rb"Exif|EXIF|eXIf|xmpmeta|8BIM|[tiz][ET]Xt")
-KINDS = {b"\xff\xd8": "jpeg", b"\x89P": "png", b"RI": "webp"}  # Every browser reads these.
+KIND_BY_MAGIC_BYTES = {
+    b"\xff\xd8": "jpeg",
+    b"\x89P": "png",
+    b"RI": "webp",
+}  # Every browser reads these.
 
 
 class EncodedImage(NamedTuple):
@@ -61,7 +65,9 @@ async def fit_picture(
         analysis = ImageAnalysis(image)
         part, fills = _part_to_show(image.size, analysis, fit)
         size = fit_within((part[2] - part[0], part[3] - part[1]), box)
-        url = await _small(image.scaled(part, size, _background(analysis)), analysis, box)
+        url = await _encode_within_budget(
+            image.scaled(part, size, _background(analysis)), analysis, box
+        )
     mean, main_colour = analysis.colours() if fit == WHOLE else (None, None)
     return EncodedImage(
         url, fills, analysis.is_blank(), mean if analysis.is_transparent else None, main_colour
@@ -76,8 +82,8 @@ async def source_copy(
         return EncodedImage(data_url("svg+xml", svg.cleaned(data)))
     image = await backend.decode(data)
     is_small = max(image.size) <= WORKING_SIDE and len(data) < 4 * WORKING_SIDE**2
-    if is_small and data[:2] in KINDS and not METADATA.search(data):
-        return EncodedImage(data_url(KINDS[data[:2]], data))
+    if is_small and data[:2] in KIND_BY_MAGIC_BYTES and not METADATA.search(data):
+        return EncodedImage(data_url(KIND_BY_MAGIC_BYTES[data[:2]], data))
     analysis = ImageAnalysis(image)
     size = fit_within(image.size, (WORKING_SIDE, WORKING_SIDE))
     copy = image.scaled((0, 0, *image.size), size, _background(analysis))
@@ -102,7 +108,7 @@ def _part_to_show(size: Size, analysis: ImageAnalysis, fit: str) -> tuple[Box, b
     return (0, 0, width, height), False
 
 
-async def _small(image: Image, analysis: ImageAnalysis, box: Size) -> str:
+async def _encode_within_budget(image: Image, analysis: ImageAnalysis, box: Size) -> str:
     for quality in QUALITIES:
         kind, data = await _encoded(image, analysis, quality)
         if kind == "png" or len(data) <= BYTES_PER_PIXEL * box[0] * box[1]:

@@ -82,7 +82,7 @@ def find(folder: FolderIndex, name: str) -> Picture:
         raise ValidationError(f'"{name}" {error.message}', error.toml_hint) from None
 
 
-def _loosely(part: str) -> str:
+def _folded(part: str) -> str:
     return unicodedata.normalize("NFKC", part).casefold()
 
 
@@ -111,10 +111,10 @@ def _path_of(folder: FolderIndex, name: str) -> str:
             continue
         names = folder.names_in("/".join(parts))
         if part not in names:
-            alike = [each for each in sorted(names) if _loosely(each) == _loosely(part)]
-            if not alike:
+            matches = [each for each in sorted(names) if _folded(each) == _folded(part)]
+            if not matches:
                 raise ValidationError("was not found.", _suggest_similar(folder, written.name))
-            part = alike[-1]
+            part = matches[-1]
         parts.append(part)
         is_folder = names[part]
     if is_folder:
@@ -124,16 +124,16 @@ def _path_of(folder: FolderIndex, name: str) -> str:
 
 def files_in(folder: FolderIndex) -> Iterator[str]:
     """Yields the path of each file that is not hidden, the shallowest first."""
-    waiting = [""]
-    for path in waiting:
+    queue = [""]
+    for path in queue:
         for name, is_folder in sorted(folder.names_in(path).items()):
             inner = f"{path}/{name}".lstrip("/")
             if name.startswith("."):
                 continue
             if not is_folder:
                 yield inner
-            elif len(waiting) < FOLDERS_SEARCHED:
-                waiting.append(inner)
+            elif len(queue) < FOLDERS_SEARCHED:
+                queue.append(inner)
 
 
 def pictures_in(folder: FolderIndex) -> Iterator[str]:

@@ -69,17 +69,17 @@ class ImagePipeline:
 
     async def all(self, jobs: Sequence[Job]) -> list[EncodedImage]:
         """Runs the jobs of a checked shop, where a failure is the backend's and so is fatal."""
-        made = []
+        images = []
         for result in await self.results(jobs):
             if isinstance(result, ValidationError):
                 raise FatalError(f"A picture for the site could not be made: {result}")
-            made.append(result)
-        return made
+            images.append(result)
+        return images
 
     async def attempt(self, job: Job) -> EncodedImage | ValidationError:
         key = cache_key(job)
-        if kept := self.cache.get(key):
-            return kept
+        if cached := self.cache.get(key):
+            return cached
         try:
             image = self.cache[key] = await self._make(job)
         except ValidationError as error:

@@ -9,7 +9,7 @@ MAX_BYTES, MAX_AS_SAVED = 500_000, 10_000_000
 SVG = "http://www.w3.org/2000/svg"
 PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 INSIDE_LINK = re.compile(r"(?i)\s*(#|data:(image|img)/(png|jpe?g|webp|gif))")
-NO_DRAWING = ("script", "foreignobject", "metadata", "set")
+REMOVED_TAGS = ("script", "foreignobject", "metadata", "set")
 UNREADABLE = "cannot be read as SVG. Export it again, or save it as PNG."
 TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Save a smaller copy, or a PNG."
 ElementTree.register_namespace("", SVG)
@@ -66,19 +66,19 @@ def _strip(element: ElementTree.Element) -> None:
     for key, value in list(element.attrib.items()):
         name = key.rpartition("}")[2].lower()
         is_outside_link = name == "href" and not INSIDE_LINK.match(value)
-        is_editors = key.startswith("{") and name not in ("href", "space")
+        is_editor_data = key.startswith("{") and name not in ("href", "space")
         if is_outside_link and element.tag == f"{{{SVG}}}image":
             raise ValidationError(
                 "links to another picture. Export it with images embedded, or as PNG."
             )
-        if name.startswith("on") or is_outside_link or is_editors:
+        if name.startswith("on") or is_outside_link or is_editor_data:
             del element.attrib[key]
         elif name == "href":  # Design tools write these, and not every renderer knows them.
             value = re.sub(r"(?i)^\s*data:(image|img)/", "data:image/", value)
             element.set(key, value.replace("image/jpg", "image/jpeg", 1))
     for child in list(element):
         name = child.tag.removeprefix(f"{{{SVG}}}").lower()
-        if name.startswith(("{", "animate")) or name in NO_DRAWING:
+        if name.startswith(("{", "animate")) or name in REMOVED_TAGS:
             element.remove(child)
         else:
             _strip(child)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from tea_memory.decoding import decode
 from tea_memory.importing import woocommerce
-from tea_memory.importing.platforms import NAMES, OWN, PLATFORMS, WOOCOMMERCE, Platform
+from tea_memory.importing.platforms import GENERIC_TABLE, NAMES, PLATFORMS, WOOCOMMERCE, Platform
 from tea_memory.problems import ValidationError
 
 MAX_BYTES = 50_000_000
 TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Export fewer products."
-SAMPLE, SAMPLE_ROWS, TITLE_ROWS = 400_000, 80, 30
+SAMPLE_CHARACTERS, SAMPLE_ROWS, TITLE_ROWS = 400_000, 80, 30
 PHP_QUOTE = re.compile(r'(?<!\\)\\+"')  # PHP does not double a quote that follows a backslash.
 END = "\uffff"
 # A spreadsheet translates TRUE and FALSE.
@@ -75,18 +75,18 @@ def _table(text: str, chosen: Mapping[str, str]) -> CsvTable:
     samples = {each: _sample(text, each) for each in ",;\t|"}
     headers = [found for each in samples.items() for found in _headers(*each, chosen)]
     if not headers:
-        _refuse_a_table(samples.values(), chosen)
+        _reject_unknown_table(samples.values(), chosen)
         return CsvTable(NAMES, [], {}, _rows(text, "\0", 0, {"name": [0]}))
     header = max(headers, key=_rank)
     headings = header.sample[header.row]
-    if header.platform is OWN and not chosen and _may_hide_products(header):
+    if header.platform is GENERIC_TABLE and not chosen and _may_hide_products(header):
         message = "is an export that is not known, so its hidden products cannot be told."
         raise UnknownColumnsError(message, headings)
-    may_be_phps = header.platform is WOOCOMMERCE and PHP_QUOTE.search(text)
-    if may_be_phps and not _is_strict_csv(text, header.delimiter):
+    has_php_quotes = header.platform is WOOCOMMERCE and PHP_QUOTE.search(text)
+    if has_php_quotes and not _is_strict_csv(text, header.delimiter):
         return _table(PHP_QUOTE.sub('""', text), chosen)
-    if header.platform is OWN:
-        _refuse_a_runaway_quote(text, header.delimiter)
+    if header.platform is GENERIC_TABLE:
+        _reject_unclosed_quote(text, header.delimiter)
     rows = _rows(text, header.delimiter, header.row + 1, header.columns)
     return CsvTable(header.platform, headings, header.columns, rows)
 
@@ -97,7 +97,7 @@ def _cells(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str
 
 
 def _sample(text: str, delimiter: str) -> list[list[str]]:
-    rows = islice(_cells(text[:SAMPLE], delimiter), SAMPLE_ROWS)
+    rows = islice(_cells(text[:SAMPLE_CHARACTERS], delimiter), SAMPLE_ROWS)
     return [[cell.strip().strip("\ufeff") for cell in row[:1000]] for row in rows]
 
 
@@ -107,7 +107,7 @@ def _is_strict_csv(text: str, delimiter: str) -> bool:
     return False
 
 
-def _refuse_a_runaway_quote(text: str, delimiter: str) -> None:
+def _reject_unclosed_quote(text: str, delimiter: str) -> None:
     """Raises an error for an unclosed quote, which would swallow the rows below it."""
     lines = io.StringIO(text, newline="")
     reader, ended = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 0
@@ -121,11 +121,11 @@ def _refuse_a_runaway_quote(text: str, delimiter: str) -> None:
             ) from None
 
 
-def _plain(heading: str) -> str:
+def _normalised_heading(heading: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", heading[:60].casefold()))
 
 
-def _places(titles: list[str], wanted: str) -> list[int]:
+def _column_indexes(titles: list[str], wanted: str) -> list[int]:
     return [titles.index(title) for title in wanted.split("|") if title in titles]
 
 
@@ -134,61 +134,72 @@ def _headers(
 ) -> Iterator[_Header]:
     """Yields each of the first rows that could be the headings."""
     for index, row in enumerate(sample[:TITLE_ROWS]):
-        titles = list(map(_plain, row))
-        pointed = {role: _places(titles, _plain(name)) for role, name in chosen.items() if name}
-        if not any(titles) or not all(pointed.values()):
+        titles = list(map(_normalised_heading, row))
+        chosen_columns = {
+            role: _column_indexes(titles, _normalised_heading(name))
+            for role, name in chosen.items()
+            if name
+        }
+        if not any(titles) or not all(chosen_columns.values()):
             continue
         platform, columns = _recognised(titles, sample[index + 1 :])
-        columns = {role: at for role, at in columns.items() if role not in chosen} | pointed
+        columns = {role: at for role, at in columns.items() if role not in chosen} | chosen_columns
         # Below the top, a lone "Tea" is a product's type or name, and no heading.
-        is_plain = index == 0 or len(columns) > 1 or "name" in titles or pointed
-        if "name" in columns and is_plain:
+        is_likely_header = index == 0 or len(columns) > 1 or "name" in titles or chosen_columns
+        if "name" in columns and is_likely_header:
             yield _Header(platform, columns, delimiter, index, sample)
 
 
 def _recognised(titles: list[str], rows: list[list[str]]) -> tuple[Platform, Columns]:
     def columns_of(platform: Platform) -> Columns:
-        found = {role: _places(titles, wanted) for role, wanted in platform.columns.items()}
+        found = {role: _column_indexes(titles, wanted) for role, wanted in platform.columns.items()}
         return {role: places for role, places in found.items() if places}
 
     for platform in PLATFORMS:
-        if all(_places(titles, sign) for sign in platform.signs):
+        if all(_column_indexes(titles, heading) for heading in platform.required_headings):
             return platform, columns_of(platform)
     is_heading = len(titles) > 3 and not any(title.isdecimal() for title in titles)
     if is_heading and (columns := woocommerce.columns_in(rows, columns_of(WOOCOMMERCE))):
         return WOOCOMMERCE, columns
-    own = columns_of(OWN)
+    own = columns_of(GENERIC_TABLE)
     read = {at for places in own.values() for at in places}
     # Whatever its heading, a column with such words in it says what is on sale.
     states = {at for row in rows for at, cell in enumerate(row) if cell.casefold() in UNPUBLISHED}
     if own and states - read:
         own["visible"] = [*own.get("visible", []), *sorted(states - read)]
-    return OWN, own
+    return GENERIC_TABLE, own
 
 
 def _rank(header: _Header) -> tuple[bool, int, bool, int]:
     row = header.sample[header.row]
-    is_named = "name" in map(_plain, row)
-    return header.platform is not OWN, len(header.columns), is_named, len(list(filter(None, row)))
+    is_named = "name" in map(_normalised_heading, row)
+    return (
+        header.platform is not GENERIC_TABLE,
+        len(header.columns),
+        is_named,
+        len(list(filter(None, row))),
+    )
 
 
 def _may_hide_products(header: _Header) -> bool:
-    titles = list(map(_plain, header.sample[header.row]))
-    if "visible" in header.columns or not _places(titles, "id|sku|handle|product id"):
+    titles = list(map(_normalised_heading, header.sample[header.row]))
+    if "visible" in header.columns or not _column_indexes(titles, "id|sku|handle|product id"):
         return False
     rows = [row for row in header.sample[header.row + 1 :] if len(row) >= len(titles)]
     columns = ({cell.casefold() for cell in column} for column in zip(*rows, strict=False))
     return len(titles) > 6 or any(cells & NO and cells <= {*YES, *NO, ""} for cells in columns)
 
 
-def _refuse_a_table(samples: Iterable[list[list[str]]], chosen: Mapping[str, str]) -> None:
+def _reject_unknown_table(samples: Iterable[list[list[str]]], chosen: Mapping[str, str]) -> None:
     """Raises an error for a table with no known headings. A bare list of names passes."""
     rows = max(samples, key=lambda sample: sum(len(row) > 1 for row in sample))
     rows = [row for row in rows if any(row)]
     wide = [row for row in rows if len(row) > 1]
     headings = max(rows[:5], key=lambda row: len(list(filter(None, row))), default=[])
-    titles = list(map(_plain, headings))
-    if absent := [name for name in chosen.values() if name and _plain(name) not in titles]:
+    titles = list(map(_normalised_heading, headings))
+    if absent := [
+        name for name in chosen.values() if name and _normalised_heading(name) not in titles
+    ]:
         raise UnknownColumnsError(f'has no column "{absent[0]}".', headings)
     if wide and (2 * len(wide) >= len(rows) or wide[0] is rows[0]):
         raise UnknownColumnsError("has no column of names that is known.", headings)

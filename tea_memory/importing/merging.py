@@ -45,8 +45,8 @@ def without_samples(document: Document, folder: FolderIndex) -> Document:
         picture = picture_of(folder, tea) if tea in starter.SAMPLES else None
         return bool(picture and picture.version == version_of(starter.PICTURES[tea["picture"]]))
 
-    listed = enumerate(document.listed("tea"))
-    return document.without("tea", *(index for index, tea in listed if is_untouched(tea)))
+    teas = enumerate(document.listed("tea"))
+    return document.without("tea", *(index for index, tea in teas if is_untouched(tea)))
 
 
 def _marks(tea: TeaTable) -> dict[str, str]:
@@ -87,11 +87,11 @@ class ProductMerger:
                 by_name[normalised_name(str(spelling))] = index
         known, new = set(() if self._again else self.imported), dict[str, Product]()
         self.skipped.clear()
-        self._listed: dict[int, Product] = {}
+        self._matched: dict[int, Product] = {}
         for product in products:
             name = normalised_name(product.name)
             if (found := by_key.get(product.key, by_name.get(name))) is not None:
-                self._listed.setdefault(found, product)
+                self._matched.setdefault(found, product)
             elif product.key in known or product_key(product.name) in known:
                 self.skipped["imported before, and since removed or renamed"] += 1
             elif new.setdefault(name, product) is not product:
@@ -101,7 +101,7 @@ class ProductMerger:
     @property
     def listed(self) -> list[Product]:
         """The products that the shop already has as teas."""
-        return list(self._listed.values())
+        return list(self._matched.values())
 
     @property
     def excess(self) -> int:
@@ -109,8 +109,8 @@ class ProductMerger:
         return max(0, len(self.teas) + len(self.new) - MAX_NAMES) if self.new else 0
 
     def pictures_wanted(self) -> list[Product]:
-        listed = (each for at, each in self._listed.items() if self._takes_picture(at, each))
-        return [product for product in (*listed, *self.new) if product.picture]
+        matched = (each for at, each in self._matched.items() if self._takes_picture(at, each))
+        return [product for product in (*matched, *self.new) if product.picture]
 
     def _takes_picture(self, index: int, product: Product) -> bool:
         tea = self.teas[index]
@@ -126,18 +126,20 @@ class ProductMerger:
 
     def _is_new_picture(self, product: Product, version: str) -> bool:
         """Whether the product's tea has never had this picture, even one that was since removed."""
-        tea = next((self.teas[at] for at, each in self._listed.items() if each is product), {})
-        now = picture_of(self._folder, tea)
-        return _marks(tea).get("picture") != version[:8] and not (now and now.version == version)
+        tea = next((self.teas[at] for at, each in self._matched.items() if each is product), {})
+        current = picture_of(self._folder, tea)
+        return _marks(tea).get("picture") != version[:8] and not (
+            current and current.version == version
+        )
 
     def select_pictures(
-        self, arrived: Mapping[str, Picture | ValidationError]
+        self, fetched: Mapping[str, Picture | ValidationError]
     ) -> tuple[dict[str, Picture], list[str]]:
         """Returns the pictures to use by product key, and a message for each that is unusable."""
         taken = {each.version for tea in self.teas if (each := picture_of(self._folder, tea))}
         pictures, failures = {}, []
         for product in self.pictures_wanted():
-            picture = arrived.get(product.key)
+            picture = fetched.get(product.key)
             if isinstance(picture, ValidationError):
                 failures.append(f"{product.name}: {picture}")
             elif picture is None or not self._is_new_picture(product, picture.version):
@@ -152,7 +154,7 @@ class ProductMerger:
     def merged(self, pictures: Mapping[str, Picture]) -> Document:
         """The document with the products in it. `pictures` are the shop's files by product key."""
         changes: dict[Place, object] = {}
-        for index, product in self._listed.items():
+        for index, product in self._matched.items():
             changes_to_tea = self._changes_for(self.teas[index], product, pictures.get(product.key))
             changes |= {("tea", index, key): value for key, value in changes_to_tea.items()}
         self.changed = len({place[1] for place in changes})
@@ -181,9 +183,9 @@ class ProductMerger:
             changes_to_tea["picture"], marks["picture"] = picture.file, picture.version[:8]
             if tea and "id" not in tea:
                 changes_to_tea["id"] = written_id(self._folder, tea)
-        is_ours = self._update and marks.get("link") == _checksum(tea.get("link"))
+        is_imported_link = self._update and marks.get("link") == _checksum(tea.get("link"))
         is_new_link = product.link and marks.get("link") != _checksum(product.link)
-        if is_new_link and ("link" not in tea or is_ours):
+        if is_new_link and ("link" not in tea or is_imported_link):
             changes_to_tea["link"], marks["link"] = product.link, _checksum(product.link)
         changes_to_tea = {key: value for key, value in changes_to_tea.items() if value}
         if changes_to_tea or not tea:

@@ -21,7 +21,7 @@ class Platform:
     """
 
     name: str
-    signs: tuple[str, ...]  # An export has a heading from each of these.
+    required_headings: tuple[str, ...]  # An export has a heading from each of these.
     columns: dict[str, str]  # the headings of each role
     product_rows: str = ".*"  # matches the `kind` of a row that is no variant or extra picture
     shares_key: bool = False  # A product's other rows repeat its key.
@@ -33,7 +33,7 @@ class Platform:
 
 SHOPIFY = Platform(
     "Shopify",
-    signs=("handle|url handle", "title"),
+    required_headings=("handle|url handle", "title"),
     columns={
         "name": "title",
         "key": "handle|url handle",
@@ -49,7 +49,7 @@ SHOPIFY = Platform(
 # In a language that is not here, woocommerce.py finds the columns by their values and order.
 WOOCOMMERCE = Platform(
     "WooCommerce",
-    signs=("id", "name", "published"),
+    required_headings=("id", "name", "published"),
     columns={
         "name": "name|nombre|nom|nome|naam|nazwa",
         "key": "id",
@@ -70,7 +70,7 @@ WOOCOMMERCE = Platform(
 )
 SQUARESPACE = Platform(
     "Squarespace",
-    signs=("title", "product page", "product url"),
+    required_headings=("title", "product page", "product url"),
     columns={
         "name": "title",
         "key": "product url",
@@ -88,7 +88,7 @@ SQUARESPACE = Platform(
 )
 WIX = Platform(
     "Wix",
-    signs=("handleid|handle", "fieldtype", "name"),
+    required_headings=("handleid|handle", "fieldtype", "name"),
     columns={
         "name": "name",
         "key": "handleid|handle",
@@ -105,7 +105,7 @@ WIX = Platform(
 )
 BIGCOMMERCE = Platform(
     "BigCommerce",
-    signs=("item|item type", "name|product name", "is visible|product visible"),
+    required_headings=("item|item type", "name|product name", "is visible|product visible"),
     columns={
         "name": "name|product name",
         "key": "product url",
@@ -121,12 +121,12 @@ BIGCOMMERCE = Platform(
 )
 ETSY = Platform(
     "Etsy",
-    signs=("title", "currency code", "image1"),
+    required_headings=("title", "currency code", "image1"),
     columns={"name": "title", "note": "description", "picture": "image1|image2", "tags": "tags"},
 )
 SQUARE = Platform(
     "Square",
-    signs=("token|reference handle", "item name", "variation name"),
+    required_headings=("token|reference handle", "item name", "variation name"),
     columns={
         "name": "item name",
         "key": "item name",
@@ -140,9 +140,9 @@ SQUARE = Platform(
 )
 PLATFORMS = (WIX, SHOPIFY, SQUARESPACE, BIGCOMMERCE, ETSY, SQUARE, WOOCOMMERCE)
 
-OWN = Platform(
+GENERIC_TABLE = Platform(
     "a table of your own",
-    signs=("title|name|product name|tea name|product|tea",),
+    required_headings=("title|name|product name|tea name|product|tea",),
     columns={
         "name": "title|name|product name|tea name|product|tea",
         "key": "handle|url handle",
@@ -159,5 +159,5 @@ OWN = Platform(
     product_rows=WOOCOMMERCE.product_rows,
     shares_key=True,
 )
-NAMES = Platform("a list of names", signs=(), columns={})
-PHOTOS = Platform("a folder of photos", signs=(), columns={}, between_pictures="\0")
+NAMES = Platform("a list of names", required_headings=(), columns={})
+PHOTOS = Platform("a folder of photos", required_headings=(), columns={}, between_pictures="\0")

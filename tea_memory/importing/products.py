@@ -13,7 +13,7 @@ from zlib import crc32
 from game.pairs import rules
 from tea_memory.images.folder import PICTURE_FILE
 from tea_memory.importing.csv_reader import NO, YES, CsvTable, Row
-from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
+from tea_memory.importing.platforms import GENERIC_TABLE, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
 from tea_memory.importing.tasting_notes import shortened, without_formula_guard
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
@@ -41,14 +41,14 @@ class Product(NamedTuple):
     groups: list[str]  # its type, tags and categories
 
 
-def slug(words: str) -> str:
-    return "-".join(re.findall(r"\w+", visible_form(words).casefold()))
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"\w+", visible_form(text).casefold()))
 
 
-def product_key(words: str) -> str:
+def product_key(text: str) -> str:
     """A slug of `text`, with a checksum if two texts could differ by what the slug drops."""
-    is_whole = re.fullmatch(r"[\w -]{1,100}", words)
-    return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
+    is_whole = re.fullmatch(r"[\w -]{1,100}", text)
+    return slug(text)[:100] + ("" if is_whole else f"-{crc32(text.casefold().encode()):x}")
 
 
 def name_of_photo(path: str) -> str:
@@ -75,10 +75,10 @@ def read_products(
 ) -> list[Product]:
     products = []
     wanted = [f"-{slug(word)}-" for word in only]
-    rows = _one_row_each(table, skipped)
+    rows = _one_row_per_product(table, skipped)
     states = {cell.casefold() for row in rows for cell in row.get("visible", [])}
     # In the shopkeeper's own table, only the products on sale may have been ticked.
-    blank_hides = table.platform is OWN and bool(states) and states <= SHOWN
+    blank_hides = table.platform is GENERIC_TABLE and bool(states) and states <= SHOWN
     for row in rows:
         product = _product(row, table.platform, store)
         groups = " ".join(f"-{slug(group)}-" for group in product.groups) if wanted else ""
@@ -97,7 +97,7 @@ def _cell(row: Row, role: str) -> str:
     return next(iter(row.get(role, [])), "")
 
 
-def _one_row_each(table: CsvTable, skipped: Counter[str]) -> list[Row]:
+def _one_row_per_product(table: CsvTable, skipped: Counter[str]) -> list[Row]:
     """Returns one row for each product. A row with no picture takes one from its variants."""
     platform = table.platform
     products: dict[object, Row] = {}
@@ -157,10 +157,10 @@ def _product(row: Row, platform: Platform, store: str) -> Product:
 
 def _links(row: Row, platform: Platform) -> tuple[str, str]:
     """Returns the row's whole link, and the path that would follow the store's address."""
-    given = "" if _cell(row, "link").casefold() in NO_LINK else _cell(row, "link")
-    given = values.with_scheme(given)
-    if platform is OWN:
-        return (given, "") if "//" in given else ("", given.lstrip("/"))
+    link = "" if _cell(row, "link").casefold() in NO_LINK else _cell(row, "link")
+    link = values.with_scheme(link)
+    if platform is GENERIC_TABLE:
+        return (link, "") if "//" in link else ("", link.lstrip("/"))
     parts = {role: _cell(row, role).strip("/") for role in re.findall(r"{(\w+)}", platform.link)}
     if WEB_ADDRESS.match(parts.get("key", "")):
         return _cell(row, "key"), ""
@@ -169,7 +169,7 @@ def _links(row: Row, platform: Platform) -> tuple[str, str]:
     if platform.link == "{key}":  # The key's closing slash is part of the link.
         parts["key"] = _cell(row, "key").lstrip("/")
     path = platform.link.format_map({role: quote(part, "/%") for role, part in parts.items()})
-    return _link_if_valid(given), path if all(parts.values()) else ""
+    return _link_if_valid(link), path if all(parts.values()) else ""
 
 
 def _link_if_valid(link: str) -> str:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from html.parser import HTMLParser
 
-LONGEST, READ = 140, 20_000
+MAX_NOTE_LENGTH, MAX_DESCRIPTION_LENGTH = 140, 20_000
 BLOCKS = {"p", "div", "br", "li", "tr", "td", "ul", "ol", "section", "blockquote"}
 SKIPPED_TAGS = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
 ABBREVIATION = re.compile(r"(?i)approx|ca|dr|e\.g|etc|i\.e|mrs?|mt|no|oz|st|vs")
@@ -17,18 +17,18 @@ class _Paragraphs(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
-        self._aside = ""
+        self._skipped_tag = ""
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._aside = self._aside or (tag if tag in SKIPPED_TAGS else "")
+        self._skipped_tag = self._skipped_tag or (tag if tag in SKIPPED_TAGS else "")
         self.parts += "\0" * (tag in BLOCKS)
 
     def handle_endtag(self, tag: str) -> None:
-        self._aside = "" if tag == self._aside else self._aside
+        self._skipped_tag = "" if tag == self._skipped_tag else self._skipped_tag
         self.parts += "\0" * (tag in BLOCKS)
 
     def handle_data(self, data: str) -> None:
-        if not self._aside:
+        if not self._skipped_tag:
             self.parts.append(re.sub(r"\n\s*\n", "\0", data))
 
 
@@ -39,18 +39,24 @@ def without_formula_guard(cell: str) -> str:
 
 def first_sentence(description: str) -> str:
     # WooCommerce writes a line break as \n, and PHP a quote as \".
-    words = without_formula_guard(description[: 10 * READ]).replace("\\n", "\n").replace('\\"', '"')
+    text = (
+        without_formula_guard(description[: 10 * MAX_DESCRIPTION_LENGTH])
+        .replace("\\n", "\n")
+        .replace('\\"', '"')
+    )
     reader = _Paragraphs()
-    reader.feed(re.sub(SHORTCODE, "", re.sub(COMMENT, "", words, flags=re.DOTALL)[:READ]))
+    reader.feed(
+        re.sub(SHORTCODE, "", re.sub(COMMENT, "", text, flags=re.DOTALL)[:MAX_DESCRIPTION_LENGTH])
+    )
     reader.close()
     paragraphs = (" ".join(each.split()) for each in "".join(reader.parts).split("\0"))
-    words = next(filter(None, paragraphs), "")
-    for end in re.finditer(r"[.!?؟]+[\"”’)]?(?= [^a-z])|[。！？]", words):
-        if not ABBREVIATION.fullmatch(words[: end.start()].rpartition(" ")[2]):
-            words = words[: end.end()]
+    text = next(filter(None, paragraphs), "")
+    for end in re.finditer(r"[.!?؟]+[\"”’)]?(?= [^a-z])|[。！？]", text):
+        if not ABBREVIATION.fullmatch(text[: end.start()].rpartition(" ")[2]):
+            text = text[: end.end()]
             break
-    return shortened(words, LONGEST)
+    return shortened(text, MAX_NOTE_LENGTH)
 
 
-def shortened(words: str, limit: int) -> str:
-    return words if len(words) <= limit else textwrap.wrap(words[: 2 * limit], limit - 1)[0] + "…"
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else textwrap.wrap(text[: 2 * limit], limit - 1)[0] + "…"

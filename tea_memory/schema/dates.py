@@ -18,33 +18,33 @@ def in_words(day: date) -> str:
 
 def day(value: object) -> str:
     written = value.isoformat() if isinstance(value, date | datetime) else str(value).strip()
-    words = unicodedata.normalize("NFKC", written).casefold()
-    if re.search(r"\d:\d\d", words):
+    text = unicodedata.normalize("NFKC", written).casefold()
+    if re.search(r"\d:\d\d", text):
         raise ValidationError(f"the game counts in whole days, in the player's own time. {FIX}")
-    readings = sorted(_readings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", words)))
-    if len(readings) > 1:
+    candidates = sorted(_possible_days(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text)))
+    if len(candidates) > 1:
         either = " or ".join(
-            f"{each} for {in_words(date.fromisoformat(each))}" for each in readings
+            f"{each} for {in_words(date.fromisoformat(each))}" for each in candidates
         )
         raise ValidationError(f"{written} can be read in two ways. Write {either}.")
-    if not readings:
+    if not candidates:
         raise ValidationError(
             f'"{written}" is not a day of the calendar with its whole year. {FIX}'
         )
-    return readings[0]
+    return candidates[0]
 
 
 def days(value: object) -> list[str]:
     """Reads one day or a list of days, and returns them sorted."""
-    listed = value if isinstance(value, list) else [value]
-    if len(listed) > MAX_DAYS:
+    items = value if isinstance(value, list) else [value]
+    if len(items) > MAX_DAYS:
         raise ValidationError(f"this is over the limit of {MAX_DAYS} days. Remove some.")
-    return sorted(set(map(day, listed)))
+    return sorted(set(map(day, items)))
 
 
-def _readings(words: str) -> set[str]:
-    numbers = [int(number) for number in re.findall(r"\d{1,9}", words)]
-    names = re.findall(r"[^\W\d_]+", words)
+def _possible_days(text: str) -> set[str]:
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", text)]
+    names = re.findall(r"[^\W\d_]+", text)
     months = [locales.MONTHS[name] for name in names if name in locales.MONTHS]
     match numbers:
         case [first, second] if len(set(months)) == 1:

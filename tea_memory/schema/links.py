@@ -25,8 +25,8 @@ def tagged(link: str, tags: str) -> str:
     added = urlencode([tag for tag in parse_qsl(tags) if tag[0] not in own], quote_via=quote)
     if not added:
         return link
-    joint = "&" if "?" in address.rstrip("?") else "?"
-    return f"{address.rstrip('?&')}{joint}{added}{mark}{fragment}"
+    separator = "&" if "?" in address.rstrip("?") else "?"
+    return f"{address.rstrip('?&')}{separator}{added}{mark}{fragment}"
 
 
 def for_the_poster(address: str, tags: str) -> str:

@@ -42,27 +42,31 @@ def as_a_tea(heading: str, has_name: bool = False) -> str:
     return "For a tea, write [[tea]] here" + ("." if has_name else f", and below it name = {name}.")
 
 
-def fix_for_unknown_key(data: dict[str, Any], place: Place, here: dict[str, Any]) -> str:
-    """A sentence on how to fix the key. `data` is the whole file, and `here` the key's section."""
+def fix_for_unknown_key(data: dict[str, Any], place: Place, table: dict[str, Any]) -> str:
+    """A sentence on how to fix the key. `data` is the whole file, and `table` the key's section."""
     written = str(place[-1])
-    word, value = re.sub("[- ]", "_", written[:40].lower()), here[written]
+    word, value = re.sub("[- ]", "_", written[:40].lower()), table[written]
     if place[0] == "text" and place[1:]:
-        return _among_texts(word, value, place, data, here)
+        return _suggest_for_text(word, value, place, data, table)
     if word == "language" and isinstance(value, list):
         word = "languages"
     section = _keys_at(place[:-1])
-    meanings = _meanings(section)
-    spelt = nearest(word, keys_of(section), CLOSE) or nearest(word, meanings, VERY_CLOSE)
+    by_alias = _keys_by_alias(section)
+    spelt = nearest(word, keys_of(section), CLOSE) or nearest(word, by_alias, VERY_CLOSE)
     fix = (
-        _in_a_language(word, section)
-        or _renamed(meanings.get(word), value, here, section)
-        or _moved(word, value, place, data)
-        or _renamed(meanings.get(spelt or ""), value, here, section)
+        _suggest_translation(word, section)
+        or _suggest_rename(by_alias.get(word), value, table, section)
+        or _suggest_move(word, value, place, data)
+        or _suggest_rename(by_alias.get(spelt or ""), value, table, section)
     )
     if fix:
         return fix
     first = value[0] if isinstance(value, list) and value else value
-    if not place[1:] and isinstance(first, dict) and first.keys() <= _meanings(TeaConfig).keys():
+    if (
+        not place[1:]
+        and isinstance(first, dict)
+        and first.keys() <= _keys_by_alias(TeaConfig).keys()
+    ):
         return as_a_tea(written, "name" in first)
     line = f"{written} = {json.dumps(value, ensure_ascii=False, default=str)}"
     return f"The line is: {line[:80]}. The keys here are: {', '.join(keys_of(section))}."
@@ -72,39 +76,41 @@ def _keys_at(place: Place) -> type[Any]:
     return SECTIONS[str(place[0])].keys if place else ShopConfig
 
 
-def _meanings(section: type[Any]) -> dict[str, str]:
+def _keys_by_alias(section: type[Any]) -> dict[str, str]:
     """Maps each key of a section, and each wrong name for it, to that key."""
     others = {name: key.also_called for name, key in keys_of(section).items()}
     if section is ShopConfig:
         others |= {name: each.also_called.split() for name, each in SECTIONS.items()}
         others["text"] = ["texts", "wording"]
-    slips = {word: name for name, words in others.items() for word in words}
-    return slips | {name: name for name in others}
+    wrong_names = {word: name for name, aliases in others.items() for word in aliases}
+    return wrong_names | {name: name for name in others}
 
 
-def _in_a_language(word: str, section: type[Any]) -> str:
+def _suggest_translation(word: str, section: type[Any]) -> str:
     found = re.fullmatch(r"(\w+?)_[a-z]{2}(_[a-z]+)?", word)
     key = found and keys_of(section).get(found[1])
     return in_one_line(found[1]) if found and key and key.kind.is_translated else ""
 
 
-def _renamed(name: str | None, value: object, here: dict[str, Any], section: type[Any]) -> str:
+def _suggest_rename(
+    name: str | None, value: object, table: dict[str, Any], section: type[Any]
+) -> str:
     if name is None:
         return ""
     key = keys_of(section).get(name)
     if key is None:  # `name` is a section.
         heading = SECTIONS[name].heading if name in SECTIONS else f"[{name}]"
-        has_room = name not in here or heading.startswith("[[")
+        has_room = name not in table or heading.startswith("[[")
         is_section = isinstance(value, dict | list)
         return f'Did you mean "{name}"? Write {heading}.' if has_room and is_section else ""
-    if name in here:
+    if name in table:
         return ""
     if key.kind.is_list and isinstance(value, str):
         return f'Did you mean "{name}"? Write {name} = [{json.dumps(value[:80])}].'
     return f'Did you mean "{name}"?'
 
 
-def _moved(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
+def _suggest_move(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
     """Suggests moving the key, if it belongs in one kind of section and its value suits that."""
     if place[0] == "reward" and word == "days":
         return (
@@ -114,31 +120,31 @@ def _moved(word: str, value: object, place: Place, data: dict[str, Any]) -> str:
     if place[0] == "stamps" and word in ("from", "until"):
         return 'A stamp card has no dates. "valid_days" sets how long its ticket lasts.'
     if word in keys_of(ShopConfig):
-        return _to_the_top(word, value, data) if place[1:] else ""
+        return _suggest_move_to_top(word, value, data) if place[1:] else ""
     if place[1:] and place[0] != "colours":
         return ""
-    homes = [name for name, each in SECTIONS.items() if word in keys_of(each.keys)]
-    present = [name for name in homes if name in data]
-    if not homes:
+    sections = [name for name, each in SECTIONS.items() if word in keys_of(each.keys)]
+    present = [name for name in sections if name in data]
+    if not sections:
         return ""
-    headings = " or ".join(SECTIONS[name].heading for name in present or homes)
+    headings = " or ".join(SECTIONS[name].heading for name in present or sections)
     # A heading that is added in place would swallow the keys below it.
     adding = "" if present else " Add that line at the end of the file, with no # in front."
     return f"It belongs under {headings}. Move it down, below that line.{adding}"
 
 
-def _to_the_top(word: str, value: object, data: dict[str, Any]) -> str:
+def _suggest_move_to_top(word: str, value: object, data: dict[str, Any]) -> str:
     key = keys_of(ShopConfig).get(word)
     return TO_THE_TOP if key and word not in data and is_valid_for(key.kind, value) else ""
 
 
-def _among_texts(
-    word: str, value: object, place: Place, data: dict[str, Any], here: dict[str, Any]
+def _suggest_for_text(
+    word: str, value: object, place: Place, data: dict[str, Any], table: dict[str, Any]
 ) -> str:
     if isinstance(value, dict) and value.keys() & catalogue.TEXTS.keys():
         return "Name the language by its code, as in [text.fr] or [text.pt-BR]."
     if place[2:] and word == "name":
         return f"It goes at the top of the file. {in_one_line('name')}"
-    unused = (key for key in catalogue.TEXTS if key not in here)
-    listed = f"The game's texts are listed in {catalogue.TEXTS_FILE}."
-    return _to_the_top(word, value, data) or did_you_mean(word, unused, CLOSE) or listed
+    unused = (key for key in catalogue.TEXTS if key not in table)
+    fallback = f"The game's texts are listed in {catalogue.TEXTS_FILE}."
+    return _suggest_move_to_top(word, value, data) or did_you_mean(word, unused, CLOSE) or fallback

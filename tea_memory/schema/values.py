@@ -23,12 +23,12 @@ def text(value: object) -> str:
 
 
 def name(value: object) -> str:
-    words = re.sub(r"[ \t\n\xa0]+", " ", text(value))
+    cleaned = re.sub(r"[ \t\n\xa0]+", " ", text(value))
     try:
-        rules.check_name(words, "this name")
+        rules.check_name(cleaned, "this name")
     except ValueError as error:
         raise ValidationError(f"{error}. Change it.") from None
-    return words
+    return cleaned
 
 
 def shop_id(value: object) -> str:
@@ -164,7 +164,7 @@ def _origin(value: object) -> str:
     """Returns an origin as a browser spells it, which is safe to put in a header."""
     import idna  # Its tables are large, and few shops need them.
 
-    wrong = ValidationError(
+    error = ValidationError(
         f'"{value}" is not a site. Write just its start, as in "https://shop.example".'
     )
     try:
@@ -176,8 +176,8 @@ def _origin(value: object) -> str:
         )
         port = "" if url.port in (None, {"http": 80, "https": 443}[url.scheme]) else f":{url.port}"
     except ValueError:
-        raise wrong from None
+        raise error from None
     extra = url.path.strip("/") or url.query or url.fragment or url.username
     if extra or not re.fullmatch(r"[a-z0-9.-]+", host):
-        raise wrong
+        raise error
     return f"{url.scheme}://{host}{port}"

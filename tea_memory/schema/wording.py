@@ -12,9 +12,9 @@ from tea_memory.texts.locales import PLURAL_FORMS
 from tea_memory.texts.translated import Translated
 
 
-def _blanks(text: object) -> set[str]:
+def _placeholders(text: object) -> set[str]:
     forms = text.values() if isinstance(text, dict) else [text]
-    return {blank for form in forms for blank in re.findall(r"\{(\w+)\}", str(form))}
+    return {name for form in forms for name in re.findall(r"\{(\w+)\}", str(form))}
 
 
 def checked_wording(key: str, value: object) -> str | dict[str, str]:
@@ -24,9 +24,9 @@ def checked_wording(key: str, value: object) -> str | dict[str, str]:
         )
 
     value = {k: tidy(form) for k, form in value.items()} if isinstance(value, dict) else tidy(value)
-    known = _blanks(TEXTS[key])
-    if unknown := _blanks(value) - known:
-        usable = ", ".join(f"{{{blank}}}" for blank in sorted(known)) or "none"
+    known = _placeholders(TEXTS[key])
+    if unknown := _placeholders(value) - known:
+        usable = ", ".join(f"{{{name}}}" for name in sorted(known)) or "none"
         raise ValidationError(
             f"the game cannot fill in {{{min(unknown)}}}. This text can use: {usable}."
         )
@@ -42,7 +42,7 @@ def in_each_language(check: Callable[[object], object], value: object) -> object
         return check(value)
     if not value:
         raise ValidationError('give it in at least one language, as in { en = "Tea", fr = "Thé" }.')
-    by_language = {values.language(tag): str(check(words)) for tag, words in value.items()}
+    by_language = {values.language(tag): str(check(text)) for tag, text in value.items()}
     translated = Translated(next(iter(by_language.values())))
     translated.by_language = by_language
     return translated

@@ -24,15 +24,15 @@ async def check_shop(
     document: Document, pipeline: ImagePipeline, today: date
 ) -> tuple[BuiltShop | None, Problems]:
     """Returns the shop built from the valid values, or None if the text is not TOML."""
-    data, on_parsing = document.parsed
-    problems = Problems(on_parsing)
+    data, syntax_problems = document.parsed
+    problems = Problems(syntax_problems)
     if data is None:
         return None, problems
     config = ConfigReader(data, pipeline.folder, problems).read()
     languages = languages_of(document)
-    listed = config.tea or example_teas()
-    ids = list(map(tea_id, listed))
-    jobs = image_jobs(config, listed)
+    teas = config.tea or example_teas()
+    ids = list(map(tea_id, teas))
+    jobs = image_jobs(config, teas)
     images = await make_images(problems, pipeline, jobs)
     if config.editor:
         check_file_names(problems, jobs)
@@ -41,8 +41,8 @@ async def check_shop(
     for lang in languages:
         localised = localise(config, lang, languages[0])
         check_faces(problems, localised.tea, images)
-        own = localised.tea or [translated_example(lang, tea) for tea in listed]
-        deck = list(teas_for_page(ids, own, images, config.link_tags))
+        localised_teas = localised.tea or [translated_example(lang, tea) for tea in teas]
+        deck = list(teas_for_page(ids, localised_teas, images, config.link_tags))
         pages[lang], offers[lang] = page_data(problems, config, localised, lang, languages, deck)
     by_key = {
         picture_key(id, key): images["tea", index, key].url

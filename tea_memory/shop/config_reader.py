@@ -22,12 +22,12 @@ class ConfigReader:
 
     def read(self) -> ShopConfig:
         top = {name: value for name, value in self._data.items() if name not in {*SECTIONS, "text"}}
-        config = self._keys(ShopConfig, top, ())
+        config = self._read_section(ShopConfig, top, ())
         for name, section in SECTIONS.items():
             if section.most:
-                setattr(config, name, self._several(name, section.most))
+                setattr(config, name, self._read_repeated(name, section.most))
             elif (table := self._table(name)) is not None:
-                setattr(config, name, self._keys(section.keys, table, (name,)))
+                setattr(config, name, self._read_section(section.keys, table, (name,)))
         self._texts(config, self._table("text") or {})
         return config
 
@@ -39,20 +39,22 @@ class ConfigReader:
         self._problems.error((name,), "this is a section.", fix)
         return None
 
-    def _several(self, name: str, most: int) -> list[Any]:
+    def _read_repeated(self, name: str, limit: int) -> list[Any]:
         tables = self._data.get(name, [])
         if not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
             message = f"begin each with [[{name}]], in double brackets, and its keys below."
             self._problems.error((name,), message)
             return []
-        if len(tables) > most:
-            message = f"{len(tables)} {name}s is over the limit of {most}. Remove some."
+        if len(tables) > limit:
+            message = f"{len(tables)} {name}s is over the limit of {limit}. Remove some."
             self._problems.error((name,), message)
             return []
         keys = SECTIONS[name].keys
-        return [self._keys(keys, table, (name, index)) for index, table in enumerate(tables)]
+        return [
+            self._read_section(keys, table, (name, index)) for index, table in enumerate(tables)
+        ]
 
-    def _keys(self, section: type[Keys], table: dict[str, Any], place: Place) -> Keys:
+    def _read_section(self, section: type[Keys], table: dict[str, Any], place: Place) -> Keys:
         keys, valid = keys_of(section), {}
         if stray := suggestions.tea_without_heading(table, place):
             self._problems.error((*place, stray[0]), suggestions.MISSING_TEA)
@@ -60,7 +62,7 @@ class ConfigReader:
             if name in stray:
                 continue
             if name not in keys:
-                self._unknown((*place, name), table)
+                self._report_unknown_key((*place, name), table)
                 continue
             try:
                 valid[attribute_of(name)] = self._value(keys[name].kind, value)
@@ -75,7 +77,7 @@ class ConfigReader:
             return find(self._folder, str(clean))
         return clean
 
-    def _unknown(self, place: Place, table: dict[str, Any]) -> None:
+    def _report_unknown_key(self, place: Place, table: dict[str, Any]) -> None:
         if len(self._problems) < MAX_PROBLEMS:  # A suggestion takes a while to find.
             fix = suggestions.fix_for_unknown_key(self._data, place, table)
             self._problems.error(place, "unknown key.", fix)
@@ -93,7 +95,7 @@ class ConfigReader:
         valid = {}
         for name, value in table.items():
             if name not in catalogue.TEXTS:
-                self._unknown((*place, name), table)
+                self._report_unknown_key((*place, name), table)
                 continue
             try:
                 valid[name] = checked_wording(name, value)
@@ -121,8 +123,8 @@ def file_level_errors(document: Document) -> list[Problem]:
         is_unknown = place[0] not in keys_of(ShopConfig)
         return not place[1:] and (place[0] in {*SECTIONS, "text"} or (is_unknown and is_table))
 
-    if unread := document.parsed[1].errors or list(filter(None, [document.read_problem])):
-        return unread
+    if read_errors := document.parsed[1].errors or list(filter(None, [document.read_problem])):
+        return read_errors
     problems = Problems()
     ConfigReader(document.data, KnownFiles({}), problems).read()
     return [problem for problem in problems.errors if is_of_a_section(problem.place)]

@@ -12,9 +12,9 @@ from tea_memory.shop.built_shop import LARGE_LOGO
 from tea_memory.shop.teas.ids import PICTURE_KEYS
 
 
-def image_jobs(config: ShopConfig, listed: list[TeaConfig]) -> dict[Place, FitJob]:
+def image_jobs(config: ShopConfig, teas: list[TeaConfig]) -> dict[Place, FitJob]:
     jobs: dict[Place, FitJob] = {}
-    for index, tea in enumerate(listed):
+    for index, tea in enumerate(teas):
         for key in PICTURE_KEYS:
             if picture := getattr(tea, key):
                 fit = tea.fit or config.fit

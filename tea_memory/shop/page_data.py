@@ -37,7 +37,7 @@ def page_data(
     }
     offers = make_offers(config, localised, texts, reworded.get("offer_unnamed", ""))
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
-    made = PageData(
+    data = PageData(
         id=config.id,
         name=localised.name or texts["title"],
         url=config.url,
@@ -56,19 +56,19 @@ def page_data(
         stamps=offer_to_json(offers[-1]) if config.stamps else None,
     )
     if isinstance(config.min_size, str):
-        made["earning_pairs"] = made["pairs"]
+        data["earning_pairs"] = data["pairs"]
     elif config.min_size:
         # Easy is all the teas, for a shop that has under six.
         faces = len(next(iter(decks.values())))
-        made["earning_pairs"] = (
+        data["earning_pairs"] = (
             min(faces, sizes.EASY) if config.min_size == sizes.EASY else config.min_size
         )
     if localised.signup and localised.signup.link:
         link = tagged(localised.signup.link, config.link_tags)
-        made["signup"] = Signup(message=localised.signup.message, link=link)
+        data["signup"] = Signup(message=localised.signup.message, link=link)
     elif localised.signup and localised.signup.message:
         problems.error(("signup", "link"), "the invitation needs a link.")
-    return made, offers
+    return data, offers
 
 
 def _board_size(problems: Problems, config: ShopConfig, decks: dict[str, list[Tea]]) -> int:

@@ -16,10 +16,14 @@ def editor_folder(secret: str) -> str:
 def with_teas(secret: str, today: date) -> Document:
     """The starter shop with its sample teas. `secret` is 32 random hex digits."""
     until = today + timedelta(days=30)
-    blanks = {"{id}": secret[:8], "{editor}": editor_folder(secret), "{until}": until.isoformat()}
+    placeholders = {
+        "{id}": secret[:8],
+        "{editor}": editor_folder(secret),
+        "{until}": until.isoformat(),
+    }
     text = _TEXT
-    for blank, value in blanks.items():
-        text = text.replace(blank, value)
+    for placeholder, value in placeholders.items():
+        text = text.replace(placeholder, value)
     return Document(text)
 
 

@@ -36,5 +36,5 @@ async def build_site(
 def with_record(site: Mapping[str, bytes]) -> Site:
     """Adds the list of the site's files. It leaves out the editor's, whose address is secret."""
     editors = tuple(path.removesuffix(MANIFEST) for path in site if path.endswith(f"/{MANIFEST}"))
-    listed = sorted(path for path in site if not path.startswith(editors))
-    return {**site, RECORD: json.dumps(listed, indent=0).encode()}
+    paths = sorted(path for path in site if not path.startswith(editors))
+    return {**site, RECORD: json.dumps(paths, indent=0).encode()}

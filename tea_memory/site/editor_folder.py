@@ -16,7 +16,7 @@ from tea_memory.toml.document import Document
 
 MANIFEST = "tea-memory-editor.json"
 IMAGE_CACHE = "made.json"
-AS_PREPARED = {
+COPIED_FILES = {
     "editor.zip": "editor.zip",
     "frame.html": "editor-frame.html",
     "frame.js": "frame.js",
@@ -72,7 +72,7 @@ async def editor_files(
     return {
         **{f"source/{path}": data for path, data in source_files(document, copies).items()},
         **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
-        **{name: prepared.files[own] for name, own in AS_PREPARED.items()},
+        **{name: prepared.files[prepared_name] for name, prepared_name in COPIED_FILES.items()},
         "index.html": fill(prepared.text("editor.html"), page).encode(),
         "editor.js": script,
         IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
@@ -85,20 +85,20 @@ async def _image_cache(
     shop: BuiltShop, source: ShopSource, pipeline: ImagePipeline
 ) -> dict[str, EncodedImage]:
     """The images as customers have them. If the editor remade them, each would download again."""
-    made = {}
+    cached = {}
     for place, image in shop.images.items():
         job = shop.jobs[place]
         if not job.is_example:
             job = job._replace(
                 picture=job.picture._replace(version=source.pictures[job.picture.file])
             )
-        made[cache_key(job)] = image
+        cached[cache_key(job)] = image
     jobs = site_image_jobs(shop)
-    return made | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
+    return cached | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
 
 
 def paths_listed_in(manifest: bytes) -> list[str]:
-    paths = [*AS_PREPARED, "index.html", "editor.js", IMAGE_CACHE, MANIFEST, "source/shop.toml"]
+    paths = [*COPIED_FILES, "index.html", "editor.js", IMAGE_CACHE, MANIFEST, "source/shop.toml"]
     for path, version in dict(json.loads(manifest)["pictures"]).items():
         paths += [f"source/{path}", served_path(path, version)]
     return paths

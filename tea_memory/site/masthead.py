@@ -5,7 +5,7 @@ from html import escape
 from tea_memory.colours import DARK, LIGHT, WHITE, contrast, is_invisible_on
 from tea_memory.shop.built_shop import BuiltShop
 
-CLEAR_IN_THE_DARK = 3  # the least contrast
+MIN_DARK_CONTRAST = 3  # the least contrast
 
 
 def masthead(shop: BuiltShop, on_paper: bool = False) -> str:
@@ -25,7 +25,7 @@ def _logo(shop: BuiltShop, on_paper: bool) -> str:
         )
     is_clear = (
         logo.mean_colour
-        and contrast(logo.mean_colour, shop.colours.dark.background) >= CLEAR_IN_THE_DARK
+        and contrast(logo.mean_colour, shop.colours.dark.background) >= MIN_DARK_CONTRAST
     )
     if not dark_logo and not is_clear:
         plates["dark"] = LIGHT.background

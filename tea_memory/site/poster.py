@@ -18,10 +18,10 @@ from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
 from tea_memory.texts import catalogue, locales
 
-MOST_LINES = 4
+MAX_LINES = 4
 LONGEST_TERMS = 400  # letters
-ROOM = 700  # letters of small print that fit before all text shrinks
-YEAR_GOES_WITHOUT_SAYING = 364  # days ahead
+LETTERS_AT_FULL_SIZE = 700  # letters of small print that fit before all text shrinks
+MAX_DAYS_WITHOUT_YEAR = 364  # days ahead
 
 
 class Line(NamedTuple):
@@ -49,7 +49,7 @@ def poster(shop: BuiltShop, today: date) -> str:
         "scan": text("poster_scan"),
         "url": shop.page["url"],
         "accent": shop.colours.back,
-        "scale": f"{max(0.6, min(1, (ROOM / letters) ** 0.5)):.2f}",
+        "scale": f"{max(0.6, min(1, (LETTERS_AT_FULL_SIZE / letters) ** 0.5)):.2f}",
     }
     return fill(
         package_data.text("site/poster.html"),
@@ -65,9 +65,7 @@ def poster(shop: BuiltShop, today: date) -> str:
 
 def _as_html(line: Line) -> str:
     parts = (("h2", line.prize), ("p", line.condition), ("small", line.terms))
-    return "<li>{}</li>".format(
-        "".join(f"<{t}>{escape(words)}</{t}>" for t, words in parts if words)
-    )
+    return "<li>{}</li>".format("".join(f"<{t}>{escape(text)}</{t}>" for t, text in parts if text))
 
 
 class _PosterText:
@@ -76,30 +74,32 @@ class _PosterText:
         self._text: Texts = catalogue.texts_of(shop.page)
 
     def lines(self) -> list[Line]:
-        listed, text = self._promotion, self._text
-        winnable = [o for at, o in enumerate(listed.rewards) if day_to_win(listed, at, self._today)]
-        lines = list(self._of_rewards(winnable))
-        card = [self._of_one(listed.card)] if listed.card else []
-        room = MOST_LINES - len(card)
+        promotion, text = self._promotion, self._text
+        winnable = [
+            o for at, o in enumerate(promotion.rewards) if day_to_win(promotion, at, self._today)
+        ]
+        lines = list(self._reward_lines(winnable))
+        card = [self._offer_line(promotion.card)] if promotion.card else []
+        room = MAX_LINES - len(card)
         if len(lines) > room:
             others = sum(line.offers for line in lines[room - 1 :])
             return [*lines[: room - 1], *card, Line("", text("poster_more", count=others))]
         return [*lines, *card] or [Line(text("description"))]
 
-    def _of_rewards(self, rewards: list[offers.Offer]) -> Iterator[Line]:
+    def _reward_lines(self, rewards: list[offers.Offer]) -> Iterator[Line]:
         """Yields a line for each reward. A run of one-day offers shares its first one's line."""
         # The poster promises a prize on every day of a run, so a run may have no gap.
         runs = runs_of_days((offer.only_day for offer in rewards if offer.only_day), longest_gap=1)
-        told = []
+        printed_runs = []
         for offer in rewards:
             run = next((run for run in runs if offer.only_day in run), None)
-            if run and run not in told and run[-1] >= self._today:
-                told.append(run)
-                yield self._of_run(run, [each for each in rewards if each.only_day in run])
+            if run and run not in printed_runs and run[-1] >= self._today:
+                printed_runs.append(run)
+                yield self._run_line(run, [each for each in rewards if each.only_day in run])
             elif not run and self._today <= (offer.until or self._today):
-                yield self._of_one(offer)
+                yield self._offer_line(offer)
 
-    def _of_run(self, run: list[date], members: list[offers.Offer]) -> Line:
+    def _run_line(self, run: list[date], members: list[offers.Offer]) -> Line:
         first, last = self._day(run[0]), self._day(run[-1])
         (number, _, month), (_, _, last_month) = first.partition(" "), last.partition(" ")
         if month == last_month and number.rstrip(".").isdecimal():
@@ -113,7 +113,7 @@ class _PosterText:
             len(members),
         )
 
-    def _of_one(self, offer: offers.Offer) -> Line:
+    def _offer_line(self, offer: offers.Offer) -> Line:
         text = self._text
         condition = offer.task(self._shop["pairs"], text)
         if offer.only_day:
@@ -130,5 +130,5 @@ class _PosterText:
         return terms if len(terms) <= LONGEST_TERMS else self._text("poster_terms")
 
     def _day(self, day: date) -> str:
-        is_far = (day - self._today).days > YEAR_GOES_WITHOUT_SAYING
+        is_far = (day - self._today).days > MAX_DAYS_WITHOUT_YEAR
         return locales.spell_day(self._shop["lang"], day, with_year=is_far)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from game import days, stars
 from game.pairs import deal
 from game.play.player import Player
-from game.rewards import journal, promotion
+from game.rewards import journal
+from game.rewards.promotion import Promotion
 from game.setup import choices
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
@@ -21,7 +22,7 @@ class Scene(NamedTuple):
     title: str
     day: date
     moves: int  # If this many is impossible, one fewer is used, or with `at_least` one more.
-    had: journal.Journal
+    history: journal.Journal
     at_least: bool = False
     seconds: int | None = None
 
@@ -32,49 +33,51 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
 
     if "pairs" not in shop.page["games"]:
         return
-    pairs, listed = shop.page["pairs"], shop.promotion
+    pairs, promotion = shop.page["pairs"], shop.promotion
     usual = stars.most_moves(3, pairs) or pairs
-    limits = [offer.move_limit(pairs) for offer in listed.rewards]
+    limits = [offer.move_limit(pairs) for offer in promotion.rewards]
     for index, limit in enumerate(limits):
-        day = day_to_win(listed, index, today)
+        day = day_to_win(promotion, index, today)
         if day and (limit or pairs) >= pairs:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
             # The rewards above this one are marked as won, so that they do not take the win.
-            above = (offer.key._replace(wording=None) for offer in listed.rewards[:index])
+            above = (offer.key._replace(wording=None) for offer in promotion.rewards[:index])
             won = frozenset(journal.WinEntry("scene", day, key, day) for key in above)
             yield Scene(
                 dated(f"Reward {index + 1}", day),
                 day,
                 moves,
                 journal.Journal(won=won),
-                seconds=_seconds_for(listed, index),
+                seconds=_seconds_for(promotion, index),
             )
     if limited := [index for index, limit in enumerate(limits) if limit]:
-        day = day_to_win(listed, limited[-1], today) or today
+        day = day_to_win(promotion, limited[-1], today) or today
         moves = max(pairs, *filter(None, limits)) + 1
         yield Scene(dated("A near miss", day), day, moves, journal.Journal(), at_least=True)
-    if listed.card and listed.card.stamps:
-        card = frozenset(days.days_later(today, -back) for back in range(1, listed.card.stamps))
+    if promotion.card and promotion.card.stamps:
+        card = frozenset(days.days_later(today, -back) for back in range(1, promotion.card.stamps))
         yield Scene("A full stamp card", today, usual, journal.Journal(stamped=card))
-    if not listed.offers:
+    if not promotion.offers:
         yield Scene("A win", today, usual, journal.Journal())
 
 
-def _seconds_for(listed: promotion.Promotion, index: int) -> int | None:
+def _seconds_for(promotion: Promotion, index: int) -> int | None:
     """A time that wins that reward, and is too slow for any quicker reward above it."""
-    own = listed.rewards[index].within_seconds
+    own = promotion.rewards[index].within_seconds
     if own:
         return own - 2
-    return max((offer.within_seconds or 0 for offer in listed.rewards[:index]), default=0) or None
+    return (
+        max((offer.within_seconds or 0 for offer in promotion.rewards[:index]), default=0) or None
+    )
 
 
 def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:
-    title, day, moves, had, at_least, seconds = scene
+    title, day, moves, history, at_least, seconds = scene
     request = HostRequest()
-    someone = Player(shop, request, {}, "/", True, day)
-    someone.wallet.add(had)
-    someone.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
-    dealt = deal.deal(someone.options, someone.allowed, request, day, Random(0))
+    player = Player(shop, request, {}, "/", True, day)
+    player.wallet.add(history)
+    player.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
+    dealt = deal.deal(player.options, player.allowed, request, day, Random(0))
     game = dealt.game
     order = sorted(range(len(game.layout)), key=game.layout.__getitem__)
     misses = moves - game.pairs
@@ -84,5 +87,5 @@ def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:
         game.flip(position)
         game.flip_back()
     dealt.milliseconds = 1000 * (seconds or 3 * moves)
-    someone.saved_games.save(dealt, None)
-    return {"title": title, "day": str(day), "stored": someone.records.changes, "last": order[-1]}
+    player.saved_games.save(dealt, None)
+    return {"title": title, "day": str(day), "stored": player.records.changes, "last": order[-1]}

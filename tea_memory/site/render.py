@@ -30,7 +30,7 @@ from tea_memory.site.prepared import (
 from tea_memory.site.sharing import sharing_files
 from tea_memory.site.templates import fill
 
-SMALL_PICTURE, ROOM_IN_THE_INDEX = 5000, 48_000  # bytes, as data URLs
+MAX_INLINE_PICTURE, MAX_INLINE_TOTAL = 5000, 48_000  # bytes, as data URLs
 ICON_SIZES = (192, 512)
 LOADER_TEXTS = (
     "fault_browser",
@@ -57,21 +57,21 @@ def site_image_jobs(shop: BuiltShop) -> list[IconJob | ShareImageJob]:
 
 
 async def draw_site_images(shop: BuiltShop, pipeline: ImagePipeline) -> SiteImages:
-    made = [image.data for image in await pipeline.all(site_image_jobs(shop))]
-    icons = {f"icon-{size}.png": data for size, data in zip(ICON_SIZES, made, strict=False)}
-    return SiteImages(icons, made[-1] if shop.page["url"] else None)
+    encoded = [image.data for image in await pipeline.all(site_image_jobs(shop))]
+    icons = {f"icon-{size}.png": data for size, data in zip(ICON_SIZES, encoded, strict=False)}
+    return SiteImages(icons, encoded[-1] if shop.page["url"] else None)
 
 
 def render(
     shop: BuiltShop,
-    artwork: SiteImages,
+    site_images: SiteImages,
     prepared: PreparedFiles,
     today: date,
     preview: bool = False,
 ) -> Site:
     """Returns every file of the game. The same shop gives the same bytes."""
-    site, files = _assets(shop, artwork, prepared)
-    launch, sharing = sharing_files(shop, artwork.shared, today)
+    site, files = _assets(shop, site_images, prepared)
+    shared_files, sharing = sharing_files(shop, site_images.shared, today)
     back = shop.images.get(("card_back",))
     theme_for = partial(theme_css, shop.colours, back.url if back else None)
     # Two shops on one page each keep their own colours.
@@ -115,7 +115,7 @@ def render(
     # A cached release asks for this list when one of its own late-loaded files has gone.
     fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
     worker = {"files": files, "entries": described, "preview": preview}
-    beside = {
+    other_files = {
         "index.html": fill(prepared.text("index.html"), page | {"release": release}).encode(),
         "sw.js": prepared.script("sw.js", worker),
         "embed.js": _embed_script(shop, prepared),
@@ -124,7 +124,7 @@ def render(
         "404.html": prepared.text("404.html").encode(),
         "_headers": headers,
     }
-    return site | launch | entries | _current_offers(shop) | beside
+    return site | shared_files | entries | _current_offers(shop) | other_files
 
 
 def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
@@ -138,20 +138,20 @@ def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
 
 
 def _assets(
-    shop: BuiltShop, artwork: SiteImages, prepared: PreparedFiles
+    shop: BuiltShop, site_images: SiteImages, prepared: PreparedFiles
 ) -> tuple[Site, Descriptions]:
     photos, index = _pictures(shop)
     # A shop with one language needs no language in the file's name.
     pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
     pages = pages if len(pages) > 1 else {"shop.json": shop.page}
     site, files = as_assets(
-        artwork.icons,
+        site_images.icons,
         *({name: as_json(page)} for name, page in pages.items()),
         {"pictures.json": as_json(index)},
     )
     for name, page in pages.items():
         files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
-    for name in artwork.icons:  # CDNs re-encode PNG files, so these have no hash.
+    for name in site_images.icons:  # CDNs re-encode PNG files, so these have no hash.
         files[name] = {"path": files[name]["path"], "later": True}
     runtime, runtime_files = prepared.assets
     return runtime | photos | site, runtime_files | files
@@ -161,9 +161,9 @@ def _pictures(shop: BuiltShop) -> tuple[Site, dict[str, object]]:
     """Returns the picture files and their index. They end in .bin, since CDNs re-encode images."""
     site: Site = {}
     index: dict[str, object] = {}
-    room = ROOM_IN_THE_INDEX
+    room = MAX_INLINE_TOTAL
     for key, url in shop.pictures.items():
-        if len(url) <= min(room, SMALL_PICTURE):
+        if len(url) <= min(room, MAX_INLINE_PICTURE):
             index[key], room = url, room - len(url)
         else:
             kind, data, digest = _unpacked(url)

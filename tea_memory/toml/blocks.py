@@ -25,12 +25,12 @@ def _statements(text: str) -> Iterator[tuple[int, str, int]]:
     """Yields (first line's index, first line, last line's index) for each key or heading."""
     text = normalised(text)
     lines, depth, start = text.split("\n"), 0, None
-    for index, bare in enumerate(syntax_errors.masked(text)):
-        if not bare.strip():
+    for index, masked_line in enumerate(syntax_errors.masked(text)):
+        if not masked_line.strip():
             continue
-        if depth <= 0 and ("=" in bare or bare.lstrip().startswith("[")):
+        if depth <= 0 and ("=" in masked_line or masked_line.lstrip().startswith("[")):
             start = index
-        depth = max(0, depth) + syntax_errors.brackets_opened(bare)
+        depth = max(0, depth) + syntax_errors.brackets_opened(masked_line)
         if start is not None:
             yield start, lines[start], index
 
@@ -57,12 +57,12 @@ def split(text: str) -> list[Block]:
 
     for first, line, last in _statements(text):
         if first == last and (heading := HEADING.match(line)):
-            namesakes = [block for block in blocks if block.name == heading[2]]
-            is_new = not namesakes or (heading[1] == "[[" and not heading[3])
-            if is_new or namesakes[-1] is not current:
+            same_name = [block for block in blocks if block.name == heading[2]]
+            is_new = not same_name or (heading[1] == "[[" and not heading[3])
+            if is_new or same_name[-1] is not current:
                 # A comment above the first section of a kind covers them all, so it stays put.
-                begun = close(first, keeps_comment=bool(namesakes))
-                current = Block(heading[2], "") if is_new else namesakes[-1]
+                begun = close(first, keeps_comment=bool(same_name))
+                current = Block(heading[2], "") if is_new else same_name[-1]
                 if is_new:
                     blocks.append(current)
         ended = last + 1

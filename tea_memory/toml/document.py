@@ -40,8 +40,8 @@ class Document:
         written, encoding = decoded
         text = re.sub(r"\r\n?", "\n", written).removesuffix("\n") + "\n"
         message = f"this was read as Windows-1252, so letters may be wrong. {fix}"
-        doubt = Problem((), Severity.WARNING, message, line=1) if encoding == "cp1252" else None
-        return cls(text, "\r\n" if "\r\n" in written else "\n", doubt)
+        warning = Problem((), Severity.WARNING, message, line=1) if encoding == "cp1252" else None
+        return cls(text, "\r\n" if "\r\n" in written else "\n", warning)
 
     def to_bytes(self) -> bytes:
         return self.text.replace("\n", self.newline).encode()
@@ -175,13 +175,13 @@ def _with_value(text: str, place: Place, value: object) -> str:
                 return text
             table[step] = {}
         table = table[0 if isinstance(step, int) else step]
-    remark = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
+    comment = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
     # A table can be written in several styles, and tomlkit would keep the old style.
     if value is None or isinstance(table.get(place[-1]), dict):
         table.pop(place[-1], None)
     if value is not None:
         table[place[-1]] = _item(value)
     written = tomlkit.dumps(parsed).strip("\n")
-    if remark not in written:
-        written = f"{written}\n{remark}".strip("\n")
+    if comment not in written:
+        written = f"{written}\n{comment}".strip("\n")
     return written and f"{written}\n"

@@ -13,7 +13,9 @@ from tea_memory.toml import syntax_errors
 SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
 ODD_SPACE = r"(?:[^\S\n\t ]|[\u200b\u200e\u200f\ufeff])"
 BARE_DAY = rf'^{SPACE}*(?P<key>from|until|featured_on){SPACE}*={SPACE}*(?P<day>\w[^\n#"\\]*)'
-FIXABLE = re.compile(rf"(?m)(?P<kept>{syntax_errors.STRING_OR_COMMENT})|{BARE_DAY}|{ODD_SPACE}")
+FIXABLE = re.compile(
+    rf"(?m)(?P<unchanged>{syntax_errors.STRING_OR_COMMENT})|{BARE_DAY}|{ODD_SPACE}"
+)
 CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
 HALF_CURLY = re.compile(r'(?m)^([\w-]+ *= *"[^"\n]*)[“”]$')
 CURLY_FIX = 'curly quotes. Retype them as straight ones, "like this".'
@@ -22,14 +24,14 @@ CURLY_FIX = 'curly quotes. Retype them as straight ones, "like this".'
 def normalised(text: str) -> str:
     """Replaces odd spaces, and puts quotes around a day such as 24 December 2027."""
 
-    def mend(found: re.Match[str]) -> str:
+    def repair(found: re.Match[str]) -> str:
         if not found["day"]:
-            return found["kept"] or " "
+            return found["unchanged"] or " "
         day = found["day"].rstrip()
         written = day if days.read_day(day) else f'"{day}"'
         return f"{found['key']} = {written}" + " " * (len(found["day"]) - len(day))
 
-    return FIXABLE.sub(mend, text)
+    return FIXABLE.sub(repair, text)
 
 
 def _stripped_lines(text: str) -> str:
@@ -53,34 +55,38 @@ def _stripped_lines(text: str) -> str:
 def parse(text: str, problems: Problems) -> dict[str, Any] | None:
     """Returns the file's data, or None if the text is not TOML."""
 
-    def note(line: int, message: str, severity: Severity = Severity.ERROR) -> None:
+    def report(line: int, message: str, severity: Severity = Severity.ERROR) -> None:
         problems.add(Problem((), severity, message, line=line))
 
     def straighten(found: re.Match[str]) -> str:
         """Reports curly quotes, and repairs them so that later errors can be found too."""
-        if found.lastgroup == "kept":
+        if found.lastgroup == "unchanged":
             return found[0]
-        note(found.string.count("\n", 0, found.start()) + 1, CURLY_FIX)
+        report(found.string.count("\n", 0, found.start()) + 1, CURLY_FIX)
         if found.re is HALF_CURLY:
             return f'{found[1]}"'
         return '"' + found[0][1:-1].replace('"', "'") + '"'
 
     if excess := syntax_errors.exceeded_limit(text):
-        note(*excess)
+        report(*excess)
         return None
     text = unicodedata.normalize("NFC", text.removesuffix("\n"))
     text = _stripped_lines(text)
     text = HALF_CURLY.sub(straighten, text)
     text = normalised(
-        re.sub(rf"(?m)(?P<kept>{syntax_errors.STRING_OR_COMMENT})|{CURLY_STRING}", straighten, text)
+        re.sub(
+            rf"(?m)(?P<unchanged>{syntax_errors.STRING_OR_COMMENT})|{CURLY_STRING}",
+            straighten,
+            text,
+        )
     )
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        note(*syntax_errors.explain(text, str(error)))
+        report(*syntax_errors.explain(text, str(error)))
         return None
     for line, is_name in syntax_errors.silent_backslashes(text):
-        note(line, syntax_errors.BACKSLASH, Severity.ERROR if is_name else Severity.WARNING)
+        report(line, syntax_errors.BACKSLASH, Severity.ERROR if is_name else Severity.WARNING)
     if isinstance(single := data.get("reward"), dict):
         data["reward"] = [single] if single else []
     return data

@@ -83,18 +83,18 @@ def explain(text: str, error: str) -> tuple[int, str]:
         is_path = re.match(PICTURE_KEY, line)
         return number, f"this has a backslash. {SLASHES}" if is_path else BACKSLASH
     if re.search("overwrite|twice|mutate|redefine", error):
-        return _given_twice(lines, number)
+        return _explain_duplicate(lines, number)
     if line.startswith(("```", "~~~")):
         return number, f"the line {line[:10]} came along with pasted text. Delete each such line."
-    if '"' in bare[number - 1] and (fix := _quotes(line, lines[number : number + 5])):
+    if '"' in bare[number - 1] and (fix := _explain_quotes(line, lines[number : number + 5])):
         return number, fix
-    if found := _brackets(bare, number):
+    if found := _explain_brackets(bare, number):
         return found
-    fix = _heading(line) or _value(line, bare[number - 1].strip())
+    fix = _explain_heading(line) or _explain_value(line, bare[number - 1].strip())
     return number, fix or f"this cannot be read: {line[:80]}. A line looks like key = value."
 
 
-def _quotes(line: str, following: list[str]) -> str | None:
+def _explain_quotes(line: str, following: list[str]) -> str | None:
     if len(re.findall(r'(?<!\\)"', line)) != 1:
         return None
     if not re.match(r'[\w.-]+ *= *"', line):
@@ -105,7 +105,7 @@ def _quotes(line: str, following: list[str]) -> str | None:
     return 'this text has no closing quote. Add " at its end.'
 
 
-def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
+def _explain_brackets(bare: list[str], number: int) -> tuple[int, str] | None:
     """Explains an error in a list or table that is still open at that line."""
     start, depth = 0, 0
     for index, line in enumerate(bare[:number]):
@@ -127,7 +127,7 @@ def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
     return None
 
 
-def _heading(line: str) -> str | None:
+def _explain_heading(line: str) -> str | None:
     heading = re.fullmatch(r"\[*([^][=]+)\]*", line)
     if not heading or not re.search(r"[][]", line):
         return None
@@ -139,7 +139,7 @@ def _heading(line: str) -> str | None:
     return f"this is not a section that the game has. {as_a_tea(name)}"
 
 
-def _value(line: str, bare: str) -> str | None:
+def _explain_value(line: str, bare: str) -> str | None:
     found = re.fullmatch(r"([\w.-]+) *= *(.*)", bare)
     if not found:
         return None
@@ -160,7 +160,7 @@ def _value(line: str, bare: str) -> str | None:
     return None
 
 
-def _given_twice(lines: list[str], number: int) -> tuple[int, str]:
+def _explain_duplicate(lines: list[str], number: int) -> tuple[int, str]:
     line = lines[number - 1]
     headings = [n for n, each in enumerate(lines) if each.startswith("[")]
     start = max((n for n in headings if n < number), default=0)

@@ -3,7 +3,8 @@
 from datetime import date
 
 from game import days, stars
-from game.rewards import offers, promotion
+from game.rewards import offers
+from game.rewards.promotion import Promotion
 from tea_memory.problems import Place, Problems
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.offers.data import without_codes
@@ -11,10 +12,10 @@ from tea_memory.shop.offers.data import without_codes
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
 
 
-def check_offers(problems: Problems, listed: promotion.Promotion, today: date) -> None:
-    pairs = listed.usual_pairs
+def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
+    pairs = promotion.usual_pairs
     fair, average = stars.most_moves(3, pairs), round(stars.expected_moves(pairs))
-    for index, offer in enumerate(listed.rewards):
+    for index, offer in enumerate(promotion.rewards):
         place, limit = ("reward", index), offer.within_moves or average
         if offer.until and offer.start and offer.until < offer.start:
             message = f"this is before the offer begins, on {in_words(offer.start)}. Change one."
@@ -32,32 +33,32 @@ def check_offers(problems: Problems, listed: promotion.Promotion, today: date) -
         if offer.within_seconds and offer.within_seconds < QUICKEST_MOVE * average:
             message = f"almost nobody finds {pairs} pairs in {offer.within_seconds} seconds."
             problems.warn((*place, "within_seconds"), f"{message} Allow {5 * pairs} or more.")
-        if not day_to_win(listed, index, today):
+        if not day_to_win(promotion, index, today):
             message = "nobody can win this, since a reward above it takes every such win."
             problems.warn(
                 place, f"{message} Put the hardest first, or change their limits or dates."
             )
-        elif twin := _twin_above(listed.rewards, index):
+        elif similar := _similar_reward_above(promotion.rewards, index):
             message = (
-                f"this has the same code and limits as reward {twin}, on some of the same days."
+                f"this has the same code and limits as reward {similar}, on some of the same days."
             )
             problems.warn(place, f"{message} Their tickets may be confused.", "Give each an id.")
-    if listed.offers and all(offer.within_seconds for offer in listed.offers):
+    if promotion.offers and all(offer.within_seconds for offer in promotion.offers):
         message = "speed is the only way to any prize, and some players cannot hurry."
         problems.warn(
             ("reward", 0, "within_seconds"), f"{message} Add an offer with no time limit."
         )
-    _check_printed_codes(problems, listed.offers)
-    names = [offer.key.name if offer.key.is_explicit_id else None for offer in listed.offers]
+    _check_printed_codes(problems, promotion.offers)
+    names = [offer.key.name if offer.key.is_explicit_id else None for offer in promotion.offers]
     for index, name in enumerate(names):
         if name and name in names[:index]:
-            where = ("stamps",) if listed.offers[index].stamps else ("reward", index)
+            where = ("stamps",) if promotion.offers[index].stamps else ("reward", index)
             problems.error((*where, "id"), f'another offer has the id "{name}". Give each its own.')
 
 
-def _check_printed_codes(problems: Problems, listed: list[offers.Offer]) -> None:
-    codes = [offer.words.code for offer in listed]
-    for index, offer in enumerate(listed):
+def _check_printed_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
+    codes = [offer.words.code for offer in shop_offers]
+    for index, offer in enumerate(shop_offers):
         place: Place = ("stamps",) if offer.stamps else ("reward", index)
         if without_codes(offer.words.message, codes) == offer.teaser != offer.words.message:
             message = (
@@ -69,7 +70,7 @@ def _check_printed_codes(problems: Problems, listed: list[offers.Offer]) -> None
             problems.warn((*place, "terms"), f"{message} Take it out.")
 
 
-def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
+def _similar_reward_above(rewards: list[offers.Offer], index: int) -> int | None:
     """The number, from 1, of an earlier reward that could be mistaken for this one."""
     ours = rewards[index]
     for number, other in enumerate(rewards[:index], 1):
@@ -81,13 +82,13 @@ def _twin_above(rewards: list[offers.Offer], index: int) -> int | None:
     return None
 
 
-def day_to_win(listed: promotion.Promotion, index: int, today: date) -> date | None:
+def day_to_win(promotion: Promotion, index: int, today: date) -> date | None:
     """A day on which no earlier reward takes all of this reward's wins. Today is preferred."""
-    *above, offer = listed.rewards[: index + 1]
-    rivals = [each for each in above if each.takes_all_wins_of(offer, listed.usual_pairs)]
-    gaps = [days.days_later(each.until, 1) for each in rivals if each.until]
-    gaps += [days.days_later(each.start, -1) for each in rivals if each.start]
+    *above, offer = promotion.rewards[: index + 1]
+    blocking = [each for each in above if each.takes_all_wins_of(offer, promotion.usual_pairs)]
+    gaps = [days.days_later(each.until, 1) for each in blocking if each.until]
+    gaps += [days.days_later(each.start, -1) for each in blocking if each.start]
     for day in filter(None, (today, offer.start, *gaps, offer.until)):
-        if offer.is_active_on(day) and not any(each.is_active_on(day) for each in rivals):
+        if offer.is_active_on(day) and not any(each.is_active_on(day) for each in blocking):
             return day
     return None

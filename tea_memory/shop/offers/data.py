@@ -90,7 +90,7 @@ def offer_to_json(offer: Offer) -> OfferJson:
     return data
 
 
-def without_codes(words: str, codes: list[str]) -> str:
+def without_codes(text: str, codes: list[str]) -> str:
     longest_first = sorted(filter(None, codes), key=len, reverse=True)
     pattern = rf"(?a)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)"
-    return re.sub(pattern, "…", words) if longest_first else words
+    return re.sub(pattern, "…", text) if longest_first else text

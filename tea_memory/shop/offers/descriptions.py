@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.rewards import offers, promotion
+from game.rewards import offers
+from game.rewards.promotion import Promotion
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.sections import REPEATS
 
 
-def describe_offers(listed: promotion.Promotion) -> Iterator[str]:
-    for offer in listed.offers:
+def describe_offers(promotion: Promotion) -> Iterator[str]:
+    for offer in promotion.offers:
         code = f" (code {offer.words.code})" if offer.words.code else ""
-        how = f"{how_it_is_won(offer, listed.usual_pairs)}. {how_long_it_lasts(offer)}"
+        how = f"{how_it_is_won(offer, promotion.usual_pairs)}. {how_long_it_lasts(offer)}"
         yield f'"{offer.words.message}"{code}: {how}'
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 import segno
 
 
-def qr_code(words: str) -> segno.QRCode:
+def qr_code(text: str) -> segno.QRCode:
     return (
-        segno.make_qr(words, error="m")
-        if words.isascii()
-        else segno.make_qr(words, error="m", mode="byte", encoding="utf-8")
+        segno.make_qr(text, error="m")
+        if text.isascii()
+        else segno.make_qr(text, error="m", mode="byte", encoding="utf-8")
     )
 
 

@@ -9,7 +9,7 @@ from tea_memory.schema.sections import TeaConfig
 from tea_memory.shop.teas.ids import PICTURE_KEYS, tea_id
 from tea_memory.texts.visible import visible_form
 
-ROOM_ON_A_CARD = 60  # letters
+MAX_CARD_NAME_WIDTH = 60  # letters
 
 
 def check_teas(problems: Problems, teas: list[TeaConfig], written: list[dict[str, Any]]) -> None:
@@ -35,7 +35,7 @@ def check_faces(
     """Reports names that are too long, and faces that two teas share, in one language."""
     first_with: dict[str, tuple[int, str]] = {}
     for index, tea in enumerate(teas):
-        if sizes.text_width(tea.short or tea.name) > ROOM_ON_A_CARD:
+        if sizes.text_width(tea.short or tea.name) > MAX_CARD_NAME_WIDTH:
             message = "this is long for a card. Give it a shorter name too."
             problems.warn(("tea", index, "name"), message, 'Add a line such as short = "Oolong".')
         shown = {key: visible_form(getattr(tea, key)) for key in ("name", "short", "partner")}

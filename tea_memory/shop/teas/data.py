@@ -15,20 +15,20 @@ def teas_for_page(
     ids: list[str], teas: list[TeaConfig], images: dict[Place, EncodedImage], tags: str
 ) -> Iterator[Tea]:
     def face(name: str, index: int, key: str) -> Face:
-        made = Face(name=name)
+        data = Face(name=name)
         if picture := images.get(("tea", index, key)):
-            made["picture"] = picture_key(ids[index], key)
+            data["picture"] = picture_key(ids[index], key)
             if picture.fills:
-                made["fills"] = True
-        return made
+                data["fills"] = True
+        return data
 
     for index, (id, tea) in enumerate(zip(ids, teas, strict=True)):
-        made = cast(Tea, {"id": id, **face(tea.name, index, "picture")})
+        data = cast(Tea, {"id": id, **face(tea.name, index, "picture")})
         for key in ("short", "note", "featured", "featured_on", "start", "until"):
             if value := getattr(tea, key):
-                made[key] = value
+                data[key] = value
         if tea.link:
-            made["link"] = tagged(tea.link, tags)
+            data["link"] = tagged(tea.link, tags)
         if tea.partner:
-            made["partner"] = face(tea.partner, index, "partner_picture")
-        yield made
+            data["partner"] = face(tea.partner, index, "partner_picture")
+        yield data

@@ -7,8 +7,8 @@ from tea_memory.schema.sections import TeaConfig
 PICTURE_KEYS = ("picture", "partner_picture")
 
 
-def _key(words: str) -> str:
-    return "p" + hashlib.sha256(words.encode()).hexdigest()[:12]
+def _key(text: str) -> str:
+    return "p" + hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def tea_id(tea: TeaConfig) -> str:
