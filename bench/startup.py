@@ -54,7 +54,7 @@ def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]
             )
             driver.get(cdn.url)
             result = driver.execute_script("return probe")
-            if releases[1:]:
+            if len(releases) > 1:
                 driver.execute_script('return window[Symbol.for("tea-memory")]?.offline')
                 time.sleep(1)  # A new release downloads behind the game.
             results.append(result | {"bytes": cdn.bytes_sent})

@@ -59,7 +59,9 @@ class BinaryReader:
 
     def limits(self) -> bytes:
         start = self.at
-        for _ in range(1 + (self.number() & 1)):
+        has_maximum = self.number() & 1
+        self.number()
+        if has_maximum:
             self.number()
         return self.data[start : self.at]
 

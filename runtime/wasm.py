@@ -98,7 +98,10 @@ class Module:
 def _import(reader: BinaryReader) -> tuple[str, int]:
     _, name, kind = reader.sized(), reader.sized(), reader.number()
     assert kind in (IS_FUNCTION, IS_GLOBAL)
-    reader.take(2) if kind == IS_GLOBAL else reader.number()
+    if kind == IS_GLOBAL:
+        reader.take(2)
+    else:
+        reader.number()
     return name.decode(), kind
 
 

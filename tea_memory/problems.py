@@ -60,4 +60,4 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
 
 def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     close = nearest(word, choices, likeness)
-    return close and f'Did you mean "{close}"?'
+    return f'Did you mean "{close}"?' if close else None

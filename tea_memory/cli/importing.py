@@ -101,7 +101,8 @@ def _read_source(source: Path, options: ImportOptions) -> ImportJob:
 def _print_source_summary(source: Path, job: ImportJob) -> None:
     table = job.table
     columns = printable(", ".join(table.columns_read()))
-    print(f"Read {source} as {table.platform.name}." + (columns and f" Columns read: {columns}."))
+    columns_read = f" Columns read: {columns}." if columns else ""
+    print(f"Read {source} as {table.platform.name}.{columns_read}")
     if table.is_guessed_encoding:
         fix = "If names look wrong, name its code page, as in --encoding cp1251."
         print(f"Warning: {source} is not Unicode, so it was read as Windows-1252. {fix}")
@@ -118,7 +119,7 @@ def _load_and_match(path: Path, job: ImportJob) -> tuple[Document, ProductMerger
     else:
         document = starter.without_teas(secrets.token_hex(16), date.today())
     # Saving a file that may have been misread would make the wrong letters final.
-    if problems := document.parsed[1].errors or list(filter(None, [document.read_problem])):
+    if problems := document.read_errors:
         raise FatalError("\n".join(as_lines(path, document, problems)))
     if document.data.get("tea") and not document.listed("tea"):
         raise FatalError(f"{path}: begin each tea with [[tea]], so that more can be added.")
@@ -133,7 +134,7 @@ def _load_and_match(path: Path, job: ImportJob) -> tuple[Document, ProductMerger
 
 def _skipped_text(skipped: Counter[str]) -> str:
     reasons = "".join(f"\n  {n} {printable(reason)}" for reason, n in skipped.most_common(12))
-    return reasons and f"Skipped:{reasons}"
+    return f"Skipped:{reasons}" if reasons else ""
 
 
 def _too_many_message(new: list[Product], existing: int) -> str:
@@ -190,7 +191,8 @@ def _copy_into_shop(file: Path, folder: Path) -> str:
     if file.is_relative_to(folder.resolve()):
         return file.relative_to(folder.resolve()).as_posix()
     for number in count(1):
-        path = f"pictures/{file.name if number == 1 else f'{file.stem}-{number}{file.suffix}'}"
+        name = file.name if number == 1 else f"{file.stem}-{number}{file.suffix}"
+        path = f"pictures/{name}"
         if not (folder / path).exists():
             shutil.copyfile(file, folder / path)
         if (folder / path).read_bytes() == file.read_bytes():

@@ -3,6 +3,7 @@
 import io
 import threading
 from contextlib import nullcontext, suppress
+from math import ceil
 from typing import Any
 from warnings import filterwarnings
 
@@ -114,11 +115,15 @@ def _reduced(image: Image.Image) -> Image.Image:
     """Shrinks a picture a strip at a time, so that memory never holds two copies of a huge one."""
     image.load()
     is_grey = image.mode[0] in "1LIF" and image.mode != "LAB"
-    mode = ("L" if is_grey else "RGB") + "A" * image.has_transparency_data
-    mode = "CMYK" if image.mode == "CMYK" else mode
+    if image.mode == "CMYK":
+        mode = "CMYK"
+    elif image.has_transparency_data:
+        mode = "LA" if is_grey else "RGBA"
+    else:
+        mode = "L" if is_grey else "RGB"
     factor = max(1, max(image.size) // WORKING_SIDE)
     rows = factor * max(1, STRIP_PIXELS // (image.width * factor))
-    small = Image.new(mode, (-(-image.width // factor), -(-image.height // factor)))
+    small = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
     for top in range(0, image.height, rows):
         strip = image.crop((0, top, image.width, min(top + rows, image.height)))
         if strip.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white

@@ -41,7 +41,9 @@ def with_tools(shop: LoadedShop, day: date | None) -> Site:
     )
     start, end = b"<title>", b"</body>"
     page = site["index.html"].replace(start, b'<script src="preview.js"></script>' + start, 1)
-    tools = read_prepared().script("preview.js", {"day": day and str(day), "scenes": results})
+    tools = read_prepared().script(
+        "preview.js", {"day": str(day) if day else None, "scenes": results}
+    )
     return site | {"index.html": page.replace(end, bar.encode()), "preview.js": b"{" + tools + b"}"}
 
 

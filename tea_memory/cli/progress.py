@@ -24,7 +24,9 @@ def each(work: Callable[[Item], Result], items: Sequence[Item], at_once: int) ->
                 task.wait(0.1)
                 if time.monotonic() > due:
                     _show(len(results), len(items), "\r" if is_terminal else "\n")
-                    due, is_shown = due + (0 if is_terminal else LOG_INTERVAL), True
+                    is_shown = True
+                    if not is_terminal:
+                        due += LOG_INTERVAL
             results.append(task.get())
     if is_shown:
         _show(len(items), len(items), "\n")

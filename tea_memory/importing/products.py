@@ -103,7 +103,9 @@ def _one_row_per_product(table: CsvTable, skipped: Counter[str]) -> list[Row]:
     products: dict[object, Row] = {}
     last: Row = {}
     for number, row in enumerate(table.rows):
-        key = (_cell(row, "key").casefold() if platform.shares_key else "") or number
+        key: object = number
+        if platform.shares_key and _cell(row, "key"):
+            key = _cell(row, "key").casefold()
         if key not in products and re.fullmatch(platform.product_rows, _cell(row, "kind").lower()):
             products[key] = last = row
             if len(products) > MAX_PRODUCTS:

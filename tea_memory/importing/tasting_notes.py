@@ -17,15 +17,19 @@ class _Paragraphs(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
-        self._skipped_tag = ""
+        self._skipped_tag: str | None = None
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._skipped_tag = self._skipped_tag or (tag if tag in SKIPPED_TAGS else "")
-        self.parts += "\0" * (tag in BLOCKS)
+        if self._skipped_tag is None and tag in SKIPPED_TAGS:
+            self._skipped_tag = tag
+        if tag in BLOCKS:
+            self.parts.append("\0")
 
     def handle_endtag(self, tag: str) -> None:
-        self._skipped_tag = "" if tag == self._skipped_tag else self._skipped_tag
-        self.parts += "\0" * (tag in BLOCKS)
+        if tag == self._skipped_tag:
+            self._skipped_tag = None
+        if tag in BLOCKS:
+            self.parts.append("\0")
 
     def handle_data(self, data: str) -> None:
         if not self._skipped_tag:

@@ -46,7 +46,7 @@ def fix_for_unknown_key(data: dict[str, Any], place: Place, table: dict[str, Any
     """A sentence on how to fix the key. `data` is the whole file, and `table` the key's section."""
     written = str(place[-1])
     word, value = re.sub("[- ]", "_", written[:40].lower()), table[written]
-    if place[0] == "text" and place[1:]:
+    if place[0] == "text" and len(place) > 1:
         return _suggest_for_text(word, value, place, data, table)
     if word == "language" and isinstance(value, list):
         word = "languages"
@@ -63,7 +63,7 @@ def fix_for_unknown_key(data: dict[str, Any], place: Place, table: dict[str, Any
         return fix
     first = value[0] if isinstance(value, list) and value else value
     if (
-        not place[1:]
+        len(place) == 1
         and isinstance(first, dict)
         and first.keys() <= _keys_by_alias(TeaConfig).keys()
     ):
@@ -120,8 +120,8 @@ def _suggest_move(word: str, value: object, place: Place, data: dict[str, Any]) 
     if place[0] == "stamps" and word in ("from", "until"):
         return 'A stamp card has no dates. "valid_days" sets how long its ticket lasts.'
     if word in keys_of(ShopConfig):
-        return _suggest_move_to_top(word, value, data) if place[1:] else ""
-    if place[1:] and place[0] != "colours":
+        return _suggest_move_to_top(word, value, data) if len(place) > 1 else ""
+    if len(place) > 1 and place[0] != "colours":
         return ""
     sections = [name for name, each in SECTIONS.items() if word in keys_of(each.keys)]
     present = [name for name in sections if name in data]
@@ -143,7 +143,7 @@ def _suggest_for_text(
 ) -> str:
     if isinstance(value, dict) and value.keys() & catalogue.TEXTS.keys():
         return "Name the language by its code, as in [text.fr] or [text.pt-BR]."
-    if place[2:] and word == "name":
+    if len(place) > 2 and word == "name":
         return f"It goes at the top of the file. {in_one_line('name')}"
     unused = (key for key in catalogue.TEXTS if key not in table)
     fallback = f"The game's texts are listed in {catalogue.TEXTS_FILE}."

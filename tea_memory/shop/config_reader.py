@@ -121,9 +121,9 @@ def file_level_errors(document: Document) -> list[Problem]:
         value = document.get(place)
         is_table = isinstance(value, dict) or bool(document.listed(str(place[0])))
         is_unknown = place[0] not in keys_of(ShopConfig)
-        return not place[1:] and (place[0] in {*SECTIONS, "text"} or (is_unknown and is_table))
+        return len(place) == 1 and (place[0] in {*SECTIONS, "text"} or (is_unknown and is_table))
 
-    if read_errors := document.parsed[1].errors or list(filter(None, [document.read_problem])):
+    if read_errors := document.read_errors:
         return read_errors
     problems = Problems()
     ConfigReader(document.data, KnownFiles({}), problems).read()

@@ -37,13 +37,15 @@ def page_data(
     }
     offers = make_offers(config, localised, texts, reworded.get("offer_unnamed", ""))
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
+    if lang == languages[0] and config.direction:
+        direction = config.direction
     data = PageData(
         id=config.id,
         name=localised.name or texts["title"],
         url=config.url,
         lang=lang,
         languages={each: locales.own_name(each) for each in languages},
-        direction=(lang == languages[0] and config.direction) or direction,
+        direction=direction,
         pairs=_board_size(problems, config, decks),
         sizes=config.sizes or sorted(set(sizes.SIZES.values())),
         delay=config.delay,
@@ -74,7 +76,12 @@ def page_data(
 def _board_size(problems: Problems, config: ShopConfig, decks: dict[str, list[Tea]]) -> int:
     deck, faces = next(iter(decks.items()))
     first = config.sizes[0] if config.sizes else sizes.EASY
-    board = config.size or (min(first, len(faces)) if first == sizes.EASY else first)
+    if config.size:
+        board = config.size
+    elif first == sizes.EASY:
+        board = min(first, len(faces))
+    else:
+        board = first
     if config.size and config.sizes and config.size not in config.sizes:
         problems.error(("size",), "this is not among your sizes. Add it there, or choose another.")
     if board > len(faces):

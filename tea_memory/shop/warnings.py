@@ -102,7 +102,7 @@ def _warn_of_untranslated(problems: Problems, config: ShopConfig, languages: lis
                 f"{len(lacking)} of the teas have no name in {locales.own_name(lang)}: {some}."
             )
             problems.warn(("tea", lacking[0], "name"), f"{message} Another language shows instead.")
-    if names and not translated and languages[1:]:
+    if names and not translated and len(languages) > 1:
         others = ", ".join(map(locales.own_name, languages[1:]))
         fix = 'Give a name for each language, as in name = { en = "Mint", fr = "Menthe" }.'
         problems.warn(("languages",), f"no tea has a name of its own in {others}.", fix)

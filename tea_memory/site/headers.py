@@ -33,7 +33,8 @@ def headers_file(netlify_toml: str, embed_origins: list[str] | None) -> str:
                 if not embed_origins:
                     continue
                 # The header can name only one origin. With several, the loader refuses the others.
-                value = value if embed_origins[1:] else embed_origins[0]
+                if len(embed_origins) == 1:
+                    value = embed_origins[0]
             lines.append(f"  {name}: {value}")
     return "\n".join(lines) + "\n"
 

@@ -96,7 +96,7 @@ class _PosterText:
             if run and run not in printed_runs and run[-1] >= self._today:
                 printed_runs.append(run)
                 yield self._run_line(run, [each for each in rewards if each.only_day in run])
-            elif not run and self._today <= (offer.until or self._today):
+            elif not run and (offer.until is None or self._today <= offer.until):
                 yield self._offer_line(offer)
 
     def _run_line(self, run: list[date], members: list[offers.Offer]) -> Line:

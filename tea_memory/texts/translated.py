@@ -25,7 +25,9 @@ def closest_language(tag: str, tags: Iterable[str]) -> str | None:
 
     language = tag.lower().split("-")[0]
     same = [each for each in tags if each.lower().split("-")[0] == language]
-    return max(same, key=likeness) if same[1:] else next(iter(same), None)
+    if len(same) > 1:
+        return max(same, key=likeness)
+    return same[0] if same else None
 
 
 def localise(part: Part, *preferred: str) -> Part:

@@ -49,11 +49,21 @@ class Document:
     @cached_property
     def parsed(self) -> tuple[dict[str, Any] | None, Problems]:
         problems = Problems(filter(None, [self.read_problem]))
-        return None if problems.errors else parsing.parse(self.text, problems), problems
+        if problems.errors:
+            return None, problems
+        return parsing.parse(self.text, problems), problems
 
     @property
     def data(self) -> dict[str, Any]:
         return self.parsed[0] or {}
+
+    @property
+    def read_errors(self) -> list[Problem]:
+        """The syntax errors, or else the warning that the encoding was guessed."""
+        _, problems = self.parsed
+        if problems.errors:
+            return problems.errors
+        return [self.read_problem] if self.read_problem else []
 
     def get(self, place: Place) -> Any:
         """The value at `place` as it is written, or None."""
@@ -81,12 +91,12 @@ class Document:
 
     def with_values(self, changes: Mapping[Place, object]) -> "Document":
         """Sets each value. None removes a key, and a missing section is added."""
-        parts = self._blocks({str(place[0]) for place in changes if place[1:]})
+        parts = self._blocks({str(place[0]) for place in changes if len(place) > 1})
         for place, value in changes.items():
-            name = str(place[0]) if place[1:] else TOP
+            name = str(place[0]) if len(place) > 1 else TOP
             named = [block for block in parts if block.name == name]
             if named or value is not None:
-                index = place[1] if place[1:] and isinstance(place[1], int) else 0
+                index = place[1] if len(place) > 1 and isinstance(place[1], int) else 0
                 block = named[index] if named else _append(parts, name, "")
                 block.text = _with_value(block.text, place, value)
         return self._joined(parts)
@@ -184,4 +194,4 @@ def _with_value(text: str, place: Place, value: object) -> str:
     written = tomlkit.dumps(parsed).strip("\n")
     if comment not in written:
         written = f"{written}\n{comment}".strip("\n")
-    return written and f"{written}\n"
+    return f"{written}\n" if written else ""

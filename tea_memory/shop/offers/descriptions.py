@@ -25,7 +25,8 @@ def how_it_is_won(offer: offers.Offer, pairs: int) -> str:
     if offer.only_day:
         parts.append(f"on {in_words(offer.only_day)}")
     else:
-        parts += [f"from {in_words(offer.start)}"] if offer.start else []
+        if offer.start:
+            parts.append(f"from {in_words(offer.start)}")
         parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
     return ", ".join([*parts, REPEATS[offer.repeat].lower()])
 
