@@ -291,7 +291,11 @@ class ShopConfig:
         NOWHERE,
     )
     editor: str = key(
-        kinds.FOLDER, "", "The editor’s folder", "Its name is its only cover.", NOWHERE
+        kinds.FOLDER,
+        "",
+        "The editor’s folder",
+        "The editor has no password. Anyone with its address can see your codes.",
+        NOWHERE,
     )
     imported: list[str] | None = key(
         kinds.WORDS, None, "Imported products", "An import does not add these again.", NOWHERE

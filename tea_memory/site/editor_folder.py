@@ -23,7 +23,7 @@ COPIED_FILES = {
     "licences.txt": "editor-licences.txt",
 }
 NO_PASSWORD = (
-    "Its address is its only cover, and is not a lock. Whoever has it can see your codes. "
+    "The editor has no password. Anyone with its address can see your codes. "
     "It cannot publish anything by itself."
 )
 
