@@ -1,4 +1,4 @@
-"""The numbers and vectors of WebAssembly's binary format."""
+"""Reads and writes the numbers and vectors of WebAssembly's binary format."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -9,12 +9,12 @@ Item = TypeVar("Item")
 
 
 def number(value: int, signed: bool = False) -> bytes:
-    """LEB128, for a value that is not negative."""
-    written = bytearray()
+    """Encodes a value that is not negative as LEB128."""
+    encoded = bytearray()
     while value >= (64 if signed else 128):
-        written.append(128 | value & 127)
+        encoded.append(128 | value & 127)
         value >>= 7
-    return bytes([*written, value])
+    return bytes([*encoded, value])
 
 
 def constant(value: int) -> bytes:
@@ -26,8 +26,8 @@ def sized(content: bytes) -> bytes:
 
 
 def vector(items: Iterable[bytes]) -> bytes:
-    listed = list(items)
-    return number(len(listed)) + b"".join(listed)
+    encoded = list(items)
+    return number(len(encoded)) + b"".join(encoded)
 
 
 def extended(section: bytes, items: list[bytes]) -> bytes:
@@ -59,12 +59,14 @@ class BinaryReader:
 
     def limits(self) -> bytes:
         start = self.at
-        for _ in range(1 + (self.number() & 1)):
+        has_maximum = self.number() & 1
+        self.number()
+        if has_maximum:
             self.number()
         return self.data[start : self.at]
 
     def constant(self) -> int:
-        """An expression that is one `i32.const`, as all of Pyodide's are."""
+        """Reads an expression that is one `i32.const`, as all of Pyodide's are."""
         opcode, value, end = self.take(1), self.number(), self.take(1)
         assert (opcode, end) == (I32_CONST, END)
         return value

@@ -1,4 +1,4 @@
-"""The wasm's constants: which can wait for the rest, and which are not needed at all."""
+"""Divides the wasm's constants between the core and deferred runtimes, and drops unused ones."""
 
 import re
 from collections.abc import Mapping
@@ -10,16 +10,16 @@ Segments = list[tuple[int, bytes]]
 
 
 class DataTable(NamedTuple):
-    """Read-only data that only a few functions lead to. It can wait only while they all do."""
+    """Read-only data that only `entry_points` lead to. It can be deferred only if they all are."""
 
     start: int
     end: int
-    gates: tuple[str, ...]
+    entry_points: tuple[str, ...]
 
 
 class Data(NamedTuple):
-    first: Segments
-    rest: Segments
+    core: Segments
+    deferred: Segments
 
 
 # The linker lays out each C file's constants together. These addresses lie inside those of the
@@ -39,22 +39,22 @@ TABLES = (
     # musl's src/locale/iconv.c: its character sets.
     DataTable(2_823_296, 2_962_432, ("iconv_open", "iconv")),
 )
-# Below this are the string literals, which share their endings, so that none can be blanked alone.
+# String literals lie below this address. They share endings, so none can be blanked alone.
 END_OF_LITERALS = 415_300
 # The docstring of a C function begins with its signature.
 DOCSTRING = re.compile(rb"(?<=\0)\w+\([\n -~]*?\)\n--\n\n[^\0]*")
 # A new segment costs about as much as this many zeros.
-STRETCH = re.compile(rb"[^\0](?:\0{0,63}[^\0])*+")
+DATA_RUN = re.compile(rb"[^\0](?:\0{0,63}[^\0])*+")
 
 
-def divide(module: Module, early: set[int], lighter: Mapping[bytes, bytes]) -> Data:
-    """`lighter` has, by the bytecode of each module that is frozen in, what takes its place."""
-    memory, rest = module.memory(), []
-    for start, end, gates in TABLES:
-        if reached := [gate for gate in gates if module.functions[gate] in early]:
-            raise ValueError(f"The first half reaches {reached[0]}, so its table cannot wait")
-        # The rest writes it whole, zeros too, since the loader poisons it meanwhile.
-        rest.append((start, bytes(memory[start:end])))
+def divide(module: Module, core_functions: set[int], lighter: Mapping[bytes, bytes]) -> Data:
+    """Splits the wasm's data. `lighter` maps each frozen module's bytecode to its replacement."""
+    memory, deferred = module.memory(), []
+    for start, end, entry_points in TABLES:
+        if reached := [name for name in entry_points if module.functions[name] in core_functions]:
+            raise ValueError(f"The core reaches {reached[0]}, so its table cannot wait")
+        # The deferred wasm writes the whole table, zeros too, since the loader poisons it first.
+        deferred.append((start, bytes(memory[start:end])))
         memory[start:end] = bytes(end - start)
     for found in list(DOCSTRING.finditer(memory, END_OF_LITERALS)):
         memory[found.start() : found.end()] = bytes(len(found[0]))
@@ -62,4 +62,4 @@ def divide(module: Module, early: set[int], lighter: Mapping[bytes, bytes]) -> D
         assert len(new) <= len(old)
         start = memory.index(old)
         memory[start : start + len(old)] = new.ljust(len(old), b"\0")
-    return Data([(found.start(), bytes(found[0])) for found in STRETCH.finditer(memory)], rest)
+    return Data([(found.start(), bytes(found[0])) for found in DATA_RUN.finditer(memory)], deferred)

@@ -1,4 +1,4 @@
-"""Start a browser under Selenium, with a new profile, for the tests and the benchmark."""
+"""Starts a browser under Selenium, with a new profile, for the tests and the benchmark."""
 
 import os
 import shutil
@@ -18,7 +18,7 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.6 Mobile/15E148 Safari/604.1"
 )
-QUIET = (
+CHROMIUM_FLAGS = (
     "--headless",
     "--disable-background-networking",
     "--disable-component-update",
@@ -47,7 +47,7 @@ def chromium(*arguments: str) -> WebDriver:
     driver = find("chromedriver")
     if driver and (binary := find("google-chrome", "chromium", "chromium-browser")):
         options.binary_location = binary
-    for argument in (*QUIET, *arguments, "--window-size=1280,940"):
+    for argument in (*CHROMIUM_FLAGS, *arguments, "--window-size=1280,940"):
         options.add_argument(argument)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")
@@ -69,10 +69,10 @@ def webkit() -> WebDriver:
 
 
 def start(name: str = "chromium") -> WebDriver:
-    """Where no driver is on the PATH, Selenium downloads one, and the browser if need be."""
+    """Starts a browser. With no driver on the PATH, Selenium downloads what is missing."""
     os.environ.setdefault("SE_AVOID_STATS", "true")
     try:
-        if name == "iphone":  # Only in name: it is Chromium.
+        if name == "iphone":  # This is Chromium with an iPhone's user agent.
             driver = chromium(f"--user-agent={IPHONE}")
         else:
             driver = {"firefox": firefox, "webkit": webkit}.get(name, chromium)()

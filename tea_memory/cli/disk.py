@@ -1,4 +1,4 @@
-"""A shop's folder on disk."""
+"""Reads and writes a shop's folder on disk."""
 
 import os
 import shutil
@@ -32,11 +32,11 @@ class DiskFolder:
             raise ValidationError(OUTSIDE)
         if not file.is_file():
             raise ValidationError("is not a file. Give the name of a picture.")
-        facts = file.stat()
-        if facts.st_size > MAX_BYTES:
+        stat = file.stat()
+        if stat.st_size > MAX_BYTES:
             raise ValidationError(TOO_LARGE)
-        as_it_is = (str(file), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
-        version = cache.get_or_make(as_it_is, lambda: version_of(self._bytes(path)).encode())
+        cache_key = (str(file), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+        version = cache.get_or_make(cache_key, lambda: version_of(self._bytes(path)).encode())
         return Picture(path, version.decode())
 
     async def read(self, picture: Picture) -> bytes:
@@ -50,7 +50,7 @@ class DiskFolder:
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
-    """With one byte more, if there is more."""
+    """Reads at most `limit` + 1 bytes, so that the caller can tell that a file is too large."""
     with path.open("rb") as file:
         return file.read(limit + 1)
 
@@ -60,11 +60,11 @@ def read_document(path: Path) -> Document:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Whole, or not at all."""
+    """Replaces a file atomically, and keeps its permissions."""
     path = path.resolve()
     with tempfile.TemporaryDirectory(prefix=".saving-", dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
-        draft.write_bytes(data)
+        temporary = Path(scratch, path.name)
+        temporary.write_bytes(data)
         if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            shutil.copymode(path, temporary)
+        temporary.replace(path)

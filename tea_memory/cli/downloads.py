@@ -1,4 +1,4 @@
-"""Fetch the products' pictures. Nothing else in the command uses the network."""
+"""Downloads the products' pictures. Nothing else in the command uses the network."""
 
 import ssl
 import string
@@ -16,7 +16,7 @@ from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
 from tea_memory.problems import ValidationError
 
 AT_ONCE, TRIES = 6, 3
-SILENCE, LONGEST, PAUSE = 15.0, 120.0, 0.5  # seconds
+SILENCE, MAX_SECONDS, PAUSE = 15.0, 120.0, 0.5  # seconds
 
 
 def download(url: str) -> bytes:
@@ -29,9 +29,9 @@ def download(url: str) -> bytes:
         except HTTPError as error:
             cause = f"the server answered {error.code}"
             pause = max(pause, _seconds_until(error.headers.get("Retry-After", "")))
-            if pause > LONGEST:
+            if pause > MAX_SECONDS:
                 cause += f", and asks for a wait of {pause / 60:.0f} minutes"
-            if pause > LONGEST or (error.code < 500 and error.code not in (408, 429)):
+            if pause > MAX_SECONDS or (error.code < 500 and error.code not in (408, 429)):
                 break
         except (OSError, HTTPException) as error:
             cause = str(getattr(error, "reason", error)) or "the connection broke"
@@ -49,7 +49,7 @@ def _seconds_until(retry_after: str) -> float:
 
 
 def _fetch(url: str) -> bytes:
-    # Only these handlers, so that no redirect can lead to a file or to another protocol.
+    # The opener has only these handlers, so that no redirect can lead to a file or other protocol.
     opener = urllib.request.OpenerDirector()
     for kind in ("Proxy", "Unknown", "HTTP", "HTTPDefaultError", "HTTPRedirect"):
         opener.add_handler(getattr(urllib.request, f"{kind}Handler")())
@@ -57,7 +57,7 @@ def _fetch(url: str) -> bytes:
     opener.add_handler(urllib.request.HTTPSHandler(context=certificates))
     opener.add_handler(urllib.request.HTTPErrorProcessor())
     opener.addheaders = [("User-Agent", "tea-memory"), ("Accept", "image/*")]
-    deadline, data = time.monotonic() + LONGEST, bytearray()
+    deadline, data = time.monotonic() + MAX_SECONDS, bytearray()
     with opener.open(quote(url, string.punctuation), timeout=SILENCE) as reply:
         if (reply.length or 0) > MAX_BYTES:
             raise ValidationError(f"{url} {TOO_LARGE}")

@@ -1,8 +1,9 @@
-"""The command's painter: Pillow for photos, and resvg for drawings."""
+"""The command's image backend: Pillow for photos, and resvg for SVG."""
 
 import io
 import threading
 from contextlib import nullcontext, suppress
+from math import ceil
 from typing import Any
 from warnings import filterwarnings
 
@@ -28,7 +29,7 @@ STRIP_PIXELS = 4_000_000
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Editors leave megabytes of XMP.
 filterwarnings("ignore", module="PIL")
-_one_at_a_time = threading.Lock()
+_huge_image_lock = threading.Lock()
 
 
 class PillowImage:
@@ -65,7 +66,8 @@ class PillowBackend:
 
     async def draw(self, svg: bytes) -> PillowImage:
         try:
-            fonts = {} if b"<text" in svg else {"skip_system_fonts": True}  # They are slow to load.
+            # System fonts are slow to load.
+            fonts = {} if b"<text" in svg else {"skip_system_fonts": True}
             png = resvg_py.svg_to_bytes(svg_string=svg.decode(), dpi=96, **fonts)  # type: ignore[arg-type]
         except ValueError:
             raise ValidationError(UNDRAWABLE) from None
@@ -96,28 +98,32 @@ def _open(photo: bytes) -> Image.Image:
                 raise too_large
             opened.draft(None, (WORKING_SIDE, WORKING_SIDE))
             is_huge = opened.width * opened.height > 4 * STRIP_PIXELS
-            with _one_at_a_time if is_huge else nullcontext():
+            with _huge_image_lock if is_huge else nullcontext():
                 image = _reduced(opened)
-                turn = opened.getexif().get(ExifTags.Base.Orientation, 1)
+                orientation = opened.getexif().get(ExifTags.Base.Orientation, 1)
                 profile = opened.info.get("icc_profile")
                 opened.close()
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise ValidationError(UNREADABLE) from None
-    image.getexif()[ExifTags.Base.Orientation] = turn
+    image.getexif()[ExifTags.Base.Orientation] = orientation
     return _in_srgb(ImageOps.exif_transpose(image), profile)
 
 
 def _reduced(image: Image.Image) -> Image.Image:
-    """A strip at a time, so that there is never a second copy of a huge picture in memory."""
+    """Shrinks a picture a strip at a time, so that memory never holds two copies of a huge one."""
     image.load()
     is_grey = image.mode[0] in "1LIF" and image.mode != "LAB"
-    mode = ("L" if is_grey else "RGB") + "A" * image.has_transparency_data
-    mode = "CMYK" if image.mode == "CMYK" else mode
+    if image.mode == "CMYK":
+        mode = "CMYK"
+    elif image.has_transparency_data:
+        mode = "LA" if is_grey else "RGBA"
+    else:
+        mode = "L" if is_grey else "RGB"
     factor = max(1, max(image.size) // WORKING_SIDE)
     rows = factor * max(1, STRIP_PIXELS // (image.width * factor))
-    small = Image.new(mode, (-(-image.width // factor), -(-image.height // factor)))
+    small = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
     for top in range(0, image.height, rows):
         strip = image.crop((0, top, image.width, min(top + rows, image.height)))
         if strip.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
@@ -129,7 +135,7 @@ def _reduced(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """Phones save a wider range of colour, which looks dull once its profile is stripped."""
+    """Converts an image to sRGB. A phone's wider colours look dull once its profile is stripped."""
     colour = image.convert(image.mode.removesuffix("A"))
     if profile:
         with suppress(ImageCms.PyCMSError):

@@ -41,7 +41,9 @@ def with_tools(shop: LoadedShop, day: date | None) -> Site:
     )
     start, end = b"<title>", b"</body>"
     page = site["index.html"].replace(start, b'<script src="preview.js"></script>' + start, 1)
-    tools = read_prepared().script("preview.js", {"day": day and str(day), "scenes": results})
+    tools = read_prepared().script(
+        "preview.js", {"day": str(day) if day else None, "scenes": results}
+    )
     return site | {"index.html": page.replace(end, bar.encode()), "preview.js": b"{" + tools + b"}"}
 
 
@@ -55,14 +57,14 @@ class PreviewServer(Server):
     def reply(self, path: str) -> Reply:
         if not path.startswith("/assets/"):
             with self._lock:
-                self._catch_up()
+                self._reload_shop()
         if self._errors and path in ("/", "/index.html"):
             headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
             message = f"Please put this right, then reload.\n\n{self._errors}\n"
             return Reply(500, headers, message.encode(errors="replace"))
         return super().reply(path)
 
-    def _catch_up(self) -> None:
+    def _reload_shop(self) -> None:
         try:
             shop = read_shop(self._folder, self._day)
         except (FatalError, OSError) as error:

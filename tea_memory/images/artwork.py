@@ -1,4 +1,4 @@
-"""Pictures made from the shop's own: the home-screen icon, and the one for a shared link."""
+"""Draws the home-screen icon and the picture for a shared link, from the shop's pictures."""
 
 import html
 from math import hypot
@@ -38,7 +38,7 @@ async def _png(image: Image) -> EncodedImage:
 async def icon(
     backend: ImageBackend, logo: EncodedImage | None, colours: Colours, size: int
 ) -> EncodedImage:
-    """The logo, or else a steaming cup, inside the circle that a masked icon keeps."""
+    """Draws the logo, or else a steaming cup, inside the circle that a masked icon keeps."""
     image = await open_image(backend, logo.url, WORKING_SIDE) if logo else None
     part = ImageAnalysis(image).visible() if image else None
     if not (logo and image and part):
@@ -50,8 +50,8 @@ async def icon(
         (each for each in backgrounds if not is_invisible_on(logo.mean_colour, each)), BLACK
     )
     left, top, right, bottom = part
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, hypot(right - left, bottom - top) / 1.6
-    around = (x - reach, y - reach, x + reach, y + reach)
+    x, y, radius = (left + right) / 2, (top + bottom) / 2, hypot(right - left, bottom - top) / 1.6
+    around = (x - radius, y - radius, x + radius, y + radius)
     return await _png(image.scaled(around, (size, size), background))
 
 
@@ -74,9 +74,9 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
                 f'font-family="serif" font-size="110" text-anchor="middle" fill="{colours.back}"'
             )
             middle = f'<text y="38" {style}>{html.escape(face)}</text>'
-        turn = (-3, 2, -1, 3, -2, 2, -2, 3, -3, 1)[place]
+        angle = (-3, 2, -1, 3, -2, 2, -2, 3, -3, 1)[place]
         drawn.append(
-            f'<g transform="translate({140 + 230 * column} {197 + 236 * row}) rotate({turn})">'
+            f'<g transform="translate({140 + 230 * column} {197 + 236 * row}) rotate({angle})">'
             '<rect x="-102" y="-97" width="208" height="208" rx="24" opacity=".14"/>'
             f'<rect x="-104" y="-104" width="208" height="208" rx="22" fill="{paper}"/>'
             f'<rect x="-95" y="-95" width="190" height="190" rx="15" fill="none" stroke="{edge}"/>'

@@ -1,4 +1,4 @@
-"""A shop's files as the core is given them, and finding a picture among them by its name."""
+"""The builder's view of a shop's files, and how it finds a picture among them by name."""
 
 import hashlib
 import re
@@ -18,12 +18,12 @@ TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Save a smaller copy."
 
 
 class Picture(NamedTuple):
-    path: str  # within the shop's folder, as that spells it
-    version: str  # changes whenever its content does
+    path: str  # within the shop's folder, spelt as the folder spells it
+    version: str  # changes whenever the file's content does
 
     @property
     def file(self) -> str:
-        """The same on every system."""
+        """The path in Unicode's NFC form, which is the same on every system."""
         return unicodedata.normalize("NFC", self.path)
 
     @property
@@ -32,10 +32,10 @@ class Picture(NamedTuple):
 
 
 class FolderIndex(Protocol):
-    """Each method raises a Mistake for a file that cannot be used."""
+    """Lists a shop's files. Each method raises a ValidationError for an unusable file."""
 
     def names_in(self, path: str) -> Mapping[str, bool]:
-        """Each with whether it is a folder. The path of the shop's own is empty."""
+        """Maps each name under `path` to whether it is a folder. The shop's own path is ""."""
 
     def picture(self, path: str) -> Picture: ...
 
@@ -82,12 +82,12 @@ def find(folder: FolderIndex, name: str) -> Picture:
         raise ValidationError(f'"{name}" {error.message}', error.toml_hint) from None
 
 
-def _loosely(part: str) -> str:
+def _folded(part: str) -> str:
     return unicodedata.normalize("NFKC", part).casefold()
 
 
 def _path_of(folder: FolderIndex, name: str) -> str:
-    """Matches as loosely as Windows and macOS do, so that a shop builds the same everywhere."""
+    """Finds a file as loosely as Windows and macOS do, so that a shop builds alike everywhere."""
     if re.search(r"[\0-\x1f]", name):
         raise ValidationError(
             'has a backslash code in it. Use forward slashes, as in "pictures/tea.jpg".'
@@ -111,10 +111,10 @@ def _path_of(folder: FolderIndex, name: str) -> str:
             continue
         names = folder.names_in("/".join(parts))
         if part not in names:
-            alike = [each for each in sorted(names) if _loosely(each) == _loosely(part)]
-            if not alike:
+            matches = [each for each in sorted(names) if _folded(each) == _folded(part)]
+            if not matches:
                 raise ValidationError("was not found.", _suggest_similar(folder, written.name))
-            part = alike[-1]
+            part = matches[-1]
         parts.append(part)
         is_folder = names[part]
     if is_folder:
@@ -123,17 +123,17 @@ def _path_of(folder: FolderIndex, name: str) -> str:
 
 
 def files_in(folder: FolderIndex) -> Iterator[str]:
-    """The paths of those that are not hidden, the nearest first."""
-    waiting = [""]
-    for path in waiting:
+    """Yields the path of each file that is not hidden, the shallowest first."""
+    queue = [""]
+    for path in queue:
         for name, is_folder in sorted(folder.names_in(path).items()):
             inner = f"{path}/{name}".lstrip("/")
             if name.startswith("."):
                 continue
             if not is_folder:
                 yield inner
-            elif len(waiting) < FOLDERS_SEARCHED:
-                waiting.append(inner)
+            elif len(queue) < FOLDERS_SEARCHED:
+                queue.append(inner)
 
 
 def pictures_in(folder: FolderIndex) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The products in an export or a folder, and why the other rows are left out."""
+"""Reads the products in an export or a folder, and counts why the other rows are left out."""
 
 import html
 import re
@@ -13,7 +13,7 @@ from zlib import crc32
 from game.pairs import rules
 from tea_memory.images.folder import PICTURE_FILE
 from tea_memory.importing.csv_reader import NO, YES, CsvTable, Row
-from tea_memory.importing.platforms import OWN, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
+from tea_memory.importing.platforms import GENERIC_TABLE, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
 from tea_memory.importing.tasting_notes import shortened, without_formula_guard
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
@@ -32,23 +32,23 @@ WEB_ADDRESS = re.compile(r"(?i)https?://")
 
 
 class Product(NamedTuple):
-    key: str  # the same in the next export
+    key: str  # stays the same in the next export
     name: str
     description: str
     picture: str  # an address, or a path beside the export
     link: str
-    needs_store: bool  # for a link
+    needs_store: bool  # whether its link needs the store's address
     groups: list[str]  # its type, tags and categories
 
 
-def slug(words: str) -> str:
-    return "-".join(re.findall(r"\w+", visible_form(words).casefold()))
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"\w+", visible_form(text).casefold()))
 
 
-def product_key(words: str) -> str:
-    """A checksum keeps apart two names that differ by what a slug drops."""
-    is_whole = re.fullmatch(r"[\w -]{1,100}", words)
-    return slug(words)[:100] + ("" if is_whole else f"-{crc32(words.casefold().encode()):x}")
+def product_key(text: str) -> str:
+    """A slug of `text`, with a checksum if two texts could differ by what the slug drops."""
+    is_whole = re.fullmatch(r"[\w -]{1,100}", text)
+    return slug(text)[:100] + ("" if is_whole else f"-{crc32(text.casefold().encode()):x}")
 
 
 def name_of_photo(path: str) -> str:
@@ -59,7 +59,7 @@ def name_of_photo(path: str) -> str:
 
 
 def table_of_photos(paths: Iterable[str], skipped: Counter[str]) -> CsvTable:
-    """The names of a photo's sub-folders are its tags."""
+    """A table with a row for each photo. The names of a photo's sub-folders are its tags."""
     rows: list[Row] = []
     for path in paths:
         if PICTURE_FILE.fullmatch(path):
@@ -75,10 +75,10 @@ def read_products(
 ) -> list[Product]:
     products = []
     wanted = [f"-{slug(word)}-" for word in only]
-    rows = _one_row_each(table, skipped)
+    rows = _one_row_per_product(table, skipped)
     states = {cell.casefold() for row in rows for cell in row.get("visible", [])}
-    # In a table of one's own, only those on sale may have been ticked.
-    blank_hides = table.platform is OWN and bool(states) and states <= SHOWN
+    # In the shopkeeper's own table, only the products on sale may have been ticked.
+    blank_hides = table.platform is GENERIC_TABLE and bool(states) and states <= SHOWN
     for row in rows:
         product = _product(row, table.platform, store)
         groups = " ".join(f"-{slug(group)}-" for group in product.groups) if wanted else ""
@@ -97,13 +97,15 @@ def _cell(row: Row, role: str) -> str:
     return next(iter(row.get(role, [])), "")
 
 
-def _one_row_each(table: CsvTable, skipped: Counter[str]) -> list[Row]:
-    """A product that has no picture takes that of its other rows."""
+def _one_row_per_product(table: CsvTable, skipped: Counter[str]) -> list[Row]:
+    """Returns one row for each product. A row with no picture takes one from its variants."""
     platform = table.platform
     products: dict[object, Row] = {}
     last: Row = {}
     for number, row in enumerate(table.rows):
-        key = (_cell(row, "key").casefold() if platform.shares_key else "") or number
+        key: object = number
+        if platform.shares_key and _cell(row, "key"):
+            key = _cell(row, "key").casefold()
         if key not in products and re.fullmatch(platform.product_rows, _cell(row, "kind").lower()):
             products[key] = last = row
             if len(products) > MAX_PRODUCTS:
@@ -111,7 +113,8 @@ def _one_row_each(table: CsvTable, skipped: Counter[str]) -> list[Row]:
             continue
         skipped["rows for a variant or an extra picture"] += 1
         owner = products.get(key, last if platform.pictures_follow else {})
-        if key in products and row.get("name") and not owner.get("name"):  # It has been sorted.
+        # Sorting put a variant first.
+        if key in products and row.get("name") and not owner.get("name"):
             products[key], owner, row = row, row, owner
         owner["picture"] = owner.get("picture") or row.get("picture", [])
     return list(products.values())
@@ -155,20 +158,20 @@ def _product(row: Row, platform: Platform, store: str) -> Product:
 
 
 def _links(row: Row, platform: Platform) -> tuple[str, str]:
-    """The one that the row gives whole, and what would follow the store's address."""
-    given = "" if _cell(row, "link").casefold() in NO_LINK else _cell(row, "link")
-    given = values.with_scheme(given)
-    if platform is OWN:
-        return (given, "") if "//" in given else ("", given.lstrip("/"))
+    """Returns the row's whole link, and the path that would follow the store's address."""
+    link = "" if _cell(row, "link").casefold() in NO_LINK else _cell(row, "link")
+    link = values.with_scheme(link)
+    if platform is GENERIC_TABLE:
+        return (link, "") if "//" in link else ("", link.lstrip("/"))
     parts = {role: _cell(row, role).strip("/") for role in re.findall(r"{(\w+)}", platform.link)}
     if WEB_ADDRESS.match(parts.get("key", "")):
         return _cell(row, "key"), ""
     if platform is SHOPIFY:
         parts["key"] = parts["key"].lower()
-    if platform.link == "{key}":  # Its closing slash is part of it.
+    if platform.link == "{key}":  # The key's closing slash is part of the link.
         parts["key"] = _cell(row, "key").lstrip("/")
     path = platform.link.format_map({role: quote(part, "/%") for role, part in parts.items()})
-    return _link_if_valid(given), path if all(parts.values()) else ""
+    return _link_if_valid(link), path if all(parts.values()) else ""
 
 
 def _link_if_valid(link: str) -> str:

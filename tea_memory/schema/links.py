@@ -17,7 +17,7 @@ def tags(value: object) -> str:
 
 
 def tagged(link: str, tags: str) -> str:
-    """The link's own query and fragment stay as they are, and so does a tag that it has."""
+    """Adds tags to a link. The link's own query, fragment and tags stay as they are."""
     if not (link and tags):
         return link
     address, mark, fragment = link.partition("#")
@@ -25,12 +25,12 @@ def tagged(link: str, tags: str) -> str:
     added = urlencode([tag for tag in parse_qsl(tags) if tag[0] not in own], quote_via=quote)
     if not added:
         return link
-    joint = "&" if "?" in address.rstrip("?") else "?"
-    return f"{address.rstrip('?&')}{joint}{added}{mark}{fragment}"
+    separator = "&" if "?" in address.rstrip("?") else "?"
+    return f"{address.rstrip('?&')}{separator}{added}{mark}{fragment}"
 
 
 def for_the_poster(address: str, tags: str) -> str:
-    """A shop that tags nothing gets the plain address."""
+    """The game's address for the poster's QR code. It is tagged only if the shop uses tags."""
     return tagged(tagged(address, "utm_source=poster"), tags) if tags else address
 
 

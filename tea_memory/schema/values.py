@@ -1,4 +1,4 @@
-"""Checks for the values in shop.toml. Each returns the clean value, or raises a Mistake."""
+"""Checks for values in shop.toml. Each returns the clean value, or raises a ValidationError."""
 
 import re
 from collections.abc import Collection
@@ -23,12 +23,12 @@ def text(value: object) -> str:
 
 
 def name(value: object) -> str:
-    words = re.sub(r"[ \t\n\xa0]+", " ", text(value))
+    cleaned = re.sub(r"[ \t\n\xa0]+", " ", text(value))
     try:
-        rules.check_name(words, "this name")
+        rules.check_name(cleaned, "this name")
     except ValueError as error:
         raise ValidationError(f"{error}. Change it.") from None
-    return words
+    return cleaned
 
 
 def shop_id(value: object) -> str:
@@ -128,7 +128,7 @@ def texts(value: object) -> list[str]:
 
 
 def with_scheme(typed: str) -> str:
-    """As people type an address."""
+    """Adds https:// to a bare address such as shop.example/tea."""
     is_bare = re.fullmatch(r"[\w-]+(\.[\w-]+)+(/.*)?", typed) and not re.fullmatch(PAGE, typed)
     return f"https://{typed}" if is_bare else typed
 
@@ -141,7 +141,7 @@ def link(value: object) -> str:
 
 
 def address(value: object) -> str:
-    """Of a folder: ending in a slash, or in index.html for a host that needs it."""
+    """Checks a folder's address. The result ends in a slash, or in index.html if that was given."""
     url, index = link(value), ""
     if found := re.fullmatch(r"(.*?/)index\.html(?:[?#].*)?", url):
         url, index = found[1], "index.html"
@@ -161,10 +161,10 @@ def origins(value: object) -> list[str]:
 
 
 def _origin(value: object) -> str:
-    """As a browser spells it, and safe to put in a header."""
+    """Returns an origin as a browser spells it, which is safe to put in a header."""
     import idna  # Its tables are large, and few shops need them.
 
-    wrong = ValidationError(
+    error = ValidationError(
         f'"{value}" is not a site. Write just its start, as in "https://shop.example".'
     )
     try:
@@ -176,8 +176,8 @@ def _origin(value: object) -> str:
         )
         port = "" if url.port in (None, {"http": 80, "https": 443}[url.scheme]) else f":{url.port}"
     except ValueError:
-        raise wrong from None
+        raise error from None
     extra = url.path.strip("/") or url.query or url.fragment or url.username
     if extra or not re.fullmatch(r"[a-z0-9.-]+", host):
-        raise wrong
+        raise error
     return f"{url.scheme}://{host}{port}"

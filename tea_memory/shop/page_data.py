@@ -37,13 +37,15 @@ def page_data(
     }
     offers = make_offers(config, localised, texts, reworded.get("offer_unnamed", ""))
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
-    made = PageData(
+    if lang == languages[0] and config.direction:
+        direction = config.direction
+    data = PageData(
         id=config.id,
         name=localised.name or texts["title"],
         url=config.url,
         lang=lang,
         languages={each: locales.own_name(each) for each in languages},
-        direction=(lang == languages[0] and config.direction) or direction,
+        direction=direction,
         pairs=_board_size(problems, config, decks),
         sizes=config.sizes or sorted(set(sizes.SIZES.values())),
         delay=config.delay,
@@ -56,25 +58,30 @@ def page_data(
         stamps=offer_to_json(offers[-1]) if config.stamps else None,
     )
     if isinstance(config.min_size, str):
-        made["earning_pairs"] = made["pairs"]
+        data["earning_pairs"] = data["pairs"]
     elif config.min_size:
         # Easy is all the teas, for a shop that has under six.
         faces = len(next(iter(decks.values())))
-        made["earning_pairs"] = (
+        data["earning_pairs"] = (
             min(faces, sizes.EASY) if config.min_size == sizes.EASY else config.min_size
         )
     if localised.signup and localised.signup.link:
         link = tagged(localised.signup.link, config.link_tags)
-        made["signup"] = Signup(message=localised.signup.message, link=link)
+        data["signup"] = Signup(message=localised.signup.message, link=link)
     elif localised.signup and localised.signup.message:
         problems.error(("signup", "link"), "the invitation needs a link.")
-    return made, offers
+    return data, offers
 
 
 def _board_size(problems: Problems, config: ShopConfig, decks: dict[str, list[Tea]]) -> int:
     deck, faces = next(iter(decks.items()))
     first = config.sizes[0] if config.sizes else sizes.EASY
-    board = config.size or (min(first, len(faces)) if first == sizes.EASY else first)
+    if config.size:
+        board = config.size
+    elif first == sizes.EASY:
+        board = min(first, len(faces))
+    else:
+        board = first
     if config.size and config.sizes and config.size not in config.sizes:
         problems.error(("size",), "this is not among your sizes. Add it there, or choose another.")
     if board > len(faces):

@@ -1,4 +1,4 @@
-"""The editor's folder in a site: its page, and the shop's source. Nothing outside it names it."""
+"""Builds a site's editor folder: its page and the shop's source. No other file names it."""
 
 import json
 import tomllib
@@ -16,14 +16,14 @@ from tea_memory.toml.document import Document
 
 MANIFEST = "tea-memory-editor.json"
 IMAGE_CACHE = "made.json"
-AS_PREPARED = {
+COPIED_FILES = {
     "editor.zip": "editor.zip",
     "frame.html": "editor-frame.html",
     "frame.js": "frame.js",
     "licences.txt": "editor-licences.txt",
 }
 NO_PASSWORD = (
-    "Its address is its only cover, and is not a lock. Whoever has it can see your codes. "
+    "The editor has no password. Anyone with its address can see your codes. "
     "It cannot publish anything by itself."
 )
 
@@ -57,7 +57,7 @@ async def editor_files(
     pipeline: ImagePipeline,
     prepared: PreparedFiles,
 ) -> Site:
-    """By their paths within its folder."""
+    """The editor's files, by their paths within its folder."""
     source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
     script = prepared.script(
         "editor.js",
@@ -72,11 +72,11 @@ async def editor_files(
     return {
         **{f"source/{path}": data for path, data in source_files(document, copies).items()},
         **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
-        **{name: prepared.files[own] for name, own in AS_PREPARED.items()},
+        **{name: prepared.files[prepared_name] for name, prepared_name in COPIED_FILES.items()},
         "index.html": fill(prepared.text("editor.html"), page).encode(),
         "editor.js": script,
         IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
-        # It repeats shop.toml, which some hosts will not serve.
+        # The manifest repeats shop.toml, which some hosts will not serve.
         MANIFEST: as_json(source.to_json()),
     }
 
@@ -84,21 +84,21 @@ async def editor_files(
 async def _image_cache(
     shop: BuiltShop, source: ShopSource, pipeline: ImagePipeline
 ) -> dict[str, EncodedImage]:
-    """The pictures as customers have them. Painted afresh, each would be downloaded again."""
-    made = {}
+    """The images as customers have them. If the editor remade them, each would download again."""
+    cached = {}
     for place, image in shop.images.items():
         job = shop.jobs[place]
         if not job.is_example:
             job = job._replace(
                 picture=job.picture._replace(version=source.pictures[job.picture.file])
             )
-        made[cache_key(job)] = image
+        cached[cache_key(job)] = image
     jobs = site_image_jobs(shop)
-    return made | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
+    return cached | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
 
 
 def paths_listed_in(manifest: bytes) -> list[str]:
-    paths = [*AS_PREPARED, "index.html", "editor.js", IMAGE_CACHE, MANIFEST, "source/shop.toml"]
+    paths = [*COPIED_FILES, "index.html", "editor.js", IMAGE_CACHE, MANIFEST, "source/shop.toml"]
     for path, version in dict(json.loads(manifest)["pictures"]).items():
         paths += [f"source/{path}", served_path(path, version)]
     return paths

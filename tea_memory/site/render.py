@@ -1,4 +1,4 @@
-"""Put the prepared runtime and a shop together as the files of a site."""
+"""Combines the prepared runtime and a shop into the files of a site."""
 
 import base64
 import html
@@ -30,7 +30,7 @@ from tea_memory.site.prepared import (
 from tea_memory.site.sharing import sharing_files
 from tea_memory.site.templates import fill
 
-SMALL_PICTURE, ROOM_IN_THE_INDEX = 5000, 48_000  # bytes, as data URLs
+MAX_INLINE_PICTURE, MAX_INLINE_TOTAL = 5000, 48_000  # bytes, as data URLs
 ICON_SIZES = (192, 512)
 LOADER_TEXTS = (
     "fault_browser",
@@ -46,7 +46,7 @@ LOADER_TEXTS = (
 
 class SiteImages(NamedTuple):
     icons: dict[str, bytes]  # by name
-    shared: bytes | None  # for a shop with a `url`
+    shared: bytes | None  # the share image, for a shop with a `url`
 
 
 def site_image_jobs(shop: BuiltShop) -> list[IconJob | ShareImageJob]:
@@ -57,21 +57,21 @@ def site_image_jobs(shop: BuiltShop) -> list[IconJob | ShareImageJob]:
 
 
 async def draw_site_images(shop: BuiltShop, pipeline: ImagePipeline) -> SiteImages:
-    made = [image.data for image in await pipeline.all(site_image_jobs(shop))]
-    icons = {f"icon-{size}.png": data for size, data in zip(ICON_SIZES, made, strict=False)}
-    return SiteImages(icons, made[-1] if shop.page["url"] else None)
+    encoded = [image.data for image in await pipeline.all(site_image_jobs(shop))]
+    icons = {f"icon-{size}.png": data for size, data in zip(ICON_SIZES, encoded, strict=False)}
+    return SiteImages(icons, encoded[-1] if shop.page["url"] else None)
 
 
 def render(
     shop: BuiltShop,
-    artwork: SiteImages,
+    site_images: SiteImages,
     prepared: PreparedFiles,
     today: date,
     preview: bool = False,
 ) -> Site:
-    """Every file of the game. The same shop gives the same bytes."""
-    site, files = _assets(shop, artwork, prepared)
-    launch, sharing = sharing_files(shop, artwork.shared, today)
+    """Returns every file of the game. The same shop gives the same bytes."""
+    site, files = _assets(shop, site_images, prepared)
+    shared_files, sharing = sharing_files(shop, site_images.shared, today)
     back = shop.images.get(("card_back",))
     theme_for = partial(theme_css, shop.colours, back.url if back else None)
     # Two shops on one page each keep their own colours.
@@ -112,10 +112,10 @@ def render(
     )
     described = [describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
-    # A stored release asks for this list when one of its own such files has gone.
+    # A cached release asks for this list when one of its own late-loaded files has gone.
     fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
     worker = {"files": files, "entries": described, "preview": preview}
-    beside = {
+    other_files = {
         "index.html": fill(prepared.text("index.html"), page | {"release": release}).encode(),
         "sw.js": prepared.script("sw.js", worker),
         "embed.js": _embed_script(shop, prepared),
@@ -124,11 +124,11 @@ def render(
         "404.html": prepared.text("404.html").encode(),
         "_headers": headers,
     }
-    return site | launch | entries | _current_offers(shop) | beside
+    return site | shared_files | entries | _current_offers(shop) | other_files
 
 
 def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
-    """A stored release asks for these. Later releases must keep every key of version 1."""
+    """The offer files that a cached release asks for. They must keep every key of version 1."""
     return {
         "offers.json" if page is shop.page else f"offers.{lang}.json": as_json(
             {"version": 1, "rewards": page["rewards"], "stamps": page["stamps"]}
@@ -138,32 +138,32 @@ def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
 
 
 def _assets(
-    shop: BuiltShop, artwork: SiteImages, prepared: PreparedFiles
+    shop: BuiltShop, site_images: SiteImages, prepared: PreparedFiles
 ) -> tuple[Site, Descriptions]:
     photos, index = _pictures(shop)
-    # A shop with one language has no choice to name.
+    # A shop with one language needs no language in the file's name.
     pages = {f"shop.{lang}.json": page for lang, page in shop.pages.items()}
     pages = pages if len(pages) > 1 else {"shop.json": shop.page}
     site, files = as_assets(
-        artwork.icons,
+        site_images.icons,
         *({name: as_json(page)} for name, page in pages.items()),
         {"pictures.json": as_json(index)},
     )
     for name, page in pages.items():
         files[name] |= {"lang": page["lang"], "later": True, "optional": len(pages) > 1}
-    for name in artwork.icons:  # CDNs re-encode PNG files, so these have no hash.
+    for name in site_images.icons:  # CDNs re-encode PNG files, so these have no hash.
         files[name] = {"path": files[name]["path"], "later": True}
     runtime, runtime_files = prepared.assets
     return runtime | photos | site, runtime_files | files
 
 
 def _pictures(shop: BuiltShop) -> tuple[Site, dict[str, object]]:
-    """The files, and the index. They are not named as images, which CDNs would re-encode."""
+    """Returns the picture files and their index. They end in .bin, since CDNs re-encode images."""
     site: Site = {}
     index: dict[str, object] = {}
-    room = ROOM_IN_THE_INDEX
+    room = MAX_INLINE_TOTAL
     for key, url in shop.pictures.items():
-        if len(url) <= min(room, SMALL_PICTURE):
+        if len(url) <= min(room, MAX_INLINE_PICTURE):
             index[key], room = url, room - len(url)
         else:
             kind, data, digest = _unpacked(url)
@@ -180,7 +180,7 @@ def _unpacked(url: str) -> tuple[str, bytes, str]:
 
 
 def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str, str]:
-    """What index.html's {{names}} stand for, as HTML."""
+    """The HTML for each of index.html's {{names}}."""
     shape = sizes.shape(2 * shop.page["pairs"])
     page = shop.page
     dark = shop.colours.light if shop.config.theme == "light" else shop.colours.dark
@@ -240,5 +240,5 @@ def _embed_script(shop: BuiltShop, prepared: PreparedFiles) -> bytes:
             for lang, page in shop.pages.items()
         },
     }
-    # In a block, so that RELEASE stays out of the host page's globals.
+    # The braces keep RELEASE out of the host page's globals.
     return b"{" + prepared.script("embed.js", release) + b"}"

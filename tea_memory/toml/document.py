@@ -1,4 +1,4 @@
-"""shop.toml as a document: read however it was saved, and edited with its comments kept."""
+"""Reads shop.toml however it was saved, and edits it with its comments kept."""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ MAX_BYTES = 1_000_000
 
 @dataclass(frozen=True)
 class Document:
-    """An edit returns a new document. Only one that has no mistakes of syntax can be edited."""
+    """The text of shop.toml. An edit returns a new document, and needs valid syntax."""
 
     text: str  # Each line ends with \n.
     newline: str = "\n"
@@ -40,8 +40,8 @@ class Document:
         written, encoding = decoded
         text = re.sub(r"\r\n?", "\n", written).removesuffix("\n") + "\n"
         message = f"this was read as Windows-1252, so letters may be wrong. {fix}"
-        doubt = Problem((), Severity.WARNING, message, line=1) if encoding == "cp1252" else None
-        return cls(text, "\r\n" if "\r\n" in written else "\n", doubt)
+        warning = Problem((), Severity.WARNING, message, line=1) if encoding == "cp1252" else None
+        return cls(text, "\r\n" if "\r\n" in written else "\n", warning)
 
     def to_bytes(self) -> bytes:
         return self.text.replace("\n", self.newline).encode()
@@ -49,14 +49,24 @@ class Document:
     @cached_property
     def parsed(self) -> tuple[dict[str, Any] | None, Problems]:
         problems = Problems(filter(None, [self.read_problem]))
-        return None if problems.errors else parsing.parse(self.text, problems), problems
+        if problems.errors:
+            return None, problems
+        return parsing.parse(self.text, problems), problems
 
     @property
     def data(self) -> dict[str, Any]:
         return self.parsed[0] or {}
 
+    @property
+    def read_errors(self) -> list[Problem]:
+        """The syntax errors, or else the warning that the encoding was guessed."""
+        _, problems = self.parsed
+        if problems.errors:
+            return problems.errors
+        return [self.read_problem] if self.read_problem else []
+
     def get(self, place: Place) -> Any:
-        """As it is written, or None."""
+        """The value at `place` as it is written, or None."""
         found: Any = self.data
         for step in place:
             try:
@@ -80,26 +90,26 @@ class Document:
         return blocks.lines_of_keys(self.text)
 
     def with_values(self, changes: Mapping[Place, object]) -> "Document":
-        """None takes a key out. A section that is missing is added."""
-        parts = self._blocks({str(place[0]) for place in changes if place[1:]})
+        """Sets each value. None removes a key, and a missing section is added."""
+        parts = self._blocks({str(place[0]) for place in changes if len(place) > 1})
         for place, value in changes.items():
-            name = str(place[0]) if place[1:] else TOP
+            name = str(place[0]) if len(place) > 1 else TOP
             named = [block for block in parts if block.name == name]
             if named or value is not None:
-                index = place[1] if place[1:] and isinstance(place[1], int) else 0
+                index = place[1] if len(place) > 1 and isinstance(place[1], int) else 0
                 block = named[index] if named else _append(parts, name, "")
                 block.text = _with_value(block.text, place, value)
         return self._joined(parts)
 
     def with_added(self, name: str, *tables: Mapping[str, object]) -> "Document":
-        """Each is a [[name]], after the last of those."""
+        """Adds each table as a [[name]], after the last section of that name."""
         parts = self._blocks({name})
         for table in tables:
             _append(parts, name, _section(f"[[{name}]]", table))
         return self._joined(parts)
 
     def without(self, name: str, *indexes: int) -> "Document":
-        """Takes whole sections out. A [name] has the index 0."""
+        """Removes whole sections. A single [name] has the index 0."""
         if not indexes:
             return self
         parts = self._blocks({name})
@@ -125,7 +135,7 @@ class Document:
         return replace(self, text="".join(block.text for block in parts), read_problem=None)
 
     def _blocks(self, edited: set[str]) -> list[Block]:
-        """Each of the `edited` sections gets its usual heading, however it was written."""
+        """Splits the text, and gives each `edited` section its usual form of heading."""
         parts = blocks.split(self.text)
         top = parts[0]
         for name in sorted(edited):
@@ -175,13 +185,13 @@ def _with_value(text: str, place: Place, value: object) -> str:
                 return text
             table[step] = {}
         table = table[0 if isinstance(step, int) else step]
-    remark = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
-    # A table may be written in several ways, and tomlkit would keep the old one's.
+    comment = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
+    # A table can be written in several styles, and tomlkit would keep the old style.
     if value is None or isinstance(table.get(place[-1]), dict):
         table.pop(place[-1], None)
     if value is not None:
         table[place[-1]] = _item(value)
     written = tomlkit.dumps(parsed).strip("\n")
-    if remark not in written:
-        written = f"{written}\n{remark}".strip("\n")
-    return written and f"{written}\n"
+    if comment not in written:
+        written = f"{written}\n{comment}".strip("\n")
+    return f"{written}\n" if written else ""

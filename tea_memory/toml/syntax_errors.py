@@ -1,4 +1,4 @@
-"""Why a shop.toml is not TOML, or says something else than was meant, in plain words."""
+"""Explains in plain words why a shop.toml is not TOML, or does not say what was meant."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ KEYS = keys_of(ShopConfig) | {
 
 
 def masked(text: str) -> list[str]:
-    """The same lines, with no comments, and with an s for each line of each string."""
+    """The text's lines without comments, and with an s for each line of each string."""
 
     def mask(found: re.Match[str]) -> str:
         return "" if found[0].startswith("#") else "s" + "\ns" * found[0].count("\n")
@@ -36,7 +36,7 @@ def brackets_opened(line: str) -> int:
 
 
 def exceeded_limit(text: str) -> tuple[int, str] | None:
-    """What would take long to parse, with its line."""
+    """The line and message for anything that would take too long to parse, or None."""
     if text.count("\n") > MAX_ITEMS:
         return MAX_ITEMS, f"the file has more than {MAX_ITEMS:,} lines. Shorten it."
     for number, line in enumerate(text.split("\n"), 1):
@@ -60,7 +60,7 @@ def exceeded_limit(text: str) -> tuple[int, str] | None:
 
 
 def silent_backslashes(text: str) -> Iterator[tuple[int, bool]]:
-    """Lines where TOML takes a backslash for a tab or the like, and whether it is in a name."""
+    """Yields each line where TOML reads a backslash as an escape, and whether it is a name."""
     for number, line in enumerate(text.split("\n"), 1):
         found = re.match(r'([\w.-]+) *= *\{?[\w =]*"((?:\\.|[^"\\])*)"', line)
         if found and not re.match(PICTURE_KEY, line):
@@ -74,7 +74,7 @@ def silent_backslashes(text: str) -> Iterator[tuple[int, bool]]:
 
 
 def explain(text: str, error: str) -> tuple[int, str]:
-    """The line that is wrong, which may be above the one that the parser stopped at, and why."""
+    """Returns the faulty line, which may be above where the parser stopped, and the reason."""
     lines, bare = text.split("\n"), masked(text)
     where = re.search(r"at line (\d+)", error)
     number = min(int(where[1]), len(lines)) if where else len(lines)
@@ -83,18 +83,18 @@ def explain(text: str, error: str) -> tuple[int, str]:
         is_path = re.match(PICTURE_KEY, line)
         return number, f"this has a backslash. {SLASHES}" if is_path else BACKSLASH
     if re.search("overwrite|twice|mutate|redefine", error):
-        return _given_twice(lines, number)
+        return _explain_duplicate(lines, number)
     if line.startswith(("```", "~~~")):
         return number, f"the line {line[:10]} came along with pasted text. Delete each such line."
-    if '"' in bare[number - 1] and (fix := _quotes(line, lines[number : number + 5])):
+    if '"' in bare[number - 1] and (fix := _explain_quotes(line, lines[number : number + 5])):
         return number, fix
-    if found := _brackets(bare, number):
+    if found := _explain_brackets(bare, number):
         return found
-    fix = _heading(line) or _value(line, bare[number - 1].strip())
+    fix = _explain_heading(line) or _explain_value(line, bare[number - 1].strip())
     return number, fix or f"this cannot be read: {line[:80]}. A line looks like key = value."
 
 
-def _quotes(line: str, following: list[str]) -> str | None:
+def _explain_quotes(line: str, following: list[str]) -> str | None:
     if len(re.findall(r'(?<!\\)"', line)) != 1:
         return None
     if not re.match(r'[\w.-]+ *= *"', line):
@@ -105,8 +105,8 @@ def _quotes(line: str, following: list[str]) -> str | None:
     return 'this text has no closing quote. Add " at its end.'
 
 
-def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
-    """A list or a table that is open at that line."""
+def _explain_brackets(bare: list[str], number: int) -> tuple[int, str] | None:
+    """Explains an error in a list or table that is still open at that line."""
     start, depth = 0, 0
     for index, line in enumerate(bare[:number]):
         start = index if depth <= 0 else start
@@ -127,7 +127,7 @@ def _brackets(bare: list[str], number: int) -> tuple[int, str] | None:
     return None
 
 
-def _heading(line: str) -> str | None:
+def _explain_heading(line: str) -> str | None:
     heading = re.fullmatch(r"\[*([^][=]+)\]*", line)
     if not heading or not re.search(r"[][]", line):
         return None
@@ -139,7 +139,7 @@ def _heading(line: str) -> str | None:
     return f"this is not a section that the game has. {as_a_tea(name)}"
 
 
-def _value(line: str, bare: str) -> str | None:
+def _explain_value(line: str, bare: str) -> str | None:
     found = re.fullmatch(r"([\w.-]+) *= *(.*)", bare)
     if not found:
         return None
@@ -160,7 +160,7 @@ def _value(line: str, bare: str) -> str | None:
     return None
 
 
-def _given_twice(lines: list[str], number: int) -> tuple[int, str]:
+def _explain_duplicate(lines: list[str], number: int) -> tuple[int, str]:
     line = lines[number - 1]
     headings = [n for n, each in enumerate(lines) if each.startswith("[")]
     start = max((n for n in headings if n < number), default=0)

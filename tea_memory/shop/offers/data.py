@@ -53,7 +53,7 @@ def _fingerprint(text: str) -> str:
 
 
 def _wording_fingerprint(section: OfferConfig) -> str:
-    """The result is the same in every language, and changes when any language is reworded."""
+    """A hash of an offer's texts in all its languages, which changes when any is reworded."""
     texts = (section.message, section.link, section.terms)
     return _fingerprint(ascii([getattr(text, "by_language", text) for text in texts]))
 
@@ -90,7 +90,7 @@ def offer_to_json(offer: Offer) -> OfferJson:
     return data
 
 
-def without_codes(words: str, codes: list[str]) -> str:
+def without_codes(text: str, codes: list[str]) -> str:
     longest_first = sorted(filter(None, codes), key=len, reverse=True)
     pattern = rf"(?a)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)"
-    return re.sub(pattern, "…", words) if longest_first else words
+    return re.sub(pattern, "…", text) if longest_first else text

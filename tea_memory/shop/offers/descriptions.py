@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.rewards import offers, promotion
+from game.rewards import offers
+from game.rewards.promotion import Promotion
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.sections import REPEATS
 
 
-def describe_offers(listed: promotion.Promotion) -> Iterator[str]:
-    for offer in listed.offers:
+def describe_offers(promotion: Promotion) -> Iterator[str]:
+    for offer in promotion.offers:
         code = f" (code {offer.words.code})" if offer.words.code else ""
-        how = f"{how_it_is_won(offer, listed.usual_pairs)}. {how_long_it_lasts(offer)}"
+        how = f"{how_it_is_won(offer, promotion.usual_pairs)}. {how_long_it_lasts(offer)}"
         yield f'"{offer.words.message}"{code}: {how}'
 
 
@@ -24,7 +25,8 @@ def how_it_is_won(offer: offers.Offer, pairs: int) -> str:
     if offer.only_day:
         parts.append(f"on {in_words(offer.only_day)}")
     else:
-        parts += [f"from {in_words(offer.start)}"] if offer.start else []
+        if offer.start:
+            parts.append(f"from {in_words(offer.start)}")
         parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
     return ", ".join([*parts, REPEATS[offer.repeat].lower()])
 
