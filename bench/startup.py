@@ -36,7 +36,8 @@ def stock_site() -> Site:
     files = [*(npm / "pyodide").glob("py*"), *(npm / "@pyscript/core/dist").iterdir()]
     site = {f"assets/{path.name}": path.read_bytes() for path in files if path.suffix != ".map"}
     caching = b"/assets/*\n  Cache-Control: public, max-age=31536000, immutable\n"
-    return site | {"index.html": STOCK_PAGE, "_headers": caching}
+    module_type = b"/assets/*.mjs\n  Content-Type: text/javascript\n"
+    return site | {"index.html": STOCK_PAGE, "_headers": caching + module_type}
 
 
 def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]]:
