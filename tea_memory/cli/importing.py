@@ -45,6 +45,8 @@ def import_teas(
     except UnknownColumnsError as error:
         headings = printable(", ".join(error.headings))
         fix = "Say which is which, as in --column name=Nombre --column visible=Activo"
+        if error.role == "visible":
+            fix += ", or --column visible= if none says so"
         raise FatalError(f"{source} {error} Its headings are: {headings}.\n{fix}") from None
     except ValidationError as error:
         raise FatalError(f"{source} {error}") from None

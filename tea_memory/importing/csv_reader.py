@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -20,7 +21,7 @@ PHP_QUOTE = re.compile(r'(?<!\\)\\+"')  # PHP does not double a quote that follo
 END = "\uffff"
 # A spreadsheet translates TRUE and FALSE.
 YES = {"1", "true", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "prawda"}
-YES |= {"yes", "y", "x", "ja", "oui", "sí", "sì", "sim", "tak"}
+YES |= {"yes", "y", "x", "ja", "oui", "si", "sí", "sì", "sim", "tak"}
 NO = {"0", "false", "falsch", "faux", "falso", "onwaar", "fałsz"}
 NO |= {"no", "n", "nein", "non", "nee", "não", "nie"}
 UNPUBLISHED = {"draft", "archived", "hidden", "pending", "private", "unlisted", "inactive"}
@@ -44,8 +45,10 @@ class CsvTable(NamedTuple):
 
 
 class UnknownColumnsError(ValidationError):
-    def __init__(self, message: str, headings: list[str]) -> None:
+    def __init__(self, message: str, headings: list[str], role: str = "name") -> None:
+        """`role` is the one whose column the user must point at."""
         super().__init__(message)
+        self.role = role
         self.headings = [heading[:60] for heading in headings if heading][:200]
 
 
@@ -79,9 +82,13 @@ def _table(text: str, chosen: Mapping[str, str]) -> CsvTable:
         return CsvTable(NAMES, [], {}, _rows(text, "\0", 0, {"name": [0]}))
     header = max(headers, key=_rank)
     headings = header.sample[header.row]
-    if header.platform is GENERIC_TABLE and not chosen and _may_hide_products(header):
-        message = "is an export that is not known, so its hidden products cannot be told."
-        raise UnknownColumnsError(message, headings)
+    is_unanswered = header.platform is GENERIC_TABLE and "visible" not in chosen
+    if is_unanswered and _may_hide_products(header, is_unknown="name" in chosen):
+        message = (
+            "is an export that is not known, so its hidden products cannot be told. "
+            "Which column, if any, says that a product is on sale?"
+        )
+        raise UnknownColumnsError(message, headings, "visible")
     has_php_quotes = header.platform is WOOCOMMERCE and PHP_QUOTE.search(text)
     if has_php_quotes and not _is_strict_csv(text, header.delimiter):
         return _table(PHP_QUOTE.sub('""', text), chosen)
@@ -181,18 +188,26 @@ def _rank(header: _Header) -> tuple[bool, int, bool, int]:
     )
 
 
-def _may_hide_products(header: _Header) -> bool:
+def _may_hide_products(header: _Header, is_unknown: bool) -> bool:
+    """`is_unknown` says that the user had to point at the column of names."""
     titles = list(map(_normalised_heading, header.sample[header.row]))
-    if "visible" in header.columns or not _column_indexes(titles, "id|sku|handle|product id"):
+    has_ids = bool(_column_indexes(titles, "id|sku|handle|product id"))
+    if "visible" in header.columns or not (has_ids or is_unknown):
         return False
     rows = [row for row in header.sample[header.row + 1 :] if len(row) >= len(titles)]
     columns = ({cell.casefold() for cell in column} for column in zip(*rows, strict=False))
-    return len(titles) > 6 or any(cells & NO and cells <= {*YES, *NO, ""} for cells in columns)
+    has_yes_and_no = any(cells & NO and cells <= {*YES, *NO, ""} for cells in columns)
+    return has_yes_and_no or (has_ids and len(titles) > 6 and not is_unknown)
+
+
+def _count_even_rows(sample: list[list[str]]) -> int:
+    """How many rows have the commonest width over one. The right delimiter gives the most."""
+    return max(Counter(len(row) for row in sample if len(row) > 1).values(), default=0)
 
 
 def _reject_unknown_table(samples: Iterable[list[list[str]]], chosen: Mapping[str, str]) -> None:
     """Raises an error for a table with no known headings. A bare list of names passes."""
-    rows = max(samples, key=lambda sample: sum(len(row) > 1 for row in sample))
+    rows = max(samples, key=_count_even_rows)
     rows = [row for row in rows if any(row)]
     wide = [row for row in rows if len(row) > 1]
     headings = max(rows[:5], key=lambda row: len(list(filter(None, row))), default=[])
