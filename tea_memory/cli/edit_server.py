@@ -17,6 +17,7 @@ from tea_memory.shop.config_reader import file_level_errors
 from tea_memory.site.editor_folder import MANIFEST, editor_files, source_copies
 from tea_memory.site.prepared import as_json
 from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
 
 MAX_SAVE = 400_000_000  # bytes
 
@@ -97,6 +98,8 @@ class EditServer(Server):
         self._read_the_folder()
         if base != self._source.version:
             raise FatalError("The folder has changed since you began.")
+        if errors := file_level_errors(Document.from_bytes(text)):
+            raise FatalError(f"shop.toml could not be opened again: {errors[0].message}")
         root = self._folder.resolve()
         for path, data in list(pictures.items()):
             file = root / path
