@@ -21,6 +21,7 @@ class Problem(NamedTuple):
     message: str  # must suit both a form and the file
     toml_hint: str = ""  # what to add for someone who edits shop.toml
     line: int | None = None  # set in place of `place` when the text is not TOML
+    mirror: "Problem | None" = None  # a clash between two teas, as the other tea has it
 
 
 class ValidationError(Exception):

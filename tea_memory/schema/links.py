@@ -1,10 +1,13 @@
 """Tags on a shop's links, by which its own statistics can tell where a visit came from."""
 
 import re
-from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
+from tea_memory.texts.visible import without_invisible
+
+DISCOUNT_LINK = re.compile(r"(?i)^(?P<start>https?://[^?#]+?/discount/)(?P<code>[^/?#]+)")
 
 
 def tags(value: object) -> str:
@@ -37,3 +40,16 @@ def for_the_poster(address: str, tags: str) -> str:
 def shopify_discount(store: str, code: str) -> str:
     parts = urlsplit(values.link(store))
     return f"{parts.scheme}://{parts.netloc}/discount/{quote(code, safe='')}"
+
+
+def discount_code_in(link: str) -> str | None:
+    found = DISCOUNT_LINK.match(link)
+    return unquote(found["code"]) if found else None
+
+
+def with_discount_code(link: str, code: str) -> str:
+    """Puts `code` into a /discount/CODE link. Any other link is returned as it is."""
+    encoded = quote(without_invisible(code).strip(), safe="")
+    if not encoded:
+        return link
+    return DISCOUNT_LINK.sub(lambda found: found["start"] + encoded, link)

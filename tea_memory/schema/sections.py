@@ -104,7 +104,7 @@ class OfferConfig:
         "text name title description prize offer",
     )
     code: str = key(
-        kinds.CODE,
+        kinds.TILL_CODE,
         "",
         "Code for the till",
         "Anyone can find it, so set its limits in your till too.",

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from game.pairs import rules
 from tea_memory.problems import ValidationError, did_you_mean
+from tea_memory.texts.visible import without_invisible
 
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 PAGE = r"[\w-]+\.(html?|php)"
@@ -20,6 +21,18 @@ def text(value: object) -> str:
     if len(value) > MAX_TEXT:
         raise ValidationError(f"this is over the limit of {MAX_TEXT} characters. Shorten it.")
     return value.strip()
+
+
+class Code(str):
+    """A code for the till, without the invisible characters that pasting can bring along."""
+
+    as_written: str  # Tickets that were won under this spelling must still find their offer.
+
+
+def code(value: object) -> Code:
+    cleaned = Code(text(without_invisible(text(value))))
+    cleaned.as_written = text(value)
+    return cleaned
 
 
 def name(value: object) -> str:
@@ -49,8 +62,9 @@ def folder_name(value: object) -> str:
 
 def number(value: object, low: int, high: int, unit: str) -> int:
     if isinstance(value, str) and re.fullmatch(r" *\d{1,9}( [a-z ]*)?", value):
+        number = value.split()[0]
         raise ValidationError(
-            "this is a number.", f"Write {value.split()[0]} alone, without quotes."
+            f"this takes only the number, {number}.", f"Write {number} alone, without quotes."
         )
     if type(value) is not int or not low <= value <= high:
         raise ValidationError(f"write a whole number of {unit} from {low} to {high}.")
@@ -129,12 +143,17 @@ def texts(value: object) -> list[str]:
 
 def with_scheme(typed: str) -> str:
     """Adds https:// to a bare address such as shop.example/tea."""
-    is_bare = re.fullmatch(r"[\w-]+(\.[\w-]+)+(/.*)?", typed) and not re.fullmatch(PAGE, typed)
+    typed = without_invisible(typed).strip()
+    is_bare = re.fullmatch(r"[\w-]+(\.[\w-]+)+(:\d+)?([/?#].*)?", typed) and not re.fullmatch(
+        PAGE, typed
+    )
     return f"https://{typed}" if is_bare else typed
 
 
 def link(value: object) -> str:
-    url = text(value)
+    url = text(without_invisible(text(value)))
+    if re.match(r"(?i)https?://https?(:/|//)", url):
+        raise ValidationError(f'"{url}" has https:// twice. Take one out.')
     if not re.fullmatch(r"(?i)https?://[^\s/?#\\]+([/?#].*)?", url) or not url.isprintable():
         raise ValidationError(f'"{url}" is not a web link. It must begin with https:// or http://.')
     return url.replace(" ", "%20")

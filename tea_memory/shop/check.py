@@ -40,7 +40,7 @@ async def check_shop(
     pages, offers = {}, {}
     for lang in languages:
         localised = localise(config, lang, languages[0])
-        check_faces(problems, localised.tea, images)
+        check_faces(problems, localised.tea, images, None if lang == languages[0] else lang)
         localised_teas = localised.tea or [translated_example(lang, tea) for tea in teas]
         deck = list(teas_for_page(ids, localised_teas, images, config.link_tags))
         pages[lang], offers[lang] = page_data(problems, config, localised, lang, languages, deck)

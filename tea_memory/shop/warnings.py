@@ -12,6 +12,8 @@ from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import Translated, closest_language, translations
 
+UNOFFERED_LANGUAGE_HINT = "Add it to languages, at the top."
+
 
 def add_warnings(problems: Problems, shop: BuiltShop, today: date) -> None:
     for key, message in poor_contrasts(shop.colours):
@@ -76,7 +78,7 @@ def _warn_of_languages(problems: Problems, config: ShopConfig, languages: list[s
     for place, tag in tagged + [(("text", tag), tag) for tag in config.text_in]:
         if not closest_language(tag, languages):
             message = f'"{tag}" will never show, since that language is not on offer.'
-            problems.warn(place, message, "Add it to languages, at the top.")
+            problems.warn(place, message, UNOFFERED_LANGUAGE_HINT)
     if config.text and len(languages) > 1:
         fix = f"For one, write [text.{languages[0]}]."
         problems.warn(("text",), "these show in every language.", fix)

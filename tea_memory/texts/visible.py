@@ -10,15 +10,18 @@ INVISIBLE = re.compile(
 )
 
 
+def without_invisible(text: str) -> str:
+    return INVISIBLE.sub("", "".join(c for c in text if unicodedata.category(c) != "Cf"))
+
+
 @lru_cache(maxsize=4096)
 def visible_form(name: str) -> str:
     """A form of `name` that is equal for names that differ only by what cannot be seen."""
-    letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     # A raised or circled digit is seen to differ, though Unicode takes it for the plain one.
     forms = (
         c
         if re.match("<(su|circle|fraction)", unicodedata.decomposition(c))
         else unicodedata.normalize("NFKC", c)
-        for c in INVISIBLE.sub("", letters)
+        for c in without_invisible(name)
     )
     return " ".join(unicodedata.normalize("NFC", "".join(forms)).split())

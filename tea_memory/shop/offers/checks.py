@@ -1,12 +1,14 @@
 """Errors and warnings about a shop's offers."""
 
 from datetime import date
+from urllib.parse import unquote
 
 from game import days, stars
 from game.rewards import offers
 from game.rewards.promotion import Promotion
 from tea_memory.problems import Place, Problems
 from tea_memory.schema.dates import in_words
+from tea_memory.schema.links import discount_code_in
 from tea_memory.shop.offers.data import without_codes
 
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
@@ -48,7 +50,7 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
         problems.warn(
             ("reward", 0, "within_seconds"), f"{message} Add an offer with no time limit."
         )
-    _check_printed_codes(problems, promotion.offers)
+    _check_codes(problems, promotion.offers)
     names = [offer.key.name if offer.key.is_explicit_id else None for offer in promotion.offers]
     for index, name in enumerate(names):
         if name and name in names[:index]:
@@ -56,7 +58,7 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
             problems.error((*where, "id"), f'another offer has the id "{name}". Give each its own.')
 
 
-def _check_printed_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
+def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
     codes = [offer.words.code for offer in shop_offers]
     for index, offer in enumerate(shop_offers):
         place: Place = ("stamps",) if offer.stamps else ("reward", index)
@@ -65,6 +67,15 @@ def _check_printed_codes(problems: Problems, shop_offers: list[offers.Offer]) ->
                 f"this has a code in it, so the poster and the game print it as “{offer.teaser}”."
             )
             problems.warn((*place, "message"), f"{message} Reword it, or change the code.")
+        code, linked = offer.words.code, discount_code_in(offer.words.link)
+        # Shopify ignores letter case, and by one report needs a % to be encoded twice.
+        if (
+            code
+            and linked
+            and code.casefold() not in (linked.casefold(), unquote(linked).casefold())
+        ):
+            message = f"this link applies the code {linked}, but the ticket shows {code}."
+            problems.warn((*place, "link"), f"{message} Change one.")
         if without_codes(offer.words.terms, codes) != offer.words.terms:
             message = "these have a code in them, which the poster prints for all to see."
             problems.warn((*place, "terms"), f"{message} Take it out.")

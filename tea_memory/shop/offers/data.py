@@ -60,6 +60,7 @@ def _wording_fingerprint(section: OfferConfig) -> str:
 
 def _legacy_id(kind: str, code: str, above: list[Offer]) -> str:
     """Version 2 knew an offer by its code, or else by its order among those without one."""
+    code = getattr(code, "as_written", code)
     order = sum(not offer.words.code and offer.kind == kind for offer in above)
     return _fingerprint(f"{kind} {code or order!r}")
 

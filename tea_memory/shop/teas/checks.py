@@ -4,9 +4,10 @@ from typing import Any
 
 from game.setup import sizes
 from tea_memory.images.fitting import EncodedImage
-from tea_memory.problems import Place, Problems
+from tea_memory.problems import Place, Problem, Problems, Severity
 from tea_memory.schema.sections import TeaConfig
 from tea_memory.shop.teas.ids import PICTURE_KEYS, tea_id
+from tea_memory.texts import locales
 from tea_memory.texts.visible import visible_form
 
 MAX_CARD_NAME_WIDTH = 60  # letters
@@ -30,10 +31,17 @@ def check_teas(problems: Problems, teas: list[TeaConfig], written: list[dict[str
 
 
 def check_faces(
-    problems: Problems, teas: list[TeaConfig], images: dict[Place, EncodedImage]
+    problems: Problems,
+    teas: list[TeaConfig],
+    images: dict[Place, EncodedImage],
+    translation: str | None = None,
 ) -> None:
-    """Reports names that are too long, and faces that two teas share, in one language."""
+    """Reports names that are too long, and faces that two teas share, in one language.
+
+    `translation` is that language, unless it is the shop's main one.
+    """
     first_with: dict[str, tuple[int, str]] = {}
+    first_in_any_case: dict[str, tuple[int, str]] = {}
     for index, tea in enumerate(teas):
         if sizes.text_width(tea.short or tea.name) > MAX_CARD_NAME_WIDTH:
             message = "this is long for a card. Give it a shorter name too."
@@ -43,14 +51,42 @@ def check_faces(
             key: each.url for key in PICTURE_KEYS if (each := images.get(("tea", index, key)))
         }
         for key, value in shown.items():
-            first, first_key = first_with.setdefault(value, (index, key))
-            if not value or first == index:
+            if not value:
                 continue
-            other = f'tea {first + 1}, "{teas[first].name}"'
-            same = f"{key} as {other}" if key == first_key else f"as the {first_key} of {other}"
-            why = ", so a card could match either" if "partner" in key + first_key else ""
-            ours, theirs = getattr(tea, key), getattr(teas[first], first_key)
-            is_only_cropped_alike = key in PICTURE_KEYS and ours.version != theirs.version
-            report = problems.warn if is_only_cropped_alike else problems.error
-            message = f"the same {same.replace('_picture', '’s picture')}{why}."
-            report(("tea", index, key), f"{message} Give each tea its own.")
+            ours = index, key
+            first = first_with.setdefault(value, ours)
+            if key in PICTURE_KEYS:  # Two different photos may be cropped alike.
+                is_error = getattr(tea, key).version == getattr(teas[first[0]], first[1]).version
+            else:  # Earlier releases built a shop whose names differ only in letter case.
+                is_error = first[0] != index
+                similar = first_in_any_case.setdefault(value.casefold(), ours)
+                first = first if is_error else similar
+            if first[0] == index:
+                continue
+            severity = Severity.ERROR if is_error else Severity.WARNING
+            in_main_language = (each for each in problems if each.place == ("tea", *ours))
+            if not any(each.mirror and each.severity is severity for each in in_main_language):
+                mirror = _clash(teas, first, ours, severity, translation)
+                problems.add(
+                    _clash(teas, ours, first, severity, translation)._replace(mirror=mirror)
+                )
+
+
+def _clash(
+    teas: list[TeaConfig],
+    ours: tuple[int, str],
+    theirs: tuple[int, str],
+    severity: Severity,
+    translation: str | None,
+) -> Problem:
+    """Words a clash for one of its two faces. Each face is a tea's index and a key."""
+    (index, key), (other_index, other_key) = ours, theirs
+    other = f'tea {other_index + 1}, "{teas[other_index].name}"'
+    same = f"{key} as {other}" if key == other_key else f"as the {other_key} of {other}"
+    message = f"the same {same.replace('_picture', '’s picture')}"
+    place: Place = ("tea", index, key)
+    if translation:
+        place, message = (*place, translation), f"{message}, in {locales.own_name(translation)}"
+    if "partner" in key + other_key:
+        message += ", so a card could match either"
+    return Problem(place, severity, f"{message}. Give each tea its own.")
