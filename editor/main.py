@@ -9,6 +9,7 @@ import js
 from editor.browser.live_site import LiveSite
 from editor.browser.notices import Notices
 from editor.shell import EditorShell
+from editor.state import photo_upload
 from editor.state.editor_state import EditorState
 from tea_memory.site.prepared import BESIDE_THE_RUNTIME, PreparedFiles
 
@@ -20,8 +21,10 @@ async def start(downloaded: Any, address: str) -> None:
     editor = EditorState(live_site, await live_site.source(), _prepared(downloaded), Notices())
     await editor.open()
     EditorShell(editor)
-    where = "folder" if live_site.folder else "live site"
-    if editor.draft.is_out_of_date:
+    where = live_site.label
+    if editor.draft.photos:
+        photo_upload.finish_interrupted(editor)
+    elif editor.draft.is_out_of_date:
         editor.notices.show(
             f"The {where} has changed since this draft began. See Publish.", is_error=True
         )

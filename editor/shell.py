@@ -8,6 +8,7 @@ import js
 from editor.forms import cards
 from editor.forms.form import Form
 from editor.model import routes
+from editor.model.shortcuts import history_action
 from editor.screens import (
     calendar,
     importing,
@@ -46,6 +47,10 @@ PREVIEW = "preview"  # the history's state while the preview covers a phone's sc
 FAULT = "Something went wrong in the editor. Your draft is kept: reload the page to go on."
 
 
+def _location() -> routes.Location:
+    return routes.parse(unquote(js.location.hash))
+
+
 class EditorShell:
     def __init__(self, editor: EditorState) -> None:
         self._editor, self._form = editor, Form(editor)
@@ -55,13 +60,17 @@ class EditorShell:
             path: make("a", f"tab {path}", make("span", "", tab.title), href=tab.href())
             for path, tab in routes.TABS.items()
         }
-        self._undo = own.button("Undo", self._undo_last_edit, "quiet undo")
+        self._undo = own.button("Undo", editor.undo, "quiet undo")
+        self._redo = own.button("Redo", editor.redo, "quiet undo redo")
+        self._is_redrawing = False
         self._state = make("span", "state")
         self._opener = own.button("Preview", self._open_preview, "opens-preview")
         self._closer = own.button("Close", lambda: js.history.back(), "closes-preview")
         self._preview = Preview(own)
         title = make("div", "title", make("span", "name", "Tea Memory"), self._state)
-        header = make("header", "", make("span", "seal"), title, self._undo, self._opener)
+        header = make(
+            "header", "", make("span", "seal"), title, self._undo, self._redo, self._opener
+        )
         if editor.live_site.folder:
             header.append(own.button("Save", lambda: export.save_to_the_folder(editor), "primary"))
         navigation = make("nav", "", *self._tabs.values(), aria_label="Screens")
@@ -76,6 +85,7 @@ class EditorShell:
         editor.on_checked, editor.on_replaced = self._refresh, self._redraw
         self._listen()
         own.on_refresh(self._draw_state)
+        editor.drop_blank_items(except_for=_location().open_item)
         self._draw()
         self._update_preview_overlay()
 
@@ -86,7 +96,7 @@ class EditorShell:
         on(js.window, "resize", lambda _: self._update_preview_overlay())
         on(js.window, "error", lambda _: notices.show(FAULT, is_error=True))
         on(js.document, "keydown", self._on_key)
-        on(self._main, "focusout", lambda _: self._editor.draft.stop_typing())
+        on(self._main, "focusout", lambda _: self._leave_field())
         for kind in ("dragover", "drop"):  # A dropped file would otherwise replace the editor.
             on(js.document, kind, self._keep_files)
 
@@ -96,15 +106,19 @@ class EditorShell:
 
     def _on_key(self, event: Event) -> None:
         key = getattr(event, "key", "")
+        if not key:  # Autofill sends a keydown that is no keyboard event.
+            return
         is_typing = event.target.matches("input[type=text], input[type=search], textarea")
-        if key == "z" and (event.ctrlKey or event.metaKey) and not is_typing:
-            self._undo_last_edit()
+        if (event.ctrlKey or event.metaKey) and not (is_typing or event.altKey):
+            if action := history_action(key, event.code, event.shiftKey):
+                event.preventDefault()
+                {"undo": self._editor.undo, "redo": self._editor.redo}[action]()
         elif key == "Escape" and js.history.state == PREVIEW:
             js.history.back()
 
-    def _undo_last_edit(self) -> None:
-        self._editor.notices.clear()
-        self._editor.undo()
+    def _leave_field(self) -> None:
+        if not self._is_redrawing:  # A redraw gives the focus back to the same field.
+            self._editor.draft.stop_typing()
 
     # The preview, on a phone
 
@@ -133,6 +147,7 @@ class EditorShell:
     def _draw_state(self) -> None:
         editor = self._editor
         self._undo.ariaDisabled = "false" if editor.draft.can_undo else "true"
+        self._redo.ariaDisabled = "false" if editor.draft.can_redo else "true"
         changed, same = (
             ("Not saved", "Saved") if editor.live_site.folder else ("Draft", "As published")
         )
@@ -145,8 +160,7 @@ class EditorShell:
     def _on_route_change(self) -> None:
         if not self._form.has_left_message:
             self._editor.notices.clear()
-        if self._main.querySelector(".back"):  # It is an item's own screen that is being left.
-            self._editor.drop_if_blank()
+        self._editor.drop_blank_items(except_for=_location().open_item)
         wanted = self._draw()
         self._column.scrollTop = 0
         field = (
@@ -164,7 +178,9 @@ class EditorShell:
             js.document.activeElement.closest("[data-place]"),
         )
         opened = [fold.open for fold in self._main.querySelectorAll("details")]
+        self._is_redrawing = True
         self._draw()
+        self._is_redrawing = False
         for fold, is_open in zip(self._main.querySelectorAll("details"), opened, strict=False):
             fold.open = is_open
         if focused:
@@ -177,7 +193,7 @@ class EditorShell:
 
     def _draw(self) -> str | None:
         """Draws the screen that the address names, and returns the key that is to get the focus."""
-        location = routes.parse(unquote(js.location.hash))
+        location = _location()
         tab = routes.TABS[location.route.tab]
         self._form.close()
         self._form = form = Form(self._editor)

@@ -30,6 +30,10 @@ class LiveSite:
         return str(self.folder["id"] if self.folder else js.URL.new(self.address).pathname)
 
     @property
+    def label(self) -> str:
+        return "folder" if self.folder else "live site"
+
+    @property
     def is_public(self) -> bool:
         return js.location.hostname not in ("localhost", "127.0.0.1", "[::1]")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from editor.forms.form import Form
-from editor.model import edits
+from editor.model.languages import with_main_language, with_other_languages
 from tea_memory.problems import Place
 from tea_memory.schema.keys import KeySpec
 from tea_memory.texts import catalogue, locales
@@ -65,14 +65,16 @@ def some_of(form: Form, place: Place, key: KeySpec) -> Element:
 
 def language(form: Form, place: Place, key: KeySpec) -> Element:
     def choose(lang: str) -> None:
-        form.editor.replace(edits.with_main_language(form.editor.source, lang))
+        # Arrow keys choose each language on the way, so each choice replaces the one before.
+        form.editor.type(place, lambda source: with_main_language(source, lang))
+        form.editor.on_replaced()
 
     return select(form, _languages(form), form.languages[0], choose)
 
 
 def languages(form: Form, place: Place, key: KeySpec) -> Element:
     def choose(others: list[str]) -> None:
-        form.editor.set({place: [own, *others] if others else None, ("lang",): own})
+        form.editor.change(with_other_languages(form.editor.source, others))
 
     own = form.languages[0]
     others = {lang: name for lang, name in _languages(form).items() if lang != own}

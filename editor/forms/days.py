@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from editor.forms.form import Form
+from editor.model.unfinished import UNFINISHED_DAY
 from game import days as calendar
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema import dates
@@ -24,8 +25,39 @@ def picker(day: date | None) -> Element:
 
 def day(form: Form, place: Place, key: KeySpec) -> Element:
     control = picker(day_of(form.written(place)))
-    form.on(control, "input", lambda _: form.type(place, calendar.read_day(control.value)))
+    was_unreadable = False
+
+    def write(_: object) -> None:
+        nonlocal was_unreadable
+        was_unreadable = bool(control.validity.badInput)
+        form.type(place, UNFINISHED_DAY if was_unreadable else calendar.read_day(control.value))
+
+    def leave(event: object) -> None:
+        # A picker sends no `input` event while what it shows is not a day.
+        if was_unreadable or control.validity.badInput:
+            write(event)
+
+    form.on(control, "input", write)
+    form.on(control, "focusout", leave)
     return control
+
+
+def clear_button(form: Form, place: Place, key: KeySpec) -> Element:
+    """A picker shows nothing for a day that cannot be read, so there is nothing in it to delete."""
+
+    def is_unreadable() -> bool:
+        written = form.written(place)
+        return written is not None and day_of(written) is None
+
+    def clear() -> None:
+        form.editor.set({place: None})
+        form.editor.on_replaced()
+
+    def draw(is_due: bool) -> Iterator[Element]:
+        if is_due:
+            yield form.button("Clear", clear, "quiet", aria_label=f"Clear: {key.label}")
+
+    return form.live(make("div"), is_unreadable, draw)
 
 
 def days(form: Form, place: Place, key: KeySpec) -> Element:
@@ -39,6 +71,8 @@ def days(form: Form, place: Place, key: KeySpec) -> Element:
         if day := day_of(control.value):
             form.editor.set({place: sorted({*chosen(), day})})
             control.value = ""
+        else:
+            form.editor.notices.show("Give a whole day first, with its year.", is_error=True)
 
     def chip(day: date) -> Element:
         def remove() -> None:

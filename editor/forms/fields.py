@@ -49,6 +49,8 @@ def field(form: Form, place: Place, key: KeySpec) -> Element:
         form, place, key.label, CONTROLS[key.kind.widget](form, place, key), key.help
     )
     element.classList.add(f"of-{key.kind.widget.name.lower()}")
+    if key.kind.widget is Widget.DAY:
+        element.append(days.clear_button(form, place, key))
     if key.kind.is_translated and form.languages[1:]:
         others = [translation(form, place, key, lang) for lang in form.languages[1:]]
         element.append(folded(f"{key.label} in other languages", others))

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 import js
 
 from editor.browser.tasks import spawn
-from editor.model import edits, routes
+from editor.model import routes
+from editor.model.unfinished import with_typed
 from editor.state.editor_state import EditorState
 from tea_memory.problems import Place
 from tea_memory.shop.languages import languages_of
@@ -59,10 +60,7 @@ class Form:
 
     def type(self, place: Place, value: object, field: Place = ()) -> None:
         """Writes a typed value. `field` tells apart several controls that write to one place."""
-        before = self.editor.draft.before_typing_in((*place, *field))
-        is_as_before = value == before.document.get(place)
-        edited = before if is_as_before else edits.with_values(before, {place: value})
-        self.editor.change(edited, typing_in=(*place, *field))
+        self.editor.type((*place, *field), lambda source: with_typed(source, place, value))
 
     # Parts
 

@@ -30,7 +30,13 @@ def text(form: Form, place: Place, key: KeySpec, lang: str | None = None) -> Ele
         words = with_scheme(words) if widget is Widget.LINK else words
         form.type(place, with_words(form.written(place), shown, languages, words), (shown,))
 
+    def show_written() -> None:
+        if not control.matches(":focus"):
+            control.value = words_in(form.written(place), shown, languages)
+
     form.on(control, "input", typed)
+    if widget is Widget.LINK:  # A discount link changes with its code.
+        form.on_refresh(show_written)
     return control
 
 

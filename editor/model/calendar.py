@@ -13,6 +13,7 @@ from tea_memory.site.source import ShopSource
 
 Prize = dict[str, Any]  # an offer as it is written, without what ties it to a day
 OF_ITS_DAY = ("id", "from", "until", "repeat")
+MOST_DAYS, USUAL_DAYS = 45, 24
 TICKET_LASTS = 7  # days. Without a limit, a one-day offer's ticket would end that very night.
 
 
@@ -38,6 +39,16 @@ class Calendar(NamedTuple):
             if prize not in prizes:
                 prizes.append(prize)
         return cls(teas, offers, prizes)
+
+    def days_to_show(self, today: date) -> tuple[date, date]:
+        """The first and last day of the next run. A lone day far from it is not part of it."""
+        planned = {*self.teas, *self.offers}
+        runs = [run for run in days.runs_of_days(planned) if run[-1] >= today]
+        coming = [day for day in (runs[0] if runs else sorted(planned)) if day >= today]
+        if not coming:
+            return today, days.days_later(today, USUAL_DAYS - 1)
+        latest = days.days_later(coming[0], MOST_DAYS - 1)
+        return coming[0], max(day for day in coming if day <= latest)
 
 
 def prize_of(offer: Mapping[str, Any]) -> Prize:

@@ -1,87 +1,188 @@
-"""The draft of a shop, with its undo history and the live version that it began from."""
+"""The draft of a shop: all that the shopkeeper would mind losing, with Undo and Redo.
+
+- Undo and Redo move between whole snapshots, so a source never parts from its base.
+- A draft is out of date unless the live shop is its base, or was downloaded from that base.
+- Photos and an import that are under way are stored too, but are not steps of Undo.
+"""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from editor.model import unfinished
+from editor.model.pending import PendingImport, PendingPhoto
+from tea_memory.images.folder import Picture
 from tea_memory.problems import Place
 from tea_memory.site.source import ShopSource
 
-FORMAT, MOST_UNDOS, DOWNLOADS_KEPT = 1, 100, 20
+FORMAT, MOST_UNDOS, DOWNLOADS_KEPT = 2, 100, 200
+
+
+class Snapshot(NamedTuple):
+    source: ShopSource
+    base: str  # the version of the live shop that the source was edited from
 
 
 class StoredDraft(NamedTuple):
-    """The part of a draft that is stored between visits."""
+    """The part of a draft that is stored between visits, and shared between tabs."""
 
-    source: ShopSource
-    base: str  # the version of the live shop when this was begun
-    downloaded: list[str]  # the versions that this browser has made a site of
+    snapshot: Snapshot
+    # For each version that this browser has exported, the last version by others that it includes.
+    downloads: dict[str, str]
+    photos: tuple[PendingPhoto, ...] = ()
+    importing: PendingImport | None = None
 
     def to_text(self) -> str:
-        return json.dumps(self._asdict() | {"format": FORMAT, "source": self.source.to_json()})
+        return json.dumps(
+            {
+                "format": FORMAT,
+                "source": self.snapshot.source.to_json(),
+                "base": self.snapshot.base,
+                "downloads": self.downloads,
+                "photos": self.photos,
+                "importing": self.importing and self.importing._asdict(),
+            }
+        )
 
     @classmethod
     def from_text(cls, text: str) -> "StoredDraft":
         stored = json.loads(text)
-        return cls(ShopSource.from_json(stored["source"]), stored["base"], stored["downloaded"])
+        if stored["format"] == 1:
+            stored = _from_format_1(stored)
+        return cls(
+            Snapshot(ShopSource.from_json(stored["source"]), stored["base"]),
+            stored["downloads"],
+            tuple(PendingPhoto(name, Picture(*picture)) for name, picture in stored["photos"]),
+            stored["importing"] and PendingImport.from_json(stored["importing"]),
+        )
+
+
+def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 listed only the downloads that were made from the present base."""
+    downloads = dict.fromkeys(stored["downloaded"], stored["base"])
+    return stored | {"downloads": downloads, "photos": [], "importing": None}
 
 
 class Draft:
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
-        self.source, self.base, self._downloaded = stored or StoredDraft(live, live.version, [])
-        self._earlier: list[ShopSource] = []
+        stored = stored or StoredDraft(Snapshot(live, live.version), {})
+        self.snapshot, self._downloads, self.photos, self.importing = stored
+        self._undos: list[Snapshot] = []
+        self._redos: list[Snapshot] = []
         self._typing_in: Place | None = None
         self.set_live(live)
 
     @property
+    def source(self) -> ShopSource:
+        return self.snapshot.source
+
+    @property
     def stored(self) -> StoredDraft:
-        return StoredDraft(self.source, self.base, self._downloaded)
+        return StoredDraft(self.snapshot, self._downloads, self.photos, self.importing)
+
+    @property
+    def file_versions(self) -> set[str]:
+        """The versions of all the files that must be stored with the draft."""
+        versions = {*self.source.pictures.values(), *(each.picture.version for each in self.photos)}
+        if self.importing:
+            versions.add(self.importing.file)
+            versions.update(picture.version for picture in self.importing.fetched.values())
+        return versions
+
+    # The live shop
 
     @property
     def is_changed(self) -> bool:
-        return self.source.version != self.live.version
+        return self.source.version != self._live_version
 
     @property
     def is_out_of_date(self) -> bool:
-        """Whether somebody else has published since the draft was begun."""
-        return self.base != self.live.version
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
+        """Whether publishing the draft would undo what somebody else has published."""
+        base = self.snapshot.base
+        is_own = self._downloads.get(self._live_version) == self._origin_of(base)
+        return self.is_changed and base != self._live_version and not is_own
 
     def set_live(self, live: ShopSource) -> None:
-        self.live, version = live, self.source.version
-        if live.version == version or live.version in self._downloaded:
-            self.base = live.version
-        elif self.is_out_of_date and version == self.base:  # It has no edits to lose.
+        self.live, self._live_version = live, live.version
+        if not self.is_out_of_date:
+            self.snapshot = Snapshot(self.source, self._live_version)
+        elif self.source.version == self.snapshot.base:  # The draft has no edits to lose.
             self.start_again()
 
     def start_again(self) -> None:
-        self.change(self.live)
-        self.base, self._downloaded = self.live.version, []
+        self._push(Snapshot(self.live, self._live_version))
 
-    def note_download(self, source: ShopSource) -> None:
-        self._downloaded = [*self._downloaded, source.version][-DOWNLOADS_KEPT:]
+    def note_download(self, snapshot: Snapshot) -> None:
+        version = snapshot.source.version
+        others = [each for each in self._downloads.items() if each[0] != version]
+        latest = version, self._origin_of(snapshot.base)
+        self._downloads = dict([*others, latest][-DOWNLOADS_KEPT:])
 
-    def take(self, theirs: StoredDraft) -> None:
-        """Adopts the draft that another tab has stored."""
-        self.change(theirs.source)
-        _, self.base, self._downloaded = theirs
+    def _origin_of(self, version: str) -> str:
+        return self._downloads.get(version, version)
+
+    def adopt(self, theirs: StoredDraft) -> None:
+        """Takes the draft that another tab has stored. Undo brings back this tab's."""
+        if theirs.snapshot.source == self.source:
+            self.snapshot = theirs.snapshot
+        else:
+            self._push(theirs.snapshot)
+        self._downloads = self._downloads | theirs.downloads
+        self.photos, self.importing = theirs.photos, theirs.importing
+
+    # Edits
 
     def before_typing_in(self, place: Place) -> ShopSource:
         """The source that each keystroke edits, so that a retyped field keeps its line."""
-        return self._earlier[-1] if place == self._typing_in else self.source
+        return self._undos[-1].source if place == self._typing_in else self.source
 
     def change(self, source: ShopSource, typing_in: Place | None = None) -> None:
         """All that is typed in one visit to a field is one step of Undo."""
         if source == self.source:
             return
         if typing_in is None or typing_in != self._typing_in:
-            self._earlier = [*self._earlier, self.source][-MOST_UNDOS:]
-        self.source, self._typing_in = source, typing_in
+            self._push(Snapshot(source, self.snapshot.base))
+        elif source == self._undos[-1].source:  # The field is as it was, so there is no step.
+            self._undos.pop()
+            typing_in = None
+        self.snapshot, self._typing_in = Snapshot(source, self.snapshot.base), typing_in
 
     def stop_typing(self) -> None:
         self._typing_in = None
 
+    def drop_blank_items(self, except_for: Place | None = None) -> bool:
+        """Removes each new tea or offer in which nothing is filled in. True if there was any."""
+        cleaned = unfinished.without_blank_items(self.source, self.live, except_for)
+        if cleaned is self.source:
+            return False
+        # Adding an item also writes ids and blank lines, which should leave with it.
+        for earlier in [*(each.source for each in self._undos[-1:]), self.live]:
+            if unfinished.differ_only_in_ids(earlier, cleaned):
+                cleaned = earlier
+                break
+        if self._undos and self._undos[-1].source == cleaned:
+            self._undos.pop()
+        self.snapshot, self._typing_in = Snapshot(cleaned, self.snapshot.base), None
+        return True
+
+    def _push(self, snapshot: Snapshot) -> None:
+        if snapshot != self.snapshot:
+            self._undos = [*self._undos, self.snapshot][-MOST_UNDOS:]
+            self.snapshot, self._redos, self._typing_in = snapshot, [], None
+
+    # Undo and Redo
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undos)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redos)
+
     def undo(self) -> None:
-        self.source, self._typing_in = self._earlier.pop(), None
+        self._redos.append(self.snapshot)
+        self.snapshot, self._typing_in = self._undos.pop(), None
+
+    def redo(self) -> None:
+        self._undos.append(self.snapshot)
+        self.snapshot, self._typing_in = self._redos.pop(), None

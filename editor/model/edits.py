@@ -7,7 +7,6 @@ from itertools import count
 from typing import Any
 
 from editor.model.read_config import config_of, promotion_of
-from editor.model.translations import own_texts
 from game.pairs import rules
 from game.setup import sizes
 from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
@@ -15,8 +14,8 @@ from tea_memory.importing.merging import normalised_name, picture_of, without_sa
 from tea_memory.importing.products import slug
 from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
+from tea_memory.schema.links import with_discount_code
 from tea_memory.shop import starter
-from tea_memory.shop.languages import languages_of
 from tea_memory.shop.teas.ids import default_tea_id
 from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
@@ -40,6 +39,7 @@ def without_unused_pictures(document: Document, pictures: Mapping[str, str]) -> 
 def with_values(source: ShopSource, changes: Mapping[Place, object]) -> ShopSource:
     if any(place[0] in OFFERS for place in changes):
         source = _with_offers_named(source)
+        changes = {**_discount_links(source, changes), **changes}
     document = source.document.with_values({**_ids_of_teas(source, changes), **changes})
     was_picture = any("." in str(source.document.get(place)) for place in changes)
     return (
@@ -70,16 +70,10 @@ def with_moved(source: ShopSource, name: str, index: int, to: int) -> ShopSource
     return source._replace(document=source.document.with_moved(name, index, to))
 
 
-def with_main_language(source: ShopSource, lang: str) -> ShopSource:
-    """Sets the main language. Texts in the old one keep their language, if it stays on offer."""
-    document, languages = source.document, languages_of(source.document)
-    changes: dict[Place, object] = {("lang",): lang}
-    if languages[1:] and lang != languages[0]:
-        changes["languages",] = list(dict.fromkeys([lang, *languages]))
-        for place, _ in own_texts(document):
-            if isinstance(document.get(place), str):
-                changes[place] = {languages[0]: document.get(place)}
-    return with_values(source, changes)
+def sample_indexes(source: ShopSource) -> list[int]:
+    """The indexes of the teas that a new shop began with, and that have not been edited."""
+    own = without_samples(source.document, KnownFiles(source.pictures)).listed("tea")
+    return [index for index, tea in enumerate(source.document.listed("tea")) if tea not in own]
 
 
 def with_photos(
@@ -170,3 +164,20 @@ def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, 
         if is_known_by_it and (id := written_id(KnownFiles(source.pictures), tea)):
             ids[*place[:2], "id"] = id
     return ids
+
+
+def _discount_links(source: ShopSource, changes: Mapping[Place, object]) -> dict[Place, object]:
+    """The changes that keep each /discount/CODE link in step with its offer's code."""
+    links: dict[Place, object] = {}
+    for place, code in changes.items():
+        if place[-1] != "code" or not isinstance(code, str):
+            continue
+        link_place = (*place[:-1], "link")
+        link = source.document.get(link_place)
+        if isinstance(link, dict):
+            new: object = {lang: with_discount_code(str(each), code) for lang, each in link.items()}
+        else:
+            new = link and with_discount_code(str(link), code)
+        if new != link:
+            links[link_place] = new
+    return links

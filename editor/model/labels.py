@@ -1,11 +1,14 @@
 """Names places in shop.toml, and edits, as a shopkeeper would."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, cast
 
+from editor.model import routes
 from editor.model.edits import names_of
 from tea_memory.problems import Place
 from tea_memory.schema.keys import Panel, keys_of
 from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.site.source import ShopSource
 from tea_memory.texts.catalogue import TEXTS
 from tea_memory.toml.document import Document
 
@@ -33,12 +36,54 @@ def label_of(document: Document, place: Place) -> str | None:
             owner = names_of(document.get(place[:2]) or {})[0]
         case ("reward", int(index), *_):
             owner = f"Offer {index + 1}"
-    if not place[1:] or isinstance(place[-1], int):
+    keys = [step for step in place[1:] if isinstance(step, str)]  # A language may follow the key.
+    if not keys:
         return owner
-    label = _label_of_key(SECTIONS[name].keys, str(place[-1]))
+    label = _label_of_key(SECTIONS[name].keys, keys[0])
     return label and f"{owner}, {label.lower()}"
 
 
 def _label_of_key(section: type[Any], name: str) -> str | None:
     key = keys_of(section).get(name)
     return key.label if key and key.panel is not Panel.NOWHERE else None
+
+
+def describe_edit(before: ShopSource, after: ShopSource) -> str:
+    """Names what differs between two sources, and the screen on which it is."""
+    if before.document.get(("id",)) != after.document.get(("id",)):
+        return "the change to another shop"
+    for place in _differences(before.document.data, after.document.data, ()):
+        location = routes.location_of(place)
+        if location and (label := label_of(after.document, place)):
+            return f"{label}, on the “{location.route.title}” screen"
+    if before.document.get(("editor",)) != after.document.get(("editor",)):
+        return f"the editor’s address, on the “{routes.PUBLISH.title}” screen"
+    return "a change that customers would not see"
+
+
+def _differences(old: object, new: object, place: Place) -> Iterator[Place]:
+    """Yields the places that differ, with the sections first. A longer list is one place."""
+    if old == new:
+        return
+    if isinstance(old or {}, dict) and isinstance(new or {}, dict) and len(place) < 3:
+        old, new = cast(dict[str, object], old or {}), cast(dict[str, object], new or {})
+        for key in sorted(old | new, key=lambda key: key not in SECTIONS):
+            yield from _differences(old.get(key), new.get(key), (*place, key))
+    elif (
+        isinstance(old, list) and isinstance(new, list) and place[0] in SECTIONS and len(place) == 1
+    ):
+        if len(old) == len(new):
+            changed = [
+                index for index in range(len(old)) if _visible(old[index]) != _visible(new[index])
+            ]
+            if len(changed) == 1:
+                yield from _differences(old[changed[0]], new[changed[0]], (*place, changed[0]))
+            if len(changed) < 2:
+                return
+        yield place
+    else:
+        yield place
+
+
+def _visible(item: object) -> object:
+    return item | {"id": None} if isinstance(item, dict) else item

@@ -15,7 +15,7 @@ class Route(NamedTuple):
     title: str
     about: str = ""  # for a screen that the More menu lists
     panels: Collection[Panel] = ()  # whose top-level keys it edits
-    sections: Collection[str] = ()
+    sections: tuple[str, ...] = ()
 
     @property
     def tab(self) -> str:
@@ -73,6 +73,13 @@ class Location(NamedTuple):
     @property
     def href(self) -> str:
         return self.route.href(self.item, self.key)
+
+    @property
+    def open_item(self) -> Place | None:
+        """The place of the tea, offer or stamp card that has this screen to itself."""
+        if self.item is not None:
+            return self.route.sections[0], self.item
+        return ("stamps",) if self.route == STAMPS else None
 
 
 def parse(fragment: str) -> Location:

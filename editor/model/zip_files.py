@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import BinaryIO
 
@@ -14,6 +15,7 @@ MAX_ZIP, MAX_FILES = 300_000_000, 20_000
 ZIP_TOO_LARGE = f"is over the limit of {MAX_ZIP / 1e6:g} MB. Unzip it, and open the folder."
 TOO_MANY_FILES = f"has more than {MAX_FILES:,} files. Choose the shop’s own folder."
 PACKED_ALREADY = (".bin", ".jpg", ".png", ".webp", ".zip")
+UTF_8_FLAG = 0x800
 EARLIEST_DATE = datetime(1980, 1, 1)  # The zip format has no earlier one.
 DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
@@ -33,6 +35,15 @@ def write_zip(files: Mapping[str, bytes], output: BinaryIO, made_at: datetime) -
             yield done
 
 
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS and `zip -r` write UTF-8 names without the flag that says so."""
+    name = entry.filename
+    if not entry.flag_bits & UTF_8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
+
+
 class Zip:
     def __init__(self, data: bytes) -> None:
         try:
@@ -42,7 +53,7 @@ class Zip:
         entries = self._archive.infolist()
         if len(entries) > MAX_FILES:
             raise ValidationError(TOO_MANY_FILES)
-        self._entries = {each.filename.replace("\\", "/"): each for each in entries}
+        self._entries = {_name_of(each): each for each in entries}
         self.paths = [path for path in self._entries if not path.endswith("/")]
 
     async def read(self, path: str) -> bytes:

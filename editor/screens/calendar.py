@@ -12,7 +12,7 @@ from editor.forms.form import Form
 from editor.forms.layout import panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits, routes
-from editor.model.calendar import Calendar, Prize, prize_of, with_prizes, with_teas
+from editor.model.calendar import MOST_DAYS, Calendar, Prize, prize_of, with_prizes, with_teas
 from editor.model.translations import fallback
 from editor.screens.screen import Screen
 from game import days
@@ -20,7 +20,6 @@ from tea_memory.problems import ValidationError
 from tea_memory.texts.locales import spell_day
 from ui.browser.dom import Element, make
 
-MOST_DAYS, USUAL_DAYS = 45, 24
 LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
 
 State = tuple[list[date], Calendar, list[str], list[Prize]]
@@ -34,14 +33,13 @@ class _CalendarScreen:
     def __init__(self, form: Form) -> None:
         self._form, self._editor = form, form.editor
         today, known = form.editor.today, Calendar.of(form.editor.source)
-        coming = [day for day in (*known.teas, *known.offers) if day >= today]
-        self._first = picker(min(coming, default=today))
-        self._last = picker(max(coming, default=days.days_later(today, USUAL_DAYS - 1)))
+        first, last = known.days_to_show(today)
+        self._first, self._last = picker(first), picker(last)
         self._unused: list[Prize] = []  # A prize is stored only once a day has it.
         self._ticked = [
-            prize_of(form.written(("reward", known.offers[day])))
-            for day in coming
-            if day in known.offers
+            prize_of(form.written(("reward", index)))
+            for day, index in known.offers.items()
+            if first <= day <= last
         ]
         self._message = make("input", type="text", dir="auto")
         self._code = make("input", "code", type="text", **AS_TYPED)

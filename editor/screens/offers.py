@@ -10,7 +10,7 @@ from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import problem_list, sentence, severity_class
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import edits, routes
+from editor.model import edits, routes, unfinished
 from editor.model.offers import Timeline, calendar_offers, difficulty
 from editor.screens.screen import Screen
 from editor.screens.teas import move_buttons
@@ -50,11 +50,11 @@ def offers(form: Form) -> Screen:
                 f"The game takes {MAX_REWARDS} offers. Remove one first.", is_error=True
             )
             return
-        editor.begin(edits.with_added(editor.source, "reward", {"id": secrets.token_hex(4)}))
+        editor.change(unfinished.with_new_offer(editor.source, secrets.token_hex(4)))
         go(routes.OFFER.href(index, "message"))
 
     def add_stamps() -> None:
-        editor.begin(edits.with_values(editor.source, {("stamps", "id"): secrets.token_hex(4)}))
+        editor.change(unfinished.with_new_stamp_card(editor.source, secrets.token_hex(4)))
         go(routes.STAMPS.href(key="message"))
 
     def draw_rewards(state: tuple[OffersAndPairs, object]) -> Iterator[Element]:
@@ -190,7 +190,9 @@ def _offer_screen(form: Form, title: str, place: Place, index: int, parts: list[
 
     def draw(state: OffersAndPairs) -> Iterator[Element]:
         listed, pairs = state
-        if -len(listed) <= index < len(listed):
+        if form.written((*place, "message")) == unfinished.NO_PRIZE:
+            yield hint("Say what the prize is. It is not part of your game until you do.")
+        elif -len(listed) <= index < len(listed):
             offer = listed[index]
             yield make("p", "", *_sentence(offer, pairs))
             yield row(make("span", "tag", difficulty(offer, pairs)))

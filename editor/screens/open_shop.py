@@ -26,6 +26,10 @@ RECOVERY = (
     "If you have lost your shop’s files, download the site from your host, and open that. "
     "Your teas and offers come back, and customers keep their stamps."
 )
+REPLACE_DRAFT = (
+    "Your draft has changes that are not published. Replace it? "
+    "Undo brings it back only until you close or reload this page."
+)
 ELSEWHERE = "is on another site, which this page does not ask. Download it, and open that."
 
 
@@ -34,6 +38,8 @@ def open_shop_screen(form: Form) -> Screen:
     address = make("input", type="text", inputmode="url", **AS_TYPED)
 
     def start_new() -> None:
+        if not _may_replace_draft(form):
+            return
         editor.change(edits.new_shop(secrets.token_hex(16), editor.today))
         form.leave(routes.SHOP, "This is a new shop. Undo brings the last one back.")
 
@@ -95,6 +101,11 @@ def open_shop_screen(form: Form) -> Screen:
     )
 
 
+def _may_replace_draft(form: Form) -> bool:
+    """Undo does not outlast the page, so an unpublished draft is replaced only with consent."""
+    return not form.editor.draft.is_changed or bool(js.confirm(REPLACE_DRAFT))
+
+
 async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
     editor, pictures, failures = form.editor, {}, []
     try:
@@ -115,6 +126,8 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
         return
     except ConnectionError:
         editor.notices.show(f"{name} could not be reached. Check your connection.", is_error=True)
+        return
+    if not _may_replace_draft(form):
         return
     source = ShopSource(opened.document, pictures)
     if not source.document.get(("editor",)):

@@ -78,7 +78,7 @@ class _Publish:
     def _draw_status(self, state: tuple[bool, bool, bool]) -> Iterator[Element]:
         is_reached, is_out_of_date, is_another = state
         form, editor = self._form, self._editor
-        where = "folder" if editor.live_site.folder else "live site"
+        where = editor.live_site.label
         if not is_reached:
             message = f"The {where} cannot be reached, so it may have changed since you began."
             yield make("p", "problem", message)

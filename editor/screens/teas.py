@@ -12,7 +12,7 @@ from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
 from editor.forms.problems import problem_list
-from editor.model import edits, routes
+from editor.model import edits, routes, unfinished
 from editor.screens.screen import Screen
 from editor.state import photo_upload
 from game.setup.page_data import Face
@@ -21,7 +21,8 @@ from tea_memory.schema.keys import Panel
 from tea_memory.schema.sections import TeaConfig
 from ui.browser.dom import Element, Event, make
 
-Tile = tuple[Face, str | None, Severity | None]
+Tile = tuple[Face, str | None, Severity | None, bool]  # The last marks a sample.
+SAMPLES_GO = "The samples go when you add photos or import products, unless you have edited them."
 NONE_YET = "You have no teas of your own yet, so the game shows our 18 examples."
 
 
@@ -37,7 +38,7 @@ def teas(form: Form) -> Screen:
 
     def add_one() -> None:
         index = len(editor.document.listed("tea"))
-        editor.begin(edits.with_added(editor.source, "tea", {"id": secrets.token_hex(4)}))
+        editor.change(unfinished.with_new_tea(editor.source, secrets.token_hex(4)))
         go(routes.TEA.href(index, "name"))
 
     adding = make(
@@ -50,7 +51,12 @@ def teas(form: Form) -> Screen:
             form.chooser(
                 "Take a photo", add_photos, "touch", accept="image/*", capture="environment"
             ),
-            make("a", "button", "Import products", href=routes.IMPORT.href()),
+            make(
+                "a",
+                "button",
+                "Continue the import" if editor.draft.importing else "Import products",
+                href=routes.IMPORT.href(),
+            ),
             form.button("Add by name", add_one),
         ),
         hint("Choose many photos at once, or drop them on this page. Each becomes a tea."),
@@ -86,7 +92,11 @@ class _Grid:
             each.place[:2]: each.severity for each in (*editor.problems, *editor.problems.errors)
         }
         indexes = range(len(editor.shop.config.tea))
-        tiles = [(*cards.face_of(editor.shop, at), worst.get(("tea", at))) for at in indexes]
+        samples = edits.sample_indexes(editor.source)
+        tiles = [
+            (*cards.face_of(editor.shop, at), worst.get(("tea", at)), at in samples)
+            for at in indexes
+        ]
         return self._is_reordering, tiles
 
     def _draw(self, state: tuple[bool, list[Tile]] | None) -> Iterator[Element]:
@@ -95,9 +105,11 @@ class _Grid:
         self._switch.hidden = len(tiles) < 2
         if state and not tiles:
             yield make("li", "hint whole", NONE_YET)
+        if any(is_sample for *_, is_sample in tiles):
+            yield make("li", "hint whole", SAMPLES_GO)
         # Cards are reused, since drawing 200 for each move would be slow.
         before, self._cards = self._cards, {}
-        for index, (face, url, severity) in enumerate(tiles):
+        for index, (face, url, severity, is_sample) in enumerate(tiles):
             key = f"{face} {hash(url)}"
             card = self._cards[key] = before.pop(key, None) or cards.card(face, url)
             name = face["name"]
@@ -108,6 +120,8 @@ class _Grid:
                 "a", f"tile {severity or ''}", card, href=routes.TEA.href(index), aria_label=label
             )
             item = make("li", "", link)
+            if is_sample:
+                item.append(make("span", "tag sample", "Sample"))
             if self._is_reordering:
                 item.append(
                     move_buttons(

@@ -8,10 +8,9 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import panel
 from editor.model import routes
+from editor.model.languages import rewording, with_rewording, wording_place
 from editor.screens.screen import Screen
-from tea_memory.problems import Place
 from tea_memory.texts import catalogue, locales
-from tea_memory.texts.translated import closest_language
 from ui.browser.dom import Element, make
 
 SHOWN = 20
@@ -47,18 +46,10 @@ class _Wording:
         self._lang = lang
         self._draw()
 
-    def _place(self, key: str) -> Place:
-        """Returns where a text is written in shop.toml, or else where to write it."""
-        form = self._form
-        tables = form.written(("text",))
-        sections = [tag for tag in tables if tag not in catalogue.TEXTS] if tables else []
-        own: Place = ("text", closest_language(self._lang, sections) or self._lang, key)
-        return own if form.written(own) or form.languages[1:] else ("text", key)
-
     def _draw(self) -> None:
         form, word = self._form, self._search.value.strip().casefold()
         usual = catalogue.texts_in(self._lang)
-        ours = {key: form.written(self._place(key)) or form.written(("text", key)) for key in usual}
+        ours = {key: rewording(form.editor.document, self._lang, key) for key in usual}
         matching = [
             key
             for key in sorted(usual, key=lambda key: not ours[key])
@@ -76,7 +67,7 @@ class _Wording:
 
     def _fields(self, key: str, usual: Any, ours: Any) -> Iterator[Element]:
         """Yields a field for each plural form of a text."""
-        form, place = self._form, self._place(key)
+        form, place = self._form, wording_place(self._form.editor.document, self._lang, key)
         forms = usual if isinstance(usual, dict) else {"other": usual}
         given = ours if isinstance(ours, dict) else dict.fromkeys(forms, ours or "")
         forms = forms | dict.fromkeys(given.keys() - forms.keys(), forms["other"])
@@ -85,8 +76,9 @@ class _Wording:
         def typed(_: object) -> None:
             written = {name: control.value.strip() for name, control in controls.items()}
             whole = {name: words or forms[name] for name, words in written.items()}
-            value = whole if len(whole) > 1 else whole["other"]
-            form.type(place, value if any(written.values()) else None)
+            value: object = whole if len(whole) > 1 else whole["other"]
+            value = value if any(written.values()) else None
+            form.editor.type(place, lambda source: with_rewording(source, self._lang, key, value))
 
         for name, control in controls.items():
             control.value = str(given.get(name, ""))

@@ -1,19 +1,22 @@
 """Holds the current draft. Every edit is stored, checked, and then drawn."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Any
 
 import js
 
-from editor.browser.draft_database import DraftDatabase, SaveResult
+from editor.browser.draft_database import DraftDatabase, SaveResult, ask_to_persist
 from editor.browser.live_site import LiveSite
 from editor.browser.notices import Notices
 from editor.browser.tasks import CoalescedTask
 from editor.model import edits
 from editor.model.draft import Draft, StoredDraft
+from editor.model.labels import describe_edit
+from editor.model.pending import PendingImport, PendingPhoto
+from editor.model.problems import for_fields
 from editor.state.picture_store import PictureStore
 from tea_memory.images.folder import Picture
 from tea_memory.images.pipeline import FitJob, cache_key
@@ -32,6 +35,10 @@ NOT_STORED = (
 )
 
 
+def _do_nothing() -> None:
+    pass
+
+
 class EditorState:
     def __init__(
         self, live_site: LiveSite, live: ShopSource, prepared: PreparedFiles, notices: Notices
@@ -40,21 +47,18 @@ class EditorState:
         self.picture_store, self.draft = PictureStore(live_site), Draft(live)
         self.shop: BuiltShop | None = None  # as last checked
         self.problems = Problems()
-        self.on_checked: Callable[[], None] = lambda: None
-        self.on_replaced: Callable[[], None] = lambda: (
-            None
-        )  # called when the draft changes other than through a form
-        name = f"tea-memory-editor:{live_site.name}"
-        self._database, self._tabs = DraftDatabase(name), js.BroadcastChannel.new(name)
+        self.on_checked: Callable[[], None] = _do_nothing
+        # This is called when the draft changes other than through the field that shows it.
+        self.on_replaced: Callable[[], None] = _do_nothing
         self._checking, self._storing = CoalescedTask(self._check), CoalescedTask(self._save)
-        self._syncing, self._fetching = (
-            CoalescedTask(self._sync_with_other_tabs),
-            CoalescedTask(self._fetch_missing_pictures),
-        )
+        self._syncing = CoalescedTask(self._sync_with_other_tabs)
+        self._fetching = CoalescedTask(self._fetch_missing_pictures)
+        name = f"tea-memory-editor:{live_site.name}"
+        self._database = DraftDatabase(name, on_closed=self._storing.request)
+        self._tabs = js.BroadcastChannel.new(name)
         self._database_lock = asyncio.Lock()
         self._cached_version: str | None = None  # the live version whose images have been fetched
-        self._blank: ShopSource | None = None
-        self._is_stored = True
+        self._is_stored, self._has_asked_to_persist = True, False
 
     async def open(self) -> None:
         stored = await self._load()
@@ -97,17 +101,14 @@ class EditorState:
         self.draft.change(source, typing_in)
         self.save_and_check()
 
-    def begin(self, source: ShopSource) -> None:
-        """Adds a blank tea or offer, which is removed again if nothing is filled in."""
-        self.change(source)
-        self._blank = source
+    def type(self, field: Place, edit: Callable[[ShopSource], ShopSource]) -> None:
+        """Applies `edit` to the source as it was when `field` got the focus."""
+        self.change(edit(self.draft.before_typing_in(field)), typing_in=field)
 
-    def drop_if_blank(self) -> None:
-        if self.source == self._blank:
-            self.draft.undo()
+    def drop_blank_items(self, except_for: Place | None) -> None:
+        if self.draft.drop_blank_items(except_for):
             self.save_and_check()
             self.notices.show("Nothing was filled in, so nothing was added.")
-        self._blank = None
 
     def replace(self, source: ShopSource) -> None:
         self.change(source)
@@ -115,9 +116,29 @@ class EditorState:
 
     def undo(self) -> None:
         if self.draft.can_undo:
-            self.draft.undo()
-            self.save_and_check()
-            self.on_replaced()
+            self._step_through_history(self.draft.undo, "Undone")
+
+    def redo(self) -> None:
+        if self.draft.can_redo:
+            self._step_through_history(self.draft.redo, "Redone")
+
+    def _step_through_history(self, step: Callable[[], None], verb: str) -> None:
+        before = self.source
+        step()
+        self.save_and_check()
+        self.on_replaced()
+        message = f"{verb}: {describe_edit(before, self.source)}."
+        if self.draft.is_out_of_date:
+            message += f" The {self.live_site.label} has changed since this draft began."
+        self.notices.show(message, is_error=self.draft.is_out_of_date)
+
+    def set_pending_photos(self, photos: Sequence[PendingPhoto]) -> None:
+        self.draft.photos = tuple(photos)
+        self._storing.request()
+
+    def set_pending_import(self, importing: PendingImport | None) -> None:
+        self.draft.importing = importing
+        self._storing.request()
 
     def start_again(self) -> None:
         self.draft.start_again()
@@ -130,10 +151,13 @@ class EditorState:
 
     async def refresh_live_shop(self) -> None:
         """Fetches the live shop's source. It raises if the site cannot be reached."""
-        before = self.draft.stored
-        self.draft.set_live(await self.live_site.source())
-        if self.draft.stored != before:
+        live = await self.live_site.source()
+        before = self.draft.snapshot
+        self.draft.set_live(live)
+        if self.draft.snapshot != before:
             self.save_and_check()
+        if self.source != before.source:
+            self.on_replaced()
 
     # Background tasks
 
@@ -144,7 +168,8 @@ class EditorState:
                 self._cached_version = self.draft.live.version
         source, cached_before = self.source, len(self.picture_store.image_cache)
         pipeline = self.picture_store.pipeline(source.pictures, self.notices.show_image_progress)
-        self.shop, self.problems = await check_shop(source.document, pipeline, self.today)
+        self.shop, problems = await check_shop(source.document, pipeline, self.today)
+        self.problems = for_fields(problems, source.document)
         if len(self.picture_store.image_cache) > cached_before and self.draft.is_changed:
             self._storing.request()
         self.on_checked()
@@ -167,6 +192,9 @@ class EditorState:
         self.notices.set_persistent("storage", None if self._is_stored else NOT_STORED)
         if outcome is SaveResult.SAVED:
             self._tabs.postMessage("saved")
+            if self.draft.is_changed and not self._has_asked_to_persist:
+                self._has_asked_to_persist = True
+                asyncio.ensure_future(ask_to_persist())  # noqa: RUF006 (Firefox waits for an answer)
         elif outcome is SaveResult.CONFLICT:
             self.notices.show("Another tab changed the draft first. Undo brings back yours.")
             self._syncing.request()
@@ -174,13 +202,13 @@ class EditorState:
     def _attachments(self) -> dict[str, Any]:
         picture_store = self.picture_store
         jobs: list[FitJob] = list(self.shop.jobs.values()) if self.shop else []
-        image = {
+        images = {
             f"art {key}": picture_store.image_cache[key]
             for key in map(cache_key, jobs)
             if key in picture_store.image_cache
         }
-        versions = picture_store.files.keys() & self.source.pictures.values()
-        return image | {f"picture {version}": picture_store.files[version] for version in versions}
+        versions = picture_store.files.keys() & self.draft.file_versions
+        return images | {f"picture {version}": picture_store.files[version] for version in versions}
 
     async def _load(self) -> StoredDraft | None:
         picture_store = self.picture_store
@@ -201,8 +229,9 @@ class EditorState:
         """Adopts the draft that another tab has stored. Undo brings back this tab's."""
         await self._storing.finished()
         if (theirs := await self._load()) and theirs != self.draft.stored:
-            is_different = theirs.source != self.source
-            self.draft.take(theirs)
+            shown = self.source, self.draft.importing
+            self.draft.adopt(theirs)
+            is_different = shown != (self.source, self.draft.importing)
             if self.draft.is_out_of_date:
                 with suppress(ValidationError, ConnectionError):
                     await self.refresh_live_shop()

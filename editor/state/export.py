@@ -6,28 +6,28 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 
 from editor.browser.files import blob_of, download
+from editor.model.draft import Snapshot
 from editor.model.zip_files import write_zip
 from editor.state.editor_state import EditorState
 from tea_memory.images.folder import Picture
 from tea_memory.importing.products import slug
 from tea_memory.problems import FatalError, ValidationError
+from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.build import build_site, with_record
 from tea_memory.site.editor_folder import source_files
 
 
 async def download_site(editor: EditorState) -> None:
     async def work() -> str:
-        shop, source = await editor.checked_shop(), editor.source
-        if not shop:
-            raise FatalError("Put the mistakes right first. They are listed above.")
-        pipeline, copies = (
-            editor.picture_store.pipeline(source.pictures),
-            await _read_pictures(editor, source.pictures),
+        shop, snapshot = await _checked(editor)
+        document, pictures = snapshot.source
+        pipeline = editor.picture_store.pipeline(pictures)
+        copies = await _read_pictures(editor, pictures)
+        site = await build_site(
+            shop, document, pipeline, editor.prepared, editor.today, copies=copies
         )
-        document, today = source.document, editor.today
-        site = await build_site(shop, document, pipeline, editor.prepared, today, copies=copies)
         name = await _download_zip(editor, with_record(site), "site")
-        editor.draft.note_download(source)
+        editor.draft.note_download(snapshot)
         editor.save_and_check()
         return f"“{name}” is in your downloads. Now put it online."
 
@@ -36,8 +36,9 @@ async def download_site(editor: EditorState) -> None:
 
 async def download_source(editor: EditorState) -> None:
     async def work() -> str:
-        source = editor.source
-        files = source_files(source.document, await _read_pictures(editor, source.pictures))
+        _, snapshot = await _checked(editor)
+        document, pictures = snapshot.source
+        files = source_files(document, await _read_pictures(editor, pictures))
         return f"“{await _download_zip(editor, files, 'source')}” is in your downloads."
 
     await _run_exclusively(editor, "Packing the source", work)
@@ -45,16 +46,26 @@ async def download_source(editor: EditorState) -> None:
 
 async def save_to_the_folder(editor: EditorState) -> None:
     async def work() -> str:
-        draft, source = editor.draft, editor.source
+        _, snapshot = await _checked(editor)
+        draft, source = editor.draft, snapshot.source
         on_disk = draft.live.pictures
         new = {path: each for path, each in source.pictures.items() if on_disk.get(path) != each}
-        await editor.live_site.save(draft.base, source, await _read_pictures(editor, new))
-        draft.note_download(source)
+        # The command refuses unless its folder is at this version.
+        expected = snapshot.base if draft.is_out_of_date else draft.live.version
+        await editor.live_site.save(expected, source, await _read_pictures(editor, new))
+        draft.note_download(snapshot)
         await editor.refresh_live_shop()
         editor.save_and_check()
         return "Saved to the folder."
 
     await _run_exclusively(editor, "Saving", work)
+
+
+async def _checked(editor: EditorState) -> tuple[BuiltShop, Snapshot]:
+    shop = await editor.checked_shop()
+    if not shop:
+        raise FatalError("Put the mistakes right first. Publish lists them.")
+    return shop, editor.draft.snapshot
 
 
 async def _run_exclusively(

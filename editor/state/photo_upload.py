@@ -1,9 +1,11 @@
 """Adds pictures from the shopkeeper's device to the draft."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from editor.browser.files import read_file
 from editor.model import edits
+from editor.model.pending import Added, PendingPhoto, add_photos
 from editor.state.editor_state import EditorState
 from game.pairs import rules
 from tea_memory.images.backend import UNDRAWABLE
@@ -21,6 +23,8 @@ async def add_picture(editor: EditorState, name: str, data: bytes, taken: set[st
     version, suffix = await editor.picture_store.add_clean_copy(data)
     on_disk = editor.live_site.folder["taken"] if editor.live_site.folder else []
     used = {*taken, *editor.source.pictures, *editor.draft.live.pictures, *on_disk}
+    if editor.draft.importing:
+        used.update(picture.path for picture in editor.draft.importing.fetched.values())
     ids = [tea.get("id") for tea in editor.document.listed("tea")]
     picture = Picture(edits.free_path(name, suffix, used, ids), version)
     taken.add(picture.path)
@@ -55,25 +59,40 @@ async def add_teas(editor: EditorState, files: list[Any]) -> None:
     if editor.notices.is_working:
         editor.notices.show(BUSY)
         return
-    failures, taken, ready = [], set[str](), []
+    failures, taken, ready = [], set[str](), list[PendingPhoto]()
     with editor.notices.working("Adding photos"):
         for done, file in enumerate(files[: rules.MAX_NAMES], 1):
-            name = name_of_photo(file.name)
             try:
-                ready.append(
-                    (file.name, name, await add_picture(editor, name, await read_file(file), taken))
+                picture = await add_picture(
+                    editor, name_of_photo(file.name), await read_file(file), taken
                 )
+                ready.append(PendingPhoto(file.name, picture))
+                editor.set_pending_photos(ready)
             except ValidationError as error:
                 failures.append(f"“{file.name}” {error.message}")
             editor.notices.progress("Adding photos", done, len(files))
-    source, refused = edits.with_photos(editor.source, [each[1:] for each in ready])
-    failures += [f"“{ready[index][0]}” {words}" for index, words in refused.items()]
-    if files[rules.MAX_NAMES :]:
+    added = _finish(editor, ready)
+    failures += added.failures
+    if len(files) > rules.MAX_NAMES:
         failures.append(f"The rest were left out, since the game takes {rules.MAX_NAMES} teas.")
-    editor.change(source)
-    added = len(ready) - len(refused)
-    said = f"{added} of {len(files)} photos were added." if failures else _all_added(added)
-    editor.notices.show(said, failures, is_error=bool(failures))
+    said = (
+        f"{added.total} of {len(files)} photos were added." if failures else _all_added(added.total)
+    )
+    editor.notices.show(said + added.about_samples, failures, is_error=bool(failures))
+
+
+def finish_interrupted(editor: EditorState) -> None:
+    """Adds the photos that had arrived when the page was last closed."""
+    added = _finish(editor, editor.draft.photos)
+    said = f"The page closed while adding photos. Photos kept: {added.total}. Add the others again."
+    editor.notices.show(said + added.about_samples, added.failures)
+
+
+def _finish(editor: EditorState, photos: Sequence[PendingPhoto]) -> Added:
+    added = add_photos(editor.source, photos)
+    editor.set_pending_photos(())
+    editor.change(added.source)
+    return added
 
 
 def _all_added(count: int) -> str:

@@ -10,6 +10,7 @@ from editor.model import edits
 from editor.model.calendar import Calendar, with_prizes, with_teas
 from editor.model.changes import changes, is_another_shop
 from editor.model.draft import Draft, StoredDraft
+from editor.model.languages import with_main_language
 from editor.model.offers import Timeline, difficulty
 from editor.model.read_config import config_of, promotion_of
 from editor.model.translations import with_words, words_in
@@ -114,7 +115,7 @@ def test_only_another_persons_publishing_overtakes_a_draft():
     draft = Draft(SHOP)
     draft.change(named("Mine"))
     assert Draft(named("Theirs"), StoredDraft.from_text(draft.stored.to_text())).is_out_of_date
-    draft.note_download(draft.source)
+    draft.note_download(draft.snapshot)
     unpublished = Draft(named("Theirs"), draft.stored)
     assert (unpublished.source, unpublished.is_out_of_date) == (named("Mine"), True)
     assert Draft(named("Theirs"), Draft(SHOP).stored).source == named("Theirs")
@@ -167,14 +168,14 @@ def test_a_calendar_is_filled_changed_and_emptied():
 
 def test_a_stored_draft_opens_whole():
     kept = StoredDraft.from_text((Path(__file__).parents[1] / "fixtures/draft-v1.txt").read_text())
-    assert (config_of(kept.source).logo.version, kept.downloaded) == (
+    assert (config_of(kept.snapshot.source).logo.version, kept.downloads) == (
         "0123456789abcdef0123",
-        ["b" * 20],
+        {"b" * 20: "a" * 20},
     )
 
 
 def test_a_new_main_language_does_not_take_over_the_old_ones_words():
-    source = edits.with_main_language(edits.with_values(SHOP, {("languages",): ["en", "fr"]}), "fr")
+    source = with_main_language(edits.with_values(SHOP, {("languages",): ["en", "fr"]}), "fr")
     written = source.document.get(("reward", 0, "message"))
     assert with_words(written, "fr", ["fr", "en"], "Théière") == {"en": "Pot", "fr": "Théière"}
     assert list(map(tea_id, config_of(source).tea)) == list(map(tea_id, config_of(SHOP).tea))

@@ -4,6 +4,7 @@ import io
 import shutil
 import zipfile
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
@@ -141,3 +142,12 @@ def test_a_damaged_zip_is_refused():
         archive.writestr("shop.toml", "rotate = true")
     with pytest.raises(ValidationError, match="damaged"):
         run_sync(open_shop(Zip(output.getvalue().replace(b"true", b"fals"))))
+
+
+def test_a_zip_that_release_933b8c5_made_opens_whole():
+    """The fixture lacks the runtime and the editor's code, which opening does not read."""
+    data = (Path(__file__).parents[1] / "fixtures/site-933b8c5.zip").read_bytes()
+    opened = run_sync(open_shop(Zip(data)))
+    assert (opened.document.get(("name",)), opened.is_recovered) == ("Kettle", False)
+    assert [tea["name"] for tea in opened.document.listed("tea")] == ["Assam", "Mint", "Oolong"]
+    assert run_sync(opened.read(*opened.pictures)).startswith(b"\xff\xd8")

@@ -123,6 +123,15 @@ class Editor:
         assert self.page.js("return given.length"), self.said
         return base64.b64decode(self.page.run(READ_FILE))
 
+    def confirm(self, label, is_accepted=True):
+        """Presses a button that asks a question, and returns the question."""
+        self.click(self.find("button", label))
+        question = self.page.driver.switch_to.alert
+        text = question.text
+        question.accept() if is_accepted else question.dismiss()
+        self.settle()
+        return text
+
     def download(self):
         self.press("Publish")
         return unzipped(self.take("Download site"))

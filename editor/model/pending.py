@@ -1,0 +1,79 @@
+"""Photos and imports that are under way. They are stored with the draft as they progress."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from editor.model import edits
+from tea_memory.images.folder import KnownFiles, Picture
+from tea_memory.importing.job import ImportJob, ImportOptions
+from tea_memory.importing.merging import ProductMerger
+from tea_memory.importing.products import name_of_photo
+from tea_memory.site.source import ShopSource
+
+
+class PendingPhoto(NamedTuple):
+    file_name: str
+    picture: Picture
+
+
+class PendingImport(NamedTuple):
+    file_name: str
+    file: str  # the version under which its bytes are stored
+    encoding: str | None = None
+    columns: Mapping[str, str] = {}
+    ticks: Mapping[str, bool] = {}  # the shopkeeper's own choices, by the product's name
+    store: str = ""  # the online shop's address, as typed
+    fetched: Mapping[str, Picture] = {}  # by the photo's address
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "PendingImport":
+        fetched = {url: Picture(*picture) for url, picture in stored["fetched"].items()}
+        return cls(**stored)._replace(fetched=fetched)
+
+    def job(self, raw: bytes, store: str = "") -> ImportJob:
+        return ImportJob.from_csv(
+            raw, ImportOptions(self.encoding, self.columns, store, again=True)
+        )
+
+    def chosen(self, merger: ProductMerger) -> set[str]:
+        """The keys of the ticked products. If all fit, all but those once removed begin ticked."""
+        removed = {product.key for product in merger.new if product.key in merger.imported}
+        has_room = merger.excess <= len(removed)
+        return {
+            product.key
+            for product in (*merger.new, *merger.listed)
+            if self.ticks.get(product.name, has_room and product.key not in removed)
+        }
+
+
+class Added(NamedTuple):
+    source: ShopSource
+    total: int
+    samples_removed: int
+    failures: list[str]
+
+    @property
+    def about_samples(self) -> str:
+        if not self.samples_removed:
+            return ""
+        teas = "tea was" if self.samples_removed == 1 else "teas were"
+        return f" The {self.samples_removed} sample {teas} removed."
+
+
+def add_photos(source: ShopSource, photos: Sequence[PendingPhoto]) -> Added:
+    named = [(name_of_photo(photo.file_name), photo.picture) for photo in photos]
+    edited, refused = edits.with_photos(source, named)
+    failures = [f"“{photos[index].file_name}” {why}" for index, why in refused.items()]
+    samples = len(edits.sample_indexes(source)) if edited is not source else 0
+    return Added(edited, len(photos) - len(refused), samples, failures)
+
+
+def add_products(
+    source: ShopSource, job: ImportJob, chosen: set[str], arrived: Mapping[str, Any]
+) -> Added:
+    """`arrived` has each product's Picture, or the ValidationError that says why it has none."""
+    merger = job.merger(source.document, KnownFiles(source.pictures), chosen)
+    pictures, failures = merger.select_pictures(arrived)
+    known = {**source.pictures, **dict(pictures.values())}
+    edited = edits.without_unused_pictures(merger.merged(pictures), known)
+    return Added(edited, len(merger.new), merger.samples_removed, failures)

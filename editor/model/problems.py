@@ -1,0 +1,24 @@
+"""Adapts the builder's problems, which are written for a file, to the editor's fields."""
+
+from editor.model.unfinished import NO_PRIZE, UNFINISHED_DAY
+from tea_memory.problems import Problems
+from tea_memory.shop.warnings import UNOFFERED_LANGUAGE_HINT
+from tea_memory.toml.document import Document
+
+UNREADABLE_DAY = (
+    "this day is unfinished, or is not in the calendar. Give its day, month and year, or clear it."
+)
+
+
+def for_fields(problems: Problems, document: Document) -> Problems:
+    adapted = Problems()
+    for problem in problems:
+        written = document.get(problem.place)
+        if written == UNFINISHED_DAY and problem.place[-1] in ("from", "until"):
+            adapted.append(problem._replace(message=UNREADABLE_DAY))
+        elif written == NO_PRIZE and problem.place[-1] == "message":
+            adapted.append(problem._replace(message="say what the prize is."))
+        # An unticked language keeps its translations, so that ticking it again loses nothing.
+        elif problem.toml_hint != UNOFFERED_LANGUAGE_HINT:
+            adapted.append(problem)
+    return adapted

@@ -1,0 +1,81 @@
+"""Items and fields that are begun and not finished.
+
+Each is written into the draft in a form that the builder refuses. So it is an error like any
+other: it outlasts a reload, shows on Publish, and blocks every export.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from editor.model import edits
+from tea_memory.problems import Place
+from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
+
+NO_PRIZE = ""  # as an offer's `message`
+UNFINISHED_DAY = "unfinished"  # A date picker does not tell what was typed into it.
+NEW_OFFER = {"message": NO_PRIZE}
+
+
+def with_new_tea(source: ShopSource, id: str) -> ShopSource:
+    return edits.with_added(source, "tea", {"id": id})
+
+
+def with_new_offer(source: ShopSource, id: str) -> ShopSource:
+    return edits.with_added(source, "reward", NEW_OFFER | {"id": id})
+
+
+def with_new_stamp_card(source: ShopSource, id: str) -> ShopSource:
+    return edits.with_values(source, {("stamps", "message"): NO_PRIZE, ("stamps", "id"): id})
+
+
+def with_typed(source: ShopSource, place: Place, value: object) -> ShopSource:
+    """An emptied field takes its key out, except for a prize, which would get a default."""
+    if value == source.document.get(place):
+        return source
+    if value is None and place[0] in edits.OFFERS and place[-1] == "message":
+        value = NO_PRIZE
+    return edits.with_values(source, {place: value})
+
+
+def is_blank(document: Document, item: Place) -> bool:
+    table = document.get(item)
+    if not isinstance(table, dict) or "id" not in table:
+        return False
+    filled = {key: value for key, value in table.items() if key != "id"}
+    if item[0] == "stamps":  # A stamp card with no keys at all is a whole one, of the defaults.
+        return filled == {"message": NO_PRIZE}
+    return filled.items() <= NEW_OFFER.items()
+
+
+def without_blank_items(
+    source: ShopSource, live: ShopSource, except_for: Place | None
+) -> ShopSource:
+    """An item that is in the live shop stays, since emptying its fields is not removing it."""
+    published = [live.document.get((*item, "id")) for item in _items(live.document)]
+    for item in reversed(list(_items(source.document))):
+        is_new = source.document.get((*item, "id")) not in published
+        if item != except_for and is_new and is_blank(source.document, item):
+            index = item[-1] if isinstance(item[-1], int) else 0
+            source = edits.without(source, str(item[0]), index)
+    return source
+
+
+def differ_only_in_ids(one: ShopSource, other: ShopSource) -> bool:
+    def without_ids(source: ShopSource) -> tuple[object, ...]:
+        data = source.document.data
+        offers = [*source.document.listed("reward"), data.get("stamps")]
+        rest = {key: value for key, value in data.items() if key not in edits.OFFERS}
+        return [_without_id(offer) for offer in offers], rest, source.pictures
+
+    return without_ids(one) == without_ids(other)
+
+
+def _without_id(offer: Any) -> object:
+    return offer | {"id": None} if isinstance(offer, dict) else offer
+
+
+def _items(document: Document) -> Iterator[Place]:
+    for section in ("tea", "reward"):
+        yield from ((section, index) for index in range(len(document.listed(section))))
+    yield ("stamps",)

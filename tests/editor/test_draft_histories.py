@@ -1,0 +1,161 @@
+"""Random histories of edits, Undo, Redo, reloads, a second tab and a colleague who publishes.
+
+Three rules hold throughout: an unfinished item is never exported, no work is lost, and nobody's
+published work is overwritten without a warning.
+"""
+
+from itertools import count
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from editor.model import edits, unfinished
+from editor.model.draft import Draft, StoredDraft
+from editor.model.pending import PendingImport, PendingPhoto
+from tea_memory.images.folder import KnownFiles, Picture
+from tea_memory.problems import Problems
+from tea_memory.shop.config_reader import ConfigReader
+from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
+
+FIRST = ShopSource(Document('name = "Leaf"\n[[reward]]\nmessage = "Pot"\n'), {})
+TABS = st.sampled_from([0, 1])
+
+
+def colleagues_work(source):
+    """The colleague alone writes this key, and adds to it each time."""
+    return source.document.get(("link_tags",))
+
+
+def errors_in(source):
+    problems = Problems()
+    ConfigReader(source.document.data, KnownFiles({}), problems).read()
+    return problems.errors
+
+
+class Editing(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.live, self.numbers, self.zips = FIRST, count(), []
+        self.tabs = [Draft(FIRST), Draft(FIRST)]
+        self.stored = self.tabs[0].stored.to_text()
+
+    def save(self, tab):
+        self.stored = self.tabs[tab].stored.to_text()
+        other = self.tabs[1 - tab]
+        other.adopt(StoredDraft.from_text(self.stored))
+        assert other.source == self.tabs[tab].source
+
+    def last_offer(self, tab):
+        return "reward", len(self.tabs[tab].source.document.listed("reward")) - 1
+
+    @rule(tab=TABS, key=st.sampled_from(["message", "until"]), typed=st.lists(st.integers(0, 2)))
+    def type_in_a_field(self, tab, key, typed):
+        draft, place = self.tabs[tab], (*self.last_offer(tab), key)
+        values = {
+            "message": [None, "Free teapot", "Cake"],
+            "until": [None, "2099-01-01", unfinished.UNFINISHED_DAY],
+        }
+        before = draft.source
+        for choice in typed[:3]:
+            value = values[key][choice]
+            draft.change(unfinished.with_typed(draft.before_typing_in(place), place, value), place)
+            assert (draft.source.document.get(place) or None) == value
+        draft.stop_typing()
+        if draft.source != before:  # All that was typed is one step.
+            draft.undo()
+            assert draft.source == before
+            draft.redo()
+        self.save(tab)
+
+    @rule(tab=TABS)
+    def add_an_offer(self, tab):
+        draft = self.tabs[tab]
+        draft.change(unfinished.with_new_offer(draft.source, f"new-{next(self.numbers)}"))
+        self.save(tab)
+
+    @rule(tab=TABS)
+    def leave_the_screen(self, tab):
+        def prizes():
+            offers = self.tabs[tab].source.document.listed("reward")
+            filled = ((offer.get("message") or None, offer.get("until")) for offer in offers)
+            return [each for each in filled if any(each)]
+
+        before = prizes()
+        self.tabs[tab].drop_blank_items()
+        assert prizes() == before
+        self.save(tab)
+
+    @rule(tab=TABS)
+    def undo(self, tab):
+        draft = self.tabs[tab]
+        if draft.can_undo:
+            before = draft.snapshot
+            draft.undo()
+            draft.redo()
+            assert draft.snapshot == before
+            draft.undo()
+            self.save(tab)
+
+    @rule(tab=TABS)
+    def redo(self, tab):
+        if self.tabs[tab].can_redo:
+            self.tabs[tab].redo()
+            self.save(tab)
+
+    @rule(tab=TABS)
+    def start_again(self, tab):
+        self.tabs[tab].set_live(self.live)
+        self.tabs[tab].start_again()
+        assert not self.tabs[tab].is_out_of_date
+        self.save(tab)
+
+    @rule(tab=TABS)
+    def receive_a_photo_and_tick_a_product(self, tab):
+        draft, name = self.tabs[tab], f"{next(self.numbers)}.jpg"
+        draft.photos += (PendingPhoto(name, Picture(name, name)),)
+        draft.importing = PendingImport(
+            "a.csv", "v", ticks={name: False}, fetched={name: Picture(name, name)}
+        )
+        self.save(tab)
+
+    @rule(tab=TABS)
+    def reload(self, tab):
+        before = self.tabs[tab]
+        after = self.tabs[tab] = Draft(self.live, StoredDraft.from_text(self.stored))
+        had_edits = before.source.version != StoredDraft.from_text(self.stored).snapshot.base
+        assert after.source == before.source or (not had_edits and after.source == self.live)
+        assert (after.photos, after.importing) == (before.photos, before.importing)
+        self.save(tab)
+
+    @rule()
+    def a_colleague_publishes(self):
+        self.live = edits.with_values(self.live, {("link_tags",): f"v={next(self.numbers)}"})
+        self.zips.clear()
+
+    @rule(tab=TABS)
+    def download(self, tab):
+        draft = self.tabs[tab]
+        draft.set_live(self.live)
+        reverts = colleagues_work(draft.source) != colleagues_work(self.live)
+        assert draft.is_out_of_date == reverts
+        if not reverts and not errors_in(draft.source):
+            for offer in draft.source.document.listed("reward"):
+                assert offer["message"] and offer.get("until") != unfinished.UNFINISHED_DAY
+            draft.note_download(draft.snapshot)
+            self.zips.append(draft.source)
+        self.save(tab)
+
+    @precondition(lambda self: self.zips)
+    @rule(choice=st.integers(0, 5))
+    def upload_a_zip(self, choice):
+        self.live = self.zips[choice % len(self.zips)]
+
+    @invariant()
+    def the_tabs_agree(self):
+        assert self.tabs[0].source == self.tabs[1].source
+
+
+TestEditing = Editing.TestCase
+TestEditing.settings = settings(max_examples=150, stateful_step_count=30)

@@ -1,0 +1,196 @@
+"""The editor's rules for unfinished items, languages, links, imports and Undo."""
+
+import io
+import zipfile
+from datetime import date
+
+import pytest
+
+from editor.model import edits, languages, unfinished
+from editor.model.calendar import Calendar, with_teas
+from editor.model.draft import Draft
+from editor.model.labels import describe_edit
+from editor.model.pending import PendingImport, PendingPhoto, add_photos
+from editor.model.problems import for_fields
+from editor.model.shortcuts import history_action
+from editor.model.zip_files import Zip
+from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
+from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
+from tea_memory.shop.check import check_shop
+from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
+
+TODAY = date(2027, 1, 1)
+TEAS = '[[tea]]\nname = "Assam"\n[[tea]]\nname = "Mint"\n'
+
+
+def source_of(text):
+    return ShopSource(Document(text), {})
+
+
+SHOP = source_of(f'[[reward]]\nmessage = "Pot"\ncode = "POT"\n{TEAS}')
+
+
+def checked(source):
+    shop, problems = run_sync(
+        check_shop(source.document, ThreadedPipeline(MemoryFolder({})), TODAY)
+    )
+    return shop, for_fields(problems, source.document)
+
+
+@pytest.mark.parametrize(
+    ("add", "place"),
+    [
+        (unfinished.with_new_offer, ("reward", 1, "message")),
+        (unfinished.with_new_stamp_card, ("stamps", "message")),
+        (unfinished.with_new_tea, ("tea", 2, "name")),
+    ],
+)
+def test_an_item_that_is_filled_and_emptied_is_an_error_until_it_is_dropped(add, place):
+    draft = Draft(SHOP)
+    draft.change(add(SHOP, "new"))
+    for value in ("Free teapot", None):
+        draft.change(unfinished.with_typed(draft.source, place, value))
+    assert [error.place for error in checked(draft.source)[1].errors] == [place]
+    assert not draft.drop_blank_items(except_for=place[:-1])
+    reloaded = Draft(SHOP, draft.stored)
+    for each in (draft, reloaded):
+        assert each.drop_blank_items()
+        assert each.source == SHOP
+
+
+def test_an_offer_with_a_code_and_no_prize_is_kept_as_an_error():
+    draft = Draft(SHOP)
+    draft.change(
+        edits.with_values(unfinished.with_new_offer(SHOP, "a"), {("reward", 1, "code"): "X"})
+    )
+    assert not draft.drop_blank_items()
+    assert [error.message for error in checked(draft.source)[1].errors] == [
+        "say what the prize is."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "said"),
+    [
+        ("until", unfinished.UNFINISHED_DAY, "day, month and year"),
+        ("valid_days", "14 days", "only the number, 14"),
+    ],
+)
+def test_what_cannot_be_read_is_an_error_in_the_fields_words(key, typed, said):
+    (error,) = checked(unfinished.with_typed(SHOP, ("reward", 0, key), typed))[1].errors
+    assert (error.place, said in error.message) == (("reward", 0, key), True)
+
+
+@pytest.mark.parametrize(
+    ("link", "expected"),
+    [
+        (
+            "https://a.example/discount/POT?redirect=/x",
+            "https://a.example/discount/A%20B?redirect=/x",
+        ),
+        ({"en": "https://a.example/discount/POT"}, {"en": "https://a.example/discount/A%20B"}),
+        (
+            "https://a.example/claim?next=/discount/POT",
+            "https://a.example/claim?next=/discount/POT",
+        ),
+    ],
+)
+def test_a_discount_link_follows_its_code(link, expected):
+    linked = edits.with_values(SHOP, {("reward", 0, "link"): link})
+    edited = edits.with_values(linked, {("reward", 0, "code"): "A B"})
+    assert edited.document.get(("reward", 0, "link")) == expected
+
+
+def test_a_rewording_stays_in_its_language_when_another_is_added():
+    reworded = languages.with_rewording(SHOP, "en", "new_game", "Fresh pot")
+    shop, problems = checked(languages.with_other_languages(reworded, ["fr"]))
+    assert [page["texts"]["new_game"] for page in shop.pages.values()] == [
+        "Fresh pot",
+        "Nouvelle partie",
+    ]
+    assert [problem for problem in problems if problem.place[0] == "text"] == []
+
+
+def test_emptying_a_shared_rewording_removes_it_from_that_language_alone():
+    shared = source_of('languages = ["en", "fr"]\n[text]\nnew_game = "Fresh pot"\n')
+    shop, _ = checked(languages.with_rewording(shared, "fr", "new_game", None))
+    assert [page["texts"]["new_game"] for page in shop.pages.values()] == [
+        "Fresh pot",
+        "Nouvelle partie",
+    ]
+
+
+def test_an_unticked_language_leaves_no_warning_and_loses_no_translation():
+    both = source_of('languages = ["en", "fr"]\nname = {en = "Leaf", fr = "Feuille"}\n')
+    one = languages.with_other_languages(both, [])
+    assert checked(one)[1] == []
+    assert checked(languages.with_other_languages(one, ["fr"]))[0].pages["fr"]["name"] == "Feuille"
+
+
+def test_a_far_off_day_is_not_part_of_the_calendar():
+    days = [date(2027, 12, number) for number in range(1, 25)]
+    source = with_teas(SHOP, dict.fromkeys([date(2027, 2, 14), *days], 0))
+    assert Calendar.of(source).days_to_show(TODAY) == (days[0], days[-1])
+
+
+def test_one_photo_says_that_the_samples_went():
+    new = edits.new_shop("0" * 32, TODAY)
+    assert edits.sample_indexes(new) == list(range(6))
+    added = add_photos(new, [PendingPhoto("assam.jpg", Picture("pictures/assam.jpg", "a"))])
+    assert (added.about_samples, edits.sample_indexes(added.source)) == (
+        " The 6 sample teas were removed.",
+        [],
+    )
+
+
+def test_a_tick_outlasts_a_change_of_column():
+    raw = b"Name,Handle,About\nSencha,s,Green\nChai,c,Spiced\n"
+    pending = PendingImport("a.csv", "v", columns={"note": "About"}, ticks={"Chai": False})
+    assert pending.chosen(pending.job(raw).merger(SHOP.document, KnownFiles({}))) == {"s"}
+
+
+@pytest.mark.parametrize(
+    ("edited", "expected"),
+    [
+        (edits.with_values(SHOP, {("name",): "A"}), "Shop name, on the “Shop” screen"),
+        (
+            edits.with_values(SHOP, {("reward", 0, "code"): "A"}),
+            "Offer 1, code for the till, on the “Offers” screen",
+        ),
+        (
+            edits.with_values(SHOP, {("tea", 1, "note"): "A"}),
+            "Mint, tasting note, on the “Teas” screen",
+        ),
+        (edits.with_moved(SHOP, "tea", 0, 1), "Teas, on the “Teas” screen"),
+        (edits.without(SHOP, "reward", 0), "Offers, on the “Offers” screen"),
+        (edits.with_values(SHOP, {("text", "new_game"): "A"}), "Wording, on the “Wording” screen"),
+        (edits.new_shop("0" * 32, TODAY), "the change to another shop"),
+    ],
+)
+def test_undo_and_redo_name_the_edit_and_its_screen(edited, expected):
+    assert describe_edit(SHOP, edited) == describe_edit(edited, SHOP) == expected
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "has_shift", "expected"),
+    [
+        ("z", "KeyZ", False, "undo"),
+        ("Z", "KeyZ", False, "undo"),
+        ("я", "KeyZ", False, "undo"),
+        ("Я", "KeyZ", True, "redo"),
+        ("z", "KeyW", False, "undo"),
+        ("w", "KeyZ", False, None),
+    ],
+)
+def test_the_keys_for_undo_work_on_any_layout(key, code, has_shift, expected):
+    assert history_action(key, code, has_shift) == expected
+
+
+def test_a_zips_utf_8_names_need_no_flag():
+    output, name = io.BytesIO(), "thé vert.jpg"
+    stand_in = "x" * len(name.encode())
+    with zipfile.ZipFile(output, "w") as archive:
+        archive.writestr(stand_in, b"photo")
+    opened = Zip(output.getvalue().replace(stand_in.encode(), name.encode()))
+    assert run_sync(opened.read(name)) == b"photo"
