@@ -103,7 +103,8 @@ addEventListener("activate", (event) =>
   event.waitUntil(Promise.all([clients.claim(), dropOtherReleases()])),
 );
 addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
+  const { origin, pathname, searchParams } = new URL(event.request.url);
+  if (searchParams.has("tea-check")) return; // The editor is asking what the server has.
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && (isAsset(url) || entryURLs.includes(url))) {
     event.respondWith(answer(event, url));

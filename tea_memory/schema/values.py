@@ -10,6 +10,7 @@ from tea_memory.texts.visible import without_invisible
 
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 PAGE = r"[\w-]+\.(html?|php)"
+SECRET_ADDRESS = "this is the editor’s secret address. Give the game’s, without the last part."
 MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
 
@@ -162,6 +163,8 @@ def link(value: object) -> str:
 def address(value: object) -> str:
     """Checks a folder's address. The result ends in a slash, or in index.html if that was given."""
     url, index = link(value), ""
+    if re.search(r"/edit-[0-9a-f]{24}\b", url):
+        raise ValidationError(SECRET_ADDRESS)
     if found := re.fullmatch(r"(.*?/)index\.html(?:[?#].*)?", url):
         url, index = found[1], "index.html"
     if re.search(r"[?#]|\.(html?|php)$", url) or len(url) > MAX_ADDRESS:

@@ -7,10 +7,13 @@ from datetime import date
 from tea_memory.images.pipeline import ImagePipeline
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.editor_folder import MANIFEST, editor_files, source_copies
-from tea_memory.site.prepared import PreparedFiles, Site
+from tea_memory.site.prepared import PreparedFiles, Site, as_json, short_hash
 from tea_memory.site.render import draw_site_images, render
+from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 
+# An editor tells by this file whether it is the current one. It has only a hash of the source.
+RELEASE_FILE = "release.json"
 RECORD = ".tea-memory.json"  # the paths that a build wrote, so that the next can replace them
 
 
@@ -22,14 +25,24 @@ async def build_site(
     today: date,
     preview: bool = False,
     copies: Mapping[str, bytes] | None = None,
+    history: Mapping[str, object] | None = None,
 ) -> Site:
-    """Returns the site's files. Pass `copies` if the source pictures are already scaled down."""
+    """Returns the site's files. Pass `copies` if the source pictures are already scaled down.
+
+    `history` is what the editor knows of the shop's earlier releases, for the next editor.
+    """
     site = render(shop, await draw_site_images(shop, pipeline), prepared, today, preview)
     if not shop.config.editor:
-        return site
+        return site | {RELEASE_FILE: as_json({"source": None})}
     if copies is None:
         copies = await source_copies(shop, pipeline)
-    files = await editor_files(shop, document, copies, pipeline, prepared)
+    about_site = {
+        "files": {path: short_hash(data) for path, data in site.items()},
+        **(history or {}),
+    }
+    files = await editor_files(shop, document, copies, pipeline, prepared, about_site)
+    version = ShopSource.from_json(json.loads(files[MANIFEST])).version
+    site[RELEASE_FILE] = as_json({"source": version})
     return site | {f"{shop.config.editor}/{path}": data for path, data in files.items()}
 
 

@@ -4,6 +4,7 @@ import json
 import tomllib
 from collections.abc import Mapping
 
+from tea_memory import package_data
 from tea_memory.images.fitting import EncodedImage
 from tea_memory.images.folder import version_of
 from tea_memory.images.pipeline import ImagePipeline, SourceCopyJob, cache_key
@@ -16,6 +17,7 @@ from tea_memory.toml.document import Document
 
 MANIFEST = "tea-memory-editor.json"
 IMAGE_CACHE = "made.json"
+RETIRED_SOURCE = b"# This editor has moved.\n"
 COPIED_FILES = {
     "editor.zip": "editor.zip",
     "frame.html": "editor-frame.html",
@@ -56,8 +58,9 @@ async def editor_files(
     copies: Mapping[str, bytes],
     pipeline: ImagePipeline,
     prepared: PreparedFiles,
+    about_site: Mapping[str, object] | None = None,
 ) -> Site:
-    """The editor's files, by their paths within its folder."""
+    """The editor's files, by their paths within its folder. `about_site` goes in the manifest."""
     source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
     script = prepared.script(
         "editor.js",
@@ -77,7 +80,7 @@ async def editor_files(
         "editor.js": script,
         IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
         # The manifest repeats shop.toml, which some hosts will not serve.
-        MANIFEST: as_json(source.to_json()),
+        MANIFEST: as_json({**source.to_json(), **(about_site or {})}),
     }
 
 
@@ -95,6 +98,16 @@ async def _image_cache(
         cached[cache_key(job)] = image
     jobs = site_image_jobs(shop)
     return cached | dict(zip(map(cache_key, jobs), await pipeline.all(jobs), strict=True))
+
+
+def retired_editor_files() -> Site:
+    """The files that replace an editor whose folder has been renamed. None names the new one."""
+    return {
+        "index.html": package_data.text("site/retired_editor.html").encode(),
+        "source/shop.toml": RETIRED_SOURCE,
+        IMAGE_CACHE: as_json({}),
+        MANIFEST: as_json({"retired": True, "pictures": {}}),
+    }
 
 
 def paths_listed_in(manifest: bytes) -> list[str]:
