@@ -8,7 +8,7 @@ from tea_memory.images.analysis import ImageAnalysis
 from tea_memory.images.backend import WORKING_SIDE, Image, ImageBackend
 from tea_memory.images.fitting import EncodedImage, data_url, open_image
 
-CREAM = "#f6e9c8"
+CREAM, PAPER, GOLD = "#f6e9c8", "#fffaf0", "#c79a4b"
 CUP = (
     '<path d="M28 47h40a20 24 0 0 1-40 0z"/><rect x="30" y="72" width="36" height="3.500" rx="2"/>'
     '<g fill="none" stroke-linecap="round"><path d="M66 52c13-3 13 12-2 10.500" stroke-width="3"/>'
@@ -62,7 +62,7 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
     drawn = []
     for place, face in enumerate(layout):
         row, column = divmod(place, 5)
-        paper, edge = ("#fffaf0", "#c79a4b") if face else (colours.back, "#e9cf98")
+        paper, edge = (PAPER, GOLD) if face else (colours.back, "#e9cf98")
         middle = (
             f'<g transform="translate(-50 -50) scale(2.5)" fill="{edge}"><path d="{LEAF}"/>'
             f'<circle cx="20" cy="20" r="18.500" fill="none" stroke="{edge}"/></g>'
@@ -85,13 +85,29 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
     return "".join(drawn)
 
 
+def logo_plate(logo: EncodedImage, url: str, colours: Colours, size: tuple[int, int]) -> str:
+    """The logo on a plate of `size`, as SVG that is centred on the origin."""
+    width, height = size
+    is_lost = is_invisible_on(logo.mean_colour, PAPER)
+    return (
+        f'<rect x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" rx="32" '
+        f'fill="{colours.dark.background if is_lost else PAPER}" stroke="{GOLD}" stroke-width="3"/>'
+        f'<image x="{24 - width / 2}" y="{24 - height / 2}" width="{width - 48}" '
+        f'height="{height - 48}" href="{url}"/>'
+    )
+
+
 async def share_image(
-    backend: ImageBackend, colours: Colours, faces: tuple[str, ...]
+    backend: ImageBackend, colours: Colours, faces: tuple[str, ...], logo: EncodedImage | None
 ) -> EncodedImage:
     flat = []
     for face in faces:  # resvg leaves out the pictures of an SVG within an SVG.
         is_picture = face.startswith("data:")
         flat.append((await _png(await open_image(backend, face, 344))).url if is_picture else face)
-    return await _drawn(
-        backend, SHARE_IMAGE_SIZE, colours.light.background, cards(colours, tuple(flat))
-    )
+    content = cards(colours, tuple(flat))
+    if logo:
+        image = await open_image(backend, logo.url, 480)
+        width = min(528, round(144 * image.size[0] / image.size[1]) + 48)
+        plate = logo_plate(logo, (await _png(image)).url, colours, (width, 192))
+        content += f'<g transform="translate(600 315)">{plate}</g>'
+    return await _drawn(backend, SHARE_IMAGE_SIZE, colours.light.background, content)

@@ -34,6 +34,7 @@ class IconJob(NamedTuple):
 class ShareImageJob(NamedTuple):
     colours: Colours
     faces: tuple[str, ...]
+    logo: EncodedImage | None = None
 
 
 Job = FitJob | SourceCopyJob | IconJob | ShareImageJob

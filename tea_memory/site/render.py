@@ -52,7 +52,9 @@ class SiteImages(NamedTuple):
 def site_image_jobs(shop: BuiltShop) -> list[IconJob | ShareImageJob]:
     icons = [IconJob(shop.images.get(LARGE_LOGO), shop.colours, size) for size in ICON_SIZES]
     return (
-        [*icons, ShareImageJob(shop.colours, faces_to_show(shop))] if shop.page["url"] else [*icons]
+        [*icons, ShareImageJob(shop.colours, faces_to_show(shop), shop.images.get(("logo",)))]
+        if shop.page["url"]
+        else [*icons]
     )
 
 
