@@ -14,7 +14,7 @@ from tea_memory.toml.document import Document
 
 NO_PRIZE = ""  # as an offer's `message`
 UNFINISHED_DAY = "unfinished"  # A date picker does not tell what was typed into it.
-NEW_OFFER = {"message": NO_PRIZE}
+NEW_OFFER = {"message": NO_PRIZE, "repeat": "never"}
 
 
 def with_new_tea(source: ShopSource, id: str) -> ShopSource:

@@ -111,7 +111,7 @@ class OfferConfig:
         MAIN,
         "coupon voucher discount_code promo_code",
     )
-    link: str = key(kinds.LINK, "", "Link to claim it", also="url")
+    link: str = key(kinds.LINK, "", "Link to claim it", panel=MAIN, also="url")
     terms: str = key(kinds.PARAGRAPH, "", "Terms", also="conditions small_print")
     valid_days: int | None = key(
         kinds.number(1, 3660, "days"),
@@ -213,8 +213,8 @@ class ShopConfig:
     size: int | None = key(
         kinds.SIZE,
         None,
-        "Usual board",
-        "Without it, the first on offer: Easy, or all your teas if you have under six.",
+        "Difficulty",
+        "The usual board. Without it, Easy, or all your teas if you have under six.",
         Panel.GAMES,
         "difficulty board",
     )

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from tea_memory import package_data
 from tea_memory.toml.document import Document
 
+LINK_TAGS = "utm_source=game&utm_campaign=tea-game"
 _TEXT = package_data.text("shop/starter.toml")
 
 
@@ -20,6 +21,7 @@ def with_teas(secret: str, today: date) -> Document:
         "{id}": secret[:8],
         "{editor}": editor_folder(secret),
         "{until}": until.isoformat(),
+        "{tags}": LINK_TAGS,
     }
     text = _TEXT
     for placeholder, value in placeholders.items():

@@ -85,7 +85,7 @@ def test_build_prints_the_timetable(folder, capsys):
     )
     main(["build", str(folder), "--out", str(folder / "site")])
     line = '"Tea" (code T): for a win in 12 moves or fewer, until the end of 24 December 2099'
-    assert f"{line}, on every such win. A ticket lasts 14 days" in capsys.readouterr().out
+    assert f"{line}. A ticket lasts 14 days" in capsys.readouterr().out
 
 
 def test_sizes_limit_the_boards_and_the_first_is_the_default(folder):

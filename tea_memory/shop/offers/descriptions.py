@@ -27,8 +27,11 @@ def how_it_is_won(offer: offers.Offer, pairs: int) -> str:
     else:
         if offer.start:
             parts.append(f"from {in_words(offer.start)}")
-        parts.append(f"until the end of {in_words(offer.until)}" if offer.until else "with no end")
-    return ", ".join([*parts, REPEATS[offer.repeat].lower()])
+        if offer.until:
+            parts.append(f"until the end of {in_words(offer.until)}")
+    if offer.repeat is not offers.Repeat.ALWAYS:
+        parts.append(REPEATS[offer.repeat].lower())
+    return ", ".join(parts)
 
 
 def how_long_it_lasts(offer: offers.Offer) -> str:
