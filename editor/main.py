@@ -22,6 +22,8 @@ async def start(downloaded: Any, address: str) -> None:
     await editor.open()
     EditorShell(editor)
     where = live_site.label
+    if live_site.is_old_copy or editor.draft.publishing.current_editor(editor.source):
+        return  # The shell's banner says all that matters.
     if editor.draft.photos:
         photo_upload.finish_interrupted(editor)
     elif editor.draft.is_out_of_date:

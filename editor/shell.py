@@ -1,60 +1,63 @@
 """The editor's frame: the tabs, Undo, the preview, and the switch between screens."""
 
 from collections.abc import Callable
-from urllib.parse import unquote
 
 import js
 
+from editor.browser.navigation import current_location
 from editor.forms import cards
 from editor.forms.form import Form
 from editor.model import routes
 from editor.model.shortcuts import history_action
 from editor.screens import (
     calendar,
+    games,
     importing,
     more,
     offers,
     open_shop,
-    publish,
+    share,
     shop,
+    tea_names,
     teas,
     wording,
 )
 from editor.screens.preview import Preview
+from editor.screens.publish import other_editor, path
 from editor.screens.screen import Screen
 from editor.state import export
 from editor.state.editor_state import EditorState
+from editor.state.publisher import Publisher
 from ui.browser.dom import Event, js_object, make
 
 SCREENS: dict[routes.Route, Callable[..., Screen | None]] = {
     routes.SHOP: shop.shop,
     routes.TEAS: teas.teas,
     routes.TEA: teas.tea,
+    routes.NAMES: tea_names.tea_names,
     routes.IMPORT: importing.importing,
     routes.OFFERS: offers.offers,
     routes.OFFER: offers.offer,
     routes.STAMPS: offers.stamps,
     routes.CALENDAR: calendar.calendar,
     routes.MORE: more.more,
-    routes.GAMES: more.games,
+    routes.GAMES: games.games,
     routes.LANGUAGES: more.languages,
     routes.WORDING: wording.wording,
     routes.EMBEDDING: more.embedding,
     routes.OPEN: open_shop.open_shop_screen,
-    routes.PUBLISH: publish.publish,
+    routes.PUBLISH: path.publish,
+    routes.SHARE: share.share,
 }
 PREVIEW = "preview"  # the history's state while the preview covers a phone's screen
 FAULT = "Something went wrong in the editor. Your draft is kept: reload the page to go on."
 
 
-def _location() -> routes.Location:
-    return routes.parse(unquote(js.location.hash))
-
-
 class EditorShell:
     def __init__(self, editor: EditorState) -> None:
-        self._editor, self._form = editor, Form(editor)
-        self._own = own = Form(editor)  # This form lasts as long as the page.
+        self._editor, self._publisher = editor, Publisher(editor)
+        self._form = Form(editor, self._publisher)
+        self._own = own = Form(editor, self._publisher)  # This form lasts as long as the page.
         self._main = make("main")
         self._tabs = {
             path: make("a", f"tab {path}", make("span", "", tab.title), href=tab.href())
@@ -76,8 +79,8 @@ class EditorShell:
         navigation = make("nav", "", *self._tabs.values(), aria_label="Screens")
         top = make("div", "row spread", make("h2", "", "Preview", id="preview"), self._closer)
         aside = make("aside", "", top, self._preview.element, aria_labelledby="preview")
-        self._column = make("div", "column", self._main, editor.notices.element)
-        self._covered = [header, navigation, self._column]
+        self._column = make("div", "column", other_editor.banner(own), self._main)
+        self._covered = [header, navigation, self._column, editor.notices.element]
         js.document.head.append(make("style", "", editor.prepared.text("game.css")))
         js.document.head.append(cards.shops_colours(own))
         js.document.body.className = "editor"
@@ -85,7 +88,7 @@ class EditorShell:
         editor.on_checked, editor.on_replaced = self._refresh, self._redraw
         self._listen()
         own.on_refresh(self._draw_state)
-        editor.drop_blank_items(except_for=_location().open_item)
+        editor.drop_blank_items(except_for=current_location().open_item)
         self._draw()
         self._update_preview_overlay()
 
@@ -160,7 +163,7 @@ class EditorShell:
     def _on_route_change(self) -> None:
         if not self._form.has_left_message:
             self._editor.notices.clear()
-        self._editor.drop_blank_items(except_for=_location().open_item)
+        self._editor.drop_blank_items(except_for=current_location().open_item)
         wanted = self._draw()
         self._column.scrollTop = 0
         field = (
@@ -193,10 +196,10 @@ class EditorShell:
 
     def _draw(self) -> str | None:
         """Draws the screen that the address names, and returns the key that is to get the focus."""
-        location = _location()
+        location = current_location()
         tab = routes.TABS[location.route.tab]
         self._form.close()
-        self._form = form = Form(self._editor)
+        self._form = form = Form(self._editor, self._publisher)
         draw_screen = SCREENS[location.route]
         screen = draw_screen(form) if location.item is None else draw_screen(form, location.item)
         heading = make("div", "heading")

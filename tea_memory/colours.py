@@ -88,14 +88,25 @@ def choose_colours(chosen: dict[str, str], back: str | None) -> Colours:
     )
 
 
-def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
-    """Each shop.toml key whose colour is hard to read, and why."""
+def _hard_to_read(colours: Colours) -> Iterator[tuple[str, str, str]]:
+    """Yields each key whose colour is hard to read, with the colour and its background."""
     for prefix, palette in (("", colours.light), ("dark_", colours.dark)):
         for key, colour in (("text", palette.text), ("accent", palette.accent)):
-            if (ratio := contrast(colour, palette.background)) < READABLE:
-                problem = f"{colour} on {palette.background} has poor contrast ({ratio:.1f} to 1)."
-                fix = f'Aim for {READABLE}, as with "{readable(colour, palette.background)}".'
-                yield prefix + key, f"{problem} {fix}"
+            if contrast(colour, palette.background) < READABLE:
+                yield prefix + key, colour, palette.background
+
+
+def readable_colours(colours: Colours) -> dict[str, str]:
+    """A colour to use instead, by each key whose colour is hard to read."""
+    return {key: readable(colour, background) for key, colour, background in _hard_to_read(colours)}
+
+
+def poor_contrasts(colours: Colours) -> Iterator[tuple[str, str]]:
+    """Yields each key whose colour is hard to read, with a warning."""
+    for key, colour, background in _hard_to_read(colours):
+        ratio = contrast(colour, background)
+        problem = f"{colour} on {background} has poor contrast ({ratio:.1f} to 1)."
+        yield key, f'{problem} Aim for {READABLE}, as with "{readable(colour, background)}".'
 
 
 def theme_css(colours: Colours, back_picture: str | None, selector: str) -> str:

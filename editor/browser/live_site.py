@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -10,18 +11,28 @@ import js
 from pyodide.ffi import JsException
 
 from editor.browser.files import fetch
+from editor.model.manifest import Manifest
 from tea_memory.images.fitting import EncodedImage
 from tea_memory.images.folder import Picture
 from tea_memory.problems import ValidationError
+from tea_memory.site.build import RELEASE_FILE
 from tea_memory.site.editor_folder import IMAGE_CACHE, MANIFEST, served_path
 from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
 from ui.browser.dom import js_object
+
+
+def _page_name() -> str:
+    """A host that needs index.html in the editor's address needs it in the game's too."""
+    return "index.html" if js.location.pathname.endswith("/index.html") else ""
 
 
 class LiveSite:
     def __init__(self, address: str) -> None:
         self.address = address
         self.site = str(js.URL.new("../", address).href)
+        self.manifest = Manifest(ShopSource(Document(""), {}))
+        self.is_old_copy = False
         self.folder: dict[str, Any] | None = None  # its name, id, and the paths that are taken
 
     @property
@@ -34,13 +45,33 @@ class LiveSite:
         return "folder" if self.folder else "live site"
 
     @property
-    def is_public(self) -> bool:
-        return js.location.hostname not in ("localhost", "127.0.0.1", "[::1]")
+    def editor_address(self) -> str:
+        return self.address + _page_name()
+
+    @property
+    def game_address(self) -> str:
+        return self.site + _page_name()
 
     async def source(self) -> ShopSource:
-        manifest = await self._json(MANIFEST)
-        self.folder = manifest.get("folder")
-        return ShopSource.from_json(manifest)
+        """Fetches the manifest afresh, and notes whether the site has a newer editor."""
+        data = await self._json(MANIFEST)
+        self.folder, self.manifest = data.get("folder"), Manifest.from_json(data)
+        release = None
+        if not self.folder:
+            with suppress(ValidationError, ValueError):
+                release = {"source": json.loads(await self.game_file(RELEASE_FILE))["source"]}
+        self.is_old_copy = self.manifest.is_older_than(release)
+        return self.manifest.source
+
+    async def game_file(self, path: str) -> bytes:
+        """The query takes the request past the game's service worker."""
+        return await fetch(f"{self.site}{quote(path)}?tea-check", "no-cache")
+
+    async def update_service_worker(self) -> None:
+        """Has this browser fetch the new release, so that Open my game shows it."""
+        with suppress(JsException, AttributeError):
+            registration = await js.navigator.serviceWorker.getRegistration(self.site)
+            await registration.update()
 
     async def image_cache(self) -> dict[str, EncodedImage]:
         return {key: EncodedImage(*image) for key, image in (await self._json(IMAGE_CACHE)).items()}

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ui.browser.dom import Element, Event, make
+import js
+
+from ui.browser.dom import Element, Event, js_object, make
 from ui.browser.listeners import Listeners
 
 LINES_SHOWN = 30
@@ -14,7 +16,14 @@ class Notices:
         self._persistent, self._changes_for = make("div", role="alert"), make("div", role="status")
         self._bar, self._label = make("progress", max=1), make("span")
         self._work = make("label", "notice working", self._label, self._bar, hidden="")
-        self.element = make("div", "notices", self._persistent, self._changes_for, self._work)
+        self.element = make(
+            "section",
+            "notices",
+            self._persistent,
+            self._changes_for,
+            self._work,
+            aria_label="Messages",
+        )
         self._by_name: dict[str, Element] = {}
         self.is_working = False
         Listeners().listen(self._changes_for, "click", self._dismiss)
@@ -29,6 +38,9 @@ class Notices:
         self._changes_for.replaceChildren(
             make("div", "notice bad" if is_error else "notice", body, close)
         )
+        focused = js.document.activeElement
+        if focused.matches("input, textarea, select"):  # The notice has made the screen shorter.
+            focused.scrollIntoView(js_object(block="nearest"))
 
     def clear(self) -> None:
         self._changes_for.replaceChildren()

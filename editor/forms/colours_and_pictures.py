@@ -7,7 +7,7 @@ from editor.forms.form import Form
 from editor.forms.layout import row
 from editor.forms.text_inputs import AS_TYPED
 from editor.state import photo_upload
-from tea_memory.colours import Colours
+from tea_memory.colours import Colours, readable_colours
 from tea_memory.problems import Place
 from tea_memory.schema.keys import KeySpec
 from ui.browser.dom import Element, make
@@ -30,7 +30,21 @@ def colour(form: Form, place: Place, key: KeySpec) -> Element:
     form.on_refresh(on_refresh)
     form.on(well, "input", lambda _: form.type(place, well.value))
     form.on(hex, "input", lambda _: form.type(place, hex.value.strip() or None))
-    return row(well, hex)
+    return row(well, hex, _contrast_fix(form, place))
+
+
+def _contrast_fix(form: Form, place: Place) -> Element:
+    def suggestion() -> str | None:
+        shop = form.editor.shop
+        return readable_colours(shop.colours).get(str(place[-1])) if shop else None
+
+    def draw(colour: str | None) -> Iterator[Element]:
+        if colour:
+            button = form.button(f"Use {colour}", lambda: form.editor.set({place: colour}))
+            button.prepend(make("span", "swatch", style=f"background:{colour}"))
+            yield button
+
+    return form.live(make("span"), suggestion, draw)
 
 
 def picture(form: Form, place: Place, key: KeySpec) -> Element:

@@ -10,6 +10,7 @@ from editor.browser.tasks import spawn
 from editor.model import routes
 from editor.model.unfinished import with_typed
 from editor.state.editor_state import EditorState
+from editor.state.publisher import Publisher
 from tea_memory.problems import Place
 from tea_memory.shop.languages import languages_of
 from ui.browser.dom import Element, Event, make
@@ -21,8 +22,8 @@ _UNDRAWN = object()
 
 
 class Form:
-    def __init__(self, editor: EditorState) -> None:
-        self.editor = editor
+    def __init__(self, editor: EditorState, publisher: Publisher) -> None:
+        self.editor, self.publisher = editor, publisher
         self._listeners = Listeners()
         self._refreshers: list[Action] = []
         self._ids = 0

@@ -30,7 +30,9 @@ def changes(live: ShopSource, draft: ShopSource) -> list[Change]:
     if (before.text, before.text_in) != (after.text, after.text_in):
         found.append(Change("The game’s wording"))
     if before.editor != after.editor:
-        found.append(Change("The editor’s address", "The old one stops working. Note the new one."))
+        found.append(
+            Change("The editor’s address", "Once you upload, the old one shows only a notice.")
+        )
     return [*found, *_of_teas(before.tea, after.tea), *_of_offers(before, after)]
 
 

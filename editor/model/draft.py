@@ -2,7 +2,7 @@
 
 - Undo and Redo move between whole snapshots, so a source never parts from its base.
 - A draft is out of date unless the live shop is its base, or was downloaded from that base.
-- Photos and an import that are under way are stored too, but are not steps of Undo.
+- Photos, an import and a publication that are under way are stored too, but are not steps of Undo.
 """
 
 import json
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from editor.model import unfinished
 from editor.model.pending import PendingImport, PendingPhoto
+from editor.model.publishing import Publishing
 from tea_memory.images.folder import Picture
 from tea_memory.problems import Place
 from tea_memory.site.source import ShopSource
@@ -30,6 +31,7 @@ class StoredDraft(NamedTuple):
     downloads: dict[str, str]
     photos: tuple[PendingPhoto, ...] = ()
     importing: PendingImport | None = None
+    publishing: Publishing = Publishing()
 
     def to_text(self) -> str:
         return json.dumps(
@@ -40,6 +42,7 @@ class StoredDraft(NamedTuple):
                 "downloads": self.downloads,
                 "photos": self.photos,
                 "importing": self.importing and self.importing._asdict(),
+                "publishing": self.publishing._asdict(),
             }
         )
 
@@ -53,19 +56,20 @@ class StoredDraft(NamedTuple):
             stored["downloads"],
             tuple(PendingPhoto(name, Picture(*picture)) for name, picture in stored["photos"]),
             stored["importing"] and PendingImport.from_json(stored["importing"]),
+            Publishing(**stored["publishing"]),
         )
 
 
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     """Format 1 listed only the downloads that were made from the present base."""
     downloads = dict.fromkeys(stored["downloaded"], stored["base"])
-    return stored | {"downloads": downloads, "photos": [], "importing": None}
+    return stored | {"downloads": downloads, "photos": [], "importing": None, "publishing": {}}
 
 
 class Draft:
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
         stored = stored or StoredDraft(Snapshot(live, live.version), {})
-        self.snapshot, self._downloads, self.photos, self.importing = stored
+        self.snapshot, self._downloads, self.photos, self.importing, self.publishing = stored
         self._undos: list[Snapshot] = []
         self._redos: list[Snapshot] = []
         self._typing_in: Place | None = None
@@ -77,7 +81,9 @@ class Draft:
 
     @property
     def stored(self) -> StoredDraft:
-        return StoredDraft(self.snapshot, self._downloads, self.photos, self.importing)
+        return StoredDraft(
+            self.snapshot, self._downloads, self.photos, self.importing, self.publishing
+        )
 
     @property
     def file_versions(self) -> set[str]:
@@ -128,6 +134,7 @@ class Draft:
             self._push(theirs.snapshot)
         self._downloads = self._downloads | theirs.downloads
         self.photos, self.importing = theirs.photos, theirs.importing
+        self.publishing = theirs.publishing
 
     # Edits
 

@@ -1,15 +1,22 @@
 """Opens a shop from a zip or a folder: from its source, or else from its built site."""
 
+import json
+import re
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
+from editor.model.manifest import Manifest
 from editor.model.recovery import LOADER, recover
 from tea_memory.images.folder import KnownFiles
 from tea_memory.problems import ValidationError
 from tea_memory.shop.config_reader import file_level_errors
+from tea_memory.site.build import RELEASE_FILE
+from tea_memory.site.editor_folder import MANIFEST
 from tea_memory.site.source import named_pictures
 from tea_memory.toml.document import Document
 
+UNREADABLE = (ValidationError, ValueError, LookupError, TypeError, AttributeError)
 Read = Callable[[str], Awaitable[bytes]]
 
 
@@ -29,7 +36,7 @@ class OpenedShop(NamedTuple):
 
 async def open_shop(bundle: FileBundle) -> OpenedShop:
     paths = [path for path in bundle.paths if _is_plain(path)]
-    source, site = _folder_with("shop.toml", paths), _folder_with(LOADER, paths)
+    source, site = await _current_source(bundle, paths), _folder_with(LOADER, paths)
     folder = site if source is None else source
     if folder is None:
         raise ValidationError("has neither a shop nor a built game in it.")
@@ -53,6 +60,35 @@ async def open_shop(bundle: FileBundle) -> OpenedShop:
     inside = {path.removeprefix(folder): "" for path in paths if path.startswith(folder)}
     named = {picture.path for picture in named_pictures(document, KnownFiles(inside))}
     return OpenedShop(document, sorted(named), read, is_recovered=False)
+
+
+async def _current_source(bundle: FileBundle, paths: list[str]) -> str | None:
+    """Returns the folder with the shop's source. A host may have kept a renamed editor's too."""
+    nearest, site = _folder_with("shop.toml", paths), _folder_with(LOADER, paths)
+    if nearest is None or site is None or not nearest.startswith(site):
+        return nearest
+    manifests = {}
+    for path in paths:
+        if re.fullmatch(rf"{re.escape(site)}[^/]+/{MANIFEST}", path):
+            with suppress(*UNREADABLE):
+                folder = f"{path.removesuffix(MANIFEST)}source/"
+                manifests[folder] = Manifest.from_json(json.loads(await bundle.read(path)))
+    if nearest not in manifests:
+        return nearest
+    working = {folder: each for folder, each in manifests.items() if not each.is_retired}
+    if len(working) > 1:
+        with suppress(*UNREADABLE):
+            release = json.loads(await bundle.read(site + RELEASE_FILE))
+            working = {
+                at: each for at, each in working.items() if not each.is_older_than(release)
+            } or working
+    if len(working) > 1:
+        names = " and ".join(folder.removeprefix(site).partition("/")[0] for folder in working)
+        raise ValidationError(
+            f"has two editors, {names}, and does not say which is current. "
+            "Unzip it, and open the “source” folder of the one that you use."
+        )
+    return next(iter(working), None)
 
 
 def _is_plain(path: str) -> bool:

@@ -1,7 +1,9 @@
 """Adapts the builder's problems, which are written for a file, to the editor's fields."""
 
+from editor.model.publishing import is_editors_address
 from editor.model.unfinished import NO_PRIZE, UNFINISHED_DAY
 from tea_memory.problems import Problems
+from tea_memory.schema.values import SECRET_ADDRESS
 from tea_memory.shop.warnings import UNOFFERED_LANGUAGE_HINT
 from tea_memory.toml.document import Document
 
@@ -21,4 +23,6 @@ def for_fields(problems: Problems, document: Document) -> Problems:
         # An unticked language keeps its translations, so that ticking it again loses nothing.
         elif problem.toml_hint != UNOFFERED_LANGUAGE_HINT:
             adapted.append(problem)
+    if is_editors_address(str(document.get(("url",))), document):
+        adapted.error(("url",), SECRET_ADDRESS)
     return adapted

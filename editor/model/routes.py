@@ -34,6 +34,7 @@ class Route(NamedTuple):
 SHOP = Route("shop", "Shop", panels=(Panel.SHOP, Panel.LOOK), sections=("colours",))
 TEAS = Route("teas", "Teas", sections=("tea",))
 TEA = Route(f"teas/{INDEX}", "Teas", sections=("tea",))
+NAMES = Route("teas/names", "Name your teas")
 IMPORT = Route("teas/import", "Import products")
 OFFERS = Route("offers", "Offers", panels=(Panel.OFFERS,), sections=("reward", "signup"))
 OFFER = Route(f"offers/{INDEX}", "Offers", sections=("reward",))
@@ -54,12 +55,13 @@ LANGUAGES = Route(
 )
 WORDING = Route("more/wording", "Wording", "Change anything that the game says", sections=("text",))
 EMBEDDING = Route(
-    "more/embedding", "On your website", "Put the game on a page of your own", (Panel.EMBEDDING,)
+    "more/embedding", "On your website", "Choose which sites may show the game", (Panel.EMBEDDING,)
 )
 OPEN = Route(
     "more/open", "Another shop", "Start afresh, open a zip or a folder, or recover a lost shop"
 )
 PUBLISH = Route("publish", "Publish")
+SHARE = Route("share", "Share")
 
 ROUTES = [value for value in list(globals().values()) if isinstance(value, Route)]
 TABS = {route.path: route for route in ROUTES if route.is_tab}

@@ -10,7 +10,6 @@ from editor.model import routes
 from editor.model.labels import label_of
 from editor.model.translations import own_texts
 from editor.screens.screen import Screen
-from editor.screens.sharing import tag
 from tea_memory.schema.keys import Panel
 from tea_memory.schema.sections import ShopConfig
 from tea_memory.texts import locales
@@ -30,13 +29,16 @@ def more(form: Form) -> Screen:
     )
 
 
-def games(form: Form) -> Screen:
-    return Screen(routes.GAMES.title, [panel("", *fields(form, ShopConfig, (), Panel.GAMES))])
-
-
 def embedding(form: Form) -> Screen:
+    where_the_tag_is = make(
+        "p",
+        "",
+        "The tag for your page is on ",
+        make("a", "", "Share", href=routes.SHARE.href()),
+        ".",
+    )
     limits = panel("", *fields(form, ShopConfig, (), Panel.EMBEDDING))
-    return Screen(routes.EMBEDDING.title, [panel("", *tag(form)), limits])
+    return Screen(routes.EMBEDDING.title, [where_the_tag_is, limits])
 
 
 def languages(form: Form) -> Screen:

@@ -2,16 +2,16 @@
 
 import secrets
 from collections.abc import Iterator
-from typing import Any
 
 from editor.browser.navigation import go
+from editor.forms.choices import checkbox
 from editor.forms.fields import field, fields, labelled, more_settings
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import problem_list, sentence, severity_class
-from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits, routes, unfinished
 from editor.model.offers import Timeline, calendar_offers, difficulty
+from editor.model.translations import fallback
 from editor.screens.screen import Screen
 from editor.screens.teas import move_buttons
 from game import stars
@@ -20,7 +20,7 @@ from game.setup import sizes
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.keys import Panel, keys_of
-from tea_memory.schema.links import shopify_discount
+from tea_memory.schema.links import discount_code_in, shopify_discount
 from tea_memory.schema.sections import (
     MAX_REWARDS,
     RewardConfig,
@@ -28,7 +28,7 @@ from tea_memory.schema.sections import (
     SignupConfig,
     StampsConfig,
 )
-from tea_memory.schema.values import with_scheme
+from tea_memory.shop import starter
 from tea_memory.shop.offers.descriptions import how_it_is_won, how_long_it_lasts
 from ui.browser.dom import Element, make
 
@@ -106,7 +106,11 @@ def offers(form: Form) -> Screen:
                 make("div"), lambda: _offers_and_pairs(form)[0], lambda now: _timeline(form, now)
             ),
             panel("After a win", *fields(form, SignupConfig, ("signup",), Panel.MAIN)),
-            panel("For all offers", *fields(form, ShopConfig, (), Panel.OFFERS)),
+            panel(
+                "For all offers",
+                *fields(form, ShopConfig, (), Panel.OFFERS, "link_tags"),
+                *_link_tags(form),
+            ),
         ],
         "A win gets the first offer that it earns, so put the hardest first.",
     )
@@ -169,9 +173,9 @@ def offer(form: Form, index: int) -> Screen | None:
     keys = keys_of(RewardConfig)
     dates = make("div", "pair", *(field(form, (*place, n), keys[n]) for n in ("from", "until")))
     main = fields(form, RewardConfig, place, Panel.MAIN, "stars", "from", "until")
-    main[2:2] = [_difficulty_field(form, place), dates]
+    main[3:3] = [_shopify_link_button(form, place), _difficulty_field(form, place), dates]
     return _offer_screen(
-        form, "An offer", place, index, [*main, _extra_settings(form, RewardConfig, place)]
+        form, "An offer", place, index, [*main, more_settings(form, RewardConfig, place)]
     )
 
 
@@ -180,8 +184,9 @@ def stamps(form: Form) -> Screen | None:
     if not isinstance(form.written(place), dict):
         return None
     main = fields(form, StampsConfig, place, Panel.MAIN)
+    main.insert(3, _shopify_link_button(form, place))
     return _offer_screen(
-        form, routes.STAMPS.title, place, -1, [*main, _extra_settings(form, StampsConfig, place)]
+        form, routes.STAMPS.title, place, -1, [*main, more_settings(form, StampsConfig, place)]
     )
 
 
@@ -214,35 +219,45 @@ def _offer_screen(form: Form, title: str, place: Place, index: int, parts: list[
     )
 
 
-def _extra_settings(form: Form, section: type[Any], place: Place) -> Element:
+def _shopify_link_button(form: Form, place: Place) -> Element:
+    """The store is the one in the link's field, or else the one that the teas link to."""
     editor = form.editor
-    store = make("input", type="text", inputmode="url", placeholder="https://", **AS_TYPED)
-    known = (
-        tea.link
-        for tea in (editor.shop.config.tea if editor.shop else [])
-        if "/products/" in tea.link
-    )
-    store.value = next(known, "").partition("/products/")[0]
 
     def make_link() -> None:
-        code = str(form.written((*place, "code")) or "")
+        teas = editor.shop.config.tea if editor.shop else []
+        stores = [fallback(form.written((*place, "link")), form.languages)]
+        stores += [tea.link for tea in teas if "/products/" in tea.link]
         try:
-            link = shopify_discount(with_scheme(store.value.strip()), code)
+            link = shopify_discount(
+                next(filter(None, stores), ""), str(form.written((*place, "code")))
+            )
         except ValidationError:
-            link = ""
-        if not (code and link):
-            editor.notices.show("It needs the code, and your store’s address.", is_error=True)
+            editor.notices.show("First type your store’s address as the link.", is_error=True)
             return
         editor.set({(*place, "link"): link})
-        editor.on_replaced()
-        editor.notices.show(f"The link to claim it is now {link}")
+        editor.notices.show("One tap now applies the code. Make the same code in Shopify too.")
 
-    help = "One tap then applies the code in your store. Make the same code in Shopify too."
-    address = labelled(form, ("store",), "Your store’s address", store, help)
-    shopify = folded(
-        "Make a Shopify discount link", [address, row(form.button("Make the link", make_link))]
-    )
-    return make("div", "", shopify, more_settings(form, section, place))
+    def is_due() -> bool:
+        link = fallback(form.written((*place, "link")), form.languages)
+        return bool(form.written((*place, "code"))) and not discount_code_in(link)
+
+    def draw(is_shown: bool) -> Iterator[Element]:
+        if is_shown:
+            yield form.button("Make it a Shopify discount link", make_link)
+
+    return form.live(row(), is_due, draw)
+
+
+def _link_tags(form: Form) -> list[Element]:
+    place = ("link_tags",)
+
+    def switch(is_on: bool) -> None:
+        form.editor.set({place: starter.LINK_TAGS if is_on else None})
+        form.editor.on_replaced()
+
+    label = "Tag my links, so that my shop’s statistics show what the game sold"
+    box = checkbox(form, label, bool(form.written(place)), switch)
+    return [box, folded("My own tags", [field(form, place, keys_of(ShopConfig)["link_tags"])])]
 
 
 def _difficulty_field(form: Form, place: Place) -> Element:

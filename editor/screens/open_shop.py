@@ -133,6 +133,7 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
     if not source.document.get(("editor",)):
         folder = starter.editor_folder(secrets.token_hex(16))
         source = edits.with_values(source, {("editor",): folder})
+    editor.draft.publishing = editor.draft.publishing.with_current_editor(source, None)
     editor.change(source)
     said = "The shop is open."
     if opened.is_recovered:

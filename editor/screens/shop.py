@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from editor.browser.navigation import go
 from editor.forms import cards
+from editor.forms.choices import checkbox
 from editor.forms.fields import field, fields
 from editor.forms.form import Form
 from editor.forms.layout import folded, panel
@@ -16,9 +17,12 @@ from tea_memory.schema.keys import Panel, keys_of
 from tea_memory.schema.sections import ColoursConfig, ShopConfig
 from ui.browser.dom import Element, make
 
+WIDE_LOGO = 1.8  # times as wide as it is high
+
 
 def shop(form: Form) -> Screen:
     back = field(form, ("card_back",), keys_of(ShopConfig)["card_back"])
+    name, logo, address = fields(form, ShopConfig, (), Panel.SHOP)
     rare = [
         *fields(form, ShopConfig, (), Panel.LOOK, "card_back"),
         *fields(form, ColoursConfig, ("colours",), Panel.RARE),
@@ -27,7 +31,7 @@ def shop(form: Form) -> Screen:
         "Your shop",
         [
             _welcome(form),
-            panel("", *fields(form, ShopConfig, (), Panel.SHOP), _own_address(form)),
+            panel("", name, logo, _name_in_logo(form), address, _own_address(form)),
             panel(
                 "Colours",
                 _from_the_logo(form),
@@ -54,16 +58,43 @@ def _welcome(form: Form) -> Element:
     return make("div", "row spread welcome", make("p", "", "This is an example."), start)
 
 
+def _name_in_logo(form: Form) -> Element:
+    """A wide logo usually has the shop's name in it, which would then show twice."""
+
+    def logo_url() -> str | None:
+        logo = form.editor.shop.images.get(("logo",)) if form.editor.shop else None
+        return logo.url if logo else None
+
+    def answer(has_name: bool) -> None:
+        form.editor.set({("show_name",): False if has_name else None})
+        form.editor.on_replaced()
+
+    def draw(url: str | None) -> Iterator[Element]:
+        if not url:
+            return
+        label = "My logo has my shop’s name in it, so do not show the name again"
+        box = checkbox(form, label, form.written(("show_name",)) is False, answer)
+        question, image = make("div", "", box, hidden=""), make("img", src=url)
+
+        def measure(_: object) -> None:
+            question.hidden = image.naturalWidth < WIDE_LOGO * image.naturalHeight
+
+        form.on(image, "load", measure)
+        yield question
+
+    return form.live(make("div"), logo_url, draw)
+
+
 def _own_address(form: Form) -> Element:
     editor = form.editor
 
     def use() -> None:
-        editor.set({("url",): editor.live_site.site})
+        editor.set({("url",): editor.live_site.game_address})
         editor.on_replaced()
 
     return form.live(
         make("div"),
-        lambda: editor.live_site.is_public and not form.written(("url",)),
+        lambda: form.publisher.is_own_site and not form.written(("url",)),
         lambda is_due: [form.button("Use this site’s address", use)] if is_due else [],
     )
 

@@ -29,8 +29,14 @@ NONE_YET = "You have no teas of your own yet, so the game shows our 18 examples.
 def teas(form: Form) -> Screen:
     editor = form.editor
 
-    def add_photos(files: list[Any]) -> Awaitable[None]:
-        return photo_upload.add_teas(editor, files)
+    async def add_photos(files: list[Any]) -> None:
+        first_new = len(editor.document.listed("tea")) - len(edits.sample_indexes(editor.source))
+        before = editor.source
+        await photo_upload.add_teas(editor, files)
+        has_new_teas = editor.source != before and len(editor.document.listed("tea")) > first_new
+        if has_new_teas and adding.isConnected:
+            form.has_left_message = True
+            go(routes.NAMES.href(key=str(first_new)))
 
     def dropped(event: Event) -> Awaitable[None] | None:
         files = list(event.dataTransfer.files)

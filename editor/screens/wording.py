@@ -14,6 +14,7 @@ from tea_memory.texts import catalogue, locales
 from ui.browser.dom import Element, make
 
 SHOWN = 20
+OFTEN_CHANGED = ("hint", "won", "new_game", "play_again", "todays_puzzle", "description")
 COUNTS = {
     "zero": "For none",
     "one": "For one",
@@ -50,17 +51,20 @@ class _Wording:
         form, word = self._form, self._search.value.strip().casefold()
         usual = catalogue.texts_in(self._lang)
         ours = {key: rewording(form.editor.document, self._lang, key) for key in usual}
-        matching = [
-            key
-            for key in sorted(usual, key=lambda key: not ours[key])
-            if word in " ".join(_forms(usual[key], ours[key], catalogue.TEXTS[key])).casefold()
-        ]
+        reworded = [key for key in usual if ours[key]]
+        if word:
+            matching = [
+                key
+                for key in dict.fromkeys([*reworded, *usual])
+                if word in " ".join(_forms(usual[key], ours[key], catalogue.TEXTS[key])).casefold()
+            ]
+        else:
+            matching = list(dict.fromkeys([*OFTEN_CHANGED, *reworded]))
         count = len(matching)
-        self._count.textContent = (
-            f"The first {SHOWN} of {count}. Search for others."
-            if count > SHOWN
-            else f"{count} found."
-        )
+        if word and count <= SHOWN:
+            self._count.textContent = f"{count} found."
+        else:
+            self._count.textContent = "Search to find any other text."
         self._list.hidden = not count
         drawn = (self._fields(key, usual[key], ours[key]) for key in matching[:SHOWN])
         self._list.replaceChildren(*(each for fields in drawn for each in fields))

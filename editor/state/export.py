@@ -7,6 +7,7 @@ from datetime import datetime
 
 from editor.browser.files import blob_of, download
 from editor.model.draft import Snapshot
+from editor.model.manifest import files_over_the_old_editor, history_for
 from editor.model.zip_files import write_zip
 from editor.state.editor_state import EditorState
 from tea_memory.images.folder import Picture
@@ -18,18 +19,21 @@ from tea_memory.site.editor_folder import source_files
 
 
 async def download_site(editor: EditorState) -> None:
-    async def work() -> str:
+    async def work() -> None:
         shop, snapshot = await _checked(editor)
         document, pictures = snapshot.source
         pipeline = editor.picture_store.pipeline(pictures)
         copies = await _read_pictures(editor, pictures)
+        live, today = editor.live_site.manifest, editor.today
+        history = history_for(live, snapshot.source, today)
         site = await build_site(
-            shop, document, pipeline, editor.prepared, editor.today, copies=copies
+            shop, document, pipeline, editor.prepared, today, copies=copies, history=history
         )
+        site |= files_over_the_old_editor(live.source, snapshot.source)
         name = await _download_zip(editor, with_record(site), "site")
+        editor.draft.publishing = editor.draft.publishing.after_download(snapshot.source, name)
         editor.draft.note_download(snapshot)
         editor.save_and_check()
-        return f"“{name}” is in your downloads. Now put it online."
 
     await _run_exclusively(editor, "Making your site", work)
 
@@ -69,14 +73,15 @@ async def _checked(editor: EditorState) -> tuple[BuiltShop, Snapshot]:
 
 
 async def _run_exclusively(
-    editor: EditorState, label: str, work: Callable[[], Awaitable[str]]
+    editor: EditorState, label: str, work: Callable[[], Awaitable[str | None]]
 ) -> None:
     """Runs `work` under a progress bar. A second tap does nothing meanwhile."""
     if editor.notices.is_working:
         return
     try:
         with editor.notices.working(label):
-            editor.notices.show(await work())
+            if message := await work():
+                editor.notices.show(message)
     except (ValidationError, FatalError) as error:
         editor.notices.show(str(error), is_error=True)
 

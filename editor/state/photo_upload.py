@@ -96,6 +96,4 @@ def _finish(editor: EditorState, photos: Sequence[PendingPhoto]) -> Added:
 
 
 def _all_added(count: int) -> str:
-    if count == 1:
-        return "The photo was added, and named from its file. Tap its card to change that."
-    return f"{count} photos were added, and named from their files. Tap a card to change it."
+    return "The photo was added." if count == 1 else f"{count} photos were added."

@@ -1,6 +1,7 @@
 """Builds a whole site: the game, and the editor if the shop has one."""
 
 import json
+import re
 from collections.abc import Mapping
 from datetime import date
 
@@ -14,6 +15,7 @@ from tea_memory.toml.document import Document
 
 # An editor tells by this file whether it is the current one. It has only a hash of the source.
 RELEASE_FILE = "release.json"
+RELEASE_MARK = re.compile(r'name="tea-memory-release" content="(\w+)"')
 RECORD = ".tea-memory.json"  # the paths that a build wrote, so that the next can replace them
 
 
@@ -38,6 +40,7 @@ async def build_site(
         copies = await source_copies(shop, pipeline)
     about_site = {
         "files": {path: short_hash(data) for path, data in site.items()},
+        "release": RELEASE_MARK.findall(site["index.html"].decode())[0],
         **(history or {}),
     }
     files = await editor_files(shop, document, copies, pipeline, prepared, about_site)

@@ -59,8 +59,7 @@ def zip_with_a_tea_renamed(page, base, old, new):
     editor.press("Teas")
     editor.press(old)
     editor.type("tea.1.name", new)
-    editor.press("Publish")
-    return editor.take("Download site")
+    return editor.download_zip()
 
 
 def test_a_real_server_carries_the_editors_zips_to_a_customer(page, server, first_release):

@@ -101,8 +101,9 @@ def test_the_whole_way(page, editor, host, tmp_path):
     editor.press("Offers")
     editor.click(page.all("a.summary")[0])
     editor.type("reward.0.code", "TWENTY")
-    site = editor.download()
+    editor.press("Publish")
     assert "keep the code TEN" in editor.shown
+    site = editor.download()
     copy = Image.open(io.BytesIO(site[f"{SOURCE}pictures/new.jpg"])).convert("RGB")
     assert (copy.size, copy.getpixel((300, 20))[0] > 240) == ((683, 1024), True)
     assert b"private" not in site[f"{SOURCE}pictures/new.jpg"]
@@ -131,8 +132,9 @@ def test_the_whole_way(page, editor, host, tmp_path):
 
 @pytest.mark.portable
 def test_with_no_edit_the_site_is_the_same_to_the_byte(opened, host):
-    site = opened.download()
+    opened.press("Publish")
     assert "Nothing that customers would see" in opened.shown
+    site = opened.download()
     different = {path for path in site | host.site if site.get(path) != host.site.get(path)}
     assert different == {".tea-memory.json", "host.html"}
 
@@ -145,14 +147,14 @@ def test_a_shop_from_nothing_on_a_phone(page, editor, serve, tmp_path):
     Image.new("RGB", (90, 90), "#8c2f45").save(tmp_path / "logo.png")
     editor.give("Choose a picture: Logo", tmp_path / "logo.png")
     editor.press("Teas")
-    editor.give("Add photos", *photos(tmp_path, *(f"tea-{n}.jpg" for n in range(8))))
+    editor.add_photos(*photos(tmp_path, *(f"tea-{n}.jpg" for n in range(8))))
     assert editor.teas == [f"Tea {n}" for n in range(8)]
     editor.press("Offers")
     editor.press("Add an offer")
     editor.type("reward.0.message", "10% off")
     editor.type("reward.0.code", "TEN")
     site = editor.download()
-    assert editor.taps <= 12
+    assert editor.taps <= 13
     (folder,) = {path.partition("/")[0] for path in site if "/source/" in path}
     assert re.fullmatch("edit-[0-9a-f]{24}", folder)
     editor.press("Shop")
@@ -197,11 +199,12 @@ def test_the_preview_is_the_game_and_leaves_the_players_storage_alone(page, open
 @pytest.mark.portable
 def test_the_draft_outlasts_the_tab_and_notices_a_newer_live_site(opened, host, build, tmp_path):
     opened.press("Teas")
-    opened.give("Add photos", *photos(tmp_path, "oolong.jpg"))
+    opened.add_photos(*photos(tmp_path, "oolong.jpg"))
     host.site = build(SHOP.replace('"Leaf"', '"Theirs"').replace("photo.jpg", "pictures/assam.svg"))
     opened.reload()
     assert (opened.teas, "has changed" in opened.said) == (["Assam", "Mint", "Oolong"], True)
     site = opened.download()
+    opened.press("Download it again")
     assert "Your draft would undo that change" in opened.shown
     assert {f"{SOURCE}photo.jpg", f"{SOURCE}pictures/oolong.jpg"} <= site.keys()
     opened.press("Start again from the live site")
@@ -246,6 +249,7 @@ def test_photos_that_will_not_do_are_named_and_an_svg_loses_its_script(opened, t
     opened.press("Teas")
     opened.give("Add photos", *(tmp_path / name for name in files))
     assert re.search("1 of 3.*broken.jpg” cannot be read.*phone.heic.*save it as JPEG", opened.said)
+    opened.press("Done")
     opened.press("Reorder")
     opened.press("Move Leaf earlier")
     assert opened.teas == ["Assam", "Leaf", "Mint"]
@@ -285,11 +289,14 @@ def test_a_lost_shop_is_recovered_from_its_site(page, opened, build, tmp_path):
     opened.give("Open a zip", tmp_path / "lost.zip")
     page.wait(lambda: "was recovered" in opened.said and page.text("h1") == "Your shop")
     opened.press("Publish")
-    assert "customers would lose their stamps" in opened.shown
+    assert "would not find your customers’ stamps" in opened.shown
+    opened.take("Download site")
+    opened.press("Other hosts, or a developer")
     source = unzipped(opened.take("Download the source"))
     assert all(word in source["shop.toml"] for word in (b'id = "lost"', b'"TEN"', b'"Mint"'))
-    assert b"TEN" in opened.take("Open the sheet for staff")
-    assert b"Scan to play" in opened.take("Open the poster")
+    opened.press("Share")
+    assert "TEN" in opened.printed("Print the sheet for staff")
+    assert "Scan to play" in opened.printed("Print the poster")
 
 
 def test_languages_and_wording(page, opened):
@@ -317,9 +324,8 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.press("Done")
     assert (page.text(".state"), "nothing was added" in opened.said) == ("As published", True)
     opened.click(page.all("a.summary")[0])
-    opened.press("Make a Shopify discount link")
-    opened.type("store", "leaf.example/products")
-    opened.press("Make the link")
+    opened.type("reward.0.link", "leaf.example/products")
+    opened.press("Make it a Shopify discount link")
     assert opened.value("reward.0.link") == "https://leaf.example/discount/TEN"
     opened.press("Done")
     opened.press("Calendar")
@@ -354,7 +360,16 @@ ROUTES = (
         "offers/calendar",
         "more",
     ),
-    *("more/games", "more/languages", "more/wording", "more/embedding", "more/open", "publish"),
+    *(
+        "more/games",
+        "more/languages",
+        "more/wording",
+        "more/embedding",
+        "more/open",
+        "publish",
+        "share",
+        "teas/names",
+    ),
 )
 
 
@@ -407,7 +422,7 @@ def test_edit_saves_to_the_folder(page, editor, build, tmp_path_factory, tmp_pat
         editor.open(server.address)
         editor.type("name", "Kettle")
         editor.press("Teas")
-        editor.give("Add photos", *photos(tmp_path_factory.mktemp("new"), "sencha.jpg"))
+        editor.add_photos(*photos(tmp_path_factory.mktemp("new"), "sencha.jpg"))
         editor.press("Save")
         added = '\n[[tea]]\nname = "Sencha"\npicture = "pictures/sencha.jpg"\n'
         assert (tmp_path / "shop.toml").read_text() == SHOP.replace('"Leaf"', '"Kettle"') + added

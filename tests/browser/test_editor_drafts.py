@@ -151,9 +151,11 @@ def test_an_import_and_a_batch_of_photos_outlast_a_reload(page, editor, serve, t
 
 def stored_drafts(page):
     return page.run(f"""
-        const done = (request) => new Promise((wake) => (request.onsuccess = () => wake(request.result)));
+        const done = (request) =>
+          new Promise((wake) => (request.onsuccess = () => wake(request.result)));
         const database = await done(indexedDB.open("{DATABASE}"));
-        const texts = await done(database.transaction("draft").objectStore("draft").getAll("draft"));
+        const table = database.transaction("draft").objectStore("draft");
+        const texts = await done(table.getAll("draft"));
         database.close();
         return texts""")
 

@@ -65,6 +65,7 @@ def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
         "counter.zip",
         "offers.json",
         "files.json",
+        "release.json",
         "memory-game.d.ts",
     }
     assert unused <= {"index.html", *for_other_visits}

@@ -15,7 +15,7 @@ const [make, click] = [URL.createObjectURL, HTMLAnchorElement.prototype.click];
 const blobs = {};
 URL.createObjectURL = (blob) => {
   const url = make(blob);
-  if (/zip|html/.test(blob.type)) blobs[url] = blob;
+  if (/zip|html|image.png/.test(blob.type)) blobs[url] = blob;
   return url;
 };
 HTMLAnchorElement.prototype.click = function () {
@@ -133,8 +133,27 @@ class Editor:
         return text
 
     def download(self):
+        return unzipped(self.download_zip())
+
+    def download_zip(self):
         self.press("Publish")
-        return unzipped(self.take("Download site"))
+        if "Download it again" in self.shown:
+            self.press("Download it again")
+        return self.take("Download site")
+
+    def add_photos(self, *paths):
+        """Adds photos, and leaves their names as the files have them."""
+        self.give("Add photos", *paths)
+        self.page.wait("document.querySelector('.names')")
+        self.press("Done")
+
+    def printed(self, label):
+        """Presses a Print button, and returns the page that it opens."""
+        self.page.js("""window.open = (href) => {
+            Object.assign(document.createElement("a"), {href}).click();
+            return new EventTarget();
+          }""")
+        return self.take(label).decode()
 
     @contextmanager
     def in_the_preview(self):

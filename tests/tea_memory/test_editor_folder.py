@@ -34,9 +34,8 @@ def test_the_key_adds_a_folder_that_nothing_outside_it_names(folder, tmp_path, c
     assert "https://YOUR-SITE/back-room/" in capsys.readouterr().out
     built = built_site(tmp_path / "site")
     outside = {path: data for path, data in built.items() if not path.startswith("back-room/")}
-    assert [path for path, data in outside.items() if data != plain.get(path)] == [
-        ".tea-memory.json"
-    ]
+    different = {path for path, data in outside.items() if data != plain.get(path)}
+    assert different == {".tea-memory.json", "release.json"}
     assert not any(b"back-room" in data for data in outside.values())
     assert all(word in built["back-room/index.html"] for word in (b"noindex", b"no-referrer"))
     copy = built["back-room/source/photo.jpg"]

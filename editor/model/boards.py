@@ -1,0 +1,20 @@
+"""Which boards a shop's decks can fill, and whether it offers today's puzzle."""
+
+from editor.model import edits
+from editor.model.read_config import config_of
+from game.setup import sizes
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.source import ShopSource
+
+
+def boards_too_large(shop: BuiltShop, key: str) -> set[str]:
+    """The choices to leave out of `size`, which is dealt from the first deck, or of `sizes`."""
+    decks = [len(deck) for deck in shop.page["decks"].values()]
+    cards = decks[0] if key == "size" else max(decks)
+    too_large = {name for name, pairs in sizes.SIZES.items() if pairs > cards}
+    return too_large - {"easy"} if key == "sizes" else too_large  # Easy shrinks to a small deck.
+
+
+def with_daily_puzzle(source: ShopSource, is_on: bool) -> ShopSource:
+    others = [mode for mode in config_of(source).modes if mode != "daily"] or ["solo"]
+    return edits.with_values(source, {("modes",): [*others, "daily"] if is_on else others})

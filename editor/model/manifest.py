@@ -1,0 +1,98 @@
+"""What an editor's folder says about its site, and what one release passes on to the next."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from editor.model.read_config import config_of, promotion_of
+from game.days import read_day
+from tea_memory.site.editor_folder import retired_editor_files
+from tea_memory.site.prepared import Site
+from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
+
+EARLIER_CODES_KEPT = 60
+
+
+class EarlierCode(NamedTuple):
+    """A code that the shop no longer gives out, and that a ticket may still show."""
+
+    code: str
+    prize: str
+    last_day: date | None
+
+
+class Manifest(NamedTuple):
+    source: ShopSource
+    files: Mapping[str, str] = {}  # the hash of each file of the game, by its path
+    release: str = ""  # the mark in the game's page
+    replaces: str | None = None  # the version that was live when this one was downloaded
+    earlier_codes: tuple[EarlierCode, ...] = ()
+    is_retired: bool = False
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Manifest":
+        if data.get("retired"):
+            return cls(ShopSource(Document(""), {}), is_retired=True)
+        codes = data.get("earlier_codes", [])
+        return cls(
+            ShopSource.from_json(data),
+            data.get("files", {}),
+            data.get("release", ""),
+            data.get("replaces"),
+            tuple(EarlierCode(code, prize, read_day(day)) for code, prize, day in codes),
+        )
+
+    def is_older_than(self, release: Mapping[str, Any] | None) -> bool:
+        """`release` is the site's release.json. An upload may not have reached that file yet."""
+        if self.is_retired:
+            return True
+        if release is None:
+            return False
+        known = [self.source.version, self.replaces] if self.replaces else [self.source.version]
+        return release["source"] not in known
+
+
+def is_same_shop(live: ShopSource, draft: ShopSource) -> bool:
+    return bool(live.document.get(("id",)) == draft.document.get(("id",)))
+
+
+def earlier_codes(live: Manifest, draft: ShopSource, today: date) -> list[EarlierCode]:
+    """The codes that customers may still hold once the draft is published, the newest first."""
+    if not is_same_shop(live.source, draft):
+        return []
+    current = promotion_of(config_of(draft))
+    found = []
+    for offer in promotion_of(config_of(live.source)).offers:
+        if offer.start and offer.start > today:
+            continue
+        last_day = offer.last_day(min(today, offer.until or today))
+        # A ticket with no last day ends with its offer.
+        if last_day or current.find(offer.key, today):
+            found.append(EarlierCode(offer.words.code, offer.words.message, last_day))
+    in_use = {"", *(offer.words.code for offer in current.offers)}
+    held = dict.fromkeys([*found, *live.earlier_codes])
+    valid = [each for each in held if each.code not in in_use and (each.last_day or today) >= today]
+    return valid[:EARLIER_CODES_KEPT]
+
+
+def history_for(live: Manifest, draft: ShopSource, today: date) -> dict[str, object]:
+    """The keys that the next manifest adds. With no edit, they are those of the live one."""
+    if not is_same_shop(live.source, draft):
+        return {}
+    history: dict[str, object] = {}
+    if replaces := (live.replaces if draft.version == live.source.version else live.source.version):
+        history["replaces"] = replaces
+    if codes := earlier_codes(live, draft, today):
+        history["earlier_codes"] = [(code, prize, day and str(day)) for code, prize, day in codes]
+    return history
+
+
+def files_over_the_old_editor(live: ShopSource, draft: ShopSource) -> Site:
+    """An upload over the old files would otherwise leave a renamed editor's old folder working."""
+    old, new = live.document.get(("editor",)), draft.document.get(("editor",))
+    if not old or old == new or not is_same_shop(live, draft):
+        return {}
+    return {
+        f"{old.strip().strip('/')}/{path}": data for path, data in retired_editor_files().items()
+    }

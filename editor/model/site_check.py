@@ -1,0 +1,49 @@
+"""Checks that a site has the release that was downloaded, with all of its files."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from editor.model.manifest import Manifest
+from tea_memory.problems import ValidationError
+from tea_memory.site.prepared import short_hash
+
+# Hosts may drop these, and the game does not need them.
+NOT_NEEDED = ("_headers", "404.html", "memory-game.d.ts")
+# Hosts may rewrite pages, and re-encode pictures.
+REWRITTEN = (".html", ".png")
+EARLIER_RELEASE = (
+    "Your site still has the earlier release. Upload the zip, wait a minute, and check again."
+)
+FILES_MISSING = (
+    "The upload is not finished. Upload the whole zip again. These files are missing or old:"
+)
+
+
+class Verdict(NamedTuple):
+    problem: str | None = None
+    files: tuple[str, ...] = ()
+
+
+async def check_site(
+    expected: str, manifest: Manifest, read: Callable[[str], Awaitable[bytes]]
+) -> Verdict:
+    """`read` fetches a path from the site, and raises a ValidationError if it is not there."""
+    if manifest.source.version != expected:
+        return Verdict(EARLIER_RELEASE)
+    wrong = []
+    for path, digest in manifest.files.items():
+        if path in NOT_NEEDED:
+            continue
+        try:
+            is_right = _is_right(path, await read(path), digest, manifest)
+        except ValidationError:
+            is_right = False
+        if not is_right:
+            wrong.append(path)
+    return Verdict(FILES_MISSING, tuple(wrong)) if wrong else Verdict()
+
+
+def _is_right(path: str, data: bytes, digest: str, manifest: Manifest) -> bool:
+    if path == "index.html":
+        return manifest.release.encode() in data
+    return path.endswith(REWRITTEN) or short_hash(data) == digest

@@ -1,0 +1,40 @@
+"""What an editor says once it is no longer the shop's current one. It then offers no site."""
+
+from collections.abc import Iterator
+
+from editor.forms.form import Form
+from editor.forms.layout import hint, panel, row
+from editor.state import export
+from ui.browser.dom import Element, make
+
+OLD_COPY = "This is an old copy of your editor"
+MOVED = "Your game is live, and has its own editor"
+
+
+def banner(form: Form) -> Element:
+    """Shows above every screen."""
+
+    def state() -> tuple[str | None, bool]:
+        return form.publisher.current_editor, form.editor.live_site.is_old_copy
+
+    def draw(status: tuple[str | None, bool]) -> Iterator[Element]:
+        current, is_old_copy = status
+        if current:
+            link = make("a", "button primary", "Open my site’s editor", href=current)
+            yield make("div", "row spread welcome", make("strong", "", MOVED), link)
+        elif is_old_copy:
+            yield make("p", "problem bad", make("strong", "", OLD_COPY))
+
+    return form.live(make("div", "banner", role="alert"), state, draw)
+
+
+def explanation(form: Form) -> Element:
+    advice = "Use the editor’s new address. Whoever last published has it."
+    if form.publisher.current_editor:
+        advice = "Make your changes in the site’s own editor."
+    source = form.button(
+        "Download the source", lambda: export.download_source(form.editor), "quiet"
+    )
+    return panel(
+        "", make("p", "", advice), hint("A site from here would undo later changes."), row(source)
+    )

@@ -1,0 +1,119 @@
+"""The Share screen, with all that a shop hands out once its game is live."""
+
+from collections.abc import Iterator
+from urllib.parse import quote
+
+import js
+
+from editor.browser.canvas import CanvasBackend
+from editor.browser.files import blob_of, download
+from editor.forms.copyable import copyable
+from editor.forms.form import Form
+from editor.forms.layout import hint, panel, row
+from editor.model import routes, social
+from editor.model.manifest import earlier_codes
+from editor.model.staff_sheet import staff_sheet
+from editor.screens.screen import Screen
+from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.poster import poster
+from tea_memory.site.sharing import embed_tag
+from ui.browser.dom import Element, make
+
+WHERE_THE_TAG_GOES = (
+    "Paste this into a page: a Custom Liquid section in Shopify, or any HTML block."
+)
+ABOUT_THE_COUNTER = (
+    "Open this on a tablet in the shop. Each game is a new player’s, and there is a top ten. "
+    "Staff hold the shop’s name down for three seconds, to see prizes or remove a name."
+)
+
+
+def share(form: Form) -> Screen:
+    editor = form.editor
+
+    def state() -> tuple[BuiltShop | None, bool, bool]:
+        return (
+            form.publisher.shop_with_address(),
+            bool(editor.problems.errors),
+            editor.draft.is_changed,
+        )
+
+    def draw(current: tuple[BuiltShop | None, bool, bool]) -> Iterator[Element]:
+        shop, has_errors, is_changed = current
+        if form.publisher.current_editor or editor.live_site.is_old_copy:
+            yield hint("The poster and the rest are in your site’s current editor.")
+        elif has_errors:
+            yield _go_to_publish("Put the mistakes right first.")
+        elif shop:
+            if is_changed:
+                yield _go_to_publish("These show your draft, which is not live yet.")
+            yield from _panels(form, shop)
+        elif editor.shop:
+            yield _go_to_publish(
+                "Your poster, QR code and tag appear once your game has an address."
+            )
+
+    return Screen(routes.SHARE.title, [form.live(make("div", "stack roomy"), state, draw)])
+
+
+def _go_to_publish(message: str) -> Element:
+    return make(
+        "p", "problem", f"{message} ", make("a", "", "Go to Publish", href=routes.PUBLISH.href())
+    )
+
+
+def _panels(form: Form, shop: BuiltShop) -> Iterator[Element]:
+    editor, today = form.editor, form.editor.today
+
+    def print_staff_sheet() -> None:
+        earlier = earlier_codes(editor.live_site.manifest, editor.source, today)
+        _print(form, staff_sheet(editor.prepared.text("staff.html"), shop, today, earlier))
+
+    def download_qr() -> None:
+        download("qr-code.png", blob_of(social.qr_png(shop), "image/png"))
+
+    yield panel(
+        "In the shop",
+        row(
+            form.button("Print the poster", lambda: _print(form, poster(shop, today))),
+            form.button("Print the sheet for staff", print_staff_sheet),
+        ),
+    )
+    pictures = (
+        _picture(form, "square", social.picture_svg(shop, today, social.SQUARE)),
+        _picture(form, "tall", social.picture_svg(shop, today, social.TALL)),
+    )
+    qr = row(form.button("Download the QR code", download_qr))
+    yield panel("On social media", make("div", "social", *pictures), qr)
+    yield panel("In an e-mail", copyable(form, social.email_text(shop, today), "Copy the text"))
+    yield panel(
+        "On your website", hint(WHERE_THE_TAG_GOES), copyable(form, embed_tag(shop), "Copy the tag")
+    )
+    counter = copyable(form, f"{shop.page['url']}?counter", "Copy the counter’s address")
+    yield panel("On the counter", hint(ABOUT_THE_COUNTER), counter)
+
+
+def _picture(form: Form, shape: str, svg: str) -> Element:
+    async def save() -> None:
+        png = await (await CanvasBackend().draw(svg.encode())).encoded("png")
+        download(f"game-{shape}.png", blob_of(png or b"", "image/png"))
+
+    image = make(
+        "img", src=f"data:image/svg+xml,{quote(svg, safe='/+=:;, ')}", alt=f"The {shape} picture"
+    )
+    return make(
+        "div",
+        "stack",
+        image,
+        form.button("Download", save, aria_label=f"Download the {shape} picture"),
+    )
+
+
+def _print(form: Form, html: str) -> None:
+    window = js.open(js.URL.createObjectURL(blob_of(html.encode(), "text/html")))
+    if window:
+        form.on(window, "load", lambda _: window.print())
+    else:
+        form.editor.notices.show(
+            "Your browser blocked the page. Allow pop-ups, and try again.", is_error=True
+        )

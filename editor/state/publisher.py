@@ -1,0 +1,162 @@
+"""Runs the last step of publishing: the check of an uploaded site, here or in its own editor."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import js
+
+from editor.browser.tasks import CoalescedTask
+from editor.model import publishing
+from editor.model.manifest import is_same_shop
+from editor.model.publishing import Publishing, Step
+from editor.model.site_check import Verdict, check_site
+from editor.state.editor_state import EditorState
+from tea_memory.problems import ValidationError
+from tea_memory.shop.built_shop import BuiltShop
+from ui.browser.dom import Event, js_object
+from ui.browser.listeners import Listeners
+
+UNREACHABLE = "Your site could not be reached. Check your connection, and check again."
+NO_ANSWER = (
+    "Your site has not confirmed the upload. If it showed an error or “not found”, the address is "
+    "wrong, the earlier release is still there, or files are missing."
+)
+
+
+class Publisher:
+    def __init__(self, editor: EditorState) -> None:
+        self._editor = editor
+        self.verdict: Verdict | None = None  # of the latest check on this visit
+        self.is_checking = False
+        self.opened_editor: str | None = None  # the other editor that was asked to check itself
+        self._checking = CoalescedTask(self._check_here)
+        listeners = Listeners()
+        listeners.listen(js.window, "message", self._on_message)
+        listeners.listen(js.window, "focus", lambda _: self._on_return())
+        listeners.listen(js.document, "visibilitychange", lambda _: self._on_return())
+
+    # Where the shop is
+
+    @property
+    def is_own_site(self) -> bool:
+        """Whether the draft is of the shop that this editor was published with."""
+        editor = self._editor
+        return not editor.live_site.folder and is_same_shop(editor.draft.live, editor.source)
+
+    @property
+    def upload_address(self) -> str:
+        """The address for step 3, as far as it is known."""
+        editor = self._editor
+        if editor.draft.publishing.address is not None:
+            return editor.draft.publishing.address
+        if self.is_own_site:
+            return editor.live_site.game_address
+        return str(editor.document.get(("url",)) or "")
+
+    @property
+    def current_editor(self) -> str | None:
+        return self._editor.draft.publishing.current_editor(self._editor.source)
+
+    def shop_with_address(self) -> BuiltShop | None:
+        """The checked shop, with this site's address if it gives none. None if that is unknown."""
+        shop = self._editor.shop
+        if not shop or shop.page["url"]:
+            return shop
+        if not self.is_own_site:
+            return None
+        page = shop.page.copy()
+        page["url"] = self._editor.live_site.game_address
+        return replace(shop, pages=shop.pages | {page["lang"]: page})
+
+    # Actions
+
+    def update(self, state: Publishing) -> None:
+        self._editor.draft.publishing = state
+        self._editor.save_and_check()
+
+    def forget_a_finished_check(self) -> None:
+        if self.verdict and not self.verdict.problem:
+            self.forget_the_check()
+
+    def forget_the_check(self) -> None:
+        self.verdict, self.opened_editor = None, None
+
+    def finish_upload(self) -> None:
+        self.update(self._editor.draft.publishing._replace(is_uploaded=True))
+        self._check_if_uploaded_here()
+
+    def check(self) -> None:
+        """Raises a ValidationError if the address will not do."""
+        editor, state = self._editor, self._editor.draft.publishing
+        game = publishing.game_address(self.upload_address, editor.source)
+        if not editor.document.get(("editor",)):
+            raise ValidationError("a site with no editor cannot be checked. Open it to see it.")
+        address = publishing.editor_address(game, editor.source)
+        if self._is_this_editor(address):
+            self._checking.request()
+        else:  # Another origin's files cannot be read from here, so its editor does the check.
+            self.opened_editor, self.verdict = address, None
+            js.open(address + state.check_href())
+
+    def check_as_asked(self, key: str | None) -> bool:
+        """Starts the check if the address's `key` asks for one, as another editor's link does."""
+        asked = self._editor.draft.publishing.from_check_key(key)
+        if asked:
+            self.update(asked)
+            self._checking.request()
+        return asked is not None
+
+    def confirm_opened_editor(self) -> None:
+        """From now on, the shop is edited in the site that was checked."""
+        state = self._editor.draft.publishing.finished()
+        self.update(state.with_current_editor(self._editor.source, self.opened_editor))
+        self.forget_the_check()
+
+    def _is_this_editor(self, address: str) -> bool:
+        return bool(js.URL.new("./", address).href == self._editor.live_site.address)
+
+    async def _check_here(self) -> None:
+        editor = self._editor
+        expected = editor.draft.publishing.downloaded
+        if not expected:
+            return
+        self.is_checking = True
+        editor.on_checked()
+        try:
+            await editor.refresh_live_shop()
+            await editor.live_site.update_service_worker()
+            self.verdict = await check_site(
+                expected, editor.live_site.manifest, editor.live_site.game_file
+            )
+        except (ValidationError, ConnectionError):
+            self.verdict = Verdict(UNREACHABLE)
+        finally:
+            self.is_checking = False
+        if not self.verdict.problem:
+            self.update(editor.draft.publishing.finished().with_current_editor(editor.source, None))
+            if js.opener:  # The message has only a hash that release.json makes public.
+                js.opener.postMessage(js_object(teaMemoryLive=expected), "*")
+        editor.on_checked()
+
+    def _on_message(self, event: Event) -> None:
+        if not self.opened_editor or event.origin != js.URL.new(self.opened_editor).origin:
+            return
+        if getattr(event.data, "teaMemoryLive", None) == self._editor.draft.publishing.downloaded:
+            self.confirm_opened_editor()
+
+    def _on_return(self) -> None:
+        editor = self._editor
+        if js.document.hidden or editor.draft.publishing.step(editor.source) is Step.DOWNLOAD:
+            return
+        if self.opened_editor:
+            self.verdict = Verdict(NO_ANSWER)
+            editor.on_checked()
+        else:
+            self._check_if_uploaded_here()
+
+    def _check_if_uploaded_here(self) -> None:
+        editor = self._editor
+        with suppress(ValidationError):
+            game = publishing.game_address(self.upload_address, editor.source)
+            if self._is_this_editor(publishing.editor_address(game, editor.source)):
+                self._checking.request()

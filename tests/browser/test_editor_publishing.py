@@ -1,0 +1,162 @@
+"""From a new shop on a phone to a live game on nginx, and on through later publications."""
+
+import io
+import re
+import zipfile
+
+import pytest
+import zxingcpp
+from PIL import Image
+from selenium.webdriver import Keys
+
+from tests.support.editor import Editor, unzipped
+from tests.support.exports import photo
+from tests.support.web_servers import WebServer
+
+NAMES = [f"Tea {letter}" for letter in "ABCDEFGHIJKL"]
+WORDS_IN_VIEW = "return document.querySelector('.column').innerText.split(/\\s+/).length"
+
+
+@pytest.fixture
+def nginx():
+    server = WebServer("nginx")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def editor(page):
+    first = page.driver.current_window_handle
+    yield Editor(page)
+    for window in set(page.driver.window_handles) - {first}:
+        page.driver.switch_to.window(window)
+        page.driver.close()
+    page.driver.switch_to.window(first)
+
+
+def make_a_shop(editor, folder):
+    editor.press("Start your own")
+    editor.type("name", "Leaf & Kettle")
+    editor.press("Teas")
+    for number in range(12):
+        (folder / f"IMG_41{number:02}.jpg").write_bytes(photo(2 * number))
+    editor.give("Add photos", *sorted(folder.glob("IMG_*")))
+    editor.page.wait("document.activeElement.matches('.names input')")
+    for name in NAMES:
+        editor.page.press(name, Keys.ENTER)
+    editor.page.wait(lambda: editor.teas == NAMES)
+    editor.press("Offers")
+    editor.press("Add an offer")
+    editor.type("reward.0.message", "10% off")
+    editor.type("reward.0.code", "TEN")
+
+
+def check_in_a_new_tab(editor):
+    driver = editor.page.driver
+    before = set(driver.window_handles)
+    editor.press("Check my site")
+    driver.switch_to.window(editor.page.wait(lambda: set(driver.window_handles) - before).pop())
+    editor.wait_until_ready()
+    editor.page.wait(lambda: "Your game is live" in editor.shown)
+
+
+def return_to_the_tab(editor):
+    editor.page.js("dispatchEvent(new Event('focus'))")
+    editor.settle()
+    return editor.shown
+
+
+def only(data, is_wanted):
+    output = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as whole, zipfile.ZipFile(output, "w") as part:
+        for entry in whole.infolist():
+            if is_wanted(entry.filename):
+                part.writestr(entry, whole.read(entry))
+    return output.getvalue()
+
+
+@pytest.mark.release
+def test_a_new_shop_goes_live_and_then_changes(page, editor, serve, nginx, tmp_path):
+    driver = page.driver
+    page.emulate(360, 640)
+    editor.open(f"{serve().base}editor/")
+    first_editor = driver.current_window_handle
+    make_a_shop(editor, tmp_path)
+    editor.press("Publish")
+    assert page.js(WORDS_IN_VIEW) <= 80
+    assert "What has changed" not in editor.shown
+    first_zip = editor.take("Download site")
+    (folder,) = {path.partition("/")[0] for path in unzipped(first_zip) if "/source/" in path}
+    nginx.unzip(first_zip)
+    editor.press("I have uploaded it")
+    assert editor.value("site") == ""
+    editor.type("site", f"{nginx.base}{folder}/")
+    editor.press("Check my site")
+    assert "secret address" in editor.shown
+    editor.type("site", nginx.base)
+    check_in_a_new_tab(editor)
+    own_editor = driver.current_window_handle
+    assert editor.taps <= 30
+    assert editor.find("a", "Open my game").get_attribute("href") == nginx.base
+    assert page.text(".copyable") == f"{nginx.base}{folder}/"
+
+    driver.switch_to.window(first_editor)
+    link = editor.find("a", "Open my site’s editor")
+    assert (link.get_attribute("href"), "Download site" in editor.shown) == (
+        f"{nginx.base}{folder}/",
+        False,
+    )
+    driver.switch_to.window(own_editor)
+
+    editor.press("Share")
+    assert nginx.base in editor.printed("Print the poster")
+    for shape, size in (("square", (1080, 1080)), ("tall", (1080, 1920))):
+        picture = editor.take(f"Download the {shape} picture")
+        assert Image.open(io.BytesIO(picture)).size == size
+        assert zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text.startswith(nginx.base)
+    assert "TEN" not in editor.shown
+
+    editor.press("Offers")
+    editor.click(page.all("a.summary")[0])
+    editor.type("reward.0.code", "TWENTY")
+    change = editor.download_zip()
+    assert "still has the earlier release" in return_to_the_tab(editor)
+    nginx.unzip(only(change, lambda path: path.startswith(folder)))
+    assert re.search("missing or old:.*shop.json", return_to_the_tab(editor))
+    assert "old copy" not in page.text(".banner")
+    nginx.unzip(change)
+    assert "Your game is live" in return_to_the_tab(editor)
+    editor.press("Share")
+    assert re.search(
+        "TWENTY.*Earlier codes.*TEN", editor.printed("Print the sheet for staff"), re.S
+    )
+
+    editor.reload()
+    editor.press("Publish")
+    editor.press("This editor’s address")
+    editor.press("Give it a new secret address")
+    renamed = editor.take("Download site")
+    (new_folder,) = {path.partition("/")[0] for path in unzipped(renamed) if "/editor.js" in path}
+    nginx.unzip(only(renamed, lambda path: not path.startswith(folder)))
+    editor.press("I have uploaded it")
+    check_in_a_new_tab(editor)
+    assert page.text(".copyable") == f"{nginx.base}{new_folder}/"
+
+    new_editor = driver.current_window_handle
+    driver.switch_to.window(own_editor)
+    driver.close()
+    driver.switch_to.window(new_editor)
+    driver.execute_cdp_cmd(
+        "Storage.clearDataForOrigin", {"origin": nginx.base[:-1], "storageTypes": "indexeddb"}
+    )
+    editor.open(f"{nginx.base}{folder}/#publish")
+    assert (page.text(".banner"), "Download site" in editor.shown) == (
+        "This is an old copy of your editor",
+        False,
+    )
+    nginx.unzip(renamed)
+    driver.refresh()
+    assert (page.text("h1"), new_folder in driver.page_source) == ("This editor has moved", False)
+    assert b"TWENTY" not in b"".join(
+        path.read_bytes() for path in (nginx.root / folder).rglob("*.*")
+    )

@@ -1,0 +1,135 @@
+"""The rules of publishing: its warnings, which editor is current, and what is handed out."""
+
+import json
+from datetime import date
+
+import pytest
+
+from editor.model import edits, social
+from editor.model.boards import boards_too_large
+from editor.model.draft import Draft, StoredDraft
+from editor.model.manifest import Manifest, earlier_codes, files_over_the_old_editor, history_for
+from editor.model.open_shop import open_shop
+from editor.model.publishing import Publishing, Step, game_address, reminders
+from editor.model.site_check import EARLIER_RELEASE, Verdict, check_site
+from tea_memory.cli.image_pipeline import run_sync
+from tea_memory.cli.load_shop import site_of
+from tea_memory.problems import ValidationError
+from tea_memory.site.editor_folder import MANIFEST
+from tea_memory.site.source import ShopSource
+from tea_memory.toml.document import Document
+from tests.support.shop_files import TWO_TEAS, read
+
+TODAY = date(2027, 1, 10)
+TEXT = f'name = "Leaf"\nid = "leaf"\neditor = "old"\n[[reward]]\nmessage = "Pot"\ncode = "POT"\n{TWO_TEAS}'
+SHOP = ShopSource(Document(TEXT), {})
+
+
+class Files:
+    def __init__(self, files):
+        self.files, self.paths = files, list(files)
+
+    async def read(self, path):
+        if path not in self.files:
+            raise ValidationError("is missing.")
+        return self.files[path]
+
+
+def edited(**changes):
+    return edits.with_values(SHOP, {("reward", 0, key): value for key, value in changes.items()})
+
+
+def test_the_steps_outlast_a_reload_and_an_edit_leads_back_to_the_first():
+    draft = Draft(SHOP)
+    draft.publishing = Publishing(host="netlify").after_download(SHOP, "a.zip")
+    state = StoredDraft.from_text(draft.stored.to_text()).publishing
+    assert (state.step(SHOP), state.step(edited(code="NEW"))) == (Step.UPLOAD, Step.DOWNLOAD)
+    asked = Publishing().from_check_key(state.check_href().rpartition("/")[2])
+    assert (asked.host, asked.step(SHOP)) == ("netlify", Step.CHECK)
+
+
+@pytest.mark.parametrize("name", ["IMG 4101", "DSC0001", "PXL 20270101 1", "1000012345", "Image 2"])
+def test_a_cameras_name_gets_a_reminder(name):
+    (reminder,) = reminders(edits.with_values(SHOP, {("tea", 1, "name"): name}))
+    assert (name in reminder.message, reminder.href) == (True, "#teas/names/1")
+
+
+def test_a_new_shop_is_reminded_of_its_name_and_samples_and_a_finished_one_of_nothing():
+    assert [each.href for each in reminders(edits.new_shop("0" * 32, TODAY))] == [
+        "#shop/name",
+        "#teas",
+    ]
+    assert list(reminders(edits.with_values(SHOP, {("tea", 1, "name"): "Pu-erh 7542"}))) == []
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["a.example/old", "https://a.example/old/index.html#publish", f"a.example/edit-{'0' * 24}/"],
+)
+def test_the_editors_address_is_not_the_games(typed):
+    with pytest.raises(ValidationError, match="secret address"):
+        game_address(typed, SHOP)
+
+
+def test_the_check_names_what_is_wrong(tmp_path):
+    site = site_of(read(tmp_path, TEXT))
+    manifest = Manifest.from_json(json.loads(site[f"old/{MANIFEST}"]))
+
+    def verdict(files, expected=SHOP.version):
+        return run_sync(check_site(expected, manifest, Files(files).read))
+
+    assert verdict({path: data for path, data in site.items() if path != "_headers"}) == Verdict()
+    assert verdict(site, "another") == Verdict(EARLIER_RELEASE)
+    broken = {path: data for path, data in site.items() if path != "sw.js"}
+    assert verdict(broken | {"index.html": b"old", "embed.js": b"old"}).files == (
+        "index.html",
+        "sw.js",
+        "embed.js",
+    )
+
+
+def test_a_hosts_zip_with_two_editors_opens_the_current_one(tmp_path):
+    old, new = (
+        site_of(read(tmp_path, TEXT.replace('"old"', f'"{name}"'))) for name in ("old", "new")
+    )
+    notice = files_over_the_old_editor(SHOP, edits.with_values(SHOP, {("editor",): "new"}))
+    for files in (old | new, new | old | new, old | new | notice):
+        assert run_sync(open_shop(Files(files))).document.get(("editor",)) == "new"
+    unmarked = {path: data for path, data in (old | new).items() if path != "release.json"}
+    with pytest.raises(ValidationError, match="two editors"):
+        run_sync(open_shop(Files(unmarked)))
+
+
+def test_another_shops_zip_does_not_name_this_editor():
+    assert files_over_the_old_editor(SHOP, edits.new_shop("0" * 32, TODAY)) == {}
+
+
+def test_an_editor_is_old_unless_the_site_is_its_own_or_the_one_that_it_replaces():
+    manifest = Manifest(SHOP, replaces="before")
+    sites = [None, *({"source": each} for each in (SHOP.version, "before", "later", None))]
+    assert [manifest.is_older_than(site) for site in sites] == [False, False, False, True, True]
+
+
+def test_earlier_codes_are_passed_on_until_their_last_ticket_ends():
+    live, draft = edited(valid_days=7), edited(code="NEW")
+    data = draft.to_json() | history_for(Manifest(live), draft, TODAY)
+    published = Manifest.from_json(json.loads(json.dumps(data)))
+    assert earlier_codes(published, draft, date(2027, 1, 16)) == [("POT", "Pot", date(2027, 1, 16))]
+    assert earlier_codes(published, draft, date(2027, 1, 17)) == []
+    assert earlier_codes(Manifest(SHOP), edits.without(SHOP, "reward", 0), TODAY) == []
+
+
+def test_nothing_that_is_handed_out_shows_a_code(tmp_path):
+    shop = read(
+        tmp_path, 'url = "https://a.example/"\n' + TEXT.replace('"Pot"', '"A <pot> with POT"')
+    )
+    text = social.email_text(shop, TODAY)
+    assert text.splitlines()[:2] == ["Leaf", "A <pot> with …"]
+    assert "A &lt;pot&gt; with …" in social.picture_svg(shop, TODAY, social.SQUARE)
+
+
+def test_boards_that_the_teas_cannot_fill_are_left_out(tmp_path):
+    shop = read(
+        tmp_path, 'decks = ["teas"]\n' + "".join(f'[[tea]]\nname = "T{n}"\n' for n in range(9))
+    )
+    assert boards_too_large(shop, "size") == {"hard", "6x6", "8x8", "10x10", "12x12"}
