@@ -18,6 +18,7 @@ from game.setup.host_request import InvalidHostRequest
 from game.setup.sizes import fixed_shape, shape
 from ui.browser.clock import now
 from ui.browser.dom import Element, button, make, shop_link
+from ui.browser.host import Host
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
 from ui.browser.storage import Storage, ask_to_keep
@@ -321,7 +322,7 @@ class Mounted(GameShell):
         self.context.timers.cancel()
 
 
-def mount(element: Element, options: Any, host: Any) -> Any:
+def mount(element: Element, options: Any, host: Host) -> Any:
     """A game that is ready to attach, or for bad input an Error free of Python's traceback."""
     gc.collect()  # Left to itself, Python lets hundreds of unmounted games pile up.
     if host.isCounter:

@@ -3,7 +3,6 @@
 import json
 from functools import lru_cache
 from random import Random
-from typing import Any
 
 import js
 
@@ -15,6 +14,7 @@ from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
+from ui.browser.host import Host
 from ui.browser.sound import Sound
 from ui.browser.storage import Storage
 from ui.browser.texts import PageTexts
@@ -31,11 +31,10 @@ class Context:
         self,
         element: Element,
         request: HostRequest,
-        host: Any,
+        host: Host,
         timers: TimerScheduler,
         storage: Storage,
     ) -> None:
-        """`host` comes from the loader; see `hostFor` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
         shop: PageData = _parsed(host.shop())
         self.text = PageTexts(shop)
@@ -45,7 +44,7 @@ class Context:
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
         self.saves_games = not (request.fixes_the_deal or host.seat.taken)
-        if not request.mode and host.linkedMode in shop["modes"]:
+        if not request.mode and host.linkedMode and host.linkedMode in shop["modes"]:
             request = request._replace(mode=Mode(host.linkedMode))
         self.player = Player(shop, request, self._storage, host.folder, self.saves_games, now().day)
         self.banner = Banner(self.player, self.text)

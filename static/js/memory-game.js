@@ -102,7 +102,7 @@ function addStyles(element) {
   }
 }
 
-/** All that Python needs of the loader. */
+/** Returns all that Python needs of the loader. `Host` in ui/browser/host.py describes it. */
 function hostFor(element, lang, scheme, isPage) {
   const { shop, pictures } = ours.started;
   let latest;

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import js
 
@@ -12,6 +11,7 @@ from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, js_object, make
+from ui.browser.host import Host
 from ui.browser.listeners import Listeners
 from ui.browser.storage import Storage
 from ui.browser.taps import TapGuard
@@ -49,7 +49,7 @@ class Counter:
     def __init__(
         self,
         element: Element,
-        host: Any,
+        host: Host,
         new_timers: Callable[[], TimerScheduler],
         new_view: Callable[[Context], View],
     ) -> None:

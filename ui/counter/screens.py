@@ -1,7 +1,5 @@
 """The counter's own screens: the start, a win, and the one for staff."""
 
-from typing import Any
-
 import js
 
 from game.play import transfer
@@ -56,7 +54,7 @@ def start(guest: Context, day: CounterDay) -> Element:
 
 def _fan(guest: Context) -> Element:
     """A pair, between two backs. It is of no game, so it gives nothing away."""
-    pictures: Any = guest.host.pictures
+    pictures = guest.host.pictures
     tea = guest.player.allowed.in_season(guest.player.options.deck)[0]
 
     def card(is_up: bool) -> Element:

@@ -1,12 +1,12 @@
 """The face of a card: a picture, an emoji or an initial, above its name."""
 
-from typing import Any
 from zlib import crc32
 
 from game.pairs.deal import Deal
 from game.setup.page_data import Face
 from game.setup.sizes import EASY, text_width
 from ui.browser.dom import Element, make
+from ui.browser.host import Pictures
 
 # In letters: a name that is set small, and one that needs the largest cards that a phone can show.
 LONG_NAME, VERY_LONG_NAME = 22, 40
@@ -18,8 +18,7 @@ def _caption(face: Face) -> str:
 
 
 class Faces:
-    def __init__(self, pictures: Any, deal: Deal) -> None:
-        """`pictures` is the loader's; see static/js/release/pictures.js."""
+    def __init__(self, pictures: Pictures, deal: Deal) -> None:
         self._cards = deal.cards
         faces = [card.face for card in deal.cards]
         # Without a picture the name is the whole face, so it needs room.

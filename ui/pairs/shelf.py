@@ -1,17 +1,16 @@
 """The dialog of the teas that the player has met, with blank tins for the others."""
 
-from typing import Any
-
 from game.progress.shelf import Shelf
 from game.setup.page_data import Tea
 from game.setup.texts import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.dom import Element, aside, button, make, shop_link
+from ui.browser.host import Pictures
 from ui.dialog import Dialog
 
 
 class ShelfDialog(Dialog):
-    def __init__(self, shelf: Shelf, text: Texts, pictures: Any) -> None:
+    def __init__(self, shelf: Shelf, text: Texts, pictures: Pictures) -> None:
         super().__init__(text("teas_found"))
         self._shelf, self._text, self._pictures = shelf, text, pictures
         self._count, self._tins = aside(), make("ul", "tm-shelf")

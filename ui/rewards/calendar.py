@@ -1,17 +1,16 @@
 """The dialog Calendar."""
 
-from typing import Any
-
 from game.play.calendar import Door, doors
 from game.play.player import Player
 from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import Element, aside, button, make
+from ui.browser.host import Pictures
 from ui.dialog import Dialog
 
 
 class CalendarDialog(Dialog):
-    def __init__(self, player: Player, text: Texts, pictures: Any) -> None:
+    def __init__(self, player: Player, text: Texts, pictures: Pictures) -> None:
         super().__init__(text("calendar"))
         self._player, self._text, self._pictures = player, text, pictures
         self._today, self._doors = make("div", "tm-news"), make("ol", "tm-doors")
