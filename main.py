@@ -289,7 +289,7 @@ class Pairs:
                 self.shown[id(element), name] = value
                 setattr(element, name, value)
 
-    # What the shell calls; see ui.shell.View.
+    # What the shell calls; see ui.view.View.
 
     def begin(self, tapped: int | None) -> None:
         if tapped is not None and self.session.is_fresh:

@@ -18,7 +18,7 @@ from ui.browser.taps import TapGuard
 from ui.browser.timers import TimerScheduler
 from ui.context import Context
 from ui.counter import screens
-from ui.shell import View
+from ui.view import View
 
 # Milliseconds
 QUIET, WARNING = 40_000, 20_000

@@ -1,0 +1,84 @@
+"""Opens and closes a mounted game's dialogs, one at a time, and carries out their actions."""
+
+from collections.abc import Callable
+
+from game.rewards.tickets import TicketState
+from game.setup.choices import Game
+from ui.browser.clock import now
+from ui.browser.dom import Element, js_object
+from ui.context import Context
+from ui.dialog import Dialog
+from ui.options.dialog import OptionsDialog
+from ui.pairs.shelf import ShelfDialog
+from ui.rewards.calendar import CalendarDialog
+from ui.rewards.dialog import RewardsActions, RewardsDialog
+from ui.rewards.tickets import about_ticket
+
+DIALOGS = ("options", "rewards", "shelf", "calendar")  # each opened by the action of its name
+
+
+class DialogManager:
+    def __init__(
+        self,
+        context: Context,
+        root: Element,
+        choose: Callable[[str, object], None],
+        paste_link: Callable[[str], object],
+    ) -> None:
+        self._context, self._root = context, root
+        self._choose, self._paste_link = choose, paste_link
+        self.name: str | None = None
+        self.current: Dialog | None = None
+
+    def open(self, name: str, game: Game, dismiss: Callable[[], object]) -> None:
+        self.name, self.current = name, self._make(name, game)
+        self._root.append(self.current.element)
+        self.current.open(dismiss)
+
+    def close(self) -> None:
+        dialog, self.current, self.name = self.current, None, None
+        if dialog:
+            dialog.close()
+
+    def close_and_return_focus(self) -> None:
+        name = self.name
+        self.close()
+        for opener in self._root.querySelectorAll(f"[data-action={name}]"):
+            opener.focus(js_object(preventScroll=True))  # Only the visible one takes the focus.
+
+    def draw(self) -> None:
+        if self.current:
+            self.current.draw()
+
+    def _make(self, name: str, game: Game) -> Dialog:
+        context, player = self._context, self._context.player
+        if name == "options":
+            licences = f"{context.host.base}licences.txt"
+            return OptionsDialog(
+                player, context.text, game, licences, self._choose, self._clear_results
+            )
+        if name == "shelf":
+            return ShelfDialog(player.shelf, context.text, context.host.pictures)
+        if name == "calendar":
+            return CalendarDialog(player, context.text, context.host.pictures)
+        actions = RewardsActions(
+            use=self._use_ticket,
+            paste=self._paste_link,
+            moving_link=context.moving_link,
+            own_page=context.own_page,
+            drawn=context.ticket_clock.run,
+        )
+        return RewardsDialog(player.wallet, context.text, actions)
+
+    def _use_ticket(self, id: str) -> bool:
+        context, wallet = self._context, self._context.player.wallet
+        valid = [t for t in wallet.tickets(now().day) if t.has(id) and t.state is TicketState.VALID]
+        wallet.use(id, now())
+        is_kept = context.save()
+        for ticket in valid:
+            context.tell_host("used", **about_ticket(ticket))
+        return is_kept
+
+    def _clear_results(self) -> None:
+        self._context.player.results.clear()
+        self._context.save()

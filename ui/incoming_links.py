@@ -1,0 +1,43 @@
+"""Opens transfer links from another phone, whether in the address or pasted."""
+
+from collections.abc import Callable
+
+import js
+
+from game.play import transfer
+from ui.browser.clock import now
+from ui.context import Context
+from ui.rewards.transfer import news_of
+
+
+class IncomingLinks:
+    def __init__(self, context: Context, show_result: Callable[[list[str]], object]) -> None:
+        self._context, self._show_result = context, show_result
+        self._unfinished: str | None = None  # a link with a ticket whose offer is not listed
+
+    def open_from_address(self) -> bool:
+        """Returns whether the page's address held a link."""
+        context, address = self._context, js.location.href
+        if transfer.MARK not in address or not context.saves_games:
+            return False
+        if context.host.isPage:
+            js.history.replaceState(js.history.state, "", address.partition(transfer.MARK)[0])
+        # A host page's address keeps the link, so it is opened again on each visit.
+        self.open(address, is_quiet=not context.host.isPage)
+        return True
+
+    def retry_unfinished(self) -> None:
+        if self._unfinished:
+            self.open(self._unfinished, is_quiet=True)
+
+    def open(self, address: str, is_quiet: bool = False) -> None:
+        """With `is_quiet`, the result is shown only if the link adds something or has a notice."""
+        context = self._context
+        result = transfer.unpack(context.player, address, now().day)
+        context.save()
+        was_retry = address == self._unfinished
+        is_unfinished = result and transfer.TransferNotice.UNLISTED in result.notices
+        self._unfinished = address if is_unfinished else None
+        if is_quiet and result and not result.added and (was_retry or not result.notices):
+            return
+        self._show_result(news_of(context.text, result))
