@@ -71,6 +71,9 @@ class Wallet:
         spent_stamps = {day for ticket in self.all_tickets(today) for day in ticket.win.stamps}
         return sorted(self.journal.stamped - spent_stamps)
 
+    def is_empty(self, today: date) -> bool:
+        return not (self.tickets(today) or self.stamps(today))
+
     def has_something_to_lose(self, today: date) -> bool:
         is_valid = (ticket.state is TicketState.VALID for ticket in self.tickets(today))
         return any(is_valid) or bool(self.stamps(today))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import js
 
-from game.days import MINUTES_IN_A_DAY
+from game.play.counter import IDLE_MS, WARNING_MS, record_guest_win, start_screen_refresh_ms
 from game.progress.counter import CounterLog, TopTenEntry
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
@@ -21,7 +21,6 @@ from ui.counter import screens
 from ui.view import View
 
 # Milliseconds
-QUIET, WARNING = 40_000, 20_000
 LAST_PAIR_SHOWS, STAFFS_PRESS = 900, 3000
 
 
@@ -134,12 +133,8 @@ class Counter:
         self._update_active()
 
     def _won(self) -> None:
-        session = self._guest.session
-        deal, words = session.deal, (ticket.words for ticket in session.prizes(now()))
-        prizes = [" · ".join(filter(None, (each.message, each.code))) for each in words if each]
-        self._note(self._log.record_win, prizes)
-        entry = TopTenEntry(deal.game.moves, deal.milliseconds, deal.id, name="")
-        self._entry = entry if self._log.has_room_for(now().day, entry) else None
+        self._entry = record_guest_win(self._log, self._guest.session, now())
+        self._storage.save(self._log.records.changes)
         self._timers.set("win", LAST_PAIR_SHOWS, self._show_the_win)
 
     def _show_the_win(self) -> None:
@@ -192,18 +187,17 @@ class Counter:
 
     def _watch_for_idleness(self) -> None:
         self._warning.replaceChildren()
-        if self._is_waiting:  # Midnight brings a new list, and other offers.
-            minutes = MINUTES_IN_A_DAY - now().time
-            self._timers.set("idle", 60_000 * min(minutes, 60), self._next)
+        if self._is_waiting:
+            self._timers.set("idle", start_screen_refresh_ms(now()), self._next)
         else:
-            self._timers.set("idle", QUIET, self._warn)
+            self._timers.set("idle", IDLE_MS, self._warn)
 
     def _warn(self) -> None:
         text = self._guest.text
         question = make("p", "tm-outcome", text("idle_warning"))
         box = make("div", "", question, button(text("continue"), "stay", "tm-primary"))
         self._warning.replaceChildren(make("div", "tm-idle", box))
-        self._timers.set("idle", WARNING, self._next)
+        self._timers.set("idle", WARNING_MS, self._next)
 
     def _update_active(self) -> None:
         if not js.document.hidden:  # A browser lets go of the lock whenever the page is hidden.

@@ -2,7 +2,7 @@
 
 import js
 
-from game.play import transfer
+from game.play.counter import link_for_guest
 from game.progress.counter import LONGEST_NAME, CounterDay, TopTenEntry
 from game.setup.texts import Texts
 from game.stars import stars
@@ -79,10 +79,7 @@ def win(guest: Context) -> Element:
             leading_away.remove()
     if missed := guest.session.missed:
         parts.append(near_miss(text, missed, game.pairs))
-    if guest.player.wallet.has_something_to_lose(now().day):
-        address = (
-            f"{js.URL.new(guest.address).href}{transfer.MARK}{transfer.pack_win(guest.player)}"
-        )
+    if address := link_for_guest(guest.player, js.URL.new(guest.address).href, now()):
         parts.append(
             make("figure", "", qr_picture(address, ""), make("figcaption", "", text("scan_win")))
         )

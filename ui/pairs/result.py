@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.pairs.deal import Deal
 from game.play.ledger import GameOutcome
 from game.play.player import Player
+from game.play.result import ResultContent, result_content, result_to_share
 from game.play.session import Session
 from game.play.tomorrow import reason_to_return
 from game.rewards.tickets import Ticket
@@ -58,13 +59,12 @@ class Result:
         """Unless it `is_new`, only the tally and the tickets can have changed."""
         deal, text = session.deal, self._text
         if is_new:
-            first = session.first_result()
-            if first or (deal.mode is Mode.DAILY and deal.game.won):
+            if shared := result_to_share(session):
                 name = self._player.shop["name"]
-                self._share = Share(text, name, self._address, first or deal, is_replay=not first)
+                self._share = Share(text, name, self._address, shared.deal, shared.is_replay)
             if deal.game.won:
                 self._details.replaceChildren(*self._parts(session))
-            elif first:
+            elif shared:
                 self._details.replaceChildren(self._share.brief)
             else:
                 self._details.replaceChildren()
@@ -79,13 +79,14 @@ class Result:
     def _parts(self, session: Session) -> list[Element]:
         """What matters most comes first, since a phone shows no more than that."""
         player, text, deal, today = self._player, self._text, session.deal, now().day
+        content = result_content(player, session, now())
         parts = [self._tally if deal.is_versus else self._stars(deal)]
         if session.earned and session.earned.records:
             news = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
             parts.append(make("div", "tm-chips", *news))
-        parts += [self._tickets, *self._earnings(session)]
+        parts += [self._tickets, *self._earnings(content)]
         buttons = make("div", "tm-actions", button(text("play_again"), "new_game", "tm-primary"))
-        if player.wallet.tickets(today) or player.wallet.stamps(today):
+        if content.has_rewards_button:
             buttons.append(button(text("my_rewards"), "rewards"))
         parts.append(buttons)
         if reason := reason_to_return(player, today, text):
@@ -94,7 +95,7 @@ class Result:
             parts.append(aside(text("daily_replay")))
         if deal.mode is Mode.DAILY:
             parts.append(self._share.element)
-        if deal.is_a_win and (signup := player.shop.get("signup")):
+        if signup := content.signup:
             join = shop_link(text("signup_link"), signup["link"], "signup", signup["message"])
             parts.append(make("div", "tm-signup", signup["message"], " ", join, dir="auto"))
         return parts
@@ -105,21 +106,18 @@ class Result:
         par = aside(text("par", count=round(expected_moves(game.pairs))))
         return make("details", "tm-par", make("summary", "", row), par)
 
-    def _earnings(self, session: Session) -> list[Element]:
-        player, text, deal = self._player, self._text, session.deal
-        promotion, parts = player.wallet.promotion, []
-        if missed := session.missed:
-            parts.append(near_miss(text, missed, promotion.board_for(missed, deal.game.pairs)))
-        if not (session.earned and deal.is_a_win):
-            return parts
-        if promotion.offers and not promotion.earns(player.board(deal)):
-            size = text.size(promotion.earning_pairs)
+    def _earnings(self, content: ResultContent) -> list[Element]:
+        text, parts = self._text, []
+        if content.near_miss:
+            parts.append(near_miss(text, *content.near_miss))
+        if content.pairs_needed:
+            size = text.size(content.pairs_needed)
             parts.append(make("div", "tm-near-miss", text("too_small", size=size)))
-        elif (card := promotion.card) and len(deal.prizes) < 2:  # Two tickets need the room.
-            is_full = any(ticket.is_card for ticket in session.prizes(now()))
-            count = card.stamps if is_full else len(player.wallet.stamps(now().day))
-            parts.append(stamp_card(text, card, count or 0))
-        if (deal.prizes or promotion.card) and (own_page := self._own_page()):
+        if content.stamp_card:
+            parts.append(stamp_card(text, *content.stamp_card))
+        if content.needs_lasting_storage and (own_page := self._own_page()):
             parts.append(frame_warning(text, own_page))
-        leaves = (make("i") for _ in range(LEAVES))
-        return [*parts, make("div", "tm-leaves", *leaves, aria_hidden="true")]
+        if content.is_new_win:
+            leaves = (make("i") for _ in range(LEAVES))
+            parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
+        return parts

@@ -1,0 +1,31 @@
+"""Decides what a guest's win at the counter comes to, and when an idle screen starts afresh."""
+
+from ..days import MINUTES_IN_A_DAY, Now
+from ..progress.counter import CounterLog, TopTenEntry
+from . import transfer
+from .player import Player
+from .session import Session
+
+IDLE_MS = 40_000  # without input, before a guest is warned
+WARNING_MS = 20_000  # after the warning, before the start screen returns
+
+
+def record_guest_win(log: CounterLog, session: Session, now: Now) -> TopTenEntry | None:
+    """Counts the win and its prizes. Returns a nameless entry if the win makes the top ten."""
+    texts = [ticket.words for ticket in session.prizes(now) if ticket.words]
+    log.record_win(now.day, [" · ".join(filter(None, (t.message, t.code))) for t in texts])
+    deal = session.deal
+    entry = TopTenEntry(deal.game.moves, deal.milliseconds, deal.id, name="")
+    return entry if log.has_room_for(now.day, entry) else None
+
+
+def link_for_guest(guest: Player, page: str, now: Now) -> str | None:
+    """Returns the link that takes a guest's tickets and stamp to their phone, if they have any."""
+    if not guest.wallet.has_something_to_lose(now.day):
+        return None
+    return f"{page}{transfer.MARK}{transfer.pack_win(guest)}"
+
+
+def start_screen_refresh_ms(now: Now) -> int:
+    """The start screen is redrawn hourly, and at midnight, which brings a new list and offers."""
+    return 60_000 * min(MINUTES_IN_A_DAY - now.time, 60)

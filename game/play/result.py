@@ -1,0 +1,59 @@
+"""Decides what the result of a finished game shows."""
+
+from typing import NamedTuple
+
+from ..days import Now
+from ..pairs.deal import Deal
+from ..rewards.offers import Offer
+from ..setup.choices import Mode
+from ..setup.page_data import Signup
+from .player import Player
+from .session import Session
+
+
+class ResultContent(NamedTuple):
+    near_miss: tuple[Offer, int] | None  # an offer, and the pairs of the board to try it on
+    pairs_needed: int | None  # set if this board was too small to earn anything
+    stamp_card: tuple[Offer, int] | None  # the card, and the stamps to draw on it
+    is_new_win: bool  # The game was won in this tab, and not loaded as won.
+    needs_lasting_storage: bool
+    has_rewards_button: bool
+    signup: Signup | None
+
+
+def result_content(player: Player, session: Session, now: Now) -> ResultContent:
+    deal, wallet, promotion = session.deal, player.wallet, player.wallet.promotion
+    is_new_win = session.earned is not None and deal.is_a_win
+    near_miss = pairs_needed = stamp_card = None
+    if missed := session.missed:
+        near_miss = missed, promotion.board_for(missed, deal.game.pairs)
+    if is_new_win and promotion.offers and not promotion.earns(player.board(deal)):
+        pairs_needed = promotion.earning_pairs
+    elif is_new_win and (card := promotion.card) and len(deal.prizes) < 2:
+        # Two tickets leave no room for the card. One that this win has filled is shown full.
+        is_full = any(ticket.is_card for ticket in session.prizes(now))
+        count = card.stamps if is_full else len(wallet.stamps(now.day))
+        stamp_card = card, count or 0
+    return ResultContent(
+        near_miss,
+        pairs_needed,
+        stamp_card,
+        is_new_win,
+        needs_lasting_storage=is_new_win and bool(deal.prizes or promotion.card),
+        has_rewards_button=not wallet.is_empty(now.day),
+        signup=player.shop.get("signup") if deal.is_a_win else None,
+    )
+
+
+class SharedResult(NamedTuple):
+    deal: Deal
+    is_replay: bool
+
+
+def result_to_share(session: Session) -> SharedResult | None:
+    """Only the daily puzzle is shared: its first attempt, or else a finished practice game."""
+    if first := session.first_result():
+        return SharedResult(first, is_replay=False)
+    if session.deal.mode is Mode.DAILY and session.deal.game.won:
+        return SharedResult(session.deal, is_replay=True)
+    return None

@@ -1,0 +1,44 @@
+"""What the banner above the board shows."""
+
+from game.play.banner import BannerLine, banner_line, has_rewards_button
+from game.rewards.promotion import BoardInfo
+from game.setup.texts import Texts
+from tests.support.playing import Device, offer, stamp_card, teas
+
+KEYS = ("offer_win", "offer_stamps", "offer_in_time", "todays_tea")
+CATALOGUE = {key: key for key in KEYS} | {"too_small": "play {size}", "size_6": "Easy"}
+TEXT = Texts(CATALOGUE, lambda _: "other", str)
+
+
+def line(device: Device, pairs: int = 6, milliseconds: int = 0) -> BannerLine | None:
+    return banner_line(device.open().player, BoardInfo(pairs), milliseconds, device.today, TEXT)
+
+
+def test_an_offer_comes_before_the_tea_of_the_day_and_that_before_the_stamp_card() -> None:
+    decks = {"teas": [*teas("ABCDE"), {"id": "F", "name": "F", "featured_on": ["2026-03-01"]}]}
+    card = stamp_card(5)
+    assert line(Device(decks=decks, stamps=card, rewards=[offer("TEN")])) == ("TEN", "offer_win")
+    assert line(Device(decks=decks, stamps=card)) == ("F", "todays_tea")
+    assert line(Device(stamps=card)) == ("FREE", "offer_stamps")
+    assert line(Device()) is None
+
+
+def test_a_board_that_is_too_small_names_the_size_that_earns() -> None:
+    assert line(Device(rewards=[offer("TEN")], earning_pairs=6), pairs=2) == ("TEN", "play Easy")
+    assert line(Device(earning_pairs=6), pairs=2) is None
+
+
+def test_a_timed_offer_gives_way_when_its_time_is_up() -> None:
+    device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
+    assert line(device, milliseconds=29_999) == ("FAST", "offer_in_time")
+    assert line(device, milliseconds=30_000) == ("TEN", "offer_win")
+
+
+def test_my_rewards_shows_once_there_is_something_to_see_or_to_paste() -> None:
+    device = Device(rewards=[offer("TEN")])
+    tab = device.open()
+    assert not has_rewards_button(tab.player, device.today, is_installed=False)
+    assert has_rewards_button(tab.player, device.today, is_installed=True)
+    assert not has_rewards_button(Device().open().player, device.today, is_installed=True)
+    tab.win()
+    assert has_rewards_button(tab.player, device.today, is_installed=False)

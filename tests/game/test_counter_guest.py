@@ -1,0 +1,35 @@
+"""What a guest's win at the counter comes to."""
+
+import pytest
+
+from game.play.counter import link_for_guest, record_guest_win, start_screen_refresh_ms
+from game.progress.counter import CounterLog, TopTenEntry
+from tests.support.playing import Device, offer
+
+PAGE = "https://shop.example/"
+
+
+def test_a_win_is_counted_and_may_be_named_while_the_top_ten_has_room() -> None:
+    device, log = Device(rewards=[offer("POT", message="A pot")]), CounterLog({}, "")
+    tab = device.open()
+    tab.win()
+    assert record_guest_win(log, tab.session, device.now) == (6, 0, tab.deal.id, "")
+    for number in range(10):
+        log.add_to_top_ten(device.today, TopTenEntry(6, 0, str(number), "Maya"))
+    assert record_guest_win(log, tab.session, device.now) is None
+    assert (log.on(device.today).wins, log.on(device.today).prizes) == (2, {"A pot · POT": 2})
+
+
+def test_a_guest_gets_a_link_only_with_something_to_take() -> None:
+    device = Device(rewards=[offer("POT")])
+    guest = device.open()
+    assert link_for_guest(guest.player, PAGE, device.now) is None
+    guest.win()
+    link = link_for_guest(guest.player, PAGE, device.now)
+    assert link.startswith(f"{PAGE}#")
+    assert Device(**device.shop).open().take(link).added
+
+
+@pytest.mark.parametrize(("minute", "wait"), [(12 * 60, 60), (24 * 60 - 5, 5)])
+def test_the_start_screen_is_redrawn_hourly_and_at_midnight(minute: int, wait: int) -> None:
+    assert start_screen_refresh_ms(Device().now._replace(time=minute)) == wait * 60_000

@@ -1,0 +1,59 @@
+"""What the result of a finished game shows."""
+
+from game.play.result import ResultContent, result_content, result_to_share
+from tests.support.playing import Device, offer, stamp_card
+
+
+def after_a_win(device: Device, misses: int = 0) -> ResultContent:
+    tab = device.open()
+    tab.win(misses)
+    return result_content(tab.player, tab.session, device.now)
+
+
+def test_a_shop_with_no_offers_shows_only_the_win_and_its_signup() -> None:
+    signup = {"message": "Join us", "link": "https://shop.example/join"}
+    content = after_a_win(Device(signup=signup))
+    assert (content.is_new_win, content.signup) == (True, signup)
+    assert not (content.has_rewards_button or content.needs_lasting_storage or content.stamp_card)
+
+
+def test_a_near_miss_names_the_offer_and_its_board() -> None:
+    missed, pairs = after_a_win(Device(rewards=[offer("TEN", within_moves=6)]), misses=1).near_miss
+    assert (missed.teaser, pairs) == ("TEN", 6)
+
+
+def test_a_board_that_is_too_small_shows_the_size_in_place_of_the_stamp_card() -> None:
+    content = after_a_win(Device(stamps=stamp_card(5), earning_pairs=8))
+    assert (content.pairs_needed, content.stamp_card) == (8, None)
+
+
+def test_the_win_that_fills_a_stamp_card_shows_it_full() -> None:
+    device = Device(stamps=stamp_card(2))
+    content = after_a_win(device)
+    assert content.stamp_card[1] == 1
+    assert content.has_rewards_button and content.needs_lasting_storage
+    device.day = "2026-03-02"
+    assert after_a_win(device).stamp_card[1] == 2
+
+
+def test_two_tickets_leave_no_room_for_the_stamp_card() -> None:
+    assert after_a_win(Device(rewards=[offer("TEN")], stamps=stamp_card(1))).stamp_card is None
+
+
+def test_the_first_attempt_at_the_puzzle_is_shared_even_during_practice() -> None:
+    solo, daily = Device().open(), Device().open(mode="daily")
+    solo.win()
+    assert result_to_share(solo.session) is result_to_share(daily.session) is None
+    daily.win()
+    first = daily.deal.id
+    daily.do("new_game")
+    shared = result_to_share(daily.session)
+    assert (shared.deal.id, shared.is_replay) == (first, False)
+
+
+def test_practice_is_shared_as_a_replay_if_the_first_attempt_was_abandoned() -> None:
+    tab = Device().open(mode="daily")
+    tab.turn(0)
+    tab.do("new_game")
+    tab.win()
+    assert result_to_share(tab.session) == (tab.deal, True)
