@@ -13,6 +13,7 @@ from pyodide.ffi import create_proxy
 
 from game.pairs.table import Matched
 from game.play.session import DealFailed, Event, Finished, GameShown
+from game.setup.buttons import mode_button
 from game.setup.choices import Game, Mode
 from game.setup.host_request import InvalidHostRequest
 from game.setup.sizes import fixed_shape, shape
@@ -89,7 +90,7 @@ class Pairs:
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
         self.today_button = button("", "today")
-        if Mode.DAILY in context.player.allowed.modes and len(context.player.allowed.modes) > 1:
+        if mode_button(context.player.allowed.modes, self.session.deal.mode):
             self.actions.append(self.today_button)
         self.element = make(
             "div",
@@ -222,8 +223,8 @@ class Pairs:
                 self.note.textContent = words
         if any(isinstance(event, GameShown | Finished) for event in events):
             self.draw_banner()
-            label = "todays_puzzle" if session.other_mode is Mode.DAILY else "free_play"
-            self.today_button.textContent = text(label)
+            if label := mode_button(self.context.player.allowed.modes, deal.mode):
+                self.today_button.textContent = text(label)
         if game.won and not self.is_gathered:
             self.gather()
         if game.won or self.result.is_drawn or any(isinstance(e, GameShown) for e in events):

@@ -6,6 +6,7 @@ from functools import partial
 import js
 
 from game.play.navigation import PUZZLE, Navigation
+from game.setup.buttons import switch_button
 from game.setup.choices import Game, Mode
 from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
 from ui.browser.history import History, screens_in_history
@@ -122,10 +123,10 @@ class GameShell:
     def _show_view(self) -> None:
         context, shop = self.context, self.context.player.shop
         self._root.lang, self._root.dir = shop["lang"], shop["direction"]
-        self._switch_button = button(context.text(f"game_{self._navigation.other_game}"), "switch")
         self.view.element.prepend(context.banner.element)
         self.view.actions.append(button(context.text("options"), "options"))
-        if len(context.player.allowed.games) > 1:
+        if label := switch_button(context.player.allowed.games, self._navigation.game):
+            self._switch_button = button(context.text(label), "switch")
             self.view.actions.append(self._switch_button)
         self._root.prepend(self.view.element)
 
@@ -137,7 +138,7 @@ class GameShell:
         self._navigation.game, self.view = game, self._views[game](self.context)
         self._show_view()
         self.context.announce(self.context.text(f"game_{game}"))
-        if had_focus:
+        if had_focus and self._switch_button:
             self._switch_button.focus(js_object(preventScroll=True))
 
     # The player's choices

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.pairs import rules
 from game.setup import sizes
+from game.setup.buttons import first_visit_buttons
 from game.storage import records
 from tea_memory.colours import theme_css
 from tea_memory.images.pipeline import IconJob, ImagePipeline, ShareImageJob
@@ -185,8 +186,7 @@ def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str,
     page = shop.page
     dark = shop.colours.light if shop.config.theme == "light" else shop.colours.dark
     # Unseen, so that the placeholder's row of buttons wraps as the game's will.
-    actions = ["new_game", *["todays_puzzle"] * ("daily" in page["modes"][1:]), "options"]
-    actions += ["game_simon"] * (len(page["games"]) > 1)
+    actions = first_visit_buttons(page["games"], page["modes"])
     keys = ("description", "fault_start", "loading", "needs_javascript", "try_again")
     plain = {key: shop.page["texts"][key] for key in keys} | {
         "title": shop.page["name"],
