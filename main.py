@@ -197,7 +197,10 @@ class Pairs:
             self.lay_out()
         if deal.columns != self.columns:
             self.columns, count = deal.columns, len(deal.cards)
-            self.grid.shape(*fixed_shape(count, deal.columns) if deal.columns else (shape(count),))
+            if deal.columns:
+                self.grid.shape(*fixed_shape(count, deal.columns))
+            else:
+                self.grid.shape(shape(count))
         self.scoreboard.draw(session.table)
         for position, state in enumerate(session.table.states()):
             if state != self.states[position]:
@@ -214,9 +217,13 @@ class Pairs:
                 self.grid.take_focus_from(control)
             self.show(control, hidden=not is_due)
         self.show(self.note, hidden=waits or (session.can_undo and deal.mode is not Mode.DAILY))
-        state = " tm-won" if game.won else " tm-waiting" if waits else ""
-        self.show(self.element, className=f"tm-pairs{state}")
-        line = self.scoreboard.win_line() or text("won", count=game.moves) if game.won else ""
+        classes, line = "tm-pairs", ""
+        if game.won:
+            classes += " tm-won"
+            line = self.scoreboard.win_line() or text("won", count=game.moves)
+        elif waits:
+            classes += " tm-waiting"
+        self.show(self.element, className=classes)
         self.show(self.win_line, textContent=line)
         for event in events:
             if (words := self.note_on(event)) is not None:

@@ -3,6 +3,8 @@
 from functools import cache
 from math import ceil
 
+MOVES_ALLOWED = {3: 1.25, 2: 2}  # by stars, as multiples of the expected moves
+
 
 @cache
 def expected_moves(pairs: int) -> float:
@@ -27,8 +29,12 @@ def expected_moves(pairs: int) -> float:
 
 def most_moves(stars: int, pairs: int) -> int | None:
     """That earn so many stars. Any win earns one."""
-    return ceil({3: 1.25, 2: 2}[stars] * expected_moves(pairs)) if stars > 1 else None
+    return ceil(MOVES_ALLOWED[stars] * expected_moves(pairs)) if stars > 1 else None
 
 
 def stars(moves: int, pairs: int) -> int:
-    return next(count for count in (3, 2, 1) if moves <= (most_moves(count, pairs) or moves))
+    for count in (3, 2):
+        limit = most_moves(count, pairs)
+        if limit is None or moves <= limit:
+            return count
+    return 1

@@ -122,7 +122,8 @@ class SimonView:
         timers = self._context.timers
         self._context.save()
         self._draw()
-        self._light(pressed or (self._game.lit if self._is_active else None))
+        played_back = self._game.lit if self._is_active else None
+        self._light(pressed or played_back)
         timers.set("press", PRESS if pressed else None, lambda: self._light(None))
         timers.set("pause", self._game.pause if self._is_active else None, self._step)
 

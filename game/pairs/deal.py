@@ -84,12 +84,11 @@ def deal(
     """`met` has the ids of the teas that the player has seen."""
     defaults = Options({}, allowed)
     if request.fixes_the_deal:
-        deck, cards = None, _cards_from_host(request, allowed, defaults, rng)
+        deck = None
+        cards = _cards_from_host(request, allowed, defaults, rng)
     elif options.mode is Mode.DAILY:
-        deck, cards = (
-            defaults.deck,
-            _daily_cards(allowed.decks[defaults.deck], defaults.pairs, today),
-        )
+        deck = defaults.deck
+        cards = _daily_cards(allowed.decks[deck], defaults.pairs, today)
     else:
         deck, teas = options.deck, in_season(allowed.decks[options.deck], today)
         if allowed.rotates or (deck, options.pairs) != ("teas", EASY):

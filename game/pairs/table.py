@@ -62,9 +62,8 @@ class Table:
         return versus.taker(self.game, position) if self.deal.is_versus else None
 
     def states(self) -> list[str]:
-        known = dict.fromkeys(self.game.showing, "face_up") | dict.fromkeys(
-            self.game.taken, "matched"
-        )
+        known = dict.fromkeys(self.game.showing, "face_up")
+        known |= dict.fromkeys(self.game.taken, "matched")
         return [known.get(position, "face_down") for position in range(len(self.deal.cards))]
 
     def may_turn(self) -> list[bool]:

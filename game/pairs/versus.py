@@ -18,4 +18,6 @@ def scores(game: MemoryGame) -> tuple[int, int]:
 
 def leader(game: MemoryGame) -> int | None:
     first, second = scores(game)
-    return None if first == second else int(second > first)
+    if first == second:
+        return None
+    return 0 if first > second else 1

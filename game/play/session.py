@@ -110,10 +110,9 @@ class Session:
     @property
     def pause(self) -> float | None:
         """Milliseconds until `go_on` is due, if it is."""
-        player = self._player
-        return (
-            self.table.pause(player.options.pace, player.allowed.delay) if self._is_active else None
-        )
+        if not self._is_active:
+            return None
+        return self.table.pause(self._player.options.pace, self._player.allowed.delay)
 
     def milliseconds(self, now: Now) -> int:
         self.table.update_time(now, self._is_active)

@@ -42,7 +42,9 @@ def _unparsed(stored: object) -> object:
 
 
 def _folders(plain: Records) -> list[str]:
-    return plain.read("folders", as_texts) or ([ANY_FOLDER] if plain.keys() else [])
+    if folders := plain.read("folders", as_texts):
+        return folders
+    return [ANY_FOLDER] if plain.keys() else []
 
 
 def _merged(key: str, ours: object, theirs: object, before: object) -> object:

@@ -70,10 +70,8 @@ def to_rows(journal: Journal) -> dict[str, Any]:
         uses = list(same)
         moments = [[_gap(use.won, use.day), use.time] for use in uses]
         used.append([series, _encode_days(use.won for use in uses), moments])
-    stamped, wrong_clock_days = (
-        _encode_days(sorted(journal.stamped)),
-        _encode_days(sorted(journal.wrong_clock_days)),
-    )
+    stamped = _encode_days(sorted(journal.stamped))
+    wrong_clock_days = _encode_days(sorted(journal.wrong_clock_days))
     return {"won": won, "used": used, "stamped": stamped, "doubted": wrong_clock_days}
 
 

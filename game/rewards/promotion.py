@@ -38,9 +38,8 @@ class Promotion:
         return self._is_at_least(board, self.earning_pairs)
 
     def _is_at_least(self, board: BoardInfo, pairs: int) -> bool:
-        return board.is_host_deal or pairs <= (
-            self.usual_pairs if board.is_short_of_teas else board.pairs
-        )
+        counts_as = self.usual_pairs if board.is_short_of_teas else board.pairs
+        return board.is_host_deal or counts_as >= pairs
 
     def is_open(self, offer: Offer, board: BoardInfo) -> bool:
         """Neither a smaller board nor a known layout is a way round a limit."""

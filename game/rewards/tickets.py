@@ -44,7 +44,9 @@ class Ticket(NamedTuple):
 
     @property
     def ended(self) -> date:
-        return self.used.day if self.used else self.last_day or self.win.day
+        if self.used:
+            return self.used.day
+        return self.last_day or self.win.day
 
     def has(self, win_id: str) -> bool:
         return any(win.id == win_id for win in reversed(self.wins))

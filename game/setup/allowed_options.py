@@ -32,5 +32,7 @@ class AllowedOptions:
         return sizes_for(len(self.in_season(deck)), self._sizes)
 
     def first_game(self, linked: str | None = None) -> Game:
-        wanted = linked or (Game.PAIRS if self.request.mode else None)
+        wanted = linked
+        if not linked and self.request.mode:  # Only pairs has modes.
+            wanted = Game.PAIRS
         return find_choice(self.games, wanted) or self.games[0]

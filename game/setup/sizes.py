@@ -1,7 +1,7 @@
 """Board sizes, and the shapes that they are laid out in."""
 
 from collections.abc import Collection
-from math import isqrt
+from math import ceil, isqrt
 
 EASY = 6
 # Pairs by the names that a shop file may use. Medium is the 4x4 board.
@@ -29,14 +29,14 @@ def shape(cards: int) -> dict[str, int]:
     """Columns for a tall space, and for a wide one."""
     side = isqrt(cards)
     tall = next((n for n in (side, side - 1) if n > 1 and cards % n == 0), max(side, 2))
-    wide = -(-cards // tall) if cards > 2 else 2
+    wide = ceil(cards / tall) if cards > 2 else 2
     return {"cards": cards, "tall": tall, "wide": wide}
 
 
 def won_board_columns(pairs: int) -> int:
     """A won board stacks each pair, and lays the stacks out in a block that is wide, not tall."""
     rows = max(1, isqrt(2 * pairs // 3))
-    return -(-pairs // rows)
+    return ceil(pairs / rows)
 
 
 def fixed_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
@@ -55,4 +55,4 @@ def fixed_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
 def text_width(words: str) -> int:
     """In Latin letters. The scripts of East Asia, and emoji, are twice as wide."""
     wide = ("\u1100", "\u1160"), ("\u2e80", "\ud7a4"), ("\uf900", "\ufb00"), ("\uff00", "\uff61")
-    return sum(1 + (c > "\uffff" or any(a <= c < b for a, b in wide)) for c in words)
+    return sum(2 if c > "\uffff" or any(a <= c < b for a, b in wide) else 1 for c in words)

@@ -15,9 +15,8 @@ def featured_days(tea: Tea) -> list[str]:
 def is_in_season(tea: Tea, day: date) -> bool:
     """Days in this spelling sort as they follow each other."""
     today = str(day)
-    return tea.get("start", today) <= today <= tea.get("until", today) or today in featured_days(
-        tea
-    )
+    is_within_dates = tea.get("start", today) <= today <= tea.get("until", today)
+    return is_within_dates or today in featured_days(tea)
 
 
 def in_season(teas: Sequence[Tea], day: date) -> list[Tea]:

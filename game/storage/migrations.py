@@ -11,7 +11,12 @@ def _game_by_cards(game: dict[str, Any]) -> dict[str, Any]:
     """Version 1 held one game for all modes, laid out as names."""
     layout = game["layout"]
     names = list(dict.fromkeys(layout))
-    cards = [names.index(name) + len(names) * (name in layout[:n]) for n, name in enumerate(layout)]
+    cards: list[int] = []
+    for name in layout:
+        card = names.index(name)
+        if card in cards:  # The second cards of all pairs are numbered after the first.
+            card += len(names)
+        cards.append(card)
     return {
         "game": game
         | {

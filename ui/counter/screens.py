@@ -26,10 +26,8 @@ def top_ten(
         item.append(make("span", "", score))
         if for_staff:
             remove = button("✕", "remove")
-            remove.ariaLabel, remove.dataset.game = (
-                text("staff_remove", name=entry.name),
-                entry.game,
-            )
+            remove.ariaLabel = text("staff_remove", name=entry.name)
+            remove.dataset.game = entry.game
             item.append(remove)
         return item
 

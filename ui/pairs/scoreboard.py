@@ -6,6 +6,8 @@ from game.setup.choices import Mode
 from game.setup.texts import Texts
 from ui.browser.dom import make
 
+COMPUTER_GAME_SIDES = ("you", "computer")
+
 
 class Scoreboard:
     """In a solo game it stays hidden and has nothing to say."""
@@ -21,6 +23,9 @@ class Scoreboard:
             return
         self._is_shown = self._deal.is_versus
         self.element.hidden = not self._is_shown
+        if not self._is_shown:
+            self.element.replaceChildren()
+            return
         chips = [
             make(
                 "span",
@@ -32,15 +37,16 @@ class Scoreboard:
             )
             for side, score in enumerate(versus.scores(table.game))
         ]
-        parts = [*chips, make("span", "tm-turn", self.turn())]
-        self.element.replaceChildren(*parts if self._is_shown else ())
+        self.element.replaceChildren(*chips, make("span", "tm-turn", self.turn()))
 
     def turn(self) -> str:
         side = self._table.side_to_play
         return "" if side is None else self.about("turn", side)
 
     def score(self) -> str:
-        scores = enumerate(versus.scores(self._deal.game) if self._deal.is_versus else ())
+        if not self._deal.is_versus:
+            return ""
+        scores = enumerate(versus.scores(self._deal.game))
         return " ".join(self._text("score", name=self._name(s), count=n) for s, n in scores)
 
     def win_line(self) -> str:
@@ -55,7 +61,7 @@ class Scoreboard:
     def about(self, key: str, side: int, **values: object) -> str:
         """A sentence about a side. "You" and "the computer" have wordings of their own."""
         if self._deal.mode is Mode.COMPUTER:
-            return self._text(f"{key}_{('you', 'computer')[side]}", **values)
+            return self._text(f"{key}_{COMPUTER_GAME_SIDES[side]}", **values)
         return self._text(key, name=self._name(side), **values)
 
     def _label(self, side: int) -> str:
@@ -65,5 +71,5 @@ class Scoreboard:
 
     def _name(self, side: int) -> str:
         if self._deal.mode is Mode.COMPUTER:
-            return self._text(("you", "computer")[side])
+            return self._text(COMPUTER_GAME_SIDES[side])
         return self._deal.names[side] or self._text("player", number=side + 1)

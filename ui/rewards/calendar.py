@@ -40,5 +40,9 @@ class CalendarDialog(Dialog):
 
 
 def _behind(door: Door) -> list[str]:
-    prize = [door.offer.teaser] if door.offer else []
-    return [*prize, door.tea["name"]] if door.tea else prize
+    lines = []
+    if door.offer:
+        lines.append(door.offer.teaser)
+    if door.tea:
+        lines.append(door.tea["name"])
+    return lines

@@ -16,8 +16,11 @@ export function joinHostPage(allowed) {
   if (!host) return;
 
   // A sandboxed page has no origin to name, and may embed the game only where any page may.
-  const target = claimed === "null" || host === "null" ? !allowed && "*" : host;
-  const post = (name, detail) => target && parent.postMessage({ teaMemory: name, detail }, target);
+  const isSandboxed = claimed === "null" || host === "null";
+  const post = (name, detail) => {
+    if (isSandboxed && allowed) return;
+    parent.postMessage({ teaMemory: name, detail }, isSandboxed ? "*" : host);
+  };
   keepInView();
   for (const name of EVENTS) {
     document.addEventListener(`tea-memory:${name}`, (event) => post(name, event.detail));

@@ -17,7 +17,8 @@ export function comingShape({ cards, shuffle, mode }, { games, columns, prefix }
   };
   if (cards || shuffle) return Array.isArray(cards) ? about(cards.length) : undefined;
   const asked = isPage && new URLSearchParams(location.search).get("game");
-  if (!mode && (games.includes(asked) ? asked : games[0]) === "simon") return about(2);
+  const game = games.includes(asked) ? asked : games[0];
+  if (!mode && game === "simon") return about(2);
   try {
     const { version, data } = JSON.parse(localStorage.getItem(`${prefix}shape`));
     return version === 1 ? data : undefined;

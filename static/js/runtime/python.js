@@ -44,7 +44,7 @@ async function startPython(release, base, cache, got, shared) {
 
 /** PyScript has the code of the shop that started it. Another release is imported beside that. */
 async function importMain(shared, { sha256 }, app, startedIt) {
-  const bytes = startedIt || new Uint8Array(await app.response().arrayBuffer());
+  const bytes = startedIt ? undefined : new Uint8Array(await app.response().arrayBuffer());
   const interpreter = await shared.interpreter;
   if (!shared.mains.has(sha256)) {
     const archive = startedIt ? "app.zip" : `app-${shared.mains.size}.zip`;
