@@ -26,7 +26,7 @@ from ui.browser.storage import Storage, ask_to_keep
 from ui.context import Context
 from ui.grid import Grid
 from ui.pairs.faces import Faces
-from ui.pairs.report import report, tasting_note
+from ui.pairs.feedback import report, tasting_note
 from ui.pairs.result import Result
 from ui.pairs.scoreboard import Scoreboard
 from ui.pairs.timer import Timer

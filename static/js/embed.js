@@ -1,8 +1,8 @@
 // Puts the game in a frame, in place of its own <script> tag. The build puts RELEASE in front.
 // @ts-check
 import { EVENTS, mayEmbed, tell } from "./page/events.js";
-import { whenNearTheScreen } from "./page/near.js";
-import { seenPartOf } from "./page/uncovered.js";
+import { whenNearTheScreen } from "./page/lazy.js";
+import { seenPartOf } from "./page/visible-part.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 
 const SILENCE_MS = 2000;

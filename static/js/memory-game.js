@@ -2,7 +2,7 @@
 // @ts-check
 import { mayEmbed, tell } from "./page/events.js";
 import { isInAnotherOrigin } from "./page/frame.js";
-import { whenNearTheScreen } from "./page/near.js";
+import { whenNearTheScreen } from "./page/lazy.js";
 import { isCounter, runPage, SCHEMES, wordPage } from "./page/page.js";
 import { comingShape, faultScreen, showPlaceholder } from "./page/placeholder.js";
 import { fault } from "./release/files.js";

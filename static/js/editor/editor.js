@@ -2,8 +2,8 @@
 import { download } from "../release/download.js";
 import { asSent } from "../release/files.js";
 import { boot } from "../runtime/boot.js";
+import { Rest } from "../runtime/deferred.js";
 import { checkBrowser } from "../runtime/python.js";
-import { Rest } from "../runtime/rest.js";
 
 const here = new URL("./", import.meta.url);
 const base = new URL("../", here);

@@ -1,6 +1,6 @@
 // The editor's preview: the real loader and game, on files from memory. One interpreter serves
 // every edit. Nothing here can reach what this browser has stored as a player.
-import { pretendDay, replace, storageOf } from "../page/pretend.js";
+import { pretendDay, replace, storageOf } from "../page/fakes.js";
 
 const base = new URL("../", import.meta.url);
 const realFetch = fetch;

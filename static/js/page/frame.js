@@ -2,7 +2,7 @@
 
 import { fault } from "../release/files.js";
 import { EVENTS, mayEmbed } from "./events.js";
-import { keepInView } from "./view.js";
+import { keepInView } from "./keep-in-view.js";
 
 /** Throws if the shop does not allow the page around us, for hosts that send no such header. */
 export function joinHostPage(allowed) {

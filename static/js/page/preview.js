@@ -1,5 +1,5 @@
 // Only in the shopkeeper's preview: another day, or a result screen. RELEASE is put in front.
-import { pretendDay, replace, storageOf } from "./pretend.js";
+import { pretendDay, replace, storageOf } from "./fakes.js";
 
 const scene = RELEASE.scenes[new URLSearchParams(location.search).get("show")];
 const day = scene?.day ?? RELEASE.day;

@@ -1,7 +1,7 @@
 // The teas' pictures. Small ones come in the index, and the others as each deal needs them.
 import { download } from "./download.js";
 import { pictureFile } from "./files.js";
-import { fromTheNewerRelease } from "./newer.js";
+import { fromTheNewerRelease } from "./newer-release.js";
 
 export class Pictures {
   loading = {};

@@ -1,7 +1,7 @@
 // The shop's JSON in each language that has been asked for, with its offers kept current.
 import { download } from "./download.js";
 import { isGone } from "./files.js";
-import { fromTheNewerRelease } from "./newer.js";
+import { fromTheNewerRelease } from "./newer-release.js";
 
 const NO_OFFERS = { version: 1, rewards: [], stamps: null };
 

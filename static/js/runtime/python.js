@@ -5,7 +5,7 @@ import { fault, pictureFiles } from "../release/files.js";
 import { Pictures } from "../release/pictures.js";
 import { Shop } from "../release/shop.js";
 import { boot, WASM } from "./boot.js";
-import { Rest } from "./rest.js";
+import { Rest } from "./deferred.js";
 
 const START_MS = 60_000;
 const COUNTER = ["counter.zip", "counter.css"];
