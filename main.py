@@ -22,11 +22,11 @@ from ui.browser.dom import Element, button, make, shop_link
 from ui.browser.host import Host
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
-from ui.browser.storage import Storage, ask_to_keep
+from ui.browser.storage import Storage, request_persistent_storage
 from ui.context import Context
 from ui.grid import Grid
 from ui.pairs.faces import Faces
-from ui.pairs.feedback import report, tasting_note
+from ui.pairs.feedback import feedback_for, tasting_note
 from ui.pairs.result import Result
 from ui.pairs.scoreboard import Scoreboard
 from ui.pairs.timer import Timer
@@ -64,7 +64,7 @@ class Timers:
             proxy.destroy()
 
 
-class Pairs:
+class PairsView:
     def __init__(self, context: Context) -> None:
         self.context, self.text = context, context.text
         self.session = context.session
@@ -104,11 +104,11 @@ class Pairs:
             self.actions,
         )
         if any(offer.within_seconds for offer in context.player.wallet.promotion.rewards):
-            self.element.append(self.timer.voice)
+            self.element.append(self.timer.live_region)
         self.listeners.on_action(
             self.element,
-            new_game=lambda: self.play(self.session.new_game(now())),
-            undo=lambda: self.play(self.session.undo(now())),
+            new_game=lambda: self.apply(self.session.new_game(now())),
+            undo=lambda: self.apply(self.session.undo(now())),
             advance=self.advance,
         )
         self.pause: float | None = None
@@ -118,59 +118,61 @@ class Pairs:
         self.draw([GameShown("opened")])
 
     def activate(self, position: int) -> None:
-        self.play(self.session.turn(position, now(), self.grid.columns))
+        self.apply(self.session.turn(position, now(), self.grid.columns))
 
     def advance(self) -> None:
-        self.play(self.session.advance(now()))
+        self.apply(self.session.advance(now()))
 
-    def play(self, events: Sequence[Event]) -> None:
+    def apply(self, events: Sequence[Event]) -> None:
         self.context.save()
         self.draw(events)
         if events or self.pause != self.session.pause:
             self.pause = self.session.pause
             self.context.timers.set("pause", self.pause, self.advance)
         self.tick()
-        self.report(events)
+        self.give_feedback(events)
 
-    def report(self, events: Sequence[Event]) -> None:
+    def give_feedback(self, events: Sequence[Event]) -> None:
         context = self.context
-        said, chime, told = report(self.text, self.session, self.scoreboard, events)
+        sentences, chime, host_events = feedback_for(
+            self.text, self.session, self.scoreboard, events
+        )
         if events:
-            context.announce(*said)
+            context.announce(*sentences)
         if chime:
             context.sound.play(chime)
-        if chime == "win" and context.player.wallet.has_something_to_lose(now().day):
-            ask_to_keep()
-        for name, details in told:
-            context.tell_host(name, **details)
+        if chime == "win" and context.player.wallet.has_unspent_rewards(now().day):
+            request_persistent_storage()
+        for name, details in host_events:
+            context.emit(name, **details)
 
     def tick(self) -> None:
         self.timer.draw(self.session, now())
         milliseconds = self.session.deal.milliseconds
-        due = 1000 - milliseconds % 1000 if self.session.clock_runs else None
-        self.context.timers.set("clock", due, self.tick)
+        delay = 1000 - milliseconds % 1000 if self.session.is_clock_running else None
+        self.context.timers.set("clock", delay, self.tick)
 
     def draw_banner(self) -> None:
         deal = self.session.deal
         banner = self.context.banner
         # When time runs out, shorter words must not move the board.
-        held = banner.element.getBoundingClientRect().height if deal.in_play else 0
-        banner.element.style.minHeight = f"{held}px" if held else ""
+        height = banner.element.getBoundingClientRect().height if deal.in_play else 0
+        banner.element.style.minHeight = f"{height}px" if height else ""
         banner.draw(self.context.player.board(deal), deal.milliseconds)
 
     def lay_out(self) -> None:
         deal = self.session.deal
-        self.laid, self.faces = deal.id, Faces(self.context.host.pictures, deal)
+        self.laid_out_id, self.faces = deal.id, Faces(self.context.host.pictures, deal)
         if len(self.cards) == len(deal.cards):
             self.clear_cards()
         else:
             self.cards = [self.make_card(number) for number in range(1, len(deal.cards) + 1)]
             self.grid.fill(self.cards, self.text("face_down"))
         self.states = ["face_down"] * len(self.cards)
-        self.shown: dict[tuple[int, str], object] = {}
-        self.grid.element.className = f"tm-board {self.faces.smallest}".strip()
+        self.properties: dict[tuple[int, str], object] = {}
+        self.grid.element.className = f"tm-board {self.faces.board_class}".strip()
         self.columns = -1
-        self.is_gathered = False
+        self.is_stacked = False
         self.shelf_button.hidden = True
 
     def clear_cards(self) -> None:
@@ -193,7 +195,7 @@ class Pairs:
     def draw(self, events: Sequence[Event]) -> None:
         session, text = self.session, self.text
         deal, game, waits = session.deal, session.deal.game, session.waits_for_player
-        if deal.id != self.laid:
+        if deal.id != self.laid_out_id:
             self.lay_out()
         if deal.columns != self.columns:
             self.columns, count = deal.columns, len(deal.cards)
@@ -206,34 +208,36 @@ class Pairs:
             if state != self.states[position]:
                 self.draw_card(position, state)
         self.grid.disable([not may for may in session.table.may_turn()])
-        self.show(self.moves, textContent=text("moves", count=game.moves))
+        self.set_properties(self.moves, textContent=text("moves", count=game.moves))
         found = text("pairs_found", count=game.pairs_found, total=game.pairs)
-        self.show(self.found, textContent=found)
-        for control, is_due in (
+        self.set_properties(self.found, textContent=found)
+        for control, is_wanted in (
             (self.continue_button, waits),
             (self.undo_button, session.can_undo),
         ):
-            if not is_due and self.shown.get((id(control), "hidden")) is not True:
+            if not is_wanted and self.properties.get((id(control), "hidden")) is not True:
                 self.grid.take_focus_from(control)
-            self.show(control, hidden=not is_due)
-        self.show(self.note, hidden=waits or (session.can_undo and deal.mode is not Mode.DAILY))
+            self.set_properties(control, hidden=not is_wanted)
+        self.set_properties(
+            self.note, hidden=waits or (session.can_undo and deal.mode is not Mode.DAILY)
+        )
         classes, line = "tm-pairs", ""
         if game.won:
             classes += " tm-won"
             line = self.scoreboard.win_line() or text("won", count=game.moves)
         elif waits:
             classes += " tm-waiting"
-        self.show(self.element, className=classes)
-        self.show(self.win_line, textContent=line)
+        self.set_properties(self.element, className=classes)
+        self.set_properties(self.win_line, textContent=line)
         for event in events:
-            if (words := self.note_on(event)) is not None:
-                self.note.textContent = words
+            if (note := self.note_for(event)) is not None:
+                self.note.textContent = note
         if any(isinstance(event, GameShown | Finished) for event in events):
             self.draw_banner()
             if label := mode_button(self.context.player.allowed.modes, deal.mode):
                 self.today_button.textContent = text(label)
-        if game.won and not self.is_gathered:
-            self.gather()
+        if game.won and not self.is_stacked:
+            self.stack_pairs()
         if game.won or self.result.is_drawn or any(isinstance(e, GameShown) for e in events):
             if not game.won:
                 self.grid.take_focus_from(self.result.element)
@@ -242,11 +246,11 @@ class Pairs:
         if any(isinstance(event, Finished) for event in events):
             self.grid.give_focus_to(self.result.element)
 
-    def gather(self) -> None:
+    def stack_pairs(self) -> None:
         """The won board becomes the list of its teas, each of which leads to its product."""
         deal, shelf = self.session.deal, self.context.player.shelf
-        self.is_gathered = True
-        self.grid.gather(deal.stacks)
+        self.is_stacked = True
+        self.grid.stack_pairs(deal.stacks)
         for position, _ in deal.stacks:
             tea = deal.cards[position].pair
             if "link" in tea:
@@ -255,7 +259,7 @@ class Pairs:
                 self.grid.cells[position].append(product)
         count, total = shelf.discovered(now().day)
         self.shelf_button.textContent = self.text("discovered", count=count, total=total)
-        self.shelf_button.hidden = not any(shelf.lists(card.pair) for card in deal.cards)
+        self.shelf_button.hidden = not any(shelf.includes(card.pair) for card in deal.cards)
 
     def draw_card(self, position: int, state: str) -> None:
         card, name = self.cards[position], self.session.deal.cards[position].face["name"]
@@ -268,11 +272,11 @@ class Pairs:
         described = self.text(state, name=name)
         if state == "matched" and (side := self.session.table.taker(position)) is not None:
             card.dataset.side = side
-            described = f"{described}. {self.scoreboard.about('taken', side)}"
+            described = f"{described}. {self.scoreboard.side_text('taken', side)}"
         self.grid.describe(position, described)
         self.states[position] = state
 
-    def note_on(self, event: Event) -> str | None:
+    def note_for(self, event: Event) -> str | None:
         """None leaves the note as it is."""
         session, text = self.session, self.text
         if isinstance(event, Matched):
@@ -290,11 +294,11 @@ class Pairs:
         hint = "hint_partners" if has_partners else "hint"
         return text(hint)
 
-    def show(self, element: Element, **values: object) -> None:
+    def set_properties(self, element: Element, **values: object) -> None:
         """Sets only what has changed, since each call into the page costs time."""
         for name, value in values.items():
-            if self.shown.get((id(element), name)) != value:
-                self.shown[id(element), name] = value
+            if self.properties.get((id(element), name)) != value:
+                self.properties[id(element), name] = value
                 setattr(element, name, value)
 
     # What the shell calls; see ui.view.View.
@@ -305,27 +309,27 @@ class Pairs:
 
     def choose(self, key: str, value: object) -> None:
         events = self.session.choose(key, value, now())
-        self.play(events)
+        self.apply(events)
         for position in self.session.deal.game.taken:  # The players' names may be new.
             self.draw_card(position, "matched")
 
     def set_active(self, is_active: bool) -> None:
-        self.play(self.session.set_active(now(), is_active))
+        self.apply(self.session.set_active(now(), is_active))
 
     def sync(self) -> None:
-        self.play(self.session.sync(now()))
+        self.apply(self.session.sync(now()))
 
     def close(self) -> None:
         self.set_active(False)
         self.listeners.close()
 
 
-class Mounted(GameShell):
+class MountedGame(GameShell):
     def attach(self) -> None:
         super().attach()
-        self.listeners.listen(js.window, "pagehide", lambda _: self.leave())
+        self.listeners.listen(js.window, "pagehide", lambda _: self.on_page_hide())
 
-    def leave(self) -> None:
+    def on_page_hide(self) -> None:
         self.view.set_active(False)
         self.context.timers.cancel()
 
@@ -336,13 +340,13 @@ def mount(element: Element, options: Any, host: Host) -> Any:
     if host.isCounter:
         from ui.counter.counter import Counter  # The loader has fetched it for this page alone.
 
-        return Counter(element, host, Timers, Pairs)
+        return Counter(element, host, Timers, PairsView)
     try:
         request = read_request(options)
         if not request.fixes_the_deal:
             host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
         context = Context(element, request, host, Timers(), Storage())
-        return Mounted(context, {Game.PAIRS: Pairs, Game.SIMON: SimonView})
+        return MountedGame(context, {Game.PAIRS: PairsView, Game.SIMON: SimonView})
     except InvalidHostRequest as error:
         return as_javascript_error(error)
 

@@ -43,16 +43,16 @@ class Context:
         self.address: str = shop["url"] or host.base + page
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
-        self.saves_games = not (request.fixes_the_deal or host.seat.taken)
+        self.saves_games = not (request.fixes_the_deal or host.saveOwner.taken)
         if not request.mode and host.linkedMode and host.linkedMode in shop["modes"]:
             request = request._replace(mode=Mode(host.linkedMode))
         self.player = Player(shop, request, self._storage, host.folder, self.saves_games, now().day)
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
-        self.ticket_clock = TicketClock(element, timers, lambda: self.text.present())
+        self.ticket_clock = TicketClock(element, timers, lambda: self.text.current_time())
         self.status = make("div", "tm-unseen", role="status")
-        self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")
-        self._is_kept: bool | None = True
+        self.storage_warning = make("div", "tm-aside tm-not-kept", aria_live="polite")
+        self._is_saved: bool | None = True
         self._session: Session | None = None
 
     @property
@@ -67,7 +67,7 @@ class Context:
         self.player.preferences.choose("language", self.player.shop["lang"])
         self.text = PageTexts(self.player.shop)
         self.banner = Banner(self.player, self.text)
-        self._is_kept = None
+        self._is_saved = None
         if self._session:
             self._session.reload_language(now())
 
@@ -76,26 +76,26 @@ class Context:
 
     def save(self) -> bool:
         records = self.player.records
-        is_kept = self._storage.save(records.changes) and not records.memory_only
-        if is_kept != self._is_kept:
-            self._is_kept = is_kept
-            self.not_kept.textContent = "" if is_kept else self.text("not_kept")
-        return is_kept
+        is_saved = self._storage.save(records.changes) and not records.memory_only
+        if is_saved != self._is_saved:
+            self._is_saved = is_saved
+            self.storage_warning.textContent = "" if is_saved else self.text("not_kept")
+        return is_saved
 
-    def moving_link(self) -> str:
+    def transfer_link(self) -> str:
         """A mounted game stores under its host's origin, so its link leads to the host's page."""
         page = self.address if self.host.isPage else js.location.href.partition("#")[0]
-        return f"{page}{transfer.MARK}{transfer.pack(self.player)}"
+        return f"{page}{transfer.LINK_MARKER}{transfer.pack(self.player)}"
 
     def own_page(self) -> str | None:
         """The link out of a frame whose storage Safari keeps apart."""
-        return self.moving_link() if self.host.isInAnotherOrigin() else None
+        return self.transfer_link() if self.host.isInAnotherOrigin() else None
 
     def announce(self, *sentences: str) -> None:
         """For screen readers. With no sentences, it takes back what was last said."""
         self.status.textContent = " ".join(filter(None, sentences))
 
-    def tell_host(self, event: str, **detail: object) -> None:
+    def emit(self, event: str, **detail: object) -> None:
         """Call it last, because a listener may unmount the game."""
         init = js_object(detail=detail, bubbles=True, composed=True)
         self.element.dispatchEvent(js.CustomEvent.new(f"tea-memory:{event}", init))

@@ -12,7 +12,7 @@ from ui.options.dialog import OptionsDialog
 from ui.pairs.shelf import ShelfDialog
 from ui.rewards.calendar import CalendarDialog
 from ui.rewards.dialog import RewardsActions, RewardsDialog
-from ui.rewards.tickets import about_ticket
+from ui.rewards.tickets import ticket_event_detail
 
 DIALOGS = ("options", "rewards", "shelf", "calendar")  # each opened by the action of its name
 
@@ -64,9 +64,9 @@ class DialogManager:
         actions = RewardsActions(
             use=self._use_ticket,
             paste=self._paste_link,
-            moving_link=context.moving_link,
+            transfer_link=context.transfer_link,
             own_page=context.own_page,
-            drawn=context.ticket_clock.run,
+            after_draw=context.ticket_clock.run,
         )
         return RewardsDialog(player.wallet, context.text, actions)
 
@@ -74,10 +74,10 @@ class DialogManager:
         context, wallet = self._context, self._context.player.wallet
         valid = [t for t in wallet.tickets(now().day) if t.has(id) and t.state is TicketState.VALID]
         wallet.use(id, now())
-        is_kept = context.save()
+        is_saved = context.save()
         for ticket in valid:
-            context.tell_host("used", **about_ticket(ticket))
-        return is_kept
+            context.emit("used", **ticket_event_detail(ticket))
+        return is_saved
 
     def _clear_results(self) -> None:
         self._context.player.results.clear()

@@ -70,7 +70,7 @@ class Grid:
         self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in style.items())
         self.element.classList.toggle("tm-held", turned_in is not None)
 
-    def gather(self, pairs: list[tuple[int, int]]) -> None:
+    def stack_pairs(self, pairs: list[tuple[int, int]]) -> None:
         """Each pair is stacked in one place, with its first card on top."""
         columns = won_board_columns(len(pairs))
         self.element.style.setProperty("--stacks", columns)
@@ -100,19 +100,19 @@ class Grid:
         if cell.matches(":focus-visible"):
             call_async(cell, "scrollIntoView", js_object(block="nearest", inline="nearest"))
 
-    def take_focus_from(self, departing: Element) -> None:
-        if has_focus(departing):
+    def take_focus_from(self, element: Element) -> None:
+        if has_focus(element):
             self.focus()
 
-    def give_focus_to(self, arriving: Element) -> None:
+    def give_focus_to(self, element: Element) -> None:
         """If the player is using keys, and it has pushed their card off the screen."""
         cell = self.cells[self._current]
         if not cell.matches(":focus-visible"):
             return  # Measuring would force a layout inside the winning tap.
         box = cell.getBoundingClientRect()
         if not 0 <= box.top < box.bottom <= js.innerHeight:
-            arriving.tabIndex = -1
-            arriving.focus()
+            element.tabIndex = -1
+            element.focus()
 
     def _move_tab_stop(self, position: int) -> None:
         self.cells[self._current].tabIndex = -1

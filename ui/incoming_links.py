@@ -7,7 +7,7 @@ import js
 from game.play import transfer
 from ui.browser.clock import now
 from ui.context import Context
-from ui.rewards.transfer import news_of
+from ui.rewards.transfer import transfer_messages
 
 
 class IncomingLinks:
@@ -18,10 +18,12 @@ class IncomingLinks:
     def open_from_address(self) -> bool:
         """Returns whether the page's address held a link."""
         context, address = self._context, js.location.href
-        if transfer.MARK not in address or not context.saves_games:
+        if transfer.LINK_MARKER not in address or not context.saves_games:
             return False
         if context.host.isPage:
-            js.history.replaceState(js.history.state, "", address.partition(transfer.MARK)[0])
+            js.history.replaceState(
+                js.history.state, "", address.partition(transfer.LINK_MARKER)[0]
+            )
         # A host page's address keeps the link, so it is opened again on each visit.
         self.open(address, is_quiet=not context.host.isPage)
         return True
@@ -40,4 +42,4 @@ class IncomingLinks:
         self._unfinished = address if is_unfinished else None
         if is_quiet and result and not result.added and (was_retry or not result.notices):
             return
-        self._show_result(news_of(context.text, result))
+        self._show_result(transfer_messages(context.text, result))

@@ -33,7 +33,11 @@ class GameShell:
         self._switch_button: Element = None
         self._history: History | None = None
         self._root = make(
-            "div", "tea-memory", context.not_kept, context.status, data_theme=context.host.theme
+            "div",
+            "tea-memory",
+            context.storage_warning,
+            context.status,
+            data_theme=context.host.theme,
         )
         self._root.dataset.scheme = context.host.scheme
         self._links = IncomingLinks(context, self._show_link_result)
@@ -43,7 +47,7 @@ class GameShell:
     def attach(self) -> None:
         listeners, host = self.listeners, self.context.host
         if self.context.saves_games:
-            host.seat.taken = True
+            host.saveOwner.taken = True
         if host.isPage and js.parent == js.window:
             self._history = History(listeners, self._follow_history)
             self._navigation.restore(screens_in_history())
@@ -82,7 +86,7 @@ class GameShell:
         self.context.sound.close()
         self._root.remove()
         if self.context.saves_games:
-            self.context.host.seat.taken = False
+            self.context.host.saveOwner.taken = False
 
     # Screens
 
@@ -106,7 +110,7 @@ class GameShell:
     def _show_link_result(self, lines: list[str]) -> None:
         self._show_dialog("rewards")
         if isinstance(dialog := self._dialogs.current, RewardsDialog):
-            dialog.tell(lines)
+            dialog.show_messages(lines)
 
     def _follow_history(self, screens: list[str]) -> None:
         """Shows the screens that Back or Forward has led to."""
@@ -158,15 +162,15 @@ class GameShell:
         if key == "sound":
             self.context.sound.play("match")
 
-    def _change_language(self, refusal: str | None) -> None:
+    def _change_language(self, error_name: str | None) -> None:
         name, dialog = self._dialogs.name, self._dialogs.current
         if not self._root.isConnected:
             return
-        if refusal:
+        if error_name:
             if isinstance(dialog, OptionsDialog):
                 dialog.draw()
-                key = "fault_file" if refusal == "FileError" else "fault_download"
-                dialog.fault.textContent = self.context.text(key)
+                key = "fault_file" if error_name == "FileError" else "fault_download"
+                dialog.language_error.textContent = self.context.text(key)
             return
         self._dialogs.close()
         self.context.change_language()
@@ -181,7 +185,7 @@ class GameShell:
         followed = event.target.closest("a[data-what]")
         if followed and getattr(event, "button", 0) != RIGHT_BUTTON:
             about = followed.dataset
-            self.context.tell_host("click", what=about.what, name=about.name, link=followed.href)
+            self.context.emit("click", what=about.what, name=about.name, link=followed.href)
 
     def _update_active(self) -> None:
         self.context.banner.draw()

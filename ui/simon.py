@@ -11,7 +11,7 @@ from ui.browser.listeners import Listeners
 from ui.context import Context
 from ui.grid import Grid
 
-PRESS = 200  # milliseconds for which a pressed pad is lit
+PRESS_MS = 200  # milliseconds for which a pressed pad is lit
 KEYS = "1234"
 
 
@@ -45,7 +45,7 @@ class SimonView:
         note = make("div", "tm-note", self._status, self._hint, self._continue, self._undo)
         self.element = make("div", "tm-simon", counters, self._grid.element, note, self.actions)
         self._listeners.on_action(
-            self.element, start=self._restart, advance=self._advance, undo=self._back
+            self.element, start=self._restart, advance=self._advance, undo=self._undo_restart
         )
         self._listeners.listen(js.document, "keydown", self._on_key)
         self._draw()
@@ -55,76 +55,76 @@ class SimonView:
 
     def choose(self, key: str, value: object) -> None:
         self._context.player.preferences.choose(key, value)
-        self._play()
+        self._update()
 
     def set_active(self, is_active: bool) -> None:
         if is_active and not self._is_active:
             self._game.resume()
         self._is_active = is_active
-        self._play()
+        self._update()
 
     def sync(self) -> None:
         if self._game.sync():
-            self._play()
+            self._update()
 
     def close(self) -> None:
         self._listeners.close()
 
     def _restart(self) -> None:
         self._game.start()
-        self._take_up()
-        self._context.tell_host("start", mode="simon")
+        self._resume_play()
+        self._context.emit("start", mode="simon")
 
     def _advance(self) -> None:
         self._game.watch()
-        self._take_up()
+        self._resume_play()
 
-    def _back(self) -> None:
+    def _undo_restart(self) -> None:
         self._game.undo()
-        self._take_up()
+        self._resume_play()
 
-    def _take_up(self) -> None:
+    def _resume_play(self) -> None:
         """Focus leaves the button, so that one Space too many cannot restart the game."""
         self._is_active = True
         self._context.sound.unlock()
         self._context.announce()
         self._grid.focus()
-        self._play()
+        self._update()
 
     def _step(self) -> None:
         game = self._game
         game.step()
-        if game.shows_the_first:
+        if game.is_first_light:
             # Speech cannot keep up with the lights, so it gets the whole sequence at once.
             self._context.announce(", ".join(self._text(f"pad_{pad}") for pad in game.sequence))
         if game.lit:
             self._context.sound.play(game.lit)
-        self._play()
+        self._update()
 
     def _on_key(self, event: Event) -> None:
-        plain = not (event.ctrlKey or event.metaKey or event.altKey or event.repeat)
-        if plain and getattr(event, "key", "") in tuple(KEYS) and self._is_active:
+        is_plain_key = not (event.ctrlKey or event.metaKey or event.altKey or event.repeat)
+        if is_plain_key and getattr(event, "key", "") in tuple(KEYS) and self._is_active:
             target = event.composedPath()[0]
-            elsewhere = "input, textarea, select, [contenteditable], .tea-memory"
-            typing = hasattr(target, "closest") and target.closest(elsewhere)
+            other_inputs = "input, textarea, select, [contenteditable], .tea-memory"
+            typing = hasattr(target, "closest") and target.closest(other_inputs)
             if not typing or typing.contains(self.element):
                 self._press(KEYS.index(event.key))
 
     def _press(self, position: int) -> None:
         game, pad = self._game, PADS[position]
         if game.press(pad):
-            self._play(pressed=pad)
+            self._update(pressed=pad)
             self._context.sound.play("miss" if game.state == "over" else pad)
         else:
             self._draw()
 
-    def _play(self, pressed: str | None = None) -> None:
+    def _update(self, pressed: str | None = None) -> None:
         timers = self._context.timers
         self._context.save()
         self._draw()
         played_back = self._game.lit if self._is_active else None
         self._light(pressed or played_back)
-        timers.set("press", PRESS if pressed else None, lambda: self._light(None))
+        timers.set("press", PRESS_MS if pressed else None, lambda: self._light(None))
         timers.set("pause", self._game.pause if self._is_active else None, self._step)
 
     def _light(self, lit: str | None) -> None:

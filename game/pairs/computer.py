@@ -5,18 +5,18 @@ from random import Random
 from ..setup.choices import Level
 from .master_strategy import chances, should_turn_known_card
 
-FORGETTING = 0.2
+FORGET_CHANCE = 0.2
 
 
 class Computer:
     def __init__(self, level: Level, cards: int, rng: Random) -> None:
         self._level, self._rng = level, rng
-        self._table = set(range(cards))
+        self._remaining = set(range(cards))
         self._unseen = set(range(cards))
         self._memory: dict[int, str] = {}
         self._first: int | None = None
         self._pairs = cards // 2
-        self._held = 0  # by the side to play
+        self._pairs_held = 0  # by the side to play
         if level == Level.MASTER:
             chances(self._pairs)  # Worked out now, so that no decision waits for it.
 
@@ -29,20 +29,20 @@ class Computer:
             return
         if self._memory[self._first] == name:
             for taken in (self._first, position):
-                self._table.remove(taken)
+                self._remaining.remove(taken)
                 del self._memory[taken]
-            self._held += 1
+            self._pairs_held += 1
         else:
-            self._held = self._pairs - len(self._table) // 2 - self._held
+            self._pairs_held = self._pairs - len(self._remaining) // 2 - self._pairs_held
         self._first = None
         if self._level == Level.EASY:
             self._memory = {
-                p: n for p, n in self._memory.items() if self._rng.random() >= FORGETTING
+                p: n for p, n in self._memory.items() if self._rng.random() >= FORGET_CHANCE
             }
 
     def choose(self) -> int:
         """The next card to turn up. Every turn takes a pair or turns up a card it does not know."""
-        unknown = self._table - self._memory.keys()
+        unknown = self._remaining - self._memory.keys()
         if self._first is None:
             pair = self._half_of_a_known_pair()
             return self._any_of(self._unseen or unknown) if pair is None else pair
@@ -50,9 +50,9 @@ class Computer:
         for position in known:
             if self._memory[position] == self._memory[self._first]:
                 return position
-        left = len(self._table) // 2
+        left = len(self._remaining) // 2
         if self._level == Level.MASTER and should_turn_known_card(
-            self._pairs, left, len(known), self._held
+            self._pairs, left, len(known), self._pairs_held
         ):
             return self._rng.choice(known)
         return self._any_of(unknown)

@@ -115,11 +115,13 @@ def _teas_to_deal(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
 def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
     """Each tea draws its own lot for the day, so one more tea can displace only one."""
 
-    def lot(tea: Tea) -> float:
+    def random_rank(tea: Tea) -> float:
         # Of Random's methods, only random() is promised not to change between Python versions.
         return Random(f"{day} {tea['id']}").random()
 
-    cards = unshuffled_cards(_teas_to_deal(sorted(in_season(teas, day), key=lot), pairs, day))
+    cards = unshuffled_cards(
+        _teas_to_deal(sorted(in_season(teas, day), key=random_rank), pairs, day)
+    )
     rng = Random(str(day))
     return sorted(cards, key=lambda _: rng.random())
 

@@ -14,12 +14,14 @@ Chances = list[float]
 Row = list[Chances]  # by k
 
 
-def _explored(n: int, k: int, taken: Chances, handed_over: Chances, passed: Chances) -> Chances:
+def _chances_after_new_card(
+    n: int, k: int, taken: Chances, handed_over: Chances, passed: Chances
+) -> Chances:
     """Of the cards that a new second one may be, one takes the pair and k hand one over."""
     others = 2 * n - k - 1
-    rest = others - k - 1
+    unknown = others - k - 1
     outcomes = zip(taken, handed_over, passed, strict=False)
-    return [(a + k * b + rest * c) / others for a, b, c in outcomes]
+    return [(a + k * b + unknown * c) / others for a, b, c in outcomes]
 
 
 def _by_first_card(n: int, k: int, known: Chances, new: Chances) -> Chances:
@@ -36,11 +38,11 @@ def chances(pairs: int) -> list[tuple[Row, Row]]:
         we_take, they_take = [each[1:] for each in table[-1][0]], table[-1][1]
         ours, theirs = [we_take[-1]] * (n + 2), [they_take[-1]] * (n + 2)
         for k in range(n - 1, -1, -1):
-            best = _explored(n, k, we_take[k], they_take[k], theirs[k + 2])
+            best = _chances_after_new_card(n, k, we_take[k], they_take[k], theirs[k + 2])
             if k:
                 best = [a if a > b else b for a, b in zip(best, theirs[k + 1], strict=False)]
             ours[k] = _by_first_card(n, k, we_take[k - 1], best)
-            tried = _explored(n, k, they_take[k], we_take[k], ours[k + 2])
+            tried = _chances_after_new_card(n, k, they_take[k], we_take[k], ours[k + 2])
             theirs[k] = _by_first_card(n, k, they_take[k - 1], tried)
         table.append((ours, theirs))
     return table
@@ -51,5 +53,5 @@ def should_turn_known_card(pairs: int, n: int, k: int, held: int) -> bool:
     if not 0 < k < n:
         return False
     (we_take, they_take), (_, theirs) = chances(pairs)[n - 1 : n + 1]
-    explore = _explored(n, k, we_take[k][1:], they_take[k], theirs[k + 2])
+    explore = _chances_after_new_card(n, k, we_take[k][1:], they_take[k], theirs[k + 2])
     return theirs[k + 1][held] > explore[held] + 1e-12

@@ -35,19 +35,19 @@ class SavedGames:
 
     def load(self, mode: Mode, names: Names) -> tuple[Deal | None, Deal | None]:
         """A game for two that was saved without its players' names gets `names`."""
-        slot = self._records.read(f"game:{mode}", as_dict)
+        stored = self._records.read(f"game:{mode}", as_dict)
 
         def loaded(saved: object) -> Deal | None:
             if mode is Mode.TWO:
                 saved = {"names": list(names)} | as_dict(saved)
             return saves.load(saved, self._allowed)
 
-        return loaded(slot.get("game")), loaded(slot.get("previous"))
+        return loaded(stored.get("game")), loaded(stored.get("previous"))
 
     def save(self, deal: Deal, previous: Deal | None) -> None:
         games = {"game": deal, "previous": previous}
-        slot = {key: saves.dump(each, self._allowed) for key, each in games.items() if each}
-        self._records.put(f"game:{deal.mode}", slot)
+        stored = {key: saves.dump(each, self._allowed) for key, each in games.items() if each}
+        self._records.put(f"game:{deal.mode}", stored)
 
     @property
     def unfinished(self) -> str | None:

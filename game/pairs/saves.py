@@ -63,8 +63,8 @@ def _replayed(saved: Any, allowed: AllowedOptions) -> Deal:
         raise ValueError("damaged")
     if not isinstance(saved["flips"], list):
         raise TypeError("damaged")
-    laid = [cards[number] for number in saved["layout"]]
-    deal = Deal(saved["id"], laid, Mode(saved["mode"]), Level(saved["level"]), deck, day)
+    laid_out = [cards[number] for number in saved["layout"]]
+    deal = Deal(saved["id"], laid_out, Mode(saved["mode"]), Level(saved["level"]), deck, day)
     for position in saved["flips"]:
         deal.game.flip_back()
         if not deal.game.flip(position):
@@ -91,9 +91,9 @@ def _match_to_deck(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
         {tea["name"]: tea for tea in deck},
         dict(enumerate(deck)),
     ]
-    for clue, index in enumerate(indexes):
-        for number, clues in enumerate(saved):
-            tea = index.get(clues[clue])
+    for field, index in enumerate(indexes):
+        for number, fields in enumerate(saved):
+            tea = index.get(fields[field])
             if tea and number not in found and tea["id"] not in taken:
                 found[number] = tea
                 taken.add(tea["id"])

@@ -56,6 +56,6 @@ def doors(player: Player, today: date) -> list[Door]:
 
 
 def record_win(player: Player, today: date) -> None:
-    if today in (run := calendar_days(player, today)):
+    if today in (days := calendar_days(player, today)):
         won = {today, *player.records.read("days_won", read_days)}
-        player.records.put("days_won", [str(day) for day in run if day in won])
+        player.records.put("days_won", [str(day) for day in days if day in won])

@@ -21,9 +21,9 @@ def record_guest_win(log: CounterLog, session: Session, now: Now) -> TopTenEntry
 
 def link_for_guest(guest: Player, page: str, now: Now) -> str | None:
     """Returns the link that takes a guest's tickets and stamp to their phone, if they have any."""
-    if not guest.wallet.has_something_to_lose(now.day):
+    if not guest.wallet.has_unspent_rewards(now.day):
         return None
-    return f"{page}{transfer.MARK}{transfer.pack_win(guest)}"
+    return f"{page}{transfer.LINK_MARKER}{transfer.pack_win(guest)}"
 
 
 def start_screen_refresh_ms(now: Now) -> int:

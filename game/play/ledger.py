@@ -35,13 +35,13 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
         player.results.record_winner(deal.category, game.pairs, deal.names, versus.leader(game))
     beaten, missed = [], None
     if not board.is_practice and (deal.is_a_win or deal.mode is not Mode.COMPUTER):
-        marks = {
+        values = {
             "moves": BestValue(game.moves, now.day),
             "seconds": BestValue(deal.seconds, now.day),
         }
-        had = player.results.best(deal.category, game.pairs)
-        entered = player.results.record_best(deal.category, game.pairs, marks)
-        beaten = [measure for measure in entered if measure in had]
+        earlier_best = player.results.best(deal.category, game.pairs)
+        improved = player.results.record_best(deal.category, game.pairs, values)
+        beaten = [measure for measure in improved if measure in earlier_best]
     if deal.is_a_win:
         win = WonGame(deal.id, board, game.moves, deal.milliseconds, deal.begun)
         deal.prizes, missed = player.wallet.record_win(win, now)

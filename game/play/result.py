@@ -26,7 +26,7 @@ def result_content(player: Player, session: Session, now: Now) -> ResultContent:
     is_new_win = session.earned is not None and deal.is_a_win
     near_miss = pairs_needed = stamp_card = None
     if missed := session.missed:
-        near_miss = missed, promotion.board_for(missed, deal.game.pairs)
+        near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
     if is_new_win and promotion.offers and not promotion.earns(player.board(deal)):
         pairs_needed = promotion.earning_pairs
     elif is_new_win and (card := promotion.card) and len(deal.prizes) < 2:

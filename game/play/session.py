@@ -92,7 +92,7 @@ class Session:
         fewest_moves = game.moves + game.pairs - game.pairs_found
         in_reach = (
             offer
-            for offer in wallet.on_offer(now.day)
+            for offer in wallet.available_offers(now.day)
             if offer in timed
             and wallet.promotion.is_earned(offer, board, fewest_moves, milliseconds)
         )
@@ -119,7 +119,7 @@ class Session:
         return self.deal.milliseconds
 
     @property
-    def clock_runs(self) -> bool:
+    def is_clock_running(self) -> bool:
         return self._is_active and self.deal.in_play
 
     def turn(
@@ -209,13 +209,13 @@ class Session:
         """The same games and the same result, with the cards in the shop's new language."""
         allowed = self._player.allowed
 
-        def reworded(deal: Deal) -> Deal:
+        def translated(deal: Deal) -> Deal:
             return saves.load(saves.dump(deal, allowed), allowed) or deal
 
         self.sync(now)
         earned = self.earned
         self._set_current_game(
-            reworded(self.deal), self._previous and reworded(self._previous), now
+            translated(self.deal), self._previous and translated(self._previous), now
         )
         self.earned = earned
 
@@ -230,7 +230,7 @@ class Session:
         player, deal = self._player, self.deal
         if not isinstance(flips[0], Hidden):
             self._previous = None
-            player.shelf.meet(deal.cards[deal.game.flips[-1]].pair)
+            player.shelf.record_met(deal.cards[deal.game.flips[-1]].pair)
             player.daily.record_seen(deal)
             player.saved_games.set_unfinished(deal.mode if deal.in_play else None)
         if deal.game.won:

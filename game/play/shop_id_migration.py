@@ -12,28 +12,28 @@ from ..storage.records import Records
 ANY_FOLDER = "*"  # The first release did not note where it ran.
 
 
-def register_folder(plain: Records, folder: str) -> None:
+def register_folder(without_id: Records, folder: str) -> None:
     """Note that the shop in `folder` uses the keys without an id."""
-    folders = _folders(plain)
+    folders = _folders(without_id)
     if folder not in folders:
-        plain.put("folders", [*folders, folder])
+        without_id.put("folders", [*folders, folder])
 
 
-def copy_records(own: Records, plain: Records, folder: str) -> None:
-    folders, taken = _folders(plain), own.read("inherited", as_dict)
-    if taken:
+def copy_records(own: Records, without_id: Records, folder: str) -> None:
+    folders, copied = _folders(without_id), own.read("inherited", as_dict)
+    if copied:
         may_inherit = all(each in (folder, ANY_FOLDER) for each in folders)
     else:
         may_inherit = folder in folders or ANY_FOLDER in folders
     if not may_inherit:
         return
     copies: dict[str, object] = {}
-    for key in sorted(plain.keys() - {"folders"}):
-        theirs = plain.read(key, _unparsed)
+    for key in sorted(without_id.keys() - {"folders"}):
+        theirs = without_id.read(key, _unparsed)
         # A union needs no copy, and the journal is the one large record.
         copies[key] = checksum(theirs) if key == "journal" else theirs
-        if theirs is not None and copies[key] != taken.get(key):
-            own.put(key, _merged(key, own.read(key, _unparsed), theirs, taken.get(key)))
+        if theirs is not None and copies[key] != copied.get(key):
+            own.put(key, _merged(key, own.read(key, _unparsed), theirs, copied.get(key)))
     own.put("inherited", copies or None)
 
 
@@ -41,10 +41,10 @@ def _unparsed(stored: object) -> object:
     return stored
 
 
-def _folders(plain: Records) -> list[str]:
-    if folders := plain.read("folders", as_texts):
+def _folders(without_id: Records) -> list[str]:
+    if folders := without_id.read("folders", as_texts):
         return folders
-    return [ANY_FOLDER] if plain.keys() else []
+    return [ANY_FOLDER] if without_id.keys() else []
 
 
 def _merged(key: str, ours: object, theirs: object, before: object) -> object:

@@ -13,7 +13,7 @@ from .player import Player
 
 PADS = ("green", "red", "yellow", "blue")
 # Milliseconds at the normal pace. The slow pace doubles them.
-LEAD_IN, LIT, GAP = 700, 420, 200
+LEAD_IN_MS, LIT_MS, GAP_MS = 700, 420, 200
 
 
 class SimonSave(NamedTuple):
@@ -48,7 +48,7 @@ class Simon:
         return self.sequence[self._step // 2] if is_lit else None
 
     @property
-    def shows_the_first(self) -> bool:
+    def is_first_light(self) -> bool:
         return self.state == "watching" and self._step == 1
 
     @property
@@ -68,8 +68,8 @@ class Simon:
             return None
         slowness = 2 if self._player.options.simon_pace is SimonPace.SLOW else 1
         if self.lit:
-            return slowness * LIT
-        return slowness * (GAP if self._step else LEAD_IN)
+            return slowness * LIT_MS
+        return slowness * (GAP_MS if self._step else LEAD_IN_MS)
 
     def start(self) -> None:
         self.sync()

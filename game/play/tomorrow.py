@@ -25,7 +25,7 @@ def reason_to_return(player: Player, today: date, text: Texts) -> str | None:
 def _new_tomorrow(player: Player, today: date, tomorrow: date) -> Offer | None:
     """One that this player cannot win today, and can then."""
     wallet = player.wallet
-    todays, coming = wallet.on_offer(today), wallet.on_offer(tomorrow)
+    todays, coming = wallet.available_offers(today), wallet.available_offers(tomorrow)
     pairs = wallet.promotion.usual_pairs
     for place, offer in enumerate(coming):
         is_hidden = any(above.takes_all_wins_of(offer, pairs) for above in coming[:place])

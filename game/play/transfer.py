@@ -18,9 +18,9 @@ from ..rewards.wallet import Wallet
 from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
 from .player import Player
 
-MARK = "#tea-move="
+LINK_MARKER = "#tea-move="
 MAX_LINK, MAX_PAIRS = 60_000, 200
-LONGEST_LIFE = 3660  # days, as for valid_days
+MAX_VALID_DAYS = 3660  # days, as for valid_days
 
 
 class TransferNotice(StrEnum):
@@ -46,8 +46,8 @@ def pack(player: Player) -> str:
         for category in CATEGORIES
         for pairs in results.sizes_played(category)
     ]
-    about = {"version": 2, "shop": player.shop["id"], "bests": bests, "simon": results.best_round}
-    return packed(about | to_rows(player.wallet.journal))
+    header = {"version": 2, "shop": player.shop["id"], "bests": bests, "simon": results.best_round}
+    return packed(header | to_rows(player.wallet.journal))
 
 
 def pack_win(player: Player) -> str:
@@ -58,7 +58,7 @@ def pack_win(player: Player) -> str:
 
 def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     """None for a link that is damaged, too long or another shop's."""
-    text = "".join(address.rpartition(MARK)[2].split())  # Mail programs break long lines.
+    text = "".join(address.rpartition(LINK_MARKER)[2].split())  # Mail programs break long lines.
     data = unpacked(text) if len(text) <= MAX_LINK else {}
     if data.get("version") not in (1, 2) or data.get("shop") not in ("", player.shop["id"]):
         return None
@@ -73,8 +73,8 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     notices[TransferNotice.UNLISTED] += unlisted
     notices[TransferNotice.HAD_BEFORE] = [win.day for win in refused]
     _merge_bests(player, data)
-    to_tell = {kind: sorted(days) for kind, days in notices.items() if days}
-    return TransferResult(player.records.changes != before, to_tell, is_from_the_counter)
+    with_days = {kind: sorted(days) for kind, days in notices.items() if days}
+    return TransferResult(player.records.changes != before, with_days, is_from_the_counter)
 
 
 def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
@@ -83,7 +83,7 @@ def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
     new = (win for win in theirs.won if win.id not in held)
     offers = {win: wallet.promotion.find(win.offer, win.day) for win in new}
     return {
-        win for win, each in offers.items() if each and not wallet.is_still_to_win(each, win.day)
+        win for win, each in offers.items() if each and not wallet.can_still_be_won(each, win.day)
     }
 
 
@@ -92,7 +92,7 @@ def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice,
     valid_before = [each.id for each in wallet.tickets(today) if each.state is TicketState.VALID]
     tomorrow = days_later(today, 1)  # which it may be over there
     held = wallet.journal.won
-    due = theirs._replace(
+    accepted = theirs._replace(
         won=frozenset(
             _with_capped_last_day(win) for win in theirs.won - held if win.day <= tomorrow
         ),
@@ -104,7 +104,7 @@ def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice,
     ]
 
     linked, words = {win.id for win in theirs.won}, {}
-    for ticket in tickets_in(wallet.journal | due, wallet.promotion, today):
+    for ticket in tickets_in(wallet.journal | accepted, wallet.promotion, today):
         offer, win = ticket.offer, ticket.win
         if ticket.used and any(map(ticket.has, valid_before)):
             notices[TransferNotice.USED_THERE].append(win.day)
@@ -112,23 +112,23 @@ def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice,
             continue
         if offer and offer.key.appearance == win.offer.appearance:
             words[win.offer] = offer.words
-        elif _is_live(ticket):
+        elif _may_be_valid(ticket):
             notices[TransferNotice.REWORDED if offer else TransferNotice.UNLISTED].append(win.day)
             if offer:
                 words[win.offer] = offer.words
-    wallet.add(due._replace(words=frozenset(words.items())))
+    wallet.add(accepted._replace(words=frozenset(words.items())))
     wallet.apply_offer_edits(today)
     return notices
 
 
-def _is_live(ticket: Ticket) -> bool:
+def _may_be_valid(ticket: Ticket) -> bool:
     """Withdrawn counts, since this phone may only be behind."""
     return ticket.state in (TicketState.VALID, TicketState.WITHDRAWN)
 
 
 def _with_capped_last_day(win: WinEntry) -> WinEntry:
     """A last day is taken on trust, since the shop may have shortened its offer since."""
-    longest = days_later(win.day, LONGEST_LIFE)
+    longest = days_later(win.day, MAX_VALID_DAYS)
     return win._replace(last_day=longest) if (win.last_day or longest) > longest else win
 
 

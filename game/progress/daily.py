@@ -10,7 +10,7 @@ from ..setup.choices import Mode
 from ..storage.parsers import as_dict
 from ..storage.records import Records
 
-ATTEMPTS, RESULTS = 100, 3  # days that are remembered
+ATTEMPT_DAYS_KEPT, RESULT_DAYS_KEPT = 100, 3  # days that are remembered
 SEVERAL_ATTEMPTS = ""  # in place of a game's id, once a second game has shown the cards
 
 
@@ -34,11 +34,11 @@ class DailyPuzzle:
     def record_seen(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self._saved_result(deal.day):
             attempt = SEVERAL_ATTEMPTS if self.is_practice(deal) else deal.id
-            self._remember("attempts", deal.day, attempt, ATTEMPTS)
+            self._remember("attempts", deal.day, attempt, ATTEMPT_DAYS_KEPT)
 
     def record_result(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self.is_practice(deal):
-            self._remember("dailies", deal.day, saves.dump(deal, self._allowed), RESULTS)
+            self._remember("dailies", deal.day, saves.dump(deal, self._allowed), RESULT_DAYS_KEPT)
 
     def _saved_result(self, day: date) -> dict[str, object]:
         return as_dict(self._records.read("dailies", as_dict).get(str(day)))

@@ -38,22 +38,22 @@ class Tally(NamedTuple):
 def read_best(stored: object) -> Best:
     best = {}
     for measure in MEASURES:
-        mark = as_dict(as_dict(stored).get(measure))
-        if is_count(mark.get("value")) and (day := read_day(mark.get("day"))):
-            best[measure] = BestValue(mark["value"], day)
+        record = as_dict(as_dict(stored).get(measure))
+        if is_count(record.get("value")) and (day := read_day(record.get("day"))):
+            best[measure] = BestValue(record["value"], day)
     return best
 
 
 def stored_best(best: Best) -> dict[str, object]:
-    return {key: {"value": mark.value, "day": str(mark.day)} for key, mark in best.items()}
+    return {key: {"value": record.value, "day": str(record.day)} for key, record in best.items()}
 
 
 def improvements(best: Best, result: Best) -> Best:
     """The measures in which `result` sets a record. A tie is none."""
     return {
-        measure: mark
-        for measure, mark in result.items()
-        if measure not in best or mark.value < best[measure].value
+        measure: record
+        for measure, record in result.items()
+        if measure not in best or record.value < best[measure].value
     }
 
 

@@ -8,7 +8,7 @@ from ..setup.tea_dates import is_in_season
 from ..storage.parsers import as_texts
 from ..storage.records import Records
 
-REMEMBERED = 1000
+MAX_MET = 1000
 
 
 class Shelf:
@@ -34,9 +34,9 @@ class Shelf:
         entries = self.entries(today)
         return len(entries) - entries.count(None), len(entries)
 
-    def lists(self, tea: Tea) -> bool:
+    def includes(self, tea: Tea) -> bool:
         return any(each["id"] == tea["id"] for each in self.teas)
 
-    def meet(self, tea: Tea) -> None:
-        if self.lists(tea) and tea["id"] not in (met := self.met):
-            self._records.put("met", [*met, tea["id"]][-REMEMBERED:])
+    def record_met(self, tea: Tea) -> None:
+        if self.includes(tea) and tea["id"] not in (met := self.met):
+            self._records.put("met", [*met, tea["id"]][-MAX_MET:])

@@ -16,11 +16,11 @@ from .journal import Journal, UseEntry, WinEntry
 from .offers import read_ticket_text
 
 MAX_STORED = 20_000_000  # bytes, unpacked
-REMEMBERED = 4
+CACHE_SIZE = 4
 
 
 # The latest few, by their text. Each tap reads the journal, and years of it are slow to parse.
-_parsed: dict[str, Journal] = {}
+_cached: dict[str, Journal] = {}
 
 
 def encode_journal(journal: Journal) -> str | None:
@@ -28,21 +28,21 @@ def encode_journal(journal: Journal) -> str | None:
         return None
     words = sorted(([key, words] for key, words in journal.words), key=repr)
     text = packed(to_rows(journal) | {"words": words})
-    _remember(text, journal)
+    _cache(text, journal)
     return text
 
 
 def decode_journal(stored: object) -> Journal:
     text = as_text(stored) or ""
-    if text not in _parsed:
-        _remember(text, _unpacked_journal(text))
-    return _parsed[text]
+    if text not in _cached:
+        _cache(text, _unpacked_journal(text))
+    return _cached[text]
 
 
-def _remember(text: str, journal: Journal) -> None:
-    _parsed[text] = journal
-    if len(_parsed) > REMEMBERED:
-        del _parsed[next(iter(_parsed))]
+def _cache(text: str, journal: Journal) -> None:
+    _cached[text] = journal
+    if len(_cached) > CACHE_SIZE:
+        del _cached[next(iter(_cached))]
 
 
 def _unpacked_journal(text: str) -> Journal:
@@ -58,11 +58,11 @@ def _unpacked_journal(text: str) -> Journal:
 
 def to_rows(journal: Journal) -> dict[str, Any]:
     won, used = [], []
-    alike: dict[tuple[str, OfferKey], list[WinEntry]] = {}
+    by_series: dict[tuple[str, OfferKey], list[WinEntry]] = {}
     for win in journal.won:
-        alike.setdefault((win.series, win.offer), []).append(win)
-    for series, key in sorted(alike, key=repr):
-        wins = sorted(alike[series, key], key=lambda win: (win.day, win.last_day or date.max))
+        by_series.setdefault((win.series, win.offer), []).append(win)
+    for series, key in sorted(by_series, key=repr):
+        wins = sorted(by_series[series, key], key=lambda win: (win.day, win.last_day or date.max))
         details = [[_gap(w.day, w.last_day), *(_gap(w.day, s) for s in w.stamps)] for w in wins]
         won.append([series, key, _encode_days(win.day for win in wins), details])
     in_order = sorted(journal.used, key=lambda use: (*use[:3], use.time or 0))
@@ -89,8 +89,8 @@ def _wins(row: object) -> Iterator[WinEntry]:
         case [str(series), fields, steps, list(details)] if key := _key(fields):
             for day, detail in zip(_decode_days(steps), details, strict=False):
                 match detail:
-                    case [int() | None as life, *gaps]:
-                        last_day = None if life is None else days_later(day, life)
+                    case [int() | None as valid_for, *gaps]:
+                        last_day = None if valid_for is None else days_later(day, valid_for)
                         stamps = tuple(days_later(day, gap) for gap in gaps if type(gap) is int)
                         yield WinEntry(series, day, key, last_day, stamps)
 

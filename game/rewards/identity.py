@@ -36,11 +36,11 @@ def rule_fingerprint(
 def derived_name(key: OfferKey, start: str, others: list[tuple[OfferKey, str]]) -> str:
     """The name of an offer with no `id`. `others` has each other offer's key and first day."""
     same_code = [(other, day) for other, day in others if other.code == key.code]
-    twins_days = [day for other, day in same_code if other.rule == key.rule]
+    same_rule_days = [day for other, day in same_code if other.rule == key.rule]
     if key.code and not same_code:
         return key.code
-    if not twins_days:
+    if not same_rule_days:
         return checksum(key.code, key.rule)
-    if start not in twins_days:
+    if start not in same_rule_days:
         return checksum(key.code, key.rule, start)
     return checksum(key.code, key.rule, start, key.wording)  # The build warns of these.

@@ -14,7 +14,7 @@ from ..days import days_later
 from .identity import OfferKey
 from .offers import TicketText
 
-FAR_AHEAD = 180  # days
+MAX_DAYS_AHEAD = 180  # days
 # How a series begins, where that matters.
 ONCE = "once "  # All its wins, on any day and any phone, are one ticket.
 LEGACY = "old "  # One ticket of version 2, which each new win moved to a later day.
@@ -66,7 +66,7 @@ class Journal(NamedTuple):
 
     def wrong_days(self, today: date) -> set[date]:
         """Days far ahead were a wrong clock. If several are known and all are, today is wrong."""
-        days, horizon = self.days - {today}, days_later(today, FAR_AHEAD)
+        days, horizon = self.days - {today}, days_later(today, MAX_DAYS_AHEAD)
         far = {day for day in days if day > horizon}
         return {today} if far == days and len(far) > 1 else far
 

@@ -30,8 +30,8 @@ def from_records(records: Records, promotion: Promotion, known: Journal, today: 
         | Journal(stamped=frozenset(spent_stamps.union(records.read("stamps", read_days))))
     )
     # An offer without a code is known by its order, so only the first reading of it is true.
-    folded = {win.id for win in known.won}
-    new = frozenset(win for win in found.won if win.id not in folded)
+    known_ids = {win.id for win in known.won}
+    new = frozenset(win for win in found.won if win.id not in known_ids)
     keys = {win.offer for win in new}
     return found._replace(won=new, words=frozenset(w for w in found.words if w[0] in keys))
 
@@ -43,7 +43,7 @@ def from_link(data: dict[str, Any], promotion: Promotion) -> tuple[Journal, list
         match row:
             case [str(id), str(offer_id), won, used, str(card), expires] if day := read_day(won):
                 journal |= _use(id, day, used)
-                if offer := _listed(promotion, offer_id, day):
+                if offer := _listed_offer(promotion, offer_id, day):
                     last_day = read_day(expires) or offer.until
                     stamps = tuple(read_days(card.split()))
                     win = WinEntry(LEGACY + id, day, offer.key, last_day, stamps)
@@ -53,7 +53,7 @@ def from_link(data: dict[str, Any], promotion: Promotion) -> tuple[Journal, list
     return journal, unlisted
 
 
-def _listed(promotion: Promotion, offer_id: str, day: date) -> Offer | None:
+def _listed_offer(promotion: Promotion, offer_id: str, day: date) -> Offer | None:
     same = [offer for offer in promotion.offers if offer.legacy_id == offer_id]
     return max(same, key=lambda offer: offer.is_active_on(day), default=None)
 
@@ -61,7 +61,7 @@ def _listed(promotion: Promotion, offer_id: str, day: date) -> Offer | None:
 def _key(promotion: Promotion, offer_id: str, day: date, wording: str | None) -> OfferKey:
     """For an offer that had no code, or of which we cannot tell."""
     same_words = (o for o in promotion.offers if o.key.appearance == (None, wording))
-    offer = next(same_words, None) or _listed(promotion, offer_id, day)
+    offer = next(same_words, None) or _listed_offer(promotion, offer_id, day)
     if offer and not offer.key.code:
         return offer.key._replace(wording=wording)
     return _by_code(offer_id, wording)

@@ -25,7 +25,7 @@ class Promotion:
         self.rewards = [offer for offer in offers if not offer.stamps]
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
-        self._alike: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
+        self._matches: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
 
     @classmethod
     def from_page_data(cls, shop: PageData) -> "Promotion":
@@ -41,7 +41,7 @@ class Promotion:
         counts_as = self.usual_pairs if board.is_short_of_teas else board.pairs
         return board.is_host_deal or counts_as >= pairs
 
-    def is_open(self, offer: Offer, board: BoardInfo) -> bool:
+    def is_winnable_on(self, offer: Offer, board: BoardInfo) -> bool:
         """Neither a smaller board nor a known layout is a way round a limit."""
         limit = offer.move_limit(board.pairs)
         if limit is None and not offer.within_seconds:
@@ -53,15 +53,15 @@ class Promotion:
     def is_earned(self, offer: Offer, board: BoardInfo, moves: int, milliseconds: int) -> bool:
         limit = offer.move_limit(board.pairs)
         is_good_enough = (limit is None or moves <= limit) and offer.is_in_time(milliseconds)
-        return self.is_open(offer, board) and is_good_enough
+        return self.is_winnable_on(offer, board) and is_good_enough
 
-    def board_for(self, offer: Offer, pairs: int) -> int:
+    def suggested_pairs(self, offer: Offer, pairs: int) -> int:
         """The size to suggest to a player who fell short of it on a board of `pairs`."""
         return max(pairs, self.usual_pairs) if offer.stars else self.usual_pairs
 
     def find(self, key: OfferKey, won: date) -> Offer | None:
         """None if the offer has been withdrawn."""
-        offers = self.all_for(key, won)
+        offers = self.matching_offers(key, won)
         if len(offers) == 1:
             return offers[0]
         return max(
@@ -70,14 +70,14 @@ class Promotion:
             default=None,
         )
 
-    def all_for(self, key: OfferKey, won: date) -> list[Offer]:
+    def matching_offers(self, key: OfferKey, won: date) -> list[Offer]:
         """Several only where the offers cannot be told apart."""
-        if key not in self._alike:
-            self._alike[key] = self._sure_and_likely(key)
-        sure, likely = self._alike[key]
-        return sure or [offer for offer in likely if offer.is_active_on(won)]
+        if key not in self._matches:
+            self._matches[key] = self._exact_and_likely_matches(key)
+        exact, likely = self._matches[key]
+        return exact or [offer for offer in likely if offer.is_active_on(won)]
 
-    def _sure_and_likely(self, key: OfferKey) -> tuple[list[Offer], list[Offer]]:
+    def _exact_and_likely_matches(self, key: OfferKey) -> tuple[list[Offer], list[Offer]]:
         """A name that the shop did not give can change with an edit, so the rest is compared."""
         named = [offer for offer in self.offers if offer.key.name == key.name]
         if named or key.is_explicit_id:

@@ -59,16 +59,16 @@ def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Tick
     for wins, used in _grouped(journal, promotion):
         latest = wins[-1]
         offer = promotion.find(latest.offer, latest.day)
-        kept = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
-        if kept and offer and offer.key.appearance == latest.offer.appearance:
-            kept = offer.words  # They are the same, and these are in the player's language.
-        elif kept and offer and offer.words.code == kept.code:
-            kept = kept._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
+        printed = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
+        if printed and offer and offer.key.appearance == latest.offer.appearance:
+            printed = offer.words  # They are the same, and these are in the player's language.
+        elif printed and offer and offer.words.code == printed.code:
+            printed = printed._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
         last_day = max((win.last_day for win in wins if win.last_day), default=None)
         if offer and any(win.last_day is None for win in wins):
             last_day = None
         state = TicketState.USED if used else _state(wins, offer, last_day, today)
-        found.append(Ticket(wins, offer, kept, used, state, last_day))
+        found.append(Ticket(wins, offer, printed, used, state, last_day))
     found.sort(key=lambda ticket: (ticket.win.day, ticket.is_card, ticket.id), reverse=True)
     return _without_overlaps(found)
 

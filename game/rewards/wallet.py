@@ -29,7 +29,7 @@ class WonGame(NamedTuple):
 class Wallet:
     def __init__(self, promotion: Promotion, records: Records) -> None:
         self.promotion, self._records = promotion, records
-        self._derived: tuple[object, list[Ticket]] = None, []
+        self._cached_tickets: tuple[object, list[Ticket]] = None, []
 
     @property
     def journal(self) -> Journal:
@@ -48,10 +48,10 @@ class Wallet:
 
     def all_tickets(self, today: date) -> list[Ticket]:
         """With those that are long spent, and those whose words this phone does not have."""
-        given = self.journal, self.promotion, today
-        if given != self._derived[0]:
-            self._derived = given, tickets_in(*given)
-        return self._derived[1]
+        inputs = self.journal, self.promotion, today
+        if inputs != self._cached_tickets[0]:
+            self._cached_tickets = inputs, tickets_in(*inputs)
+        return self._cached_tickets[1]
 
     def tickets(self, today: date) -> list[Ticket]:
         """The valid ones first. A withdrawn one stays, since nothing else would say so."""
@@ -74,32 +74,36 @@ class Wallet:
     def is_empty(self, today: date) -> bool:
         return not (self.tickets(today) or self.stamps(today))
 
-    def has_something_to_lose(self, today: date) -> bool:
+    def has_unspent_rewards(self, today: date) -> bool:
         is_valid = (ticket.state is TicketState.VALID for ticket in self.tickets(today))
         return any(is_valid) or bool(self.stamps(today))
 
     # What may be won
 
-    def on_offer(self, today: date) -> list[Offer]:
+    def available_offers(self, today: date) -> list[Offer]:
         """Best first. Setting the clock back reopens nothing."""
         latest = self.journal.latest_day(today)
-        standing = [
+        active = [
             o for o in self.promotion.rewards if o.is_active_on(today) and o.is_active_on(latest)
         ]
         if latest != today:
-            standing = [offer for offer in standing if offer.repeat is not Repeat.DAILY]
-        return [offer for offer in standing if self.is_still_to_win(offer, today)]
+            active = [offer for offer in active if offer.repeat is not Repeat.DAILY]
+        return [offer for offer in active if self.can_still_be_won(offer, today)]
 
     def best_offer(self, board: BoardInfo, today: date, milliseconds: int = 0) -> Offer | None:
         """The best offer that this game can still earn, or else the stamp card."""
-        in_time = (offer for offer in self.on_offer(today) if offer.is_in_time(milliseconds))
-        return next((o for o in in_time if self.promotion.is_open(o, board)), self.promotion.card)
+        in_time = (
+            offer for offer in self.available_offers(today) if offer.is_in_time(milliseconds)
+        )
+        return next(
+            (o for o in in_time if self.promotion.is_winnable_on(o, board)), self.promotion.card
+        )
 
     def days_won(self, offer: Offer) -> set[date]:
-        all_for = self.promotion.all_for
-        return {win.day for win in self.journal.won if offer in all_for(win.offer, win.day)}
+        matching_offers = self.promotion.matching_offers
+        return {win.day for win in self.journal.won if offer in matching_offers(win.offer, win.day)}
 
-    def is_still_to_win(self, offer: Offer, day: date) -> bool:
+    def can_still_be_won(self, offer: Offer, day: date) -> bool:
         if offer.repeat is Repeat.ALWAYS:
             return True
         won = self.days_won(offer)
@@ -109,16 +113,16 @@ class Wallet:
 
     def _winnable_offers(self, begun: date | None, now: Now) -> list[tuple[Offer, date]]:
         """The offers that a win can earn, best first, each with the day that it counts for."""
-        todays, yesterday = self.on_offer(now.day), days_later(now.day, -1)
+        todays, yesterday = self.available_offers(now.day), days_later(now.day, -1)
         is_in_grace = begun == yesterday and now.time < GRACE_MINUTES
         is_in_grace = is_in_grace and self.journal.latest_day(now.day) == now.day
-        chances = []
+        winnable = []
         for offer in self.promotion.rewards:
             if offer in todays:
-                chances.append((offer, now.day))
-            elif is_in_grace and offer.until == begun and self.is_still_to_win(offer, yesterday):
-                chances.append((offer, yesterday))
-        return chances
+                winnable.append((offer, now.day))
+            elif is_in_grace and offer.until == begun and self.can_still_be_won(offer, yesterday):
+                winnable.append((offer, yesterday))
+        return winnable
 
     # Changes
 
@@ -129,7 +133,9 @@ class Wallet:
         entries, missed = Journal(), None
         for offer, day in self._winnable_offers(win.begun, now):
             if self.promotion.is_earned(offer, win.board, win.moves, win.milliseconds):
-                entries = win_with_words(self._won(offer, day, now.day, win.game), offer.words)
+                entries = win_with_words(
+                    self._win_entry(offer, day, now.day, win.game), offer.words
+                )
                 break
             missed = None if win.board.is_practice else offer
         if self.promotion.card and self.journal.latest_day(now.day) == now.day:
@@ -156,7 +162,7 @@ class Wallet:
         if journal != self._records.read("journal", decode_journal):
             self._records.put("journal", encode_journal(_without_stale_words(journal)))
 
-    def _won(self, offer: Offer, day: date, today: date, random_id: str) -> WinEntry:
+    def _win_entry(self, offer: Offer, day: date, today: date, random_id: str) -> WinEntry:
         if offer.repeat is Repeat.NEVER:
             series = f"{ONCE}{offer.key.name} {offer.start}"
         elif offer.repeat is Repeat.DAILY:
@@ -175,14 +181,14 @@ class Wallet:
 
     def _issue_full_card_tickets(self, today: date) -> list[str]:
         offer, free = self.promotion.card, self.stamps(today)
-        made = []
+        issued = []
         while offer and offer.stamps and len(free) >= offer.stamps:
             stamps, free = tuple(free[: offer.stamps]), free[offer.stamps :]
             series = f"card {checksum(*map(str, stamps))}"
             win = WinEntry(series, today, offer.key, offer.last_day(today), stamps)
             self.add(win_with_words(win, offer.words))
-            made.append(win.id)
-        return made
+            issued.append(win.id)
+        return issued
 
 
 def _extended_win(ticket: Ticket) -> WinEntry | None:

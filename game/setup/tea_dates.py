@@ -21,5 +21,5 @@ def is_in_season(tea: Tea, day: date) -> bool:
 
 def in_season(teas: Sequence[Tea], day: date) -> list[Tea]:
     """All of them, on a day that would otherwise have no game."""
-    standing = [tea for tea in teas if is_in_season(tea, day)]
-    return standing if len(standing) > 1 else list(teas)
+    available = [tea for tea in teas if is_in_season(tea, day)]
+    return available if len(available) > 1 else list(teas)

@@ -1,11 +1,11 @@
 // Puts the game in a frame, in place of its own <script> tag. The build puts RELEASE in front.
 // @ts-check
-import { EVENTS, mayEmbed, tell } from "./page/events.js";
+import { EVENTS, emit, mayEmbed } from "./page/events.js";
 import { whenNearTheScreen } from "./page/lazy.js";
-import { seenPartOf } from "./page/visible-part.js";
+import { visiblePartOf } from "./page/visible-part.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 
-const SILENCE_MS = 2000;
+const ANSWER_TIMEOUT_MS = 2000;
 
 // Speed-up plug-ins copy this script elsewhere, or combine it with others.
 const script = /** @type {HTMLScriptElement} */ (
@@ -18,9 +18,10 @@ const address = game?.replace(/(\/index\.html|\/)?$/, "/") ?? (isRenamed && RELE
 const url = new URL("index.html", new URL(address || script.src, document.baseURI));
 const ownPage = url.href;
 // `location.origin` is "null" in a srcdoc frame, where `origin` is the page's.
-const wishes = { host: origin, mode, lang, theme, "host-lang": languageAround(script) };
-for (const [name, value] of Object.entries(wishes)) if (value) url.searchParams.set(name, value);
-const texts = RELEASE.languages[chooseLanguage(RELEASE, lang, wishes["host-lang"])];
+const parameters = { host: origin, mode, lang, theme, "host-lang": languageAround(script) };
+for (const [name, value] of Object.entries(parameters))
+  if (value) url.searchParams.set(name, value);
+const texts = RELEASE.languages[chooseLanguage(RELEASE, lang, parameters["host-lang"])];
 
 function place(element) {
   // Site builders may move a script into the head, where nothing would show.
@@ -28,12 +29,12 @@ function place(element) {
   else document.body.append(element);
 }
 
-function report(target, words, message) {
+function errorNote(target, playerText, message) {
   const link = { href: ownPage, target: "_blank", textContent: texts.open_game };
   const note = document.createElement("p");
-  note.append(words, " ", Object.assign(document.createElement("a"), link));
+  note.append(playerText, " ", Object.assign(document.createElement("a"), link));
   console.error(message);
-  tell(target, "error", { message });
+  emit(target, "error", { message });
   return note;
 }
 
@@ -45,51 +46,56 @@ function embed() {
   place(frame);
   // A sandbox around this page leaves the frame without an origin too.
   const isSandboxed = origin === "null";
-  let content;
+  let contentHeight;
   let note;
-  let hasSpoken = false;
+  let hasAnswered = false;
 
   /** Tells the game which part of it is in view, and shrinks no more than the page can bear. */
-  const fit = () => {
+  const resizeFrame = () => {
     const { top, height } = frame.getBoundingClientRect();
     const below = document.documentElement.scrollHeight - scrollY - innerHeight;
-    const least = scrollY > 0 ? height - Math.max(0, below) : 0;
-    if (content) frame.style.height = `${Math.max(content, Math.min(least, innerHeight - top))}px`;
-    if (hasSpoken) frame.contentWindow?.postMessage({ teaMemorySeen: seenPartOf(frame) }, "*");
+    const minHeight = scrollY > 0 ? height - Math.max(0, below) : 0;
+    if (contentHeight)
+      frame.style.height = `${Math.max(contentHeight, Math.min(minHeight, innerHeight - top))}px`;
+    if (hasAnswered) frame.contentWindow?.postMessage({ teaMemorySeen: visiblePartOf(frame) }, "*");
   };
-  for (const kind of ["scroll", "resize"]) addEventListener(kind, fit, true);
+  for (const kind of ["scroll", "resize"]) addEventListener(kind, resizeFrame, true);
 
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || !(origin === url.origin || isSandboxed)) return;
-    hasSpoken = true;
+    hasAnswered = true;
     note?.remove();
-    if (EVENTS.includes(data?.teaMemory)) tell(frame, data.teaMemory, data.detail);
+    if (EVENTS.includes(data?.teaMemory)) emit(frame, data.teaMemory, data.detail);
     if (data?.teaMemory === "title") frame.title = data.detail;
-    if (data?.teaMemory === "height" && data.detail > 0) content = data.detail;
-    fit();
+    if (data?.teaMemory === "height" && data.detail > 0) contentHeight = data.detail;
+    resizeFrame();
   });
 
-  const complain = () => {
-    if (hasSpoken || note) return;
+  const reportSilence = () => {
+    if (hasAnswered || note) return;
     // A silent frame does not say whether its server answered.
     const failure = navigator.onLine ? texts.fault_start : texts.fault_download;
-    const words = isSandboxed ? texts.fault_sandbox : failure;
-    const cure = isSandboxed ? ". The sandbox around it needs allow-same-origin" : "";
-    note = report(frame, words, `Could not load ${ownPage} or its memory-game.js${cure}`);
+    const playerText = isSandboxed ? texts.fault_sandbox : failure;
+    const hint = isSandboxed ? ". The sandbox around it needs allow-same-origin" : "";
+    note = errorNote(frame, playerText, `Could not load ${ownPage} or its memory-game.js${hint}`);
     frame.before(note);
   };
   whenNearTheScreen(frame).then(() => {
-    frame.addEventListener("load", () => setTimeout(complain, SILENCE_MS));
+    frame.addEventListener("load", () => setTimeout(reportSilence, ANSWER_TIMEOUT_MS));
     frame.src = url.href;
   });
 }
 
-function refuse() {
+function showRefusal() {
   const isSandboxed = origin === "null";
   const cause = isSandboxed ? "A sandbox without allow-same-origin" : origin;
-  const words = texts[isSandboxed ? "fault_sandbox" : "fault_embed"];
+  const playerText = texts[isSandboxed ? "fault_sandbox" : "fault_embed"];
   place(
-    report(document, words, `${cause} is not among the embed_origins in this game's shop.toml`),
+    errorNote(
+      document,
+      playerText,
+      `${cause} is not among the embed_origins in this game's shop.toml`,
+    ),
   );
 }
 
@@ -98,6 +104,6 @@ const whenParsed = (action) =>
     ? addEventListener("DOMContentLoaded", action)
     : Promise.resolve().then(action);
 
-if (!mayEmbed(origin, RELEASE.origins, url.origin)) whenParsed(refuse);
+if (!mayEmbed(origin, RELEASE.origins, url.origin)) whenParsed(showRefusal);
 else if (document.body) embed();
 else whenParsed(embed);

@@ -1,13 +1,13 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
 // @ts-check
-import { mayEmbed, tell } from "./page/events.js";
+import { emit, mayEmbed } from "./page/events.js";
 import { isInAnotherOrigin } from "./page/frame.js";
 import { whenNearTheScreen } from "./page/lazy.js";
-import { isCounter, runPage, SCHEMES, wordPage } from "./page/page.js";
-import { comingShape, faultScreen, showPlaceholder } from "./page/placeholder.js";
-import { fault } from "./release/files.js";
+import { isCounter, runPage, SCHEMES, translatePage } from "./page/page.js";
+import { errorScreen, expectedShape, showPlaceholder } from "./page/placeholder.js";
+import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
-import { keepOffline, lookForUpdate } from "./release/offline.js";
+import { lookForUpdate, storeForOffline } from "./release/offline.js";
 import { checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
@@ -22,52 +22,52 @@ window[SHARED] ??= {
   mains: new Map(),
   mounted: new WeakMap(),
   onFault: new Set(),
-  settle,
+  settle: callAsync,
 };
 const shared = window[SHARED];
 // This file may be imported under two URLs.
 const isFirstCopy = !shared.shops[base];
 shared.shops[base] ??= { waiting: new Set() };
-const ours = shared.shops[base];
+const shopState = shared.shops[base];
 
 /** Python calls this, since a promise that reached it would bring in all of asyncio. */
-function settle(then, target, method, ...given) {
-  (async () => target[method](...given))().then(
+function callAsync(then, target, method, ...args) {
+  (async () => target[method](...args))().then(
     () => then?.(undefined), // which Python gets as None
     (error) => then?.(error?.name ?? "Error"),
   );
 }
 
-const after = (ms) =>
-  new Promise((wake) => AbortSignal.timeout(ms).addEventListener("abort", wake));
+const sleep = (ms) =>
+  new Promise((resolve) => AbortSignal.timeout(ms).addEventListener("abort", resolve));
 
 /** Resolves to whether the game can now be played offline. A failed download is tried again. */
-async function fetchTheRest({ stored, files }) {
-  await Promise.all([stored, after(FIRST_FLIP_MS)]);
+async function finishDownloads({ stored, files }) {
+  await Promise.all([stored, sleep(FIRST_FLIP_MS)]);
   for (let wait = FIRST_FLIP_MS; ; wait *= 2) {
     try {
       await shared.rest.fetch();
-      return await keepOffline(files, base);
+      return await storeForOffline(files, base);
     } catch {
-      const online = new Promise((wake) => addEventListener("online", wake, { once: true }));
-      await Promise.race([online, after(wait)]);
+      const online = new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+      await Promise.race([online, sleep(wait)]);
     }
   }
 }
 
-function python(lang) {
-  if (!ours.python) {
+function startOnce(lang) {
+  if (!shopState.python) {
     lookForUpdate(base);
-    ours.python = startShop(RELEASE, base, shared, lang, (share) => {
-      for (const placeholder of ours.waiting) placeholder.progress(share);
+    shopState.python = startShop(RELEASE, base, shared, lang, (fraction) => {
+      for (const placeholder of shopState.waiting) placeholder.progress(fraction);
     });
-    shared.offline = ours.python.then(fetchTheRest, (error) => {
+    shared.offline = shopState.python.then(finishDownloads, (error) => {
       // A download can be tried again. PyScript can be started only once for a page.
-      if (["download", "file"].includes(error.code)) ours.python = undefined;
+      if (["download", "file"].includes(error.code)) shopState.python = undefined;
       return false;
     });
   }
-  return ours.python;
+  return shopState.python;
 }
 
 /** @param {import("../memory-game").Options} options */
@@ -85,29 +85,29 @@ function checkRequest(options, isPage) {
     throw new TypeError("theme must be 'light', 'dark' or 'auto'");
   }
   if (!isPage && !mayEmbed(origin, RELEASE.embedOrigins, base.origin)) {
-    throw fault("embed", `${origin} is not among the embed_origins in this game's shop.toml`);
+    throw codedError("embed", `${origin} is not among the embed_origins in this game's shop.toml`);
   }
 }
 
 function addStyles(element) {
-  if (!ours.styles) {
-    ours.styles = new CSSStyleSheet();
-    ours.styles.replaceSync(RELEASE.styles);
+  if (!shopState.styles) {
+    shopState.styles = new CSSStyleSheet();
+    shopState.styles.replaceSync(RELEASE.styles);
   }
   // The document needs them even for a game in a shadow root, where @property is ignored.
   for (const scope of [document, element.getRootNode()]) {
-    if (scope.adoptedStyleSheets?.includes(ours.styles) === false) {
-      scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, ours.styles];
+    if (scope.adoptedStyleSheets?.includes(shopState.styles) === false) {
+      scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, shopState.styles];
     }
   }
 }
 
 /** Returns all that Python needs of the loader. `Host` in ui/browser/host.py describes it. */
 function hostFor(element, lang, scheme, isPage) {
-  const { shop, pictures } = ours.started;
+  const { shop, pictures } = shopState.started;
   let latest;
-  const word = () => isPage && wordPage(RELEASE, lang);
-  word();
+  const translate = () => isPage && translatePage(RELEASE, lang);
+  translate();
   shared.seats[RELEASE.prefix] ??= { taken: false };
   return {
     isPage,
@@ -118,7 +118,7 @@ function hostFor(element, lang, scheme, isPage) {
     folder: base.pathname,
     theme: RELEASE.theme,
     scheme,
-    seat: shared.seats[RELEASE.prefix],
+    saveOwner: shared.seats[RELEASE.prefix],
     linkedMode: isPage ? new URLSearchParams(location.search).get("mode") : null,
     unmountPrevious: () => shared.mounted.get(element)?.(),
     shop: () => shop.json[lang],
@@ -127,7 +127,7 @@ function hostFor(element, lang, scheme, isPage) {
       latest = wanted;
       await shop.load(wanted);
       if (latest === wanted) lang = wanted;
-      word();
+      translate();
     },
   };
 }
@@ -139,63 +139,66 @@ async function mount(element, options, isPage) {
   addStyles(element);
   const lang = chooseLanguage(RELEASE, options.lang, languageAround(element));
   const placeholder =
-    !ours.started && showPlaceholder(element, RELEASE, comingShape(options, RELEASE, isPage), lang);
-  if (placeholder) ours.waiting.add(placeholder);
+    !shopState.started &&
+    showPlaceholder(element, RELEASE, expectedShape(options, RELEASE, isPage), lang);
+  if (placeholder) shopState.waiting.add(placeholder);
   if (placeholder && options.theme) placeholder.setScheme(options.theme);
   try {
-    if (options.lazy && !ours.python) await whenNearTheScreen(element);
-    const started = await python(lang);
+    if (options.lazy && !shopState.python) await whenNearTheScreen(element);
+    const started = await startOnce(lang);
     if (isPage && isCounter()) await started.addCounter();
-    ours.started = started;
+    shopState.started = started;
     // One at a time, so that each finds the seat and the element as the one before left them.
-    const turn = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
-    shared.lastMount = turn.then(() => attach(element, options, lang, isPage, placeholder));
+    const previousMount = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
+    shared.lastMount = previousMount.then(() =>
+      attach(element, options, lang, isPage, placeholder),
+    );
     return await shared.lastMount;
   } finally {
-    ours.waiting.delete(placeholder);
+    shopState.waiting.delete(placeholder);
     // After a fault, the game's own page keeps its placeholder behind the message.
-    if (placeholder && (ours.started || !isPage)) placeholder.remove();
+    if (placeholder && (shopState.started || !isPage)) placeholder.remove();
   }
 }
 
 /** @returns {Promise<import("../memory-game").Game>} */
 async function attach(element, options, lang, isPage, placeholder) {
-  const { main, shop, pictures } = ours.started;
+  const { main, shop, pictures } = shopState.started;
   const scheme = options.theme ?? RELEASE.scheme;
   const host = hostFor(element, await shop.loadOrAny(lang), scheme, isPage);
   pictures.wanted = undefined;
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
-  if (pictures.wanted) await Promise.race([pictures.wanted, after(PICTURES_MS)]);
+  if (pictures.wanted) await Promise.race([pictures.wanted, sleep(PICTURES_MS)]);
   host.unmountPrevious();
   const watcher = () => shell.take_new_offers();
-  const broken = (error) => {
-    const stopped = faultScreen(element, RELEASE.languages[JSON.parse(host.shop()).lang], error);
+  const showError = (error) => {
+    const stopped = errorScreen(element, RELEASE.languages[JSON.parse(host.shop()).lang], error);
     try {
       unmount(); // This saves the game, and stops its clock.
     } finally {
       element.replaceChildren(stopped);
     }
-    tell(element, "error", { message: error.message });
+    emit(element, "error", { message: error.message });
   };
   const unmount = () => {
-    shared.onFault.delete(broken);
+    shared.onFault.delete(showError);
     if (!shop.watchers.delete(watcher)) return;
     shell.unmount();
     shell.destroy();
   };
   shop.watchers.add(watcher);
-  shared.onFault.add(broken);
+  shared.onFault.add(showError);
   shared.mounted.set(element, unmount);
   shell.attach();
-  tell(element, "ready", {});
+  emit(element, "ready", {});
   if (shop.watchers.has(watcher)) shell.begin(placeholder ? placeholder.tapped() : undefined);
   return { unmount };
 }
 
 const mountOrReport = (element, options, isPage) =>
   mount(element, options, isPage).catch((error) => {
-    tell(element, "error", { message: error.message });
+    emit(element, "error", { message: error.message });
     throw error;
   });
 

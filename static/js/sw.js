@@ -26,25 +26,27 @@ async function pictures(cache) {
 
 async function install() {
   const cache = await caches.open(cacheName(base));
-  const keep = async (file) => {
+  const store = async (file) => {
     if (await cache.match(urlOf(file))) return; // The page checks a file whenever it uses it.
     await (await obtain(file, base, cache)).stored;
     if (!(await cache.match(urlOf(file)))) throw new Error(`No room for ${file.path}`);
   };
-  await keep(RELEASE.files[UNPACK]); // This replaces a damaged copy in the HTTP cache.
+  await store(RELEASE.files[UNPACK]); // This replaces a damaged copy in the HTTP cache.
   importScripts(urlOf(RELEASE.files[UNPACK]));
   // Of the optional files, such as languages, this player needs those that they had before.
   const nameOf = (url) => url.slice(url.lastIndexOf("/"));
-  const had = (await cache.keys()).map((request) => nameOf(request.url));
-  const needed = assets.filter((file) => !file.optional || had.includes(nameOf(file.path)));
+  const storedNames = (await cache.keys()).map((request) => nameOf(request.url));
+  const needed = assets.filter((file) => !file.optional || storedNames.includes(nameOf(file.path)));
   if (!needed.some((file) => file.lang)) needed.push(assets.find((file) => file.lang));
   const isIcon = (file) => !file.sha256;
-  await Promise.all(needed.map((file) => (isIcon(file) ? keep(file).catch(() => {}) : keep(file))));
+  await Promise.all(
+    needed.map((file) => (isIcon(file) ? store(file).catch(() => {}) : store(file))),
+  );
   // A few at a time, so that those of the deal in hand are not kept waiting.
   const queue = (await pictures(cache)).values();
   await Promise.all(
     [1, 2, 3].map(async () => {
-      for (const picture of queue) await keep(picture);
+      for (const picture of queue) await store(picture);
     }),
   );
   const entries = await Promise.all(RELEASE.entries.map(obtainEntry));
@@ -65,17 +67,17 @@ async function dropOtherReleases() {
 
 /** Whether the host says that the game's files are gone, or has another page in its place. */
 async function isTakenDown() {
-  const ask = (name) => fetch(new URL(name, base), { cache: "no-cache" });
-  const worker = await ask("sw.js");
-  if (isGone(worker)) return isGone(await ask("memory-game.js"));
+  const fetchFresh = (name) => fetch(new URL(name, base), { cache: "no-cache" });
+  const worker = await fetchFresh("sw.js");
+  if (isGone(worker)) return isGone(await fetchFresh("memory-game.js"));
   // Only the shop's own host has our worker, so what follows is no sign-in page.
   if (!(await worker.text()).includes("tea-memory:")) return false;
-  const page = await ask("index.html");
+  const page = await fetchFresh("index.html");
   return isGone(page) || (page.ok && !(await page.text()).includes("tea-memory-release"));
 }
 
 let pageHasLoaded;
-async function retireIfTakenDown() {
+async function unregisterIfTakenDown() {
   const loaded = new Promise((resolve) => {
     pageHasLoaded = resolve;
     setTimeout(resolve, LONGEST_START_MS);
@@ -86,15 +88,15 @@ async function retireIfTakenDown() {
   await caches.delete(cacheName(base));
 }
 
-async function answer(event, url) {
+async function respond(event, url) {
   const { request } = event;
-  const kept = await caches.match(url, { cacheName: cacheName(base) }).catch(() => {});
+  const cached = await caches.match(url, { cacheName: cacheName(base) }).catch(() => {});
   // The shop's own code may have emptied the origin's caches since this worker was installed.
-  if (!kept && url === base.href) event.waitUntil(install().catch(() => {}));
-  if (kept && url === base.href) event.waitUntil(retireIfTakenDown());
+  if (!cached && url === base.href) event.waitUntil(install().catch(() => {}));
+  if (cached && url === base.href) event.waitUntil(unregisterIfTakenDown());
   // The shopkeeper's preview must show an edit on the very next reload.
-  if (RELEASE.preview && kept && !isAsset(url)) return fetch(request).catch(() => kept);
-  return kept ?? fetch(request);
+  if (RELEASE.preview && cached && !isAsset(url)) return fetch(request).catch(() => cached);
+  return cached ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -106,6 +108,6 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && (isAsset(url) || entryURLs.includes(url))) {
-    event.respondWith(answer(event, url));
+    event.respondWith(respond(event, url));
   }
 });

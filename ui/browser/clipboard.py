@@ -6,13 +6,13 @@ from game.setup.texts import Texts
 from ui.browser.dom import Element, call_async
 
 
-def copy(text: Texts, words: str, shown: Element, feedback: Element) -> None:
-    def settled(refusal: str | None) -> None:
-        if refusal:
+def copy(text: Texts, content: str, shown: Element, feedback: Element) -> None:
+    def on_done(error_name: str | None) -> None:
+        if error_name:
             js.getSelection().selectAllChildren(shown)
-        feedback.textContent = text("copy_by_hand" if refusal else "copied")
+        feedback.textContent = text("copy_by_hand" if error_name else "copied")
 
     if clipboard := getattr(js.navigator, "clipboard", None):
-        call_async(clipboard, "writeText", words, then=settled)
+        call_async(clipboard, "writeText", content, then=on_done)
     else:
-        settled("missing")
+        on_done("missing")

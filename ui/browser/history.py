@@ -18,15 +18,15 @@ class History:
         self._on_move = on_move
         self._wanted: tuple[list[str], str | None, str] = [], None, ""
         self._going_back = False
-        listeners.listen(js.window, "popstate", lambda _: self._arrived())
+        listeners.listen(js.window, "popstate", lambda _: self._on_popstate())
 
     def show(self, screens: list[str], game: str | None, mode: str) -> None:
         """`game` is the one to name in the address, which keeps a mode only while it is played."""
         self._wanted = screens, game, mode
         if self._going_back:  # That takes a moment, and an entry added meanwhile would be lost.
             return
-        here = screens_in_history()
-        if here != screens[: len(here)]:
+        current = screens_in_history()
+        if current != screens[: len(current)]:
             self._going_back = True
             js.history.back()
             return
@@ -38,10 +38,10 @@ class History:
             url.searchParams.delete("game")
             if game:
                 url.searchParams.set("game", game)
-        for depth in range(len(here), len(screens)):
+        for depth in range(len(current), len(screens)):
             js.history.pushState(js_object(teaMemory=" ".join(screens[: depth + 1])), "", url.href)
 
-    def _arrived(self) -> None:
+    def _on_popstate(self) -> None:
         if self._going_back:
             self._going_back = False
             self.show(*self._wanted)

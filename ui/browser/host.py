@@ -29,7 +29,7 @@ class Host(Protocol):
     scheme: str
     linkedMode: str | None  # the `mode` in the page's address
     pictures: Pictures
-    seat: SaveOwner
+    saveOwner: SaveOwner
 
     def shop(self) -> str:
         """Returns the `PageData` in the current language, as JSON."""

@@ -19,22 +19,22 @@ JAVASCRIPT_TYPES = {
 
 
 def read_request(options: JsProxy) -> HostRequest:
-    def given(name: str) -> Any:
+    def option(name: str) -> Any:
         value = getattr(options, name, None)
-        return None if value is jsnull else _plain(value)
+        return None if value is jsnull else _copy_if_array(value)
 
-    request = HostRequest(*map(given, HostRequest._fields)).checked()
+    request = HostRequest(*map(option, HostRequest._fields)).checked()
     if callable(shuffle := request.shuffle):
-        return request._replace(shuffle=lambda cards: _plain(shuffle(to_js(cards))))
+        return request._replace(shuffle=lambda cards: _copy_if_array(shuffle(to_js(cards))))
     return request
 
 
 def as_javascript_error(error: InvalidHostRequest) -> Any:
-    start, word, kind = str(error).rpartition(", not ")
-    message = start + word + JAVASCRIPT_TYPES.get(kind, kind)
+    start, separator, kind = str(error).rpartition(", not ")
+    message = start + separator + JAVASCRIPT_TYPES.get(kind, kind)
     return (js.TypeError if isinstance(error.__cause__, TypeError) else js.Error).new(message)
 
 
-def _plain(value: Any) -> Any:
+def _copy_if_array(value: Any) -> Any:
     """An array becomes a list of our own, so that the host's is never touched."""
     return list(value) if isinstance(value, JsArray) else value

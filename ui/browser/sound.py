@@ -44,13 +44,13 @@ class Sound:
         if self.unlock():
             with suppress(JsException):
                 for note in CHIMES[chime]:
-                    self._ring(*note)
+                    self._play_note(*note)
 
     def close(self) -> None:
         if self._audio is not None:
             call_async(self._audio, "close")
 
-    def _ring(self, hertz: float, wait: float, length: float) -> None:
+    def _play_note(self, hertz: float, wait: float, length: float) -> None:
         start = self._audio.currentTime + wait
         tone, volume = self._audio.createOscillator(), self._audio.createGain()
         tone.type = "triangle"

@@ -42,13 +42,13 @@ class Storage:
         return True
 
 
-def ask_to_keep() -> None:
+def request_persistent_storage() -> None:
     """Against the browser's own clearing out. Firefox would put the question to the player."""
     if "Firefox/" not in js.navigator.userAgent:
         call_async(getattr(js.navigator, "storage", None), "persist")
 
 
-def is_on_a_home_screen() -> bool:
+def is_installed_app() -> bool:
     """Such an app may have storage of its own, and no address bar to open a link in."""
     is_ios_app = getattr(js.navigator, "standalone", False)
     return bool(is_ios_app or js.matchMedia("(display-mode: standalone)").matches)

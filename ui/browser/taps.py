@@ -24,16 +24,18 @@ class TapGuard:
             return
         moment, point = event.timeStamp, (event.clientX, event.clientY)
         if self._first:
-            then, there, was = self._first
-            is_second = moment - then < DOUBLE_TAP_MS and dist(point, there) < DOUBLE_TAP_PX
-            if is_second and self._under(there) != was:
+            first_time, first_point, first_control = self._first
+            is_second = (
+                moment - first_time < DOUBLE_TAP_MS and dist(point, first_point) < DOUBLE_TAP_PX
+            )
+            if is_second and self._control_at(first_point) != first_control:
                 event.preventDefault()
                 event.stopPropagation()
                 return
         if event.type == "click":
-            self._first = moment, point, self._under(point)
+            self._first = moment, point, self._control_at(point)
 
-    def _under(self, point: tuple[float, float]) -> object:
+    def _control_at(self, point: tuple[float, float]) -> object:
         hit = self._root.getRootNode().elementFromPoint(*point)
         control = hit and hit.closest(".tm-cell, .tm-button, a, label, summary, dialog")
         if not control:

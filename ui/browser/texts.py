@@ -19,13 +19,13 @@ class PageTexts(Texts):
         """With `minutes` since midnight, the time too."""
         hour, minute = divmod(12 * 60 if minutes is None else minutes, 60)
         moment = js.Date.new(day.year, day.month - 1, day.day, hour, minute)
-        return self._spelt(moment, None if minutes is None else "short")
+        return self._format(moment, None if minutes is None else "short")
 
-    def present(self) -> str:
+    def current_time(self) -> str:
         """To the second."""
-        return self._spelt(js.Date.new(), "medium")
+        return self._format(js.Date.new(), "medium")
 
-    def _spelt(self, moment: Any, time_style: str | None) -> str:
+    def _format(self, moment: Any, time_style: str | None) -> str:
         style = js_object(dateStyle="medium", timeStyle=time_style, calendar="gregory")
         return str(moment.toLocaleString(self._lang, style))
 

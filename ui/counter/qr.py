@@ -9,8 +9,8 @@ from ui.browser.dom import Element, make
 MARGIN = 4  # modules
 
 
-def qr_picture(words: str, description: str) -> Element:
-    code = encode(words, error="L", micro=False)  # type: ignore[no-untyped-call]
+def qr_picture(content: str, description: str) -> Element:
+    code = encode(content, error="L", micro=False)  # type: ignore[no-untyped-call]
     rows = code.matrix
     dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
     path = "".join(f"M{x + MARGIN} {y + MARGIN}h1v1h-1z" for x, y in dark)

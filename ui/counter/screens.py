@@ -11,18 +11,20 @@ from ui.browser.dom import Element, aside, button, make
 from ui.context import Context
 from ui.counter.qr import qr_picture
 from ui.pairs.faces import draw_face
-from ui.rewards.tickets import near_miss, stars_row, ticket_face
+from ui.rewards.tickets import near_miss, stars_row, ticket_element
 
 
 def top_ten(
-    text: Texts, day: CounterDay, own: str | None = None, for_staff: bool = False
+    text: Texts, day: CounterDay, highlighted: str | None = None, for_staff: bool = False
 ) -> Element:
     """`own` is the id of the game to pick out."""
 
     def row(entry: TopTenEntry) -> Element:
         time = minutes_and_seconds(entry.milliseconds // 1000)
         score = text("share_score", stars="", count=entry.moves, time=time).strip()
-        item = make("li", "tm-own" if entry.game == own else "", make("bdi", "", entry.name))
+        item = make(
+            "li", "tm-own" if entry.game == highlighted else "", make("bdi", "", entry.name)
+        )
         item.append(make("span", "", score))
         if for_staff:
             remove = button("✕", "remove")
@@ -35,13 +37,13 @@ def top_ten(
     return make("section", "tm-top", make("h2", "", text("top_ten")), listed)
 
 
-def start(guest: Context, day: CounterDay) -> Element:
+def start_screen(guest: Context, day: CounterDay) -> Element:
     text = guest.text
     guest.banner.draw()
     invitation = make(
         "div",
         "tm-invitation",
-        _fan(guest),
+        _sample_cards(guest),
         make("p", "tm-outcome", text("description")),
         guest.banner.element,
         button(text("counter_start"), "play", "tm-primary"),
@@ -50,7 +52,7 @@ def start(guest: Context, day: CounterDay) -> Element:
     return make("div", "tm-screen", invitation, top_ten(text, day))
 
 
-def _fan(guest: Context) -> Element:
+def _sample_cards(guest: Context) -> Element:
     """A pair, between two backs. It is of no game, so it gives nothing away."""
     pictures = guest.host.pictures
     tea = guest.player.allowed.in_season(guest.player.options.deck)[0]
@@ -66,15 +68,15 @@ def _fan(guest: Context) -> Element:
     return make("div", "tm-fan", *map(card, (False, True, True, False)), aria_hidden="true")
 
 
-def win(guest: Context) -> Element:
+def win_screen(guest: Context) -> Element:
     text, game = guest.text, guest.session.deal.game
     count = stars(game.moves, game.pairs)
     heading = make("h2", "tm-outcome", text("won", count=game.moves), tabindex=-1)
     parts = [heading, stars_row(text, count)]
     for ticket in guest.session.prizes(now()):
-        parts.append(ticket_face(text, ticket))
-        for leading_away in parts[-1].querySelectorAll("a"):
-            leading_away.remove()
+        parts.append(ticket_element(text, ticket))
+        for link in parts[-1].querySelectorAll("a"):
+            link.remove()
     if missed := guest.session.missed:
         parts.append(near_miss(text, missed, game.pairs))
     if address := link_for_guest(guest.player, js.URL.new(guest.address).href, now()):
@@ -85,13 +87,13 @@ def win(guest: Context) -> Element:
 
 
 def name_box(text: Texts) -> Element:
-    unassisted = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
-    box = make("input", type="text", maxlength=LONGEST_NAME, enterkeyhint="done", **unassisted)
+    no_suggestions = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+    box = make("input", type="text", maxlength=LONGEST_NAME, enterkeyhint="done", **no_suggestions)
     label = make("label", "", text("top_name"), box)
     return make("div", "tm-naming", label, button(text("paste_add"), "name"))
 
 
-def staff(text: Texts, day: CounterDay) -> Element:
+def staff_screen(text: Texts, day: CounterDay) -> Element:
     prizes = (
         make("li", "", f"{count} × ", make("bdi", "", words)) for words, count in day.prizes.items()
     )

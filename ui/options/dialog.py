@@ -36,12 +36,15 @@ class OptionsDialog(Dialog):
         self._records = make("div", "tm-records")
         self._records_title = make("summary", "", self.text("best_results"))
         self._warning = aside(self.text("starts_new_game"))
-        self.fault = make("div", "tm-aside", aria_live="polite")
+        self.language_error = make("div", "tm-aside", aria_live="polite")
         self.element.append(*self._parts(game, licences))
         self.listeners.listen(self.element, "change", self._on_choice)
         self.listeners.listen(self.element, "input", self._on_typing)
         self.listeners.on_action(
-            self.element, ask_to_clear=self._ask_to_clear, clear=self._clear, keep=self._stop_asking
+            self.element,
+            ask_to_clear=self._ask_to_clear,
+            clear=self._clear,
+            keep=self._close_clear_question,
         )
 
     def draw(self) -> None:
@@ -97,7 +100,7 @@ class OptionsDialog(Dialog):
         names = self._player.shop["languages"]
         choices = (make("option", "", names[tag], value=tag, lang=tag) for tag in names)
         field = self._field("language", self.text("language"), make("select", "", *choices))
-        return [field, self.fault] if len(names) > 1 else []
+        return [field, self.language_error] if len(names) > 1 else []
 
     def _name_field(self, number: int) -> Element:
         box = make("input", type="text", maxlength=MAX_PLAYER_NAME, autocomplete="off", dir="auto")
@@ -131,23 +134,23 @@ class OptionsDialog(Dialog):
 
     def _show_records(self) -> None:
         tables = results.tables(self.text, self._player.results)
-        self._clearing = make("div", "tm-actions", button(self.text("clear"), "ask_to_clear"))
-        parts = [*tables, self._clearing] if tables else [self.text("no_results")]
+        self._clear_controls = make("div", "tm-actions", button(self.text("clear"), "ask_to_clear"))
+        parts = [*tables, self._clear_controls] if tables else [self.text("no_results")]
         self._records.replaceChildren(*parts)
 
     def _ask_to_clear(self) -> None:
         question, keep = self.text("clear_question"), button(self.text("clear_no"), "keep")
-        self._clearing.replaceChildren(
+        self._clear_controls.replaceChildren(
             make("div", "tm-question", question), button(self.text("clear_yes"), "clear"), keep
         )
-        self._clearing.setAttribute("role", "group")
-        self._clearing.setAttribute("aria-label", question)
+        self._clear_controls.setAttribute("role", "group")
+        self._clear_controls.setAttribute("aria-label", question)
         keep.focus()
 
     def _clear(self) -> None:
         self._clear_results()
-        self._stop_asking()
+        self._close_clear_question()
 
-    def _stop_asking(self) -> None:
+    def _close_clear_question(self) -> None:
         self._records_title.focus()
         self._show_records()

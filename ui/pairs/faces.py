@@ -23,9 +23,9 @@ class Faces:
         faces = [card.face for card in deal.cards]
         # Without a picture the name is the whole face, so it needs room.
         is_plain = any("picture" not in face and "glyph" not in face for face in faces)
-        self.smallest = "tm-wordy" if is_plain else ""
+        self.board_class = "tm-wordy" if is_plain else ""
         if deal.game.pairs <= EASY and max(text_width(_caption(f)) for f in faces) > VERY_LONG_NAME:
-            self.smallest = "tm-roomy"
+            self.board_class = "tm-roomy"
         pictures.want(" ".join({face.get("picture", "") for face in faces}))
         # Made now, and kept out of the page, so that each has loaded before its flip.
         self._images = {

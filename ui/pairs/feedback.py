@@ -9,15 +9,15 @@ from game.setup.page_data import Tea
 from game.setup.texts import Texts, begins_with_name
 from ui.browser.clock import now
 from ui.browser.request import as_javascript_error
-from ui.pairs.result import summary
+from ui.pairs.result import result_sentences
 from ui.pairs.scoreboard import Scoreboard
-from ui.rewards.tickets import about_ticket
+from ui.rewards.tickets import ticket_event_detail
 
 
-class Report(NamedTuple):
-    said: list[str]
+class Feedback(NamedTuple):
+    sentences: list[str]
     chime: str | None
-    told: list[tuple[str, dict[str, Any]]]  # events, with their details
+    host_events: list[tuple[str, dict[str, Any]]]  # events, with their details
 
 
 def pair_name(text: Texts, tea: Tea) -> str:
@@ -32,46 +32,49 @@ def tasting_note(text: Texts, tea: Tea) -> str:
     return note if begins_with_name(note, name) else text("tasting_note", name=name, note=note)
 
 
-def report(
+def feedback_for(
     text: Texts, session: Session, scoreboard: Scoreboard, events: Sequence[Event]
-) -> Report:
+) -> Feedback:
     deal, game = session.deal, session.deal.game
-    said: list[str] = []
-    told: list[tuple[str, dict[str, Any]]] = []
+    sentences: list[str] = []
+    host_events: list[tuple[str, dict[str, Any]]] = []
     chime = None
     for event in events:
         if isinstance(event, Shown | Missed | Matched):
             name = deal.cards[event.position].face["name"]
-            chime, said = "flip", [text("revealed", number=event.position + 1, name=name)]
+            chime, sentences = "flip", [text("revealed", number=event.position + 1, name=name)]
         match event:
             case Shown(starts_the_game=True):
-                told.append(("start", {"mode": deal.mode.value, "pairs": game.pairs}))
+                host_events.append(("start", {"mode": deal.mode.value, "pairs": game.pairs}))
             case Missed():
                 chime = "miss"
-                said += [text("miss"), text("continue_hint") if session.waits_for_player else ""]
+                sentences += [
+                    text("miss"),
+                    text("continue_hint") if session.waits_for_player else "",
+                ]
             case Matched(position):
                 chime, tea = "match", deal.cards[position].pair
-                both = f"{pair_name(text, tea)}." if "partner" in tea else ""
+                pair_sentence = f"{pair_name(text, tea)}." if "partner" in tea else ""
                 found = text("match", count=game.pairs_found, total=game.pairs)
-                said += [both, found, scoreboard.score(), tea.get("note", "")]
+                sentences += [pair_sentence, found, scoreboard.score(), tea.get("note", "")]
             case Hidden() | GameShown(
                 "opened"
             ):  # This also takes the cards' names out of the page.
-                said = [scoreboard.turn()]
+                sentences = [scoreboard.turn()]
             case GameShown("dealt"):
                 hint = text("undo_hint") if session.can_undo else ""
-                said = [text("dealt", count=game.pairs), scoreboard.turn(), hint]
+                sentences = [text("dealt", count=game.pairs), scoreboard.turn(), hint]
             case GameShown("undone"):
-                said = [text("undone"), scoreboard.turn()]
+                sentences = [text("undone"), scoreboard.turn()]
             case DealFailed(cause):
-                said = [text("deal_failed")]
-                told.append(("error", {"message": as_javascript_error(cause).message}))
+                sentences = [text("deal_failed")]
+                host_events.append(("error", {"message": as_javascript_error(cause).message}))
             case Finished(earned):
                 prizes = session.prizes(now())
-                said += summary(text, deal, earned, prizes)
+                sentences += result_sentences(text, deal, earned, prizes)
                 if deal.is_a_win:
                     chime = "win"
                     score = {"moves": game.moves, "seconds": deal.seconds, "pairs": game.pairs}
-                    told.append(("win", {"mode": deal.mode.value, **score}))
-                told += [("reward", about_ticket(ticket)) for ticket in prizes]
-    return Report(said, chime, told)
+                    host_events.append(("win", {"mode": deal.mode.value, **score}))
+                host_events += [("reward", ticket_event_detail(ticket)) for ticket in prizes]
+    return Feedback(sentences, chime, host_events)

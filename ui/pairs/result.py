@@ -18,12 +18,14 @@ from ui.browser.listeners import Listeners
 from ui.browser.texts import PageTexts
 from ui.options.results import tally
 from ui.pairs.share import Share
-from ui.rewards.tickets import frame_warning, near_miss, stamp_card, stars_row, ticket_face
+from ui.rewards.tickets import frame_warning, near_miss, stamp_card, stars_row, ticket_element
 
 LEAVES = 14
 
 
-def summary(text: Texts, deal: Deal, earned: GameOutcome, prizes: list[Ticket]) -> list[str]:
+def result_sentences(
+    text: Texts, deal: Deal, earned: GameOutcome, prizes: list[Ticket]
+) -> list[str]:
     """What a screen reader is told of a result, besides the win line."""
     return [
         text("result_time", time=minutes_and_seconds(deal.seconds)),
@@ -48,7 +50,7 @@ class Result:
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
         self._tickets = make("div", "tm-tickets")
-        self._held: list[Ticket] = []
+        self._drawn_tickets: list[Ticket] = []
         self.is_drawn = False
         self._share: Share
         listeners.on_action(
@@ -65,13 +67,13 @@ class Result:
             if deal.game.won:
                 self._details.replaceChildren(*self._parts(session))
             elif shared:
-                self._details.replaceChildren(self._share.brief)
+                self._details.replaceChildren(self._share.collapsed)
             else:
                 self._details.replaceChildren()
             self.is_drawn = deal.game.won
-        if deal.game.won and (held := session.prizes(now())) != self._held:
-            self._held = held
-            self._tickets.replaceChildren(*(ticket_face(text, ticket) for ticket in held))
+        if deal.game.won and (tickets := session.prizes(now())) != self._drawn_tickets:
+            self._drawn_tickets = tickets
+            self._tickets.replaceChildren(*(ticket_element(text, ticket) for ticket in tickets))
         if deal.is_versus:
             results, pairs = self._player.results, deal.game.pairs
             self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
@@ -82,8 +84,8 @@ class Result:
         content = result_content(player, session, now())
         parts = [self._tally if deal.is_versus else self._stars(deal)]
         if session.earned and session.earned.records:
-            news = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
-            parts.append(make("div", "tm-chips", *news))
+            records = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
+            parts.append(make("div", "tm-chips", *records))
         parts += [self._tickets, *self._earnings(content)]
         buttons = make("div", "tm-actions", button(text("play_again"), "new_game", "tm-primary"))
         if content.has_rewards_button:

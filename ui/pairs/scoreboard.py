@@ -41,7 +41,7 @@ class Scoreboard:
 
     def turn(self) -> str:
         side = self._table.side_to_play
-        return "" if side is None else self.about("turn", side)
+        return "" if side is None else self.side_text("turn", side)
 
     def score(self) -> str:
         if not self._deal.is_versus:
@@ -56,9 +56,9 @@ class Scoreboard:
         winner = versus.leader(self._deal.game)
         if winner is None:
             return self._text("draw", count=high)
-        return self.about("wins", winner, count=high, other=low)
+        return self.side_text("wins", winner, count=high, other=low)
 
-    def about(self, key: str, side: int, **values: object) -> str:
+    def side_text(self, key: str, side: int, **values: object) -> str:
         """A sentence about a side. "You" and "the computer" have wordings of their own."""
         if self._deal.mode is Mode.COMPUTER:
             return self._text(f"{key}_{COMPUTER_GAME_SIDES[side]}", **values)

@@ -24,8 +24,8 @@ class Share:
         score = text(
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)
         )
-        self._words = "\n".join([title, score, *lines, f"{address}?mode=daily"])
-        self._preview = make("div", "tm-shared", self._words)
+        self._shared_text = "\n".join([title, score, *lines, f"{address}?mode=daily"])
+        self._preview = make("div", "tm-shared", self._shared_text)
         self._feedback = make("div", "tm-aside", aria_live="polite")
         buttons = [button(text("copy"), "copy")]
         if hasattr(js.navigator, "share"):
@@ -35,17 +35,17 @@ class Share:
         self._score = score
 
     @property
-    def brief(self) -> Element:
+    def collapsed(self) -> Element:
         """Folded away, for while the player practises."""
         title = make("summary", "", self._text("daily_result", score=self._score))
         return make("details", "tm-first-result", title, self.element)
 
     def share(self) -> None:
-        def settled(refusal: str | None) -> None:
-            if refusal not in (None, "AbortError"):  # That one is the player's own cancelling.
+        def on_done(error_name: str | None) -> None:
+            if error_name not in (None, "AbortError"):  # That one is the player's own cancelling.
                 self.copy()
 
-        call_async(js.navigator, "share", js_object(text=self._words), then=settled)
+        call_async(js.navigator, "share", js_object(text=self._shared_text), then=on_done)
 
     def copy(self) -> None:
-        copy(self._text, self._words, self._preview, self._feedback)
+        copy(self._text, self._shared_text, self._preview, self._feedback)

@@ -13,16 +13,16 @@ class ShelfDialog(Dialog):
     def __init__(self, shelf: Shelf, text: Texts, pictures: Pictures) -> None:
         super().__init__(text("teas_found"))
         self._shelf, self._text, self._pictures = shelf, text, pictures
-        self._count, self._tins = aside(), make("ul", "tm-shelf")
+        self._count, self._entries = aside(), make("ul", "tm-shelf")
         self.add_bar(button(text("done"), "done", "tm-primary"))
-        self.element.append(self._count, self._tins)
+        self.element.append(self._count, self._entries)
 
     def draw(self) -> None:
         count, total = self._shelf.discovered(now().day)
         self._count.textContent = self._text("discovered", count=count, total=total)
-        self._tins.replaceChildren(*map(self._tin, self._shelf.entries(now().day)))
+        self._entries.replaceChildren(*map(self._entry, self._shelf.entries(now().day)))
 
-    def _tin(self, tea: Tea | None) -> Element:
+    def _entry(self, tea: Tea | None) -> Element:
         if tea is None:
             return make(
                 "li", "tm-unmet", make("i"), make("span", "tm-unseen", self._text("tea_unmet"))
@@ -31,8 +31,8 @@ class ShelfDialog(Dialog):
         picture = self._pictures.image(tea["picture"]) if "picture" in tea else make("i")
         title = shop_link(name, tea["link"], "tea", name) if "link" in tea else name
         if begins_with_name(note, name):  # The note runs on from the title.
-            about = make("span", "tm-aside", note[len(name) :])
+            description = make("span", "tm-aside", note[len(name) :])
         else:
-            about = aside(note)
-        words = make("div", "", make("b", "", title), about, dir="auto")
-        return make("li", "", picture, words)
+            description = aside(note)
+        caption = make("div", "", make("b", "", title), description, dir="auto")
+        return make("li", "", picture, caption)

@@ -13,34 +13,38 @@ LAST_SECONDS = 10
 
 
 class Timer:
-    def __init__(self, text: Texts, on_race: Callable[[], object]) -> None:
+    def __init__(self, text: Texts, on_countdown_change: Callable[[], object]) -> None:
         """`on_race` is called when the countdown begins, ends or turns to another reward."""
-        self._text, self._on_race = text, on_race
+        self._text, self._on_countdown_change = text, on_countdown_change
         self.element = make("span", role="timer", aria_label=text("time"))
         # Its own, since the next flip would take the words out of the game's.
-        self.voice = make("div", "tm-unseen", aria_live="polite")
-        self._race: Offer | None = None
+        self.live_region = make("div", "tm-unseen", aria_live="polite")
+        self._timed_offer: Offer | None = None
         self._shown = ""
 
     def draw(self, session: Session, now: Now) -> None:
-        milliseconds, race, before = session.milliseconds(now), session.timed_offer(now), self._race
-        seconds, said = milliseconds // 1000, ""
+        milliseconds, timed_offer, before = (
+            session.milliseconds(now),
+            session.timed_offer(now),
+            self._timed_offer,
+        )
+        seconds, announcement = milliseconds // 1000, ""
         shown = minutes_and_seconds(seconds)
-        if race and race.within_seconds:
-            left = race.within_seconds - seconds
+        if timed_offer and timed_offer.within_seconds:
+            left = timed_offer.within_seconds - seconds
             shown = minutes_and_seconds(left)
-            self.element.style.setProperty("--left", f"{left / race.within_seconds:.0%}")
-            if left == LAST_SECONDS < race.within_seconds:
-                said = self._text("time_left", time=shown)
-        if race != before:
-            self._race = race
-            self.element.className = "tm-race" if race else ""
-            label = self._text("countdown" if race else "time")
-            self.element.ariaLabel, self.voice.textContent = label, ""
+            self.element.style.setProperty("--left", f"{left / timed_offer.within_seconds:.0%}")
+            if left == LAST_SECONDS < timed_offer.within_seconds:
+                announcement = self._text("time_left", time=shown)
+        if timed_offer != before:
+            self._timed_offer = timed_offer
+            self.element.className = "tm-race" if timed_offer else ""
+            label = self._text("countdown" if timed_offer else "time")
+            self.element.ariaLabel, self.live_region.textContent = label, ""
             if before and session.deal.in_play and not before.is_in_time(milliseconds):
-                said = self._text("time_up")
-            self._on_race()
+                announcement = self._text("time_up")
+            self._on_countdown_change()
         if shown != self._shown:
             self._shown = self.element.textContent = shown
-            if said:
-                self.voice.textContent = said
+            if announcement:
+                self.live_region.textContent = announcement

@@ -7,7 +7,7 @@ from game.rewards.promotion import BoardInfo
 from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make
-from ui.browser.storage import is_on_a_home_screen
+from ui.browser.storage import is_installed_app
 
 
 class Banner:
@@ -29,7 +29,7 @@ class Banner:
         line = banner_line(player, self._board, self._milliseconds, today, self._text)
         if line:
             self._prize.textContent, self._condition.textContent = line
-        has_button = has_rewards_button(player, today, is_on_a_home_screen())
+        has_button = has_rewards_button(player, today, is_installed_app())
         has_calendar = bool(calendar.calendar_days(player, today))
         if not has_calendar:
             self._calendar.remove()

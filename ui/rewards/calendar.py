@@ -19,18 +19,22 @@ class CalendarDialog(Dialog):
 
     def draw(self) -> None:
         today = now().day
-        run = doors(self._player, today)
-        self._doors.replaceChildren(*(self._door(door, door.day == today) for door in run))
-        behind = [words for door in run if door.day == today for words in _behind(door)]
+        all_doors = doors(self._player, today)
+        self._doors.replaceChildren(*(self._door(door, door.day == today) for door in all_doors))
+        contents = [
+            line for door in all_doors if door.day == today for line in _door_contents(door)
+        ]
         heading = aside(f"{self._text('door_today')}, {self._text.day(today)}")
         self._today.replaceChildren(
-            heading, *(make("div", "tm-prize", w, dir="auto") for w in behind)
+            heading, *(make("div", "tm-prize", line, dir="auto") for line in contents)
         )
-        self._today.hidden = not behind
+        self._today.hidden = not contents
 
     def _door(self, door: Door, is_today: bool) -> Element:
-        said = " · ".join([self._text.day(door.day), self._text(door.state), *_behind(door)])
-        item = make("li", f"tm-{door.state}", make("span", "tm-unseen", said), title=said)
+        label = " · ".join(
+            [self._text.day(door.day), self._text(door.state), *_door_contents(door)]
+        )
+        item = make("li", f"tm-{door.state}", make("span", "tm-unseen", label), title=label)
         if door.tea and "picture" in door.tea:
             item.append(self._pictures.image(door.tea["picture"]))
         item.append(make("b", "", str(door.day.day), aria_hidden="true"))
@@ -39,7 +43,7 @@ class CalendarDialog(Dialog):
         return item
 
 
-def _behind(door: Door) -> list[str]:
+def _door_contents(door: Door) -> list[str]:
     lines = []
     if door.offer:
         lines.append(door.offer.teaser)

@@ -5,7 +5,7 @@ from game.rewards.tickets import Ticket, TicketState
 from game.setup.texts import Texts
 from ui.browser.dom import Element, aside, link, make, shop_link
 from ui.browser.texts import PageTexts
-from ui.rewards.ticket_clock import clock_face
+from ui.rewards.ticket_clock import clock_element
 
 
 def stars_row(text: Texts, count: int) -> Element:
@@ -23,12 +23,12 @@ def near_miss(text: Texts, offer: Offer, pairs: int) -> Element:
     return make("div", "tm-near-miss", hint)
 
 
-def ticket_face(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Element:
+def ticket_element(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Element:
     words = ticket.words
     assert words
     parts = [make("div", "tm-prize", words.message, dir="auto")]
     if ticket.state is not TicketState.VALID:
-        return make("div", "tm-ticket tm-spent", *parts, make("b", "", _how_it_ended(text, ticket)))
+        return make("div", "tm-ticket tm-spent", *parts, make("b", "", _ending_text(text, ticket)))
     if words.code:
         parts.append(make("code", "", words.code, dir="auto"))
     if words.qr and with_qr:
@@ -39,10 +39,10 @@ def ticket_face(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> Eleme
         parts.append(make("div", "tm-aside", words.terms, dir="auto"))
     if words.link:
         parts.append(shop_link(text("reward_link"), words.link, "reward", words.message))
-    return make("div", "tm-ticket", *parts, clock_face())
+    return make("div", "tm-ticket", *parts, clock_element())
 
 
-def _how_it_ended(text: PageTexts, ticket: Ticket) -> str:
+def _ending_text(text: PageTexts, ticket: Ticket) -> str:
     if ticket.used:
         return text("ticket_used", date=text.moment(ticket.used.day, ticket.used.time))
     return text(f"ticket_{ticket.state}", date=text.day(ticket.ended))
@@ -64,7 +64,7 @@ def frame_warning(text: Texts, own_page: str) -> Element:
     return make("div", "tm-aside", text("frame_forgets"), " ", link(text("own_page"), own_page))
 
 
-def about_ticket(ticket: Ticket) -> dict[str, str]:
+def ticket_event_detail(ticket: Ticket) -> dict[str, str]:
     """For the host's events."""
     assert ticket.words
     message, code, address, *_ = ticket.words

@@ -11,18 +11,18 @@ from ui.browser.listeners import Listeners
 DAYS_NAMED = 6
 
 
-def news_of(text: Texts, arrival: TransferResult | None) -> list[str]:
-    if arrival is None:
+def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
+    if result is None:
         return [text("moved_refused")]
-    if not arrival.notices:
-        added = "moved_win" if arrival.is_from_the_counter else "moved_added"
-        return [text(added if arrival.added else "moved_nothing_new")]
+    if not result.notices:
+        added = "moved_win" if result.is_from_the_counter else "moved_added"
+        return [text(added if result.added else "moved_nothing_new")]
     lines = []
-    for news, days in arrival.notices.items():
+    for notice, days in result.notices.items():
         named = [text.day(day) for day in days[:DAYS_NAMED]]
         if len(days) > DAYS_NAMED:
             named.append(f"+{len(days) - DAYS_NAMED}")
-        lines.append(f"{text(news)} {text('moved_won_on', date=' · '.join(named))}")
+        lines.append(f"{text(notice)} {text('moved_won_on', date=' · '.join(named))}")
     return [*lines, text("moved_rest")]
 
 
@@ -55,9 +55,9 @@ class TransferPanel:
         listeners.on_action(self.element, copy_link=self._copy, paste=self._add)
         listeners.listen(self._box, "keydown", self._on_key)
 
-    def draw(self, link: str, has_something_to_lose: bool) -> None:
+    def draw(self, link: str, has_unspent_rewards: bool) -> None:
         self._link.textContent = link
-        self._backup_hint.hidden = not has_something_to_lose
+        self._backup_hint.hidden = not has_unspent_rewards
 
     def _copy(self) -> None:
         copy(self._text, self._link.textContent, self._link, self._copied)

@@ -2,7 +2,7 @@
 import { download } from "../release/download.js";
 import { asSent } from "../release/files.js";
 import { boot } from "../runtime/boot.js";
-import { Rest } from "../runtime/deferred.js";
+import { DeferredRuntime } from "../runtime/deferred.js";
 import { checkBrowser } from "../runtime/python.js";
 
 const here = new URL("./", import.meta.url);
@@ -16,25 +16,28 @@ async function start() {
   const files = { ...RELEASE.files, "editor.zip": editor };
   const fetchAll = (later, from) => {
     const names = Object.keys(files).filter((name) => Boolean(files[name].later) === later);
-    return download(files, names, base, undefined, (share) => {
-      bar.value = from + 45 * share;
+    return download(files, names, base, undefined, (fraction) => {
+      bar.value = from + 45 * fraction;
     });
   };
-  const rest = new Rest(RELEASE, base, undefined, fail);
-  window[Symbol.for("tea-memory")] = { rest };
-  const first = await fetchAll(false, 0);
-  const [python, later] = await Promise.all([boot(RELEASE, base, first, rest), fetchAll(true, 45)]);
+  const deferred = new DeferredRuntime(RELEASE, base, undefined, fail);
+  window[Symbol.for("tea-memory")] = { rest: deferred };
+  const core = await fetchAll(false, 0);
+  const [python, later] = await Promise.all([
+    boot(RELEASE, base, core, deferred),
+    fetchAll(true, 45),
+  ]);
   // Unlike the game, the editor needs the rest of the runtime. It also puts each file in its zip.
-  for (const [name, file] of Object.entries({ ...first, ...later })) {
+  for (const [name, file] of Object.entries({ ...core, ...later })) {
     const nameOnServer = asSent(files[name]).path.split("/").pop();
-    rest.bytes[nameOnServer] = await bytesOf(file);
+    deferred.bytes[nameOnServer] = await bytesOf(file);
   }
-  python.FS.writeFile("editor.zip", rest.bytes["editor.zip"]);
+  python.FS.writeFile("editor.zip", deferred.bytes["editor.zip"]);
   python.pyimport("sys").path.append("app.zip"); // for a stock runtime, which has no importer
   for (const name of ["app.zip", "editor.zip"])
     python.pyimport("sitecustomize").importer?.add(name);
   python.pyimport("zipfile").ZipFile("editor.zip").extractall();
-  await python.pyimport("editor.main").start(rest.bytes, here.href);
+  await python.pyimport("editor.main").start(deferred.bytes, here.href);
 }
 
 function fail(error) {

@@ -1,15 +1,15 @@
 // The editor's preview: the real loader and game, on files from memory. One interpreter serves
 // every edit. Nothing here can reach what this browser has stored as a player.
-import { pretendDay, replace, storageOf } from "../page/fakes.js";
+import { fakeDay, fakeStorage, overrideProperty } from "../page/fakes.js";
 
 const base = new URL("../", import.meta.url);
 const realFetch = fetch;
 let fileAt = () => undefined;
 let game;
 
-replace(globalThis, "caches", undefined);
-replace(navigator, "serviceWorker", undefined);
-replace(globalThis, "localStorage", storageOf({}));
+overrideProperty(globalThis, "caches", undefined);
+overrideProperty(navigator, "serviceWorker", undefined);
+overrideProperty(globalThis, "localStorage", fakeStorage({}));
 globalThis.fetch = async (url, ...more) => {
   const bytes = fileAt(String(url).replace(base.href, ""));
   return bytes ? new Response(bytes) : realFetch(url, ...more);
@@ -29,24 +29,24 @@ window.show = async ({ html, loader, file, title, lang, dir, theme, day, stored,
   const page = new DOMParser().parseFromString(html, "text/html");
   const [header, main] = page.querySelectorAll("header, main");
   header.querySelector("h1").textContent = title;
-  const turnThePage = () => {
+  const showNewPage = () => {
     document.querySelector("style").textContent = page.querySelector("style").textContent;
     Object.assign(document.documentElement, { lang, dir }).dataset.scheme = theme;
     document.body.replaceChildren(header, main);
   };
   const MemoryGame = await load(loader);
   // A still of the last game stays in view until the next is ready.
-  const still = document.body.cloneNode(true);
+  const snapshot = document.body.cloneNode(true);
   game?.unmount();
-  document.body.replaceChildren(...still.children);
+  document.body.replaceChildren(...snapshot.children);
   document.adoptNode(main);
-  if (!game) turnThePage();
+  if (!game) showNewPage();
   fileAt = file;
-  pretendDay(day);
-  replace(globalThis, "localStorage", storageOf(stored));
+  fakeDay(day);
+  overrideProperty(globalThis, "localStorage", fakeStorage(stored));
   document.adoptedStyleSheets = [];
   game = await MemoryGame(main, { lang, theme });
-  turnThePage();
+  showNewPage();
   main.querySelectorAll(".tm-card")[last]?.click();
   scrollTo(0, 0);
 };

@@ -7,7 +7,7 @@
 export const EVENTS = ["ready", "start", "win", "reward", "used", "click", "error"];
 
 /** @type {<Name extends keyof Details>(on: EventTarget, name: Name, detail: Details[Name]) => void} */
-export const tell = (element, name, detail) =>
+export const emit = (element, name, detail) =>
   element.dispatchEvent(
     new CustomEvent(`tea-memory:${name}`, { detail, bubbles: true, composed: true }),
   );

@@ -1,23 +1,23 @@
 // For the shopkeeper's previews: another day, and storage that is not this browser's.
-const Real = Date;
+const RealDate = Date;
 
-export function pretendDay(day) {
-  const shift = new Real(`${day}T12:00`) - Real.now();
-  globalThis.Date = class extends Real {
-    constructor(...given) {
-      super(...(given.length ? given : [Real.now() + shift]));
+export function fakeDay(day) {
+  const shift = new RealDate(`${day}T12:00`) - RealDate.now();
+  globalThis.Date = class extends RealDate {
+    constructor(...args) {
+      super(...(args.length ? args : [RealDate.now() + shift]));
     }
   };
 }
 
-export function storageOf(records) {
-  const pretended = Object.create({
-    getItem: (key) => pretended[key] ?? null,
-    setItem: (key, text) => Reflect.set(pretended, key, text),
-    removeItem: (key) => delete pretended[key],
+export function fakeStorage(records) {
+  const storage = Object.create({
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => Reflect.set(storage, key, text),
+    removeItem: (key) => delete storage[key],
   });
-  return Object.assign(pretended, records);
+  return Object.assign(storage, records);
 }
 
-export const replace = (owner, name, value) =>
+export const overrideProperty = (owner, name, value) =>
   Object.defineProperty(owner, name, { value, configurable: true });

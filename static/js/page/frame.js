@@ -1,6 +1,6 @@
 // The game's page inside a frame: it passes its height and its events to embed.js.
 
-import { fault } from "../release/files.js";
+import { codedError } from "../release/files.js";
 import { EVENTS, mayEmbed } from "./events.js";
 import { keepInView } from "./keep-in-view.js";
 
@@ -12,7 +12,8 @@ export function joinHostPage(allowed) {
   const referrer = document.referrer && new URL(document.referrer).origin;
   const known = [location.ancestorOrigins?.[0], referrer !== location.origin && referrer];
   const host = known.find((origin) => origin && origin !== "null") ?? claimed ?? referrer;
-  if (!mayEmbed(host, allowed, location.origin)) throw fault("embed", `${host} may not embed this`);
+  if (!mayEmbed(host, allowed, location.origin))
+    throw codedError("embed", `${host} may not embed this`);
   if (!host) return;
 
   // A sandboxed page has no origin to name, and may embed the game only where any page may.
@@ -26,18 +27,18 @@ export function joinHostPage(allowed) {
     document.addEventListener(`tea-memory:${name}`, (event) => post(name, event.detail));
   }
   let reported;
-  const report = () => {
+  const postHeight = () => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);
     if (height !== reported) post("height", height);
     reported = height;
   };
   // Not the body, whose padding is set while the main part is being measured.
-  const observer = new ResizeObserver(report);
+  const observer = new ResizeObserver(postHeight);
   for (const part of document.body.children) observer.observe(part);
-  addEventListener("message", ({ data }) => data?.teaMemorySeen && report());
-  const name = () => post("title", document.title);
-  new MutationObserver(name).observe(document.querySelector("title"), { childList: true });
-  name();
+  addEventListener("message", ({ data }) => data?.teaMemorySeen && postHeight());
+  const postTitle = () => post("title", document.title);
+  new MutationObserver(postTitle).observe(document.querySelector("title"), { childList: true });
+  postTitle();
 }
 
 /** Safari gives such a frame storage of its own, even on a subdomain. */

@@ -2,10 +2,10 @@
 
 export const whenNearTheScreen = (element) =>
   new Promise((resolve) => {
-    const look = (entries, observer) => {
+    const onIntersection = (entries, observer) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
       resolve(undefined);
     };
-    new IntersectionObserver(look, { rootMargin: "300px" }).observe(element);
+    new IntersectionObserver(onIntersection, { rootMargin: "300px" }).observe(element);
   });

@@ -9,7 +9,7 @@ export const SCHEMES = ["light", "dark", "auto"];
 export const isCounter = () => new URLSearchParams(location.search).has("counter");
 
 /** The page is built in the shop's first language. */
-export function wordPage({ languages }, lang) {
+export function translatePage({ languages }, lang) {
   const texts = languages[lang];
   Object.assign(document.documentElement, { lang, dir: texts.dir });
   document.title = texts.title;
@@ -23,7 +23,7 @@ export async function runPage(release, play) {
   const query = new URLSearchParams(location.search);
   const lang = chooseLanguage(release, query.get("lang"), query.get("host-lang"));
   const texts = () => release.languages[document.documentElement.lang];
-  wordPage(release, lang);
+  translatePage(release, lang);
   const theme = SCHEMES.find((each) => each === query.get("theme"));
   if (theme) document.documentElement.dataset.scheme = theme;
   const alert = document.getElementById("tea-memory-fault");

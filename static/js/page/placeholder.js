@@ -10,15 +10,15 @@ const MOST_CARDS = 400;
  * The board that is likely to come, as `{cards, tall, wide}`, if it is not the shop's default.
  * @param {import("../../memory-game").Options} options
  */
-export function comingShape({ cards, shuffle, mode }, { games, columns, prefix }, isPage) {
-  const about = (pairs) => {
+export function expectedShape({ cards, shuffle, mode }, { games, columns, prefix }, isPage) {
+  const shapeFor = (pairs) => {
     const [tall, wide] = columns[pairs - 1] ?? [];
     return { cards: 2 * pairs, tall, wide };
   };
-  if (cards || shuffle) return Array.isArray(cards) ? about(cards.length) : undefined;
+  if (cards || shuffle) return Array.isArray(cards) ? shapeFor(cards.length) : undefined;
   const asked = isPage && new URLSearchParams(location.search).get("game");
   const game = games.includes(asked) ? asked : games[0];
-  if (!mode && game === "simon") return about(2);
+  if (!mode && game === "simon") return shapeFor(2);
   try {
     const { version, data } = JSON.parse(localStorage.getItem(`${prefix}shape`));
     return version === 1 ? data : undefined;
@@ -60,8 +60,8 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
     cell.classList.add("tm-tapped");
   });
   return {
-    progress(share) {
-      const percent = Math.floor(share * DOWNLOAD_PERCENT);
+    progress(fraction) {
+      const percent = Math.floor(fraction * DOWNLOAD_PERCENT);
       if (percent > bar.value) bar.value = percent;
     },
     tapped: () => (tapped ? [...board.children].indexOf(tapped) : undefined),
@@ -71,13 +71,13 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
 }
 
 /** In place of a game whose Python has stopped. Its save is whole, so a reload plays on. */
-export function faultScreen(element, texts, error) {
+export function errorScreen(element, texts, error) {
   const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
-  const again = make("button", { className: "tm-button tm-primary", textContent: texts.try_again });
-  Object.assign(again, { type: "button", onclick: reloadWhenReachable });
+  const retry = make("button", { className: "tm-button tm-primary", textContent: texts.try_again });
+  Object.assign(retry, { type: "button", onclick: reloadWhenReachable });
   const note = make("p", { role: "alert", textContent: texts[`fault_${error.code}`] });
   const root = element.querySelector(".tea-memory")?.cloneNode() ?? make("div");
   root.classList.add("tm-stopped");
-  root.append(note, again);
+  root.append(note, retry);
   return root;
 }

@@ -1,15 +1,15 @@
 // Only in the shopkeeper's preview: another day, or a result screen. RELEASE is put in front.
-import { pretendDay, replace, storageOf } from "./fakes.js";
+import { fakeDay, fakeStorage, overrideProperty } from "./fakes.js";
 
 const scene = RELEASE.scenes[new URLSearchParams(location.search).get("show")];
 const day = scene?.day ?? RELEASE.day;
 
 if (day) {
-  pretendDay(day);
+  fakeDay(day);
   // What is won on a pretended day must not stay in this browser's real records.
   if (!scene && sessionStorage.pretendedDay !== day) sessionStorage.clear();
   if (!scene) sessionStorage.pretendedDay = day;
-  replace(globalThis, "localStorage", scene ? storageOf(scene.stored) : sessionStorage);
+  overrideProperty(globalThis, "localStorage", scene ? fakeStorage(scene.stored) : sessionStorage);
 }
 
 if (scene) {

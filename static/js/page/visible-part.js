@@ -17,7 +17,7 @@ function firstClearPoint(element, side) {
 }
 
 /** In pixels from the element's own top. A `bottom` past its end means that its end is in view. */
-export function seenPartOf(element) {
+export function visiblePartOf(element) {
   const box = element.getBoundingClientRect();
   const bottom = firstClearPoint(element, "bottom");
   return {

@@ -1,6 +1,6 @@
 // Downloads several files at once. It settles one way or the other.
 import { WASM } from "../runtime/boot.js";
-import { asSent, cacheName, fault, obtain, UNPACK } from "./files.js";
+import { asSent, cacheName, codedError, obtain, UNPACK } from "./files.js";
 
 const STALL_MS = 15_000;
 const STORAGE_MS = 2_000;
@@ -8,20 +8,20 @@ const STORAGE_MS = 2_000;
 /** Races `work` against a timer, which `work` can wind back by calling its argument. */
 export async function withWatchdog(ms, error, work) {
   let timer;
-  let bark;
-  let over = false;
-  const barked = new Promise((_, reject) => {
-    bark = () => reject(error);
+  let timeOut;
+  let isFinished = false;
+  const timedOut = new Promise((_, reject) => {
+    timeOut = () => reject(error);
   });
-  const feed = () => {
+  const reset = () => {
     clearTimeout(timer);
-    if (!over) timer = setTimeout(bark, ms);
+    if (!isFinished) timer = setTimeout(timeOut, ms);
   };
-  feed();
+  reset();
   try {
-    return await Promise.race([work(feed), barked]);
+    return await Promise.race([work(reset), timedOut]);
   } finally {
-    over = true;
+    isFinished = true;
     clearTimeout(timer);
   }
 }
@@ -49,20 +49,20 @@ const hasIndexedDB = () =>
 export async function download(files, needed, base, cache, onProgress = () => {}) {
   const total = needed.reduce((sum, name) => sum + asSent(files[name]).size, 0);
   const received = {};
-  const got = {};
+  const results = {};
   const importScript = (name) => import(new URL(files[name].path, base));
   const abort = new AbortController();
-  const stalled = fault("download", "The download has stalled");
+  const stalled = codedError("download", "The download has stalled");
   // One watchdog for all the files: a request queued behind others that are moving is no fault.
-  await withWatchdog(STALL_MS, stalled, (feed) => {
+  await withWatchdog(STALL_MS, stalled, (reset) => {
     const get = async (name, unpackerReady) => {
       const onBytes = (size) => {
-        feed();
+        reset();
         received[name] = size;
         onProgress(Math.min(1, Object.values(received).reduce((a, b) => a + b) / total));
       };
       const options = { signal: abort.signal, onBytes, unpackerReady };
-      got[name] = await obtain(files[name], base, cache, options);
+      results[name] = await obtain(files[name], base, cache, options);
       // Parse Pyodide's large script while the wasm is still on its way.
       if (name === "pyodide.asm.js") importScript(name).catch(() => {});
     };
@@ -76,5 +76,5 @@ export async function download(files, needed, base, cache, onProgress = () => {}
       fallback,
     ]);
   }).finally(() => abort.abort());
-  return got;
+  return results;
 }

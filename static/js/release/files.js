@@ -1,10 +1,11 @@
 // Gets the files of a release whole and checked. Used by the loader and the service worker.
 
 /** An error with a `code` that picks the message a player sees. */
-export const fault = (code, message) => Object.assign(new Error(message), { code });
+export const codedError = (code, message) => Object.assign(new Error(message), { code });
 
 /** The server answered, and so the connection is not to blame. Python sees only the `name`. */
-export const fileError = (message) => Object.assign(fault("file", message), { name: "FileError" });
+export const fileError = (message) =>
+  Object.assign(codedError("file", message), { name: "FileError" });
 
 /** The script that provides `decompressors`. */
 export const UNPACK = "unpack.js";
@@ -50,13 +51,13 @@ async function read(stream, onBytes) {
 }
 
 /** With core.autocrlf, Git checks a text out with a CR before each LF. Ours have none. */
-function asBuilt(file, bytes) {
+function withoutAddedCRs(file, bytes) {
   const [CR, LF] = [13, 10];
   if (!(bytes.length > file.size)) return bytes;
   return bytes.filter((byte, index) => byte !== CR || bytes[index + 1] !== LF);
 }
 
-async function isWhole(file, bytes, type) {
+async function isIntact(file, bytes, type) {
   // Hosts may rewrite HTML, so it is known by the marks that it must contain.
   if (file.marks) return file.marks.every((mark) => new TextDecoder().decode(bytes).includes(mark));
   // CDNs re-encode icons, and some servers have no type for them. An error page is HTML.
@@ -68,17 +69,17 @@ async function isWhole(file, bytes, type) {
   return hex.startsWith(file.sha256);
 }
 
-async function checked(file, response, onBytes) {
+async function checkedResponse(file, response, onBytes) {
   if (!response.ok) throw fileError(`the server answered ${response.status}`);
   const type = response.headers.get("Content-Type");
   if (file.module && !/(java|ecma)script/i.test(type)) throw fileError(`it was sent as ${type}`);
-  const bytes = asBuilt(file, await read(response.body, onBytes));
-  if (!(await isWhole(file, bytes, type))) throw fileError("it is damaged or incomplete");
-  return responder(file, bytes, response);
+  const bytes = withoutAddedCRs(file, await read(response.body, onBytes));
+  if (!(await isIntact(file, bytes, type))) throw fileError("it is damaged or incomplete");
+  return responseFactory(file, bytes, response);
 }
 
 /** A fresh response is not marked as redirected, so it can answer a navigation. */
-function responder(file, bytes, response) {
+function responseFactory(file, bytes, response) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   if (file.type) headers.set("Content-Type", file.type);
@@ -88,11 +89,11 @@ function responder(file, bytes, response) {
 }
 
 /** Hashing the wasm on every visit would delay the start. It was hashed when it was stored. */
-async function recalled(file, kept) {
-  if (!file.path.endsWith(".asm.wasm")) return checked(file, kept);
-  const blob = await kept.blob();
+async function fromCache(file, cached) {
+  if (!file.path.endsWith(".asm.wasm")) return checkedResponse(file, cached);
+  const blob = await cached.blob();
   if (blob.size !== file.size) throw new Error("it is damaged");
-  return () => new Response(blob, { headers: kept.headers });
+  return () => new Response(blob, { headers: cached.headers });
 }
 
 async function unpack(response, whenReady) {
@@ -100,20 +101,20 @@ async function unpack(response, whenReady) {
   const { XzReadableStream } = decompressors();
   return read(new XzReadableStream(response.body)).catch((error) => {
     // A file that matches its hash is whole. Plain HTTP has no digest to tell by.
-    throw crypto.subtle ? fault("browser", error.message) : fileError("it is damaged");
+    throw crypto.subtle ? codedError("browser", error.message) : fileError("it is damaged");
   });
 }
 
 /** A packed file is unpacked while it arrives, and what was sent is checked against its hash. */
-async function received(file, response, { onBytes, unpackerReady }) {
+async function fromNetwork(file, response, { onBytes, unpackerReady }) {
   if (!file.packed) {
-    const sent = await checked(file, response, onBytes);
+    const sent = await checkedResponse(file, response, onBytes);
     return { response: sent, sent };
   }
   const unpacking = unpack(response.clone(), unpackerReady);
   unpacking.catch(() => {}); // The check has the better message for a damaged file.
-  const sent = await checked(file.packed, response, onBytes);
-  return { response: responder(file, await unpacking, response), sent };
+  const sent = await checkedResponse(file.packed, response, onBytes);
+  return { response: responseFactory(file, await unpacking, response), sent };
 }
 
 /**
@@ -125,9 +126,9 @@ export async function obtain(file, base, cache, options = {}) {
   const url = new URL(file.path, base);
   const { path, size } = asSent(file);
   try {
-    const kept = await cache?.match(url);
-    if (kept) {
-      const response = await recalled(file, kept);
+    const cached = await cache?.match(url);
+    if (cached) {
+      const response = await fromCache(file, cached);
       options.onBytes?.(size);
       return { response, wasKept: true };
     }
@@ -136,15 +137,15 @@ export async function obtain(file, base, cache, options = {}) {
   }
   const download = async (mode) => {
     const response = await fetch(new URL(path, base), { cache: mode, signal: options.signal });
-    return received(file, response, options);
+    return fromNetwork(file, response, options);
   };
   try {
-    const got = await download("force-cache").catch(() => download("reload"));
+    const result = await download("force-cache").catch(() => download("reload"));
     // A full or blocked cache costs offline play and nothing more.
-    return { ...got, stored: cache?.put(url, got.response()).catch(() => {}) };
+    return { ...result, stored: cache?.put(url, result.response()).catch(() => {}) };
   } catch (error) {
     const message = `Could not load ${path}: ${error.message}`;
     if (error.code === "file") throw fileError(message);
-    throw fault(error.code === "browser" ? "browser" : "download", message);
+    throw codedError(error.code === "browser" ? "browser" : "download", message);
   }
 }

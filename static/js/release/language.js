@@ -26,6 +26,6 @@ export const languageAround = (element) => element.closest("[lang]")?.lang;
 
 export function chooseLanguage({ languages, prefix }, asked, ofHostPage) {
   const offered = Object.keys(languages);
-  const wishes = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];
-  return wishes.map((wish) => closest(wish, offered)).find(Boolean) ?? offered[0];
+  const candidates = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];
+  return candidates.map((candidate) => closest(candidate, offered)).find(Boolean) ?? offered[0];
 }

@@ -3,7 +3,7 @@
 import { download } from "./download.js";
 
 /** Resolves to the JSON of the first file that `isWanted(description, name)`. It is not stored. */
-export async function fromTheNewerRelease(base, isWanted) {
+export async function fetchFromNewerRelease(base, isWanted) {
   const files = await (await fetch(new URL("files.json", base), { cache: "no-store" })).json();
   const name = Object.keys(files).find((name) => isWanted(files[name], name));
   return (await download(files, [name], base))[name].response().json();

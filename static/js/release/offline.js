@@ -45,7 +45,7 @@ async function register(base) {
   const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((wake) => worker.addEventListener("statechange", wake, { once: true }));
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   return Boolean(registration.active);
 }
@@ -62,7 +62,7 @@ async function isAllStored(files, base) {
 }
 
 /** Resolves to whether the game can now be played offline. */
-export async function keepOffline(files, base) {
+export async function storeForOffline(files, base) {
   try {
     if (base.origin !== origin) return await dropOtherReleases(files, base).then(() => false);
     if (isControlled(base)) {

@@ -1,7 +1,7 @@
 // The teas' pictures. Small ones come in the index, and the others as each deal needs them.
 import { download } from "./download.js";
 import { pictureFile } from "./files.js";
-import { fromTheNewerRelease } from "./newer-release.js";
+import { fetchFromNewerRelease } from "./newer-release.js";
 
 export class Pictures {
   loading = {};
@@ -30,7 +30,7 @@ export class Pictures {
   }
 
   async fetchNewer(key) {
-    const index = await fromTheNewerRelease(this.base, (_, name) => name === "pictures.json");
+    const index = await fetchFromNewerRelease(this.base, (_, name) => name === "pictures.json");
     if (!index[key] || String(index[key]) === String(this.index[key])) throw new Error("No newer");
     this.index[key] = index[key];
     if (!this.has(key)) await this.fetch(key);
@@ -38,9 +38,9 @@ export class Pictures {
 
   async fetch(key) {
     const files = { [key]: pictureFile(this.index[key]) };
-    const got = await download(files, [key], this.base, this.cache);
+    const downloads = await download(files, [key], this.base, this.cache);
     const reader = new FileReader();
-    reader.readAsDataURL(await got[key].response().blob());
+    reader.readAsDataURL(await downloads[key].response().blob());
     await new Promise((resolve) => reader.addEventListener("loadend", resolve));
     this.index[key] = reader.result;
   }

@@ -1,7 +1,7 @@
 // The shop's JSON in each language that has been asked for, with its offers kept current.
 import { download } from "./download.js";
 import { isGone } from "./files.js";
-import { fromTheNewerRelease } from "./newer-release.js";
+import { fetchFromNewerRelease } from "./newer-release.js";
 
 const NO_OFFERS = { version: 1, rewards: [], stamps: null };
 
@@ -26,15 +26,17 @@ export class Shop {
       await file.stored;
       if (file.wasKept) this.refreshOffers(lang);
     } catch (error) {
-      this.json[lang] = await this.inNewerWords(lang).catch(() => Promise.reject(error));
+      this.json[lang] = await this.languageFromNewerRelease(lang).catch(() =>
+        Promise.reject(error),
+      );
     }
     return lang;
   }
 
   /** Laid over a language of this release, so that its code finds every key that it asks for. */
-  async inNewerWords(lang) {
+  async languageFromNewerRelease(lang) {
     const ours = JSON.parse(Object.values(this.json)[0]);
-    const newer = await fromTheNewerRelease(this.base, (file) => file.lang === lang);
+    const newer = await fetchFromNewerRelease(this.base, (file) => file.lang === lang);
     const { name, direction, rewards, stamps } = newer;
     const texts = { ...ours.texts, ...newer.texts };
     const decks = { ...ours.decks };
@@ -66,11 +68,11 @@ export class Shop {
     if (!shop.rewards.length && !shop.stamps && !this.hadOffers) return;
     this.hadOffers = true;
     try {
-      const ask = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
+      const fetchFresh = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
       // The shop's first language has the plain name, and stands in for one that it has dropped.
       const isFirst = lang === Object.values(this.files).find((file) => file.lang).lang;
-      const own = !isFirst && (await ask(`offers.${lang}.json`));
-      const reply = own && !isGone(own) ? own : await ask("offers.json");
+      const own = !isFirst && (await fetchFresh(`offers.${lang}.json`));
+      const reply = own && !isGone(own) ? own : await fetchFresh("offers.json");
       const { version, rewards, stamps } = isGone(reply) ? NO_OFFERS : await reply.json();
       const current = JSON.stringify({ ...shop, rewards, stamps });
       if (version !== 1 || current === JSON.stringify(shop)) return;

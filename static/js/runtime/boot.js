@@ -1,11 +1,11 @@
 // Starts PyScript from files that are already downloaded and checked.
-import { fault } from "../release/files.js";
+import { codedError } from "../release/files.js";
 import { isControlled } from "../release/offline.js";
 
 export const WASM = "pyodide.asm.wasm";
 
 /** Replaces a property until the returned function is called. */
-function standIn(owner, name, value) {
+function overrideTemporarily(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name);
   Object.defineProperty(owner, name, { value, configurable: true, writable: true });
   return () => {
@@ -19,17 +19,22 @@ function standIn(owner, name, value) {
  * Compiles the wasm while the scripts load, and hands Pyodide the result when it asks with
  * `token`. Pyodide would start later, and on a failure would only log it and wait for ever.
  */
-function compileAhead(source, token, rest, fail) {
-  const refuse = (error) => fail(fault("browser", `WebAssembly failed: ${error.message}`));
+function compileAhead(source, token, deferred, fail) {
+  const failToCompile = (error) =>
+    fail(codedError("browser", `WebAssembly failed: ${error.message}`));
   const compiled = WebAssembly.compileStreaming(source);
-  compiled.catch(refuse);
+  compiled.catch(failToCompile);
   const real = WebAssembly.instantiateStreaming;
-  return standIn(WebAssembly, "instantiateStreaming", async (asked, imports, ...more) => {
-    if ((await asked) !== token) return real(asked, imports, ...more);
-    const module = await compiled;
-    const first = await WebAssembly.instantiate(module, imports).catch(refuse);
-    return { module, instance: rest.join(first, imports) };
-  });
+  return overrideTemporarily(
+    WebAssembly,
+    "instantiateStreaming",
+    async (asked, imports, ...more) => {
+      if ((await asked) !== token) return real(asked, imports, ...more);
+      const module = await compiled;
+      const core = await WebAssembly.instantiate(module, imports).catch(failToCompile);
+      return { module, instance: deferred.join(core, imports) };
+    },
+  );
 }
 
 async function runPyScript(config, coreURL) {
@@ -53,23 +58,29 @@ async function runPyScript(config, coreURL) {
 }
 
 /** Resolves to the interpreter. `got` holds what `obtain` gave for each file, by name. */
-export async function boot({ files, config }, base, got, rest) {
+export async function boot({ files, config }, base, downloads, deferred) {
   const url = (name) => new URL(files[name].path, base).href;
   const realFetch = fetch;
   // Browsers keep compiled wasm between visits only if it comes from a real fetch.
   const wasm =
-    got[WASM].wasKept && isControlled(base) ? realFetch(url(WASM)) : got[WASM].response();
+    downloads[WASM].wasKept && isControlled(base)
+      ? realFetch(url(WASM))
+      : downloads[WASM].response();
   const token = new Response();
   // Neither PyScript nor Pyodide takes bytes, so their requests are answered from ours.
-  const answers = new Map(Object.keys(got).map((name) => [url(name), got[name].response]));
-  answers.set(url(WASM), () => token);
+  const responses = new Map(
+    Object.keys(downloads).map((name) => [url(name), downloads[name].response]),
+  );
+  responses.set(url(WASM), () => token);
   const fromMemory = async (request, ...more) =>
-    answers.get(String(request))?.() ?? realFetch(request, ...more);
-  const restore = [standIn(globalThis, "fetch", fromMemory)];
+    responses.get(String(request))?.() ?? realFetch(request, ...more);
+  const restore = [overrideTemporarily(globalThis, "fetch", fromMemory)];
 
   const start = async () => {
-    if (got["indexeddb.js"]) {
-      restore.push(standIn(globalThis, "indexedDB", (await import(url("indexeddb.js"))).default));
+    if (downloads["indexeddb.js"]) {
+      restore.push(
+        overrideTemporarily(globalThis, "indexedDB", (await import(url("indexeddb.js"))).default),
+      );
     }
     const located = Object.entries(config.files).map(([name, target]) => [url(name), target]);
     const urls = { interpreter: url(config.interpreter), files: Object.fromEntries(located) };
@@ -77,7 +88,7 @@ export async function boot({ files, config }, base, got, rest) {
   };
   try {
     return await new Promise((resolve, reject) => {
-      restore.push(compileAhead(wasm, token, rest, reject));
+      restore.push(compileAhead(wasm, token, deferred, reject));
       // PyScript would not report a failure of these two.
       for (const name of [config.interpreter, "pyodide.asm.js"]) import(url(name)).catch(reject);
       start().then(resolve, reject);

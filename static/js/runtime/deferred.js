@@ -1,7 +1,7 @@
 // The parts of Pyodide that a game does not use: see runtime/split.py and runtime/importer.py.
 // They are fetched once the game is playable, and put to use only if something calls for them.
 import { download } from "../release/download.js";
-import { decompressors, fault, fileError } from "../release/files.js";
+import { codedError, decompressors, fileError } from "../release/files.js";
 
 const CODE = "pyodide-deferred.bin";
 const MODULES = "python-deferred.bin";
@@ -20,7 +20,7 @@ function crc32(bytes) {
 /** Python cannot wait, so this blocks. A digest cannot either, so a checksum stands in for it. */
 function fetchNow(file, base) {
   const message = `Could not load ${file.path}, which the game now needs`;
-  let error = fault("download", message);
+  let error = codedError("download", message);
   for (const query of ["", `?again=${Date.now()}`]) {
     const request = new XMLHttpRequest();
     request.open("GET", new URL(file.path + query, base), false);
@@ -38,7 +38,7 @@ function fetchNow(file, base) {
   throw error;
 }
 
-export class Rest {
+export class DeferredRuntime {
   bytes = {};
   /** The names of the files that have been called for. */
   used = [];
@@ -88,8 +88,8 @@ export class Rest {
     const { files } = this.release;
     // A stock runtime has neither.
     const names = [CODE, MODULES].filter((name) => files[name] && !this.bytes[name]);
-    const got = await download(files, names, this.base, this.cache);
-    for (const [name, file] of Object.entries(got)) {
+    const downloads = await download(files, names, this.base, this.cache);
+    for (const [name, file] of Object.entries(downloads)) {
       this.bytes[name] = new Uint8Array(await file.response().arrayBuffer());
       await file.stored;
     }

@@ -1,11 +1,11 @@
 // Downloads the runtime and starts PyScript, once for the page.
 
 import { download, openCache, withWatchdog } from "../release/download.js";
-import { fault, pictureFiles } from "../release/files.js";
+import { codedError, pictureFiles } from "../release/files.js";
 import { Pictures } from "../release/pictures.js";
 import { Shop } from "../release/shop.js";
 import { boot, WASM } from "./boot.js";
-import { Rest } from "./deferred.js";
+import { DeferredRuntime } from "./deferred.js";
 
 const START_MS = 60_000;
 const COUNTER = ["counter.zip", "counter.css"];
@@ -18,37 +18,40 @@ export function checkBrowser() {
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
   if (!hasStyles || !window.WebAssembly?.compileStreaming) {
-    throw fault("browser", "This browser is too old, or has no WebAssembly");
+    throw codedError("browser", "This browser is too old, or has no WebAssembly");
   }
   try {
     Function("");
   } catch {
-    throw fault("start", "The page's Content-Security-Policy must allow 'unsafe-eval' scripts");
+    throw codedError(
+      "start",
+      "The page's Content-Security-Policy must allow 'unsafe-eval' scripts",
+    );
   }
 }
 
-async function startPython(release, base, cache, got, shared) {
-  const breakAll = (error) => {
+async function startPython(release, base, cache, downloads, shared) {
+  const reportToAllGames = (error) => {
     for (const report of shared.onFault) report(error);
   };
-  shared.rest = new Rest(release, base, cache, breakAll);
-  const hung = fault("start", "Python did not start");
-  return withWatchdog(START_MS, hung, () => boot(release, base, got, shared.rest)).catch(
+  shared.rest = new DeferredRuntime(release, base, cache, reportToAllGames);
+  const timeout = codedError("start", "Python did not start");
+  return withWatchdog(START_MS, timeout, () => boot(release, base, downloads, shared.rest)).catch(
     async (error) => {
       // The one file that was not hashed today may be to blame.
-      if (got[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
+      if (downloads[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
       throw error;
     },
   );
 }
 
 /** PyScript has the code of the shop that started it. Another release is imported beside that. */
-async function importMain(shared, { sha256 }, app, startedIt) {
-  const bytes = startedIt ? undefined : new Uint8Array(await app.response().arrayBuffer());
+async function importMain(shared, { sha256 }, app, startedPython) {
+  const bytes = startedPython ? undefined : new Uint8Array(await app.response().arrayBuffer());
   const interpreter = await shared.interpreter;
   if (!shared.mains.has(sha256)) {
-    const archive = startedIt ? "app.zip" : `app-${shared.mains.size}.zip`;
-    if (!startedIt) interpreter.FS.writeFile(archive, bytes);
+    const archive = startedPython ? "app.zip" : `app-${shared.mains.size}.zip`;
+    if (!startedPython) interpreter.FS.writeFile(archive, bytes);
     if (!shared.mains.size) interpreter.pyimport("sys").path.append(archive); // for a stock runtime
     shared.mains.set(sha256, interpreter.pyimport("sitecustomize").import_main(archive));
   }
@@ -57,8 +60,11 @@ async function importMain(shared, { sha256 }, app, startedIt) {
 
 /** Its library may call for the rest of the runtime, so that comes first. */
 async function addCounter({ files }, base, cache, shared) {
-  const [got] = await Promise.all([download(files, COUNTER, base, cache), shared.rest.fetch()]);
-  const [code, styles] = COUNTER.map((name) => got[name]);
+  const [downloads] = await Promise.all([
+    download(files, COUNTER, base, cache),
+    shared.rest.fetch(),
+  ]);
+  const [code, styles] = COUNTER.map((name) => downloads[name]);
   const python = await shared.interpreter;
   python.FS.writeFile(COUNTER[0], new Uint8Array(await code.response().arrayBuffer()));
   python.pyimport("sys").path.append(COUNTER[0]); // for a stock runtime, which has no importer
@@ -79,17 +85,17 @@ export async function startShop(release, base, shared, lang, onProgress) {
   const { files } = release;
   const shop = new Shop(files, base, cache);
   const needed = Object.keys(files).filter((name) => !files[name].later);
-  const [got] = await Promise.all([
+  const [downloads] = await Promise.all([
     download(files, needed, base, cache, onProgress),
     shop.loadOrAny(lang),
   ]);
-  const startedIt = !shared.interpreter;
-  shared.interpreter ??= startPython(release, base, cache, got, shared);
-  const index = await got["pictures.json"].response().json();
+  const startedPython = !shared.interpreter;
+  shared.interpreter ??= startPython(release, base, cache, downloads, shared);
+  const index = await downloads["pictures.json"].response().json();
   const photos = pictureFiles(index);
   const pictures = new Pictures(index, base, cache);
-  const main = await importMain(shared, files["app.zip"], got["app.zip"], startedIt);
-  const stored = Promise.all(Object.values(got).map((file) => file.stored));
+  const main = await importMain(shared, files["app.zip"], downloads["app.zip"], startedPython);
+  const stored = Promise.all(Object.values(downloads).map((file) => file.stored));
   const all = [...Object.values(files), ...photos];
   const counter = () => addCounter(release, base, cache, shared);
   return { main, shop, pictures, stored, files: all, addCounter: counter };
