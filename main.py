@@ -1,7 +1,7 @@
 """The pairs game on the page: its cards, its win line, the timers, and `mount` for the loader.
 
 Every input takes one path: the session decides, its changes are saved, and then they are drawn,
-announced, sounded and told to the host.
+announced, played as a sound and sent to the host page as events.
 """
 
 import gc
@@ -57,7 +57,7 @@ class Timers:
             self._pending[name] = js.setTimeout(proxy, milliseconds), proxy
 
     def cancel(self, *names: str) -> None:
-        """With no names, all of them."""
+        """Cancels the named timers, or all of them if no name is given."""
         for name in self._pending.keys() & (names or self._pending):
             timer, proxy = self._pending.pop(name)
             js.clearTimeout(timer)
@@ -155,7 +155,7 @@ class PairsView:
     def draw_banner(self) -> None:
         deal = self.session.deal
         banner = self.context.banner
-        # When time runs out, shorter words must not move the board.
+        # When time runs out, a shorter text must not move the board.
         height = banner.element.getBoundingClientRect().height if deal.in_play else 0
         banner.element.style.minHeight = f"{height}px" if height else ""
         banner.draw(self.context.player.board(deal), deal.milliseconds)
@@ -247,7 +247,7 @@ class PairsView:
             self.grid.give_focus_to(self.result.element)
 
     def stack_pairs(self) -> None:
-        """The won board becomes the list of its teas, each of which leads to its product."""
+        """Turns the won board into a list of its teas, each linked to its product."""
         deal, shelf = self.session.deal, self.context.player.shelf
         self.is_stacked = True
         self.grid.stack_pairs(deal.stacks)
@@ -277,7 +277,7 @@ class PairsView:
         self.states[position] = state
 
     def note_for(self, event: Event) -> str | None:
-        """None leaves the note as it is."""
+        """Returns the note to show under the board, or None to leave it as it is."""
         session, text = self.session, self.text
         if isinstance(event, Matched):
             return tasting_note(text, session.deal.cards[event.position].pair)
@@ -295,13 +295,13 @@ class PairsView:
         return text(hint)
 
     def set_properties(self, element: Element, **values: object) -> None:
-        """Sets only what has changed, since each call into the page costs time."""
+        """Sets only the properties that have changed, since each call into the page costs time."""
         for name, value in values.items():
             if self.properties.get((id(element), name)) != value:
                 self.properties[id(element), name] = value
                 setattr(element, name, value)
 
-    # What the shell calls; see ui.view.View.
+    # The shell calls these methods; see ui.view.View.
 
     def begin(self, tapped: int | None) -> None:
         if tapped is not None and self.session.is_fresh:
@@ -335,20 +335,21 @@ class MountedGame(GameShell):
 
 
 def mount(element: Element, options: Any, host: Host) -> Any:
-    """A game that is ready to attach, or for bad input an Error free of Python's traceback."""
+    """Returns a game that is ready to attach, or for bad input an Error with no traceback."""
     gc.collect()  # Left to itself, Python lets hundreds of unmounted games pile up.
     if host.isCounter:
-        from ui.counter.counter import Counter  # The loader has fetched it for this page alone.
+        from ui.counter.counter import Counter  # Only the counter's page downloads this module.
 
         return Counter(element, host, Timers, PairsView)
     try:
         request = read_request(options)
         if not request.fixes_the_deal:
-            host.unmountPrevious()  # Nothing can fail now, and its saved game is ours to resume.
+            # Nothing can fail now, and this game resumes the previous one's save.
+            host.unmountPrevious()
         context = Context(element, request, host, Timers(), Storage())
         return MountedGame(context, {Game.PAIRS: PairsView, Game.SIMON: SimonView})
     except InvalidHostRequest as error:
         return as_javascript_error(error)
 
 
-gc.freeze()  # What was imported lives for good, so collecting need not look at it.
+gc.freeze()  # Imported objects live for good, so the collector can skip them.

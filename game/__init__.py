@@ -1,4 +1,4 @@
-"""The rules, free of browser, clock and storage. `MemoryGame` is the one public name."""
+"""This package has the rules, with no browser, clock or storage. Only `MemoryGame` is public."""
 
 from .pairs.rules import MemoryGame
 

@@ -1,4 +1,4 @@
-"""Days, in the player's own time, and the moment that is passed in with each input."""
+"""Helpers for days in the player's time zone, and `Now`, which is passed in with each input."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -13,11 +13,11 @@ class Now(NamedTuple):
     day: date
     time: int  # minutes since midnight
     ticks: float  # milliseconds on a clock that never jumps
-    minute: int  # since 1970, by the device's clock
+    minute: int  # minutes since 1970, by the device's clock
 
 
 def read_day(stored: object) -> date | None:
-    """Days are stored as YYYY-MM-DD, and in no other spelling."""
+    """Parses a stored day. Only YYYY-MM-DD is accepted."""
     if not isinstance(stored, str):
         return None
     try:
@@ -33,7 +33,7 @@ def read_days(stored: object) -> list[date]:
 
 
 def days_later(day: date, count: int) -> date:
-    """It stops at the calendar's ends, which a damaged clock can reach."""
+    """Adds days, and stops at `date.min` and `date.max`, which a damaged clock can reach."""
     return date.fromordinal(max(1, min(day.toordinal() + count, date.max.toordinal())))
 
 

@@ -1,4 +1,4 @@
-"""Stars, measured against a player with perfect memory."""
+"""Awards stars by comparing a result with that of a player with perfect memory."""
 
 from functools import cache
 from math import ceil
@@ -28,7 +28,7 @@ def expected_moves(pairs: int) -> float:
 
 
 def most_moves(stars: int, pairs: int) -> int | None:
-    """That earn so many stars. Any win earns one."""
+    """The most moves that still earn this many stars. One star has no limit."""
     return ceil(MOVES_ALLOWED[stars] * expected_moves(pairs)) if stars > 1 else None
 
 

@@ -1,1 +1,1 @@
-"""One module for each browser concern. Runs only in the page."""
+"""This package draws the game and listens to the player. It runs only in the page."""

@@ -1,4 +1,4 @@
-"""One mounted game's player, page and storage. Only the shell and the games' views get it."""
+"""Holds one mounted game's player, page and storage, for the shell's parts and the views."""
 
 import json
 from functools import lru_cache
@@ -22,7 +22,7 @@ from ui.browser.timers import TimerScheduler
 from ui.rewards.banner import Banner
 from ui.rewards.ticket_clock import TicketClock
 
-# The games of one shop read the same one, and none changes it.
+# All the games of one shop share its parsed page data, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
 
 
@@ -57,12 +57,12 @@ class Context:
 
     @property
     def session(self) -> Session:
-        """It outlasts its view, so that a result is still there after a visit to Simon Says."""
+        """The session outlasts its view, so that a result survives a visit to Simon Says."""
         self._session = self._session or Session(self.player, Random(), now())
         return self._session
 
     def change_language(self) -> None:
-        """To the one that the loader has just loaded."""
+        """Switches to the language that the loader has just loaded."""
         self.take_new_offers()
         self.player.preferences.choose("language", self.player.shop["lang"])
         self.text = PageTexts(self.player.shop)
@@ -83,19 +83,19 @@ class Context:
         return is_saved
 
     def transfer_link(self) -> str:
-        """A mounted game stores under its host's origin, so its link leads to the host's page."""
+        """Returns the link for another phone. It leads to the page whose storage the game uses."""
         page = self.address if self.host.isPage else js.location.href.partition("#")[0]
         return f"{page}{transfer.LINK_MARKER}{transfer.pack(self.player)}"
 
     def own_page(self) -> str | None:
-        """The link out of a frame whose storage Safari keeps apart."""
+        """Returns a link to the game's own page, if this is a frame that Safari stores apart."""
         return self.transfer_link() if self.host.isInAnotherOrigin() else None
 
     def announce(self, *sentences: str) -> None:
-        """For screen readers. With no sentences, it takes back what was last said."""
+        """Gives sentences to screen readers. With none, it clears the last announcement."""
         self.status.textContent = " ".join(filter(None, sentences))
 
     def emit(self, event: str, **detail: object) -> None:
-        """Call it last, because a listener may unmount the game."""
+        """Sends an event to the host page. Call it last, since a listener may unmount the game."""
         init = js_object(detail=detail, bubbles=True, composed=True)
         self.element.dispatchEvent(js.CustomEvent.new(f"tea-memory:{event}", init))

@@ -14,7 +14,7 @@ class Dialog:
         self._pressed_outside = False
 
     def add_bar(self, done: Element) -> None:
-        """For a long list: the title and the way out stay in view, and it opens at its top."""
+        """Keeps the title and Done in view above a long list, and opens the dialog at its top."""
         self.heading.tabIndex, self.heading.autofocus = -1, True
         self.element.prepend(make("div", "tm-bar", self.heading, done))
 
@@ -27,12 +27,12 @@ class Dialog:
                 dismiss()
 
         self.listeners.listen(self.element, "close", lambda _: dismiss())
-        # Both ends count, since selecting a text may end outside.
+        # The press and the release must both be outside, since a text selection may end there.
         self.listeners.listen(self.element, "pointerdown", press)
         self.listeners.listen(self.element, "click", release)
         self.listeners.on_action(self.element, done=dismiss)
         self.draw()
-        # Left to itself it takes the focus with a scroll, which would move a host's page.
+        # Unless it is inert, the dialog takes the focus with a scroll, which moves a host's page.
         self.element.inert = True
         self.element.showModal()
         self.element.inert = False
@@ -40,7 +40,7 @@ class Dialog:
         first.focus(js_object(preventScroll=True))
 
     def draw(self) -> None:
-        """Also called when another tab has changed what the player holds."""
+        """Draws the content, on opening and when another tab has changed the player's records."""
 
     def close(self) -> None:
         self.listeners.close()

@@ -62,7 +62,7 @@ class Grid:
             self.focus()
 
     def shape(self, shape: dict[str, int], turned_in: str | None = None) -> None:
-        """With `turned_in`, the columns are held; see `game.setup.sizes.held_shape`."""
+        """Sets the columns. `turned_in` fixes them; see `game.setup.sizes.fixed_shape`."""
         style: dict[str, object] = dict(shape)
         if turned_in:
             rows = shape["tall" if turned_in == "wide" else "wide"]
@@ -105,7 +105,7 @@ class Grid:
             self.focus()
 
     def give_focus_to(self, element: Element) -> None:
-        """If the player is using keys, and it has pushed their card off the screen."""
+        """Focuses `element` if the player uses keys and it has pushed their card off the screen."""
         cell = self.cells[self._current]
         if not cell.matches(":focus-visible"):
             return  # Measuring would force a layout inside the winning tap.

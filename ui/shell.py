@@ -1,4 +1,4 @@
-"""One mounted game. It shows a view or a dialog, and follows the history and the visibility."""
+"""A mounted game's shell shows a view or a dialog, and follows the history and the visibility."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""Simon Says on the page."""
+"""Draws Simon Says, and passes the player's presses to its rules."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from ui.browser.listeners import Listeners
 from ui.context import Context
 from ui.grid import Grid
 
-PRESS_MS = 200  # milliseconds for which a pressed pad is lit
+PRESS_MS = 200  # how long a pressed pad stays lit
 KEYS = "1234"
 
 
@@ -84,7 +84,7 @@ class SimonView:
         self._resume_play()
 
     def _resume_play(self) -> None:
-        """Focus leaves the button, so that one Space too many cannot restart the game."""
+        """Resumes play. The focus leaves the button, so that Space cannot restart the game."""
         self._is_active = True
         self._context.sound.unlock()
         self._context.announce()

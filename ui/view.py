@@ -18,6 +18,6 @@ class View(Protocol):
         """The game waits while the page is hidden or a dialog covers it."""
 
     def sync(self) -> None:
-        """Another tab has stored something."""
+        """Catches up with what another tab has stored."""
 
     def close(self) -> None: ...

@@ -1,1 +1,1 @@
-"""The game of pairs: from the rules of one flip up to a session at the table."""
+"""This package has the game of pairs: its rules, deals, saves and computer player."""

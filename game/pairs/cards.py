@@ -13,6 +13,6 @@ class Card(NamedTuple):
 
 
 def unshuffled_cards(teas: Sequence[Tea]) -> list[Card]:
-    """The first card of every pair, and then the second."""
+    """Returns the first card of every pair, and then the second of every pair."""
     faces = [*teas, *(tea.get("partner", tea) for tea in teas)]
     return [Card(number, teas[number % len(teas)], face) for number, face in enumerate(faces)]

@@ -16,9 +16,9 @@ class Computer:
         self._memory: dict[int, str] = {}
         self._first: int | None = None
         self._pairs = cards // 2
-        self._pairs_held = 0  # by the side to play
+        self._pairs_held = 0  # pairs taken by the side to play
         if level == Level.MASTER:
-            chances(self._pairs)  # Worked out now, so that no decision waits for it.
+            chances(self._pairs)  # The table is cached now, so that no move waits for it.
 
     def see(self, position: int, name: str) -> None:
         """Note a card that either side has turned up."""
@@ -41,7 +41,7 @@ class Computer:
             }
 
     def choose(self) -> int:
-        """The next card to turn up. Every turn takes a pair or turns up a card it does not know."""
+        """Returns the next card to turn up. Every turn takes a pair or turns up an unknown card."""
         unknown = self._remaining - self._memory.keys()
         if self._first is None:
             pair = self._half_of_a_known_pair()

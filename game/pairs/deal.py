@@ -1,4 +1,4 @@
-"""A deal, and choosing the cards for one."""
+"""Defines a deal, and chooses the cards for one."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -17,7 +17,7 @@ from .versus import leader
 
 
 class Deal:
-    """The cards as they lie, how they were set up, and the play so far."""
+    """One game's shuffled cards, the options that it was dealt with, and the play so far."""
 
     def __init__(
         self, id: str, cards: Sequence[Card], mode: Mode, level: Level, deck: str | None, day: date
@@ -29,10 +29,10 @@ class Deal:
         self.game = MemoryGame(sorted(layout)[::2], lambda _: layout)
         self.names: Names = ("", "")
         self.milliseconds = 0
-        self.minute = 0  # of the last flip
-        self.begun: date | None = None  # the day of the first
-        self.columns = 0  # as the player first saw them
-        self.prizes: list[str] = []  # the ids of what it won
+        self.minute = 0  # when the last card was flipped
+        self.begun: date | None = None  # the day of the first flip
+        self.columns = 0  # the board's columns, as the player first saw them
+        self.prizes: list[str] = []  # the ids of the tickets that this game won
 
     @property
     def in_play(self) -> bool:
@@ -56,7 +56,7 @@ class Deal:
 
     @property
     def category(self) -> str:
-        """What a result is compared within, along with the size."""
+        """The group, such as "solo", within which results of one size are compared."""
         return f"computer_{self.level}" if self.mode is Mode.COMPUTER else self.mode
 
     @property
@@ -68,7 +68,7 @@ class Deal:
 
     @property
     def match_history(self) -> list[bool]:
-        """Whether each move was a match. It gives away neither a name nor a position."""
+        """Whether each move was a match. The list gives away no name and no position."""
         pairs = [self.game.layout[position] for position in self.game.flips]
         return [first == second for first, second in zip(pairs[::2], pairs[1::2], strict=False)]
 
@@ -81,7 +81,7 @@ def deal(
     rng: Random,
     met: Collection[str] = (),
 ) -> Deal:
-    """`met` has the ids of the teas that the player has seen."""
+    """Deals a new game. `met` has the ids of the teas that the player has seen."""
     defaults = Options({}, allowed)
     if request.fixes_the_deal:
         deck = None
@@ -104,7 +104,7 @@ def deal(
 
 
 def _teas_to_deal(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
-    """The tea of the day comes before those that are always featured."""
+    """Picks the teas for a board: the tea of the day, then featured teas, then the others."""
 
     def rank(tea: Tea) -> tuple[bool, bool]:
         return str(day) not in featured_days(tea), not tea.get("featured")
@@ -113,7 +113,7 @@ def _teas_to_deal(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
 
 
 def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
-    """Each tea draws its own lot for the day, so one more tea can displace only one."""
+    """Deals the daily puzzle. Each tea is ranked alone, so a new tea displaces at most one."""
 
     def random_rank(tea: Tea) -> float:
         # Of Random's methods, only random() is promised not to change between Python versions.
@@ -146,10 +146,10 @@ def _cards_from_host(
 
 
 def tea_for_host_card(name: str, allowed: AllowedOptions) -> Tea:
-    """A host page's card gets a picture too, if it is among the shop's teas."""
+    """Returns the tea for a host page's card, with a picture if the shop has that tea."""
     listed = (tea for tea in allowed.decks.get("teas", []) if tea["name"] == name)
     tea = next(listed, Tea(id=name, name=name)).copy()
-    if allowed.has_host_names:  # They are shown just as given, on both cards.
+    if allowed.has_host_names:  # The host's names are shown as given, on both cards.
         tea.pop("short", None)
         tea.pop("partner", None)
     return tea

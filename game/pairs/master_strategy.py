@@ -1,4 +1,4 @@
-"""The play that wins most often against a perfect memory that always tries for a pair.
+"""Finds the play that wins most often against a perfect memory that always tries for a pair.
 
 The positions are those of Zwick and Paterson, "The memory game" (1993): `n` pairs on the table,
 with `k` cards known and no two of those alike. A turn begins with a new card. If that matches
@@ -17,7 +17,10 @@ Row = list[Chances]  # by k
 def _chances_after_new_card(
     n: int, k: int, taken: Chances, handed_over: Chances, passed: Chances
 ) -> Chances:
-    """Of the cards that a new second one may be, one takes the pair and k hand one over."""
+    """Returns the chances when the second card of a turn is a new one.
+
+    Of the cards that it may be, one takes the pair and `k` hand a pair to the opponent.
+    """
     others = 2 * n - k - 1
     unknown = others - k - 1
     outcomes = zip(taken, handed_over, passed, strict=False)
@@ -31,7 +34,7 @@ def _by_first_card(n: int, k: int, known: Chances, new: Chances) -> Chances:
 
 @lru_cache(maxsize=2)
 def chances(pairs: int) -> list[tuple[Row, Row]]:
-    """The master's chance of winning: `[n][side to play][k][held]`, with the master as side 0."""
+    """Returns the master's chances as `[n][side to play][k][held]`. The master is side 0."""
     over = [[float(2 * held > pairs) for held in range(pairs + 1)]]
     table = [(over, over)]
     for n in range(1, pairs + 1):

@@ -1,4 +1,4 @@
-"""Each mode's saved game, with the one that Undo brings back."""
+"""Stores each mode's saved game, with the one that Undo brings back."""
 
 from typing import NamedTuple
 
@@ -13,10 +13,10 @@ from .deal import Deal
 
 
 class SaveSummary(NamedTuple):
-    """What can be told of a saved game without replaying it."""
+    """The facts about a saved game that can be read without replaying it."""
 
     id: str | None
-    play: tuple[object, ...]  # differs for any two states of it, whatever its clock says
+    play: tuple[object, ...]  # changes with each move, but not with the clock
     milliseconds: int
 
 
@@ -34,7 +34,7 @@ class SavedGames:
         return self._records.read(f"game:{mode}", _read_summary)
 
     def load(self, mode: Mode, names: Names) -> tuple[Deal | None, Deal | None]:
-        """A game for two that was saved without its players' names gets `names`."""
+        """Returns the mode's game and the one for Undo. `names` fills in for unsaved names."""
         stored = self._records.read(f"game:{mode}", as_dict)
 
         def loaded(saved: object) -> Deal | None:
@@ -58,12 +58,12 @@ class SavedGames:
         self._records.put("resume", mode and mode.value)
 
     def save_shape(self, deal: Deal) -> None:
-        """For the loader, so that the next placeholder has the right size."""
+        """Stores the board's shape, so that the loader's next placeholder has the right size."""
         is_default = deal.game.pairs == self._allowed.pairs
         self._records.put("shape", None if is_default else shape(len(deal.cards)))
 
     def migrate_version_1_game(self) -> Deal | None:
-        """Copy version 1's one saved game to its mode, once. A game there waits behind Undo."""
+        """Copies version 1's saved game to its mode, once. Undo brings back a game it displaces."""
         saved = self._records.read("game", as_dict).get("game")
         if not saved or self._records.read("adopted", as_text) == checksum(saved):
             return None

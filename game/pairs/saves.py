@@ -38,12 +38,12 @@ def dump(deal: Deal, allowed: AllowedOptions) -> dict[str, Any]:
 
 
 def load(saved: Any, allowed: AllowedOptions) -> Deal | None:
-    """None if it is damaged, or if the shop has withdrawn its deck."""
+    """Returns the saved deal, or None if it is damaged or the shop has withdrawn its deck."""
     try:
         deal = _replayed(saved, allowed)
     except (LookupError, TypeError, ValueError):
         return None
-    # Damage to any of these is no reason to lose the game.
+    # Damage to any of these fields is no reason to lose the game.
     deal.milliseconds = as_count(saved.get("milliseconds"))
     deal.minute = as_count(saved.get("minute"))
     deal.columns = min(as_count(saved.get("columns")), len(deal.cards))
@@ -83,7 +83,7 @@ def _cards(teas: Any, deck: str | None, allowed: AllowedOptions) -> list[Card]:
 
 
 def _match_to_deck(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
-    """Each tea is known by its id, or its name, or its place. A withdrawn one keeps its name."""
+    """Finds each saved tea by its id, name or place. A withdrawn tea keeps its saved name."""
     found: dict[int, Tea] = {}
     taken = set()
     indexes: list[Mapping[Any, Tea]] = [

@@ -1,4 +1,4 @@
-"""One game in hand: whose turn it is, the computer, the pause that is due, and the time.
+"""Runs the current game: whose turn it is, the computer, the next pause, and the time.
 
 An input goes in, and events come out. An input that the rules ignore gives none.
 """
@@ -13,11 +13,11 @@ from . import versus
 from .computer import Computer
 from .deal import Deal
 
-COMPUTER_PAUSE = 800  # milliseconds before each of its flips, at the normal pace
+COMPUTER_PAUSE = 800  # milliseconds before each of the computer's flips, at the normal pace
 
 
 class Shown(NamedTuple):
-    """The first card of a move."""
+    """The first card of a move was turned up."""
 
     position: int
     starts_the_game: bool
@@ -50,7 +50,7 @@ class Table:
 
     @property
     def side_to_play(self) -> int | None:
-        """None in a game for one, and once the game is over."""
+        """The side whose turn it is, or None in a solo game and once the game is over."""
         in_turns = self.deal.is_versus and not self.game.won
         return versus.side_to_play(self.game) if in_turns else None
 
@@ -75,7 +75,7 @@ class Table:
         return self.game.locked and pace is Pace.MANUAL
 
     def pause(self, pace: Pace, delay: float) -> float | None:
-        """Milliseconds until `go_on` is due, if it is."""
+        """Returns the milliseconds until `advance` is due, or None if it is not."""
         if self.game.locked:
             return miss_delay(pace, delay)
         if not self.computer_to_play:
@@ -97,7 +97,7 @@ class Table:
         return []
 
     def update_time(self, now: Now, running: bool) -> None:
-        """Bring the deal's time up to date. It runs only between the first flip and the last."""
+        """Updates the deal's time, which runs only between the first flip and the last."""
         if self._since is not None:
             self.deal.milliseconds += round(now.ticks) - round(self._since)
         self._since = now.ticks if running and self.deal.in_play else None

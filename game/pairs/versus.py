@@ -1,4 +1,4 @@
-"""Two sides on one board, numbered 0 and 1. A match earns another turn, and a miss passes it."""
+"""The rules for two sides, 0 and 1. A match earns another turn, and a miss passes it."""
 
 from .rules import MemoryGame
 

@@ -1,4 +1,4 @@
-"""A run of days that each have their own tea or offer, as doors."""
+"""The calendar: a series of days that each have their own tea or offer, shown as doors."""
 
 from datetime import date
 from enum import StrEnum
@@ -12,7 +12,7 @@ from .player import Player
 
 
 class DoorState(StrEnum):
-    """Each names its text."""
+    """The state of a calendar's door. Each value is the key of its text."""
 
     WON = "door_won"
     TODAY = "door_today"
@@ -21,7 +21,7 @@ class DoorState(StrEnum):
 
 
 class Door(NamedTuple):
-    """A closed one has neither its tea nor its offer."""
+    """One day of the calendar. A closed door has neither its tea nor its offer."""
 
     day: date
     state: DoorState
@@ -34,7 +34,7 @@ def tea_of_the_day(player: Player, day: date) -> Tea | None:
 
 
 def calendar_days(player: Player, today: date) -> list[date]:
-    """Empty unless today is within one."""
+    """Returns the days of the calendar that today falls within, or an empty list."""
     days = set(read_days([day for tea in player.shelf.teas for day in featured_days(tea)]))
     days.update(offer.only_day for offer in player.wallet.promotion.rewards if offer.only_day)
     return next((run for run in runs_of_days(days) if run[0] <= today <= run[-1]), [])

@@ -1,4 +1,4 @@
-"""A finished game goes in once, and what it earned comes out."""
+"""Records each finished game once, and returns what it earned."""
 
 from datetime import date
 from typing import NamedTuple
@@ -13,19 +13,19 @@ from ..storage.parsers import as_texts
 from . import calendar
 from .player import Player
 
-COUNTED_GAMES = 30  # that are remembered
+COUNTED_GAMES = 30  # how many ids of recorded games are remembered
 
 
 class GameOutcome(NamedTuple):
-    """Its tickets are in the deal's `prizes`, since those outlast a reload."""
+    """What a finished game earned. Its tickets are in `Deal.prizes`, which outlasts a reload."""
 
     day: date
-    records: list[str]  # the measures in which the game beat one
-    missed: str | None  # the name of the nearest offer that it fell short of
+    records: list[str]  # the measures in which the game beat an earlier best
+    missed: str | None  # the name of the nearest offer that the game fell short of
 
 
 def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
-    """None if it has been counted before."""
+    """Records a finished game's bests and rewards. Returns None if it was recorded before."""
     counted = player.records.read("counted", as_texts)
     if deal.id in counted:
         return None

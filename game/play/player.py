@@ -1,4 +1,4 @@
-"""All that one mounted game knows of its player."""
+"""Holds all that one mounted game knows of its player."""
 
 from datetime import date
 
@@ -30,7 +30,7 @@ class Player:
         saves_games: bool,
         today: date,
     ) -> None:
-        """Without `keeps_games`, games in hand last only while this one is mounted."""
+        """Without `saves_games`, unfinished games last only while this game is mounted."""
         self.request = request.checked()
         self.records = records = Records(stored, shop["id"])
         if shop["id"]:
@@ -52,7 +52,7 @@ class Player:
         self.set_page_data(shop, today)
 
     def set_page_data(self, shop: PageData, today: date) -> None:
-        """The same shop in another language, or with newer offers."""
+        """Switches to the same shop in another language, or with newer offers."""
         self.shop, self.allowed.decks = shop, shop["decks"]
         wallet = self.wallet
         wallet.promotion = Promotion.from_page_data(shop)

@@ -1,4 +1,4 @@
-"""A player at the table: which game is in hand, and what becomes of it.
+"""A session takes a player's inputs, and decides which game of pairs is the current one.
 
 Each mode has its own saved game. Every input first catches up with that save, which another
 tab may have changed, and then leaves its changes in the player's records, for the page to save.
@@ -21,11 +21,11 @@ from . import ledger
 from .ledger import GameOutcome
 from .player import Player
 
-PUZZLE_GRACE_MINUTES = 60  # minutes since a flip, within which a daily puzzle goes on past midnight
+PUZZLE_GRACE_MINUTES = 60  # A daily puzzle goes on past midnight if its last flip was this recent.
 
 
 class GameShown(NamedTuple):
-    """A game is on the table that the player has not been looking at."""
+    """The current game is now one that the player has not been looking at."""
 
     why: Literal["dealt", "undone", "opened"]
 
@@ -35,7 +35,7 @@ class Finished(NamedTuple):
 
 
 class DealFailed(NamedTuple):
-    """The host's shuffle failed, and the game in hand stays."""
+    """The host's shuffle failed, so the current game stays."""
 
     cause: InvalidHostRequest
 
@@ -44,11 +44,11 @@ Event = Flip | GameShown | Finished | DealFailed
 
 
 class Session:
-    earned: GameOutcome | None  # by the game on the table, if it was finished here
+    earned: GameOutcome | None  # what the current game earned, if it was finished in this tab
     _previous: Deal | None  # what Undo brings back
 
     def __init__(self, player: Player, rng: Random, now: Now) -> None:
-        """Raises BadRequest if the host's cards cannot be dealt."""
+        """Raises InvalidHostRequest if the host's cards cannot be dealt."""
         self._player, self._rng = player, rng
         self._is_active = False
         self._free_mode = next((m for m in player.allowed.modes if m is not Mode.DAILY), Mode.DAILY)
@@ -69,7 +69,7 @@ class Session:
 
     @property
     def other_mode(self) -> Mode:
-        """Today's puzzle, or from there, the mode that was played before it."""
+        """The mode to switch to: today's puzzle, or from there, the mode played before it."""
         return self._free_mode if self.deal.mode is Mode.DAILY else Mode.DAILY
 
     @property
@@ -83,7 +83,7 @@ class Session:
         return next((o for o in self._player.wallet.promotion.rewards if o.key.name == name), None)
 
     def timed_offer(self, now: Now) -> Offer | None:
-        """The best reward against the clock that the game in hand can still earn."""
+        """Returns the best offer with a time limit that the current game can still earn."""
         game, wallet = self.deal.game, self._player.wallet
         timed = [offer for offer in wallet.promotion.rewards if offer.within_seconds]
         if not (timed and self.deal.in_play):
@@ -99,7 +99,7 @@ class Session:
         return next(in_reach, None)
 
     def prizes(self, now: Now) -> list[Ticket]:
-        """As the wallet has them now, since one may have been used or have expired."""
+        """Returns this game's tickets as they are now, since one may be used or expired."""
         held = self._player.wallet.tickets(now.day) if self.deal.prizes else []
         return [ticket for id in self.deal.prizes for ticket in held if ticket.has(id)]
 
@@ -109,7 +109,7 @@ class Session:
 
     @property
     def pause(self) -> float | None:
-        """Milliseconds until `go_on` is due, if it is."""
+        """The milliseconds until `advance` is due, or None if it is not."""
         if not self._is_active:
             return None
         return self.table.pause(self._player.options.pace, self._player.allowed.delay)
@@ -125,7 +125,7 @@ class Session:
     def turn(
         self, position: int, now: Now, columns: Callable[[], int] | None = None
     ) -> list[Event]:
-        """`columns` tells how the board lies. A tap at a game that has moved on is dropped."""
+        """Turns a card, unless another tab has changed the game. `columns` measures the board."""
         self._is_active = True
         events = self.sync(now)
         if (events and not self.is_fresh) or position >= len(self.deal.cards):
@@ -185,7 +185,7 @@ class Session:
         return []
 
     def sync(self, now: Now) -> list[Event]:
-        """With another tab's play, and with the date."""
+        """Catches up with another tab's play, and with the date."""
         player = self._player
         events: list[Event] = []
         summary = player.saved_games.summary(self.deal.mode)
@@ -206,7 +206,7 @@ class Session:
         return events
 
     def reload_language(self, now: Now) -> None:
-        """The same games and the same result, with the cards in the shop's new language."""
+        """Puts the cards in the shop's new language, and keeps the games and the result."""
         allowed = self._player.allowed
 
         def translated(deal: Deal) -> Deal:
@@ -220,7 +220,7 @@ class Session:
         self.earned = earned
 
     def first_result(self) -> Deal | None:
-        """The finished first attempt at the daily puzzle that is on the table."""
+        """Returns the finished first attempt at the current daily puzzle, if there is one."""
         return self._player.daily.result(self.deal.day) if self.deal.mode is Mode.DAILY else None
 
     def _record_flips(self, flips: Sequence[Flip], now: Now) -> list[Event]:
@@ -241,7 +241,7 @@ class Session:
         return events
 
     def _open(self, now: Now, level: Level | None = None) -> None:
-        """The mode's saved game if it is in play, or else the day's result, or a new deal."""
+        """Opens the mode's unfinished game, or else the day's result, or else a new deal."""
         player, mode = self._player, self._player.options.mode
         saved, previous = player.saved_games.load(mode, player.options.names)
         if saved and saved.in_play:
@@ -292,13 +292,13 @@ class Session:
 
 
 def _is_expired_puzzle(deal: Deal, now: Now) -> bool:
-    """Whether it is another day's puzzle, and the player is not in the middle of it."""
+    """Whether the deal is another day's puzzle, and the player is not in the middle of it."""
     is_being_played = deal.in_play and abs(now.minute - deal.minute) <= PUZZLE_GRACE_MINUTES
     return deal.mode is Mode.DAILY and deal.day != now.day and not is_being_played
 
 
 def _options_of(deal: Deal) -> dict[str, object]:
-    """The options that a deal was made with, as far as the player chose them."""
+    """Returns the options that a deal was made with, as far as the player chose them."""
     options: dict[str, object] = {"mode": deal.mode}
     if deal.mode is Mode.COMPUTER:
         options["level"] = deal.level

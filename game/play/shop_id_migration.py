@@ -48,7 +48,7 @@ def _folders(without_id: Records) -> list[str]:
 
 
 def _merged(key: str, ours: object, theirs: object, before: object) -> object:
-    """Our record, with what theirs has gained since `before`."""
+    """Returns our record, with what theirs has gained since `before`."""
     if key == "journal":
         return encode_journal(decode_journal(ours) | decode_journal(theirs))
     if key.startswith("wins:"):

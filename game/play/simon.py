@@ -43,7 +43,7 @@ class Simon:
 
     @property
     def lit(self) -> str | None:
-        """The pad that the playback is showing. It has two steps for each: dark, then lit."""
+        """The pad that the playback is showing. Each pad takes two steps: dark, then lit."""
         is_lit = self.state == "watching" and self._step % 2
         return self.sequence[self._step // 2] if is_lit else None
 
@@ -53,7 +53,7 @@ class Simon:
 
     @property
     def takes_presses(self) -> bool:
-        """A quick player begins while the last light is still on."""
+        """Whether a press counts. A quick player begins while the last light is still on."""
         on_the_last = self.state == "watching" and self._step == 2 * self.round - 1
         return self.state == "repeating" or on_the_last
 
@@ -63,7 +63,7 @@ class Simon:
 
     @property
     def pause(self) -> int | None:
-        """Milliseconds until `step` is due, if it is."""
+        """The milliseconds until `step` is due, or None if it is not."""
         if self.state != "watching":
             return None
         slowness = 2 if self._player.options.simon_pace is SimonPace.SLOW else 1
@@ -90,7 +90,7 @@ class Simon:
         self.state, self._step, self._repeated = "watching", 0, 0
 
     def resume(self) -> None:
-        """The player may have missed a light, or lost their place in the round."""
+        """Plays the round back again, since the player may have missed a light or lost count."""
         if not self.sync() and self.state in ("watching", "repeating"):
             self.watch()
 
@@ -100,7 +100,7 @@ class Simon:
             self.state = "repeating"
 
     def press(self, pad: str) -> bool:
-        """False if the press is ignored."""
+        """Presses a pad. Returns False if the press is ignored."""
         if self.sync() or not self.takes_presses:
             return False
         self._previous = []
@@ -114,7 +114,7 @@ class Simon:
         return True
 
     def sync(self) -> bool:
-        """With another tab's play. True if there was any."""
+        """Catches up with another tab's play. Returns whether there was any."""
         is_behind = self._player.games.read("simon", _read_saved) != self._saved
         if is_behind:
             self._load()

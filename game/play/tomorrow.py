@@ -1,4 +1,4 @@
-"""The best true reason to come back tomorrow."""
+"""Chooses the best true reason to come back tomorrow."""
 
 from datetime import date
 
@@ -23,7 +23,7 @@ def reason_to_return(player: Player, today: date, text: Texts) -> str | None:
 
 
 def _new_tomorrow(player: Player, today: date, tomorrow: date) -> Offer | None:
-    """One that this player cannot win today, and can then."""
+    """Returns an offer that this player cannot win today, and can win tomorrow."""
     wallet = player.wallet
     todays, coming = wallet.available_offers(today), wallet.available_offers(tomorrow)
     pairs = wallet.promotion.usual_pairs

@@ -1,7 +1,7 @@
 """Carry the journal and the bests to another phone, in a link.
 
-Anyone can write such a link, so it has no words: a ticket takes those of this phone's shop.
-Opening one is a union. It can be done again, and then tries again whatever could not come.
+Anyone can write such a link, so it has no wording: a ticket takes that from this phone's shop.
+A link can be opened again. It then adds only what is still missing.
 """
 
 from datetime import date
@@ -20,11 +20,11 @@ from .player import Player
 
 LINK_MARKER = "#tea-move="
 MAX_LINK, MAX_PAIRS = 60_000, 200
-MAX_VALID_DAYS = 3660  # days, as for valid_days
+MAX_VALID_DAYS = 3660  # the same limit as a shop's valid_days
 
 
 class TransferNotice(StrEnum):
-    """What became of a ticket, other than that it came as it was. Each names its text."""
+    """Why a ticket did not arrive unchanged. Each value is the key of its text."""
 
     UNLISTED = "moved_partly"
     EARLY = "moved_early"
@@ -51,13 +51,13 @@ def pack(player: Player) -> str:
 
 
 def pack_win(player: Player) -> str:
-    """Of a guest at the counter. It is short, since it goes into a QR code."""
+    """Packs a counter guest's win. The text is short, since it goes into a QR code."""
     rows = {name: each for name, each in to_rows(player.wallet.journal).items() if each}
     return packed({"version": 2, "shop": player.shop["id"], "counter": 1} | rows)
 
 
 def unpack(player: Player, address: str, today: date) -> TransferResult | None:
-    """None for a link that is damaged, too long or another shop's."""
+    """Merges a link into the records. Returns None if it is damaged, too long or another shop's."""
     text = "".join(address.rpartition(LINK_MARKER)[2].split())  # Mail programs break long lines.
     data = unpacked(text) if len(text) <= MAX_LINK else {}
     if data.get("version") not in (1, 2) or data.get("shop") not in ("", player.shop["id"]):
@@ -78,7 +78,7 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
 
 
 def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
-    """The counter takes each player for a new one. This phone knows what it has won before."""
+    """Returns the wins that break a `repeat` limit, since the counter takes every guest as new."""
     held = {win.id for win in wallet.journal.won}
     new = (win for win in theirs.won if win.id not in held)
     offers = {win: wallet.promotion.find(win.offer, win.day) for win in new}
@@ -90,7 +90,7 @@ def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
 def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice, list[date]]:
     notices: dict[TransferNotice, list[date]] = {kind: [] for kind in TransferNotice}
     valid_before = [each.id for each in wallet.tickets(today) if each.state is TicketState.VALID]
-    tomorrow = days_later(today, 1)  # which it may be over there
+    tomorrow = days_later(today, 1)  # It may already be tomorrow on the other phone.
     held = wallet.journal.won
     accepted = theirs._replace(
         won=frozenset(
@@ -122,12 +122,12 @@ def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice,
 
 
 def _may_be_valid(ticket: Ticket) -> bool:
-    """Withdrawn counts, since this phone may only be behind."""
+    """A withdrawn ticket may be valid too, since this phone's offers may be out of date."""
     return ticket.state in (TicketState.VALID, TicketState.WITHDRAWN)
 
 
 def _with_capped_last_day(win: WinEntry) -> WinEntry:
-    """A last day is taken on trust, since the shop may have shortened its offer since."""
+    """Caps a win's last day loosely, since the shop may have shortened its offer since the win."""
     longest = days_later(win.day, MAX_VALID_DAYS)
     return win._replace(last_day=longest) if (win.last_day or longest) > longest else win
 

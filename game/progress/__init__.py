@@ -1,1 +1,1 @@
-"""Bests, tallies and the daily result, and the ledger that a finished game goes into."""
+"""This package has bests, tallies, the daily result, the teas met and the counter's top ten."""

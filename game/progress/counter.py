@@ -1,4 +1,4 @@
-"""A day at the counter: its top ten, and its plays and prizes. Only counter mode loads this."""
+"""Stores the counter's top ten, plays and prizes for a day. Only counter mode loads this."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -13,7 +13,7 @@ PLACES, LONGEST_NAME = 10, 12
 class TopTenEntry(NamedTuple):
     moves: int
     milliseconds: int
-    game: str  # its id
+    game: str  # the game's id
     name: str
 
     @property
@@ -24,7 +24,7 @@ class TopTenEntry(NamedTuple):
 class CounterDay(NamedTuple):
     plays: int
     wins: int
-    prizes: dict[str, int]  # by their words
+    prizes: dict[str, int]  # how many were won, by message and code
     top: list[TopTenEntry]
 
 
@@ -42,7 +42,7 @@ def _read_day(stored: dict[str, Any]) -> CounterDay:
 
 class CounterLog:
     def __init__(self, stored: ReadableStorage, shop_id: str) -> None:
-        # No shop's id has a #, so this is apart from every player's records.
+        # No shop's id has a #, so these records are apart from every player's.
         self.records = Records(stored, f"{shop_id}#counter")
 
     def on(self, day: date) -> CounterDay:
@@ -58,7 +58,7 @@ class CounterLog:
         self._change(day, wins=so_far.wins + 1, prizes=so_far.prizes | counts)
 
     def has_room_for(self, day: date, entry: TopTenEntry) -> bool:
-        """A tie leaves the earlier player where they are."""
+        """Whether the entry makes the top ten. In a tie, the earlier player stays ahead."""
         return sum(each.score <= entry.score for each in self.on(day).top) < PLACES
 
     def add_to_top_ten(self, day: date, entry: TopTenEntry) -> None:

@@ -10,8 +10,8 @@ from ..setup.choices import Mode
 from ..storage.parsers import as_dict
 from ..storage.records import Records
 
-ATTEMPT_DAYS_KEPT, RESULT_DAYS_KEPT = 100, 3  # days that are remembered
-SEVERAL_ATTEMPTS = ""  # in place of a game's id, once a second game has shown the cards
+ATTEMPT_DAYS_KEPT, RESULT_DAYS_KEPT = 100, 3
+SEVERAL_ATTEMPTS = ""  # replaces a game's id once a second game has shown the cards
 
 
 class DailyPuzzle:
@@ -28,7 +28,7 @@ class DailyPuzzle:
         return bool(attempt != deal.id or was_finished_in_version_1)
 
     def result(self, day: date) -> Deal | None:
-        """The finished first attempt."""
+        """Returns the day's finished first attempt, if there is one."""
         return saves.load(self._saved_result(day), self._allowed)
 
     def record_seen(self, deal: Deal) -> None:

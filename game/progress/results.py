@@ -1,4 +1,4 @@
-"""Best results and tallies of wins."""
+"""Stores best results and tallies of wins."""
 
 from datetime import date
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ..setup.options import Names
 from ..storage.parsers import as_count, as_dict, is_count
 from ..storage.records import Records
 
-# What a result is compared within, along with the size.
+# Results are compared only within one category and one size.
 CATEGORIES = (Mode.SOLO, Mode.DAILY, Mode.TWO, *(f"computer_{level}" for level in Level))
 MEASURES = ("moves", "seconds")
 NO_NAMES: Names = ("", "")
@@ -49,7 +49,7 @@ def stored_best(best: Best) -> dict[str, object]:
 
 
 def improvements(best: Best, result: Best) -> Best:
-    """The measures in which `result` sets a record. A tie is none."""
+    """Returns the measures in which `result` beats `best`. A tie does not count."""
     return {
         measure: record
         for measure, record in result.items()
@@ -77,7 +77,7 @@ class Results:
         return self._records.read(f"best:{category}:{pairs}", read_best)
 
     def tally(self, category: str, pairs: int, names: Names = NO_NAMES) -> Tally:
-        """With the first of `names` as "first", whichever seat they had at the time."""
+        """Returns the wins, with the first of `names` as "first" whichever side they played."""
         if names == NO_NAMES:
             return self._records.read(f"wins:{category}:{pairs}", read_tally)
         rivals = self.rivals(pairs)
@@ -98,14 +98,14 @@ class Results:
         return self._records.read("best:simon", as_count)
 
     def record_best(self, category: str, pairs: int, result: Best) -> list[str]:
-        """Returns the measures in which it sets a record."""
+        """Stores a result's new records, and returns the measures in which it set one."""
         best = self.best(category, pairs)
         beaten = improvements(best, result)
         self._records.put(f"best:{category}:{pairs}", stored_best(best | beaten))
         return list(beaten)
 
     def record_winner(self, category: str, pairs: int, names: Names, side: int | None) -> None:
-        """None for a draw."""
+        """Adds a game to the tally. `side` is None for a draw."""
         game = Tally(first=int(side == 0), second=int(side == 1), draws=int(side is None))
         tally = self.tally(category, pairs, names).plus(game)
         if names == NO_NAMES:
@@ -127,7 +127,7 @@ class Results:
 
 
 def _find_rivals(names: Names, known: dict[Names, Tally]) -> tuple[Names, bool]:
-    """The key for two players, in any letter case, and whether it has them the other way round."""
+    """Finds two players' key, in any letter case, and whether it has their names swapped."""
     folded = {(first.casefold(), second.casefold()): (first, second) for first, second in known}
     first, second = (name.casefold() for name in names)
     if (first, second) not in folded and (second, first) in folded:

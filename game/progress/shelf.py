@@ -1,4 +1,4 @@
-"""The shop's teas that a player has met, by turning one up."""
+"""Tracks which of the shop's teas a player has met, by turning one up."""
 
 from datetime import date
 
@@ -24,13 +24,13 @@ class Shelf:
         return self._records.read("met", as_texts)
 
     def entries(self, today: date) -> list[Tea | None]:
-        """The teas that the player has met, and then None for each that is there to be met."""
+        """Returns the teas that the player has met, and then None for each unmet one in season."""
         met = set(self.met)
         unmet = [None for tea in self.teas if tea["id"] not in met and is_in_season(tea, today)]
         return [*(tea for tea in self.teas if tea["id"] in met), *unmet]
 
     def discovered(self, today: date) -> tuple[int, int]:
-        """How many the player has met, and how many there are."""
+        """Returns how many teas the player has met, and how many there are."""
         entries = self.entries(today)
         return len(entries) - entries.count(None), len(entries)
 

@@ -1,1 +1,1 @@
-"""Offers, the journal of what was earned, what follows from it, and the link between phones."""
+"""This package has the offers, the journal of what was earned, and the tickets derived from it."""

@@ -1,4 +1,4 @@
-"""The journal as rows of JSON, for storage and for a link.
+"""Encodes the journal as rows of JSON, for storage and for a link.
 
 Each day is written as its distance from another. The rows of daily play are then all alike, and
 years of them compress to a few kilobytes. A damaged row is passed over, and the others are read.
@@ -19,7 +19,7 @@ MAX_STORED = 20_000_000  # bytes, unpacked
 CACHE_SIZE = 4
 
 
-# The latest few, by their text. Each tap reads the journal, and years of it are slow to parse.
+# The latest journals by their text, since each tap reads one and years of it are slow to parse.
 _cached: dict[str, Journal] = {}
 
 

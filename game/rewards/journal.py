@@ -1,4 +1,4 @@
-"""All that a customer has earned and spent, stored once.
+"""The journal holds all that a customer has earned and spent, stored once.
 
 - Entries are only added. Another tab, another phone and an earlier release's records all come
   in the same way, by union. So a merge can be repeated, or done in any order.
@@ -14,20 +14,20 @@ from ..days import days_later
 from .identity import OfferKey
 from .offers import TicketText
 
-MAX_DAYS_AHEAD = 180  # days
-# How a series begins, where that matters.
-ONCE = "once "  # All its wins, on any day and any phone, are one ticket.
-LEGACY = "old "  # One ticket of version 2, which each new win moved to a later day.
+MAX_DAYS_AHEAD = 180
+# These prefixes mark the kinds of `WinEntry.series` that have rules of their own.
+ONCE = "once "  # All the wins of such a series, on any day and any phone, are one ticket.
+LEGACY = "old "  # The series is one ticket of version 2, which each new win moved to a later day.
 
 
 class WinEntry(NamedTuple):
-    """A ticket whose life was lengthened has a second entry, with the later last day."""
+    """One win of an offer. A ticket that was extended has a second entry, with a later last day."""
 
-    series: str  # With the day, it tells this win from every other.
+    series: str  # The series and the day together identify a win.
     day: date
     offer: OfferKey
     last_day: date | None
-    stamps: tuple[date, ...] = ()  # that went into it
+    stamps: tuple[date, ...] = ()  # the days on the stamp card that earned this win
 
     @property
     def id(self) -> str:
@@ -46,10 +46,10 @@ class Journal(NamedTuple):
     used: frozenset[UseEntry] = frozenset()
     stamped: frozenset[date] = frozenset()
     wrong_clock_days: frozenset[date] = frozenset()  # days on which the clock was wrong
-    words: frozenset[tuple[OfferKey, TicketText]] = frozenset()  # They never come from a link.
+    words: frozenset[tuple[OfferKey, TicketText]] = frozenset()  # A link never supplies these.
 
     def __or__(self, other: "Journal") -> "Journal":
-        """The words that a ticket already has here are kept."""
+        """Merges two journals. A ticket that already has its text in this one keeps it."""
         worded = {key for key, _ in self.words}
         return Journal(
             self.won | other.won,
@@ -61,17 +61,20 @@ class Journal(NamedTuple):
 
     @property
     def days(self) -> set[date]:
-        """On which something was earned, by a clock that is trusted."""
+        """The days on which something was earned, except those when the clock was wrong."""
         return ({win.day for win in self.won} | self.stamped) - self.wrong_clock_days
 
     def wrong_days(self, today: date) -> set[date]:
-        """Days far ahead were a wrong clock. If several are known and all are, today is wrong."""
+        """Returns the days that come from a wrong clock: those far ahead of today.
+
+        If there are several days and all are far ahead, it is today that is wrong.
+        """
         days, horizon = self.days - {today}, days_later(today, MAX_DAYS_AHEAD)
         far = {day for day in days if day > horizon}
         return {today} if far == days and len(far) > 1 else far
 
     def latest_day(self, today: date) -> date:
-        """Today, or if the clock has been set back, the last day on which something was earned."""
+        """Returns today, or the last day with a reward if the clock has been set back since."""
         return max({today} | (self.days - self.wrong_days(today)))
 
 

@@ -1,6 +1,6 @@
-"""What versions 1 and 2 stored, and what version 2 put in a link, as entries of the journal.
+"""Reads the records of versions 1 and 2, and the links of version 2, as journal entries.
 
-Their keys are only read. So they can be folded in at every start, with whatever was earned in them
+Their keys are only read. So they can be merged in at every start, with whatever was earned in them
 during a rollback.
 """
 
@@ -37,7 +37,7 @@ def from_records(records: Records, promotion: Promotion, known: Journal, today: 
 
 
 def from_link(data: dict[str, Any], promotion: Promotion) -> tuple[Journal, list[date]]:
-    """Also the days of the unused tickets whose offer is not listed here."""
+    """Returns a link's journal, and the days of its unused tickets whose offer is not listed."""
     journal, unlisted = Journal(stamped=frozenset(read_days(data.get("stamps")))), []
     for row in as_list(data.get("tickets")):
         match row:
@@ -59,7 +59,7 @@ def _listed_offer(promotion: Promotion, offer_id: str, day: date) -> Offer | Non
 
 
 def _key(promotion: Promotion, offer_id: str, day: date, wording: str | None) -> OfferKey:
-    """For an offer that had no code, or of which we cannot tell."""
+    """Returns the key for an old offer that had no code, or whose code is unknown."""
     same_words = (o for o in promotion.offers if o.key.appearance == (None, wording))
     offer = next(same_words, None) or _listed_offer(promotion, offer_id, day)
     if offer and not offer.key.code:
@@ -90,7 +90,7 @@ def _use(id: str, won: date, stored: object) -> Journal:
 
 
 def _days_won(won: dict[str, list[date]], promotion: Promotion) -> Journal:
-    """They hold the `repeat` limits of tickets that version 2 has dropped."""
+    """Returns wins that uphold the `repeat` limits of tickets that version 2 has dropped."""
     wins = (
         WinEntry(f"{LEGACY}offer {offer_id}", day, _key(promotion, offer_id, day, None), day)
         for offer_id, days in won.items()
@@ -102,18 +102,18 @@ def _days_won(won: dict[str, list[date]], promotion: Promotion) -> Journal:
 def _version_1_reward(
     reward: dict[str, Any], won: dict[str, list[date]], promotion: Promotion, today: date
 ) -> Journal:
-    """Version 2 wrote this key too, for a day that it also has in `won`."""
+    """Reads version 1's reward. Version 2 wrote this key too, for a day that is also in `won`."""
     day = read_day(reward.get("day"))
     offers = [offer for offer in promotion.rewards if offer.words.code == reward.get("code")]
     if not (day and offers) or any(day in days for days in won.values()):
         return Journal()
-    offer = offers[-1]  # the least of them, since version 1 had only one
+    offer = offers[-1]  # Version 1 had only one reward, so the least valuable is assumed.
     win = WinEntry(f"{LEGACY}win {day}", day, offer.key, offer.last_day(today))
     return win_with_words(win, offer.words)
 
 
 def _spent_cards(stamps: set[date]) -> Journal:
-    """Stamps whose ticket version 2 has dropped, which it did only once that was spent."""
+    """Returns a used card for stamps whose ticket version 2 dropped, which it did once spent."""
     if not stamps:
         return Journal()
     day, key = max(stamps), _by_code("forgotten", "forgotten")

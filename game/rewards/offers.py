@@ -1,4 +1,4 @@
-"""One offer: when it stands, what a result needs to earn it, and how to say so."""
+"""Defines an offer: when it is active, what a result needs to earn it, and how to say so."""
 
 from datetime import date
 from enum import StrEnum
@@ -29,10 +29,10 @@ class TicketText(NamedTuple):
 
 class Offer(NamedTuple):
     key: OfferKey
-    legacy_id: str  # what version 2 called it
+    legacy_id: str  # the offer's id in version 2
     words: TicketText
     teaser: str
-    stamps: int | None  # on a full card, if this is the stamp card
+    stamps: int | None  # the stamps on a full card, if this offer is the stamp card
     stars: int | None
     within_moves: int | None
     within_seconds: int | None
@@ -49,7 +49,7 @@ class Offer(NamedTuple):
         return (self.start or day) <= day <= (self.until or day)
 
     def last_day(self, won: date) -> date | None:
-        """Of a ticket. The day of the win is the first of its `valid_days`."""
+        """Returns a ticket's last valid day. The day of the win is the first of `valid_days`."""
         return days_later(won, self.valid_days - 1) if self.valid_days else self.until
 
     def move_limit(self, pairs: int) -> int | None:
@@ -60,7 +60,7 @@ class Offer(NamedTuple):
         return not self.within_seconds or milliseconds < 1000 * self.within_seconds
 
     def takes_all_wins_of(self, other: "Offer", pairs: int) -> bool:
-        """If it is listed above the other, on a day when both stand."""
+        """Whether this offer, if listed above `other` and active with it, leaves it no wins."""
         moves = self.move_limit(pairs), other.move_limit(pairs)
         seconds = self.within_seconds, other.within_seconds
         is_as_easy = all(
@@ -82,7 +82,7 @@ class Offer(NamedTuple):
         return what
 
     def condition(self, pairs: int, text: Texts) -> str:
-        """For what, and until when, on a day when it stands."""
+        """Returns the text that says how to win this offer, and until when."""
         what = self.task(pairs, text)
         if self.only_day:
             return text("offer_today", condition=what)
@@ -108,7 +108,7 @@ def identified(offers: list[Offer]) -> list[Offer]:
 
 
 def partial_key(own_id: str | None, wording: str) -> OfferKey:
-    """The part of a key that the shop gives. `identified` adds the rest."""
+    """Returns the part of a key that the shop gives. `identified` completes it."""
     return OfferKey(own_id or "", bool(own_id), code=None, rule=None, wording=wording)
 
 

@@ -1,4 +1,4 @@
-"""A shop's offers as they are listed today, and which of them an earlier win was for."""
+"""Holds a shop's current offers, and finds the one that an earlier win was for."""
 
 from datetime import date
 from typing import NamedTuple
@@ -9,14 +9,13 @@ from .offers import Offer, identified, offer_from_json
 
 
 class BoardInfo(NamedTuple):
-    """What matters to an offer about the game in hand."""
+    """The facts about the current game that decide which offers it can earn."""
 
     pairs: int
     is_host_deal: bool = False  # The host page chose its cards.
     is_practice: bool = False
-    is_short_of_teas: bool = (
-        False  # It has all the teas in season, and so stands in for the usual one.
-    )
+    # The board has all the teas in season, and so counts as the usual size.
+    is_short_of_teas: bool = False
 
 
 class Promotion:
@@ -34,7 +33,7 @@ class Promotion:
         return cls(offers, shop["pairs"], shop.get("earning_pairs", 0))
 
     def earns(self, board: BoardInfo) -> bool:
-        """Anything at all, a stamp too."""
+        """Whether a win on this board earns a reward or a stamp."""
         return self._is_at_least(board, self.earning_pairs)
 
     def _is_at_least(self, board: BoardInfo, pairs: int) -> bool:
@@ -42,7 +41,7 @@ class Promotion:
         return board.is_host_deal or counts_as >= pairs
 
     def is_winnable_on(self, offer: Offer, board: BoardInfo) -> bool:
-        """Neither a smaller board nor a known layout is a way round a limit."""
+        """Whether this board can earn the offer. A limit rules out small and practice boards."""
         limit = offer.move_limit(board.pairs)
         if limit is None and not offer.within_seconds:
             return self.earns(board)
@@ -56,11 +55,11 @@ class Promotion:
         return self.is_winnable_on(offer, board) and is_good_enough
 
     def suggested_pairs(self, offer: Offer, pairs: int) -> int:
-        """The size to suggest to a player who fell short of it on a board of `pairs`."""
+        """Returns the size to suggest to a player who missed the offer on a board of `pairs`."""
         return max(pairs, self.usual_pairs) if offer.stars else self.usual_pairs
 
     def find(self, key: OfferKey, won: date) -> Offer | None:
-        """None if the offer has been withdrawn."""
+        """Returns the current offer for a win, or None if it has been withdrawn."""
         offers = self.matching_offers(key, won)
         if len(offers) == 1:
             return offers[0]
@@ -71,14 +70,14 @@ class Promotion:
         )
 
     def matching_offers(self, key: OfferKey, won: date) -> list[Offer]:
-        """Several only where the offers cannot be told apart."""
+        """Returns the current offers for a win: several only if they cannot be told apart."""
         if key not in self._matches:
             self._matches[key] = self._exact_and_likely_matches(key)
         exact, likely = self._matches[key]
         return exact or [offer for offer in likely if offer.is_active_on(won)]
 
     def _exact_and_likely_matches(self, key: OfferKey) -> tuple[list[Offer], list[Offer]]:
-        """A name that the shop did not give can change with an edit, so the rest is compared."""
+        """Matches by name, and then by code, rule and wording, since a derived name can change."""
         named = [offer for offer in self.offers if offer.key.name == key.name]
         if named or key.is_explicit_id:
             return named, []

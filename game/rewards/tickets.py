@@ -1,4 +1,4 @@
-"""The tickets that follow from a journal.
+"""Derives the tickets from a journal.
 
 Unused wins that read the same are one ticket, which the latest has renewed. Each full stamp card
 is a ticket of its own, and no stamp is in two.
@@ -23,9 +23,9 @@ class TicketState(StrEnum):
 
 
 class Ticket(NamedTuple):
-    wins: list[WinEntry]  # the latest last
+    wins: list[WinEntry]  # oldest first
     offer: Offer | None  # as the shop lists it today
-    words: TicketText | None  # None for one that cannot be shown
+    words: TicketText | None  # None if this phone lacks the text, and so cannot show the ticket
     used: UseEntry | None
     state: TicketState
     last_day: date | None
@@ -53,7 +53,7 @@ class Ticket(NamedTuple):
 
 
 def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Ticket]:
-    """The newest first."""
+    """Returns the journal's tickets, newest first."""
     words = dict(journal.words)
     found = []
     for wins, used in _grouped(journal, promotion):
@@ -61,7 +61,8 @@ def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Tick
         offer = promotion.find(latest.offer, latest.day)
         printed = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
         if printed and offer and offer.key.appearance == latest.offer.appearance:
-            printed = offer.words  # They are the same, and these are in the player's language.
+            # The wording is unchanged, and the offer has it in the player's language.
+            printed = offer.words
         elif printed and offer and offer.words.code == printed.code:
             printed = printed._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
         last_day = max((win.last_day for win in wins if win.last_day), default=None)
@@ -88,7 +89,7 @@ def _grouped(
 ) -> Iterator[tuple[list[WinEntry], UseEntry | None]]:
     uses = _Uses(journal)
     worded = {key for key, _ in journal.words}
-    # Two phones may have one win in different words. Those that are known here come first.
+    # Two phones may have one win in different wordings. One that this phone has comes first.
     key_of: dict[tuple[str, date | None], OfferKey] = {}
     ticketed = sorted((win for win in journal.won if win.offer.wording), key=_oldest_first)
     for win in sorted(ticketed, key=lambda win: win.offer not in worded):
@@ -135,9 +136,9 @@ class _Uses:
 
 
 def _without_overlaps(tickets: list[Ticket]) -> list[Ticket]:
-    """Two phones may each have filled a card with some of the same stamps.
+    """Drops a full card that shares stamps with another, as cards from two phones may.
 
-    A used card keeps them, or else the newest. The other's remaining stamps are free again.
+    A used card keeps the stamps, or else the newest. The other's remaining stamps are free again.
     """
     cards = [ticket for ticket in tickets if ticket.is_card]
     spent: set[date] = set()

@@ -13,13 +13,12 @@ from .promotion import BoardInfo, Promotion
 from .tickets import Ticket, TicketState, tickets_in
 
 SPENT_SHOWN = 10
-GRACE_MINUTES = (
-    60  # minutes after midnight, in which a game begun the day before earns that day's offer
-)
+# This long after midnight, a game begun the day before still earns that day's offer.
+GRACE_MINUTES = 60
 
 
 class WonGame(NamedTuple):
-    game: str  # its id, which is random
+    game: str  # the game's id, which is random
     board: BoardInfo
     moves: int
     milliseconds: int
@@ -47,14 +46,14 @@ class Wallet:
     # What is held
 
     def all_tickets(self, today: date) -> list[Ticket]:
-        """With those that are long spent, and those whose words this phone does not have."""
+        """Returns every ticket, even those that are long spent or whose text this phone lacks."""
         inputs = self.journal, self.promotion, today
         if inputs != self._cached_tickets[0]:
             self._cached_tickets = inputs, tickets_in(*inputs)
         return self._cached_tickets[1]
 
     def tickets(self, today: date) -> list[Ticket]:
-        """The valid ones first. A withdrawn one stays, since nothing else would say so."""
+        """Returns the tickets to show, valid ones first. A withdrawn one stays, to say so."""
         held = [ticket for ticket in self.all_tickets(today) if ticket.words]
         valid = [ticket for ticket in held if ticket.state is TicketState.VALID]
         withdrawn = [ticket for ticket in held if ticket.state is TicketState.WITHDRAWN]
@@ -65,7 +64,7 @@ class Wallet:
         return valid + spent[:SPENT_SHOWN] + withdrawn
 
     def stamps(self, today: date) -> list[date]:
-        """Those on the card that is being filled."""
+        """Returns the stamps on the card that is being filled."""
         if not self.promotion.card:
             return []
         spent_stamps = {day for ticket in self.all_tickets(today) for day in ticket.win.stamps}
@@ -81,7 +80,7 @@ class Wallet:
     # What may be won
 
     def available_offers(self, today: date) -> list[Offer]:
-        """Best first. Setting the clock back reopens nothing."""
+        """Returns the offers still to be won, best first. Setting the clock back reopens none."""
         latest = self.journal.latest_day(today)
         active = [
             o for o in self.promotion.rewards if o.is_active_on(today) and o.is_active_on(latest)
@@ -91,7 +90,7 @@ class Wallet:
         return [offer for offer in active if self.can_still_be_won(offer, today)]
 
     def best_offer(self, board: BoardInfo, today: date, milliseconds: int = 0) -> Offer | None:
-        """The best offer that this game can still earn, or else the stamp card."""
+        """Returns the best offer that this game can still earn, or else the stamp card."""
         in_time = (
             offer for offer in self.available_offers(today) if offer.is_in_time(milliseconds)
         )
@@ -112,7 +111,7 @@ class Wallet:
         return not any(each >= (offer.start or date.min) for each in won)
 
     def _winnable_offers(self, begun: date | None, now: Now) -> list[tuple[Offer, date]]:
-        """The offers that a win can earn, best first, each with the day that it counts for."""
+        """Returns the offers that a win can earn, best first, each with the day it counts for."""
         todays, yesterday = self.available_offers(now.day), days_later(now.day, -1)
         is_in_grace = begun == yesterday and now.time < GRACE_MINUTES
         is_in_grace = is_in_grace and self.journal.latest_day(now.day) == now.day
@@ -127,7 +126,7 @@ class Wallet:
     # Changes
 
     def record_win(self, win: WonGame, now: Now) -> tuple[list[str], Offer | None]:
-        """Returns the ids of its tickets, and the nearest offer that it fell short of."""
+        """Records a win. Returns its tickets' ids, and the nearest offer that it fell short of."""
         if not self.promotion.earns(win.board):
             return [], None
         entries, missed = Journal(), None
@@ -141,7 +140,7 @@ class Wallet:
         if self.promotion.card and self.journal.latest_day(now.day) == now.day:
             entries = entries._replace(stamped=frozenset([now.day]))
         if entries != Journal():
-            # Noted for good, or a day far ahead would block all others once it came near.
+            # Wrong days are stored, or one far ahead would block all others once it came near.
             self.add(entries._replace(wrong_clock_days=frozenset(self.journal.wrong_days(now.day))))
         return [each.id for each in entries.won] + self._issue_full_card_tickets(now.day), missed
 
@@ -152,7 +151,7 @@ class Wallet:
                 self.add(Journal(used=frozenset(uses)))
 
     def apply_offer_edits(self, today: date) -> None:
-        """Note what the shop's latest edit gives, so that its next cannot take that away."""
+        """Stores what the shop's latest edit gives, so that its next edit cannot take it away."""
         longer = (_extended_win(ticket) for ticket in self.tickets(today))
         self.add(Journal(won=frozenset(filter(None, longer))))
         self._issue_full_card_tickets(today)
@@ -173,7 +172,7 @@ class Wallet:
         return WinEntry(series, day, offer.key, last_day and max(last_day, today))
 
     def _next_series(self, day: date, random_id: str) -> str:
-        """This phone's tag and a count. A random id for each win would not compress."""
+        """Names a series by this phone's tag and a count, since random ids would not compress."""
         phone = self._records.read("phone", as_text) or random_id
         self._records.put("phone", phone)
         earlier = {w.series for w in self.journal.won if w.day == day and phone in w.series}
@@ -205,7 +204,10 @@ def _extended_win(ticket: Ticket) -> WinEntry | None:
 
 
 def _without_stale_words(journal: Journal) -> Journal:
-    """Counted in days of play, so that a clock set far ahead once drops nothing."""
+    """Drops the text of long-spent tickets.
+
+    Age is counted in days of play, so that a clock set far ahead once drops nothing.
+    """
     days = sorted(journal.days)
     if len(days) <= 2 * SPENT_SHOWN:
         return journal

@@ -1,1 +1,1 @@
-"""The shop as the page gets it, and what the host and the player choose."""
+"""This package has the shop as the page gets it, and the host's and the player's choices."""

@@ -9,7 +9,7 @@ MAX_DELAY = 60_000
 
 
 class InvalidHostRequest(Exception):
-    """The host page's mistake, as against a fault of ours."""
+    """A mistake in the host page's options, as opposed to a bug in the game."""
 
 
 class HostRequest(NamedTuple):

@@ -1,4 +1,4 @@
-"""The options that a player has chosen, each held to what the shop allows."""
+"""The options that a player has chosen, each limited to what the shop allows."""
 
 from collections.abc import Mapping, Sequence
 
@@ -11,11 +11,11 @@ NAME_OPTIONS = ("name_1", "name_2")
 MAX_PLAYER_NAME = 20
 LONGER_DELAY = 3000
 
-Names = tuple[str, str]  # of two players, as they typed them
+Names = tuple[str, str]  # the two players' names, as they typed them
 
 
 class Options:
-    """A player's choices. Each one that is missing, damaged or off the menu falls back alone."""
+    """A player's choices. One that is missing, damaged or not allowed falls back to its default."""
 
     def __init__(self, chosen: Mapping[str, object], allowed: AllowedOptions) -> None:
         def one_of(key: str, allowed: Sequence[Choice]) -> Choice:
@@ -36,7 +36,7 @@ class Options:
 
 
 def miss_delay(pace: Pace, delay: float) -> float | None:
-    """Milliseconds, or None for until the player continues."""
+    """Returns the milliseconds for which a miss shows, or None if it waits for the player."""
     if pace is Pace.MANUAL:
         return None
     return max(LONGER_DELAY, 2 * delay) if pace is Pace.LONGER else delay
@@ -47,7 +47,7 @@ def read_name(typed: object) -> str:
 
 
 def hidden_options(options: Options, allowed: AllowedOptions) -> set[str]:
-    """The options in which there is nothing to choose just now."""
+    """Returns the options in which there is nothing to choose just now."""
     may_deal = not allowed.request.fixes_the_deal and options.mode is not Mode.DAILY
     needed = {
         "mode": len(allowed.modes) > 1,

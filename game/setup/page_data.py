@@ -31,7 +31,7 @@ class OfferJson(TypedDict):
     So no key may go, and a new one must be optional.
     """
 
-    id: str  # how version 2 knew it: by its code, or else by its order
+    id: str  # the offer's id in version 2: by its code, or else by its order
     own_id: NotRequired[str]  # the shop's key `id`
     wording: str  # changes when the shop rewords it, in any language
     kind: str  # "win" or "stamps"
@@ -61,7 +61,7 @@ class PageData(TypedDict):
     name: str
     url: str
     lang: str
-    languages: dict[str, str]  # each with its own name
+    languages: dict[str, str]  # each language's name for itself, by tag
     direction: str
     pairs: int
     sizes: list[int]
@@ -73,5 +73,5 @@ class PageData(TypedDict):
     texts: dict[str, str | dict[str, str]]
     rewards: list[OfferJson]
     stamps: OfferJson | None
-    earning_pairs: NotRequired[int]  # on the smallest board that earns anything
+    earning_pairs: NotRequired[int]  # the pairs on the smallest board that earns anything
     signup: NotRequired[Signup]

@@ -1,4 +1,4 @@
-"""What the player chose before, under what the host asked for, under the game in hand.
+"""Combines the options: the current game's override the host's, which override stored choices.
 
 Each mode has its own board, which is a deck and a size. Every other choice is for all modes.
 """
@@ -30,7 +30,7 @@ class Preferences:
         self.match_game()
 
     def choose(self, key: str, value: object) -> None:
-        if key in BOARD:  # It is kept once it has been dealt.
+        if key in BOARD:  # A board is stored only once it has been dealt.
             self.match_game(**self._current_game | {key: value})
             return
         self._chosen[key] = value
@@ -44,12 +44,12 @@ class Preferences:
             self.match_game(**{k: v for k, v in self._current_game.items() if k in BOARD})
 
     def match_game(self, **current_game: object) -> None:
-        """Agree with the game in hand, which may have been dealt under other choices."""
+        """Makes the options match the current game, which may have been dealt under others."""
         self._current_game = current_game
         self.options = self._options_with(current_game)
 
     def save_board(self) -> None:
-        """So that a reload deals the board that is in view."""
+        """Stores the deck and the size in view, so that a reload deals the same kind of board."""
         shown = self.options
         reloaded = self._options_with({"mode": shown.mode})
         if not self._not_stored and (reloaded.deck, reloaded.pairs) != (shown.deck, shown.pairs):

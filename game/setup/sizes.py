@@ -19,14 +19,14 @@ SIZES = {
 
 
 def sizes_for(faces: int, offered: Collection[int] = SIZES.values()) -> list[int]:
-    """The sizes, in pairs, that a deck can fill. A deck too small for Easy is a size itself."""
+    """Returns the sizes, in pairs, that a deck can fill. A deck below Easy is a size itself."""
     easy = min(faces, EASY)
     sizes = {easy if pairs == EASY else pairs for pairs in offered}
     return sorted(pairs for pairs in sizes if pairs <= faces) or [easy]
 
 
 def shape(cards: int) -> dict[str, int]:
-    """Columns for a tall space, and for a wide one."""
+    """Returns a board's number of cards, and its columns in a tall space and in a wide one."""
     side = isqrt(cards)
     tall = next((n for n in (side, side - 1) if n > 1 and cards % n == 0), max(side, 2))
     wide = ceil(cards / tall) if cards > 2 else 2
@@ -40,10 +40,10 @@ def won_board_columns(pairs: int) -> int:
 
 
 def fixed_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
-    """The shape of a board first seen in so many columns, and the space in which it lies turned.
+    """Returns the shape of a board first seen in `columns`, and the space where it is turned.
 
-    There its rows become its columns, so that neighbours stay neighbours. A square board, or
-    one that was squeezed into fewer columns, keeps them in every space.
+    In that space its rows become its columns, so that neighbours stay neighbours. A square board,
+    or one that was squeezed into fewer columns, keeps them in every space.
     """
     board = shape(cards)
     turned = {board["tall"]: "wide", board["wide"]: "tall"}
@@ -53,6 +53,6 @@ def fixed_shape(cards: int, columns: int) -> tuple[dict[str, int], str]:
 
 
 def text_width(words: str) -> int:
-    """In Latin letters. The scripts of East Asia, and emoji, are twice as wide."""
+    """Returns a width in Latin letters. East Asian scripts and emoji are twice as wide."""
     wide = ("\u1100", "\u1160"), ("\u2e80", "\ud7a4"), ("\uf900", "\ufb00"), ("\uff00", "\uff61")
     return sum(2 if c > "\uffff" or any(a <= c < b for a, b in wide) else 1 for c in words)

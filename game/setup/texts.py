@@ -1,4 +1,4 @@
-"""Fill in the catalogue of everything that a player reads or hears."""
+"""Looks up the texts that a player reads or hears, and fills in their blanks."""
 
 from collections.abc import Callable, Mapping
 from datetime import date

@@ -1,4 +1,4 @@
-"""Each stored record's version, and the way up from every released one.
+"""Upgrades a stored record from any released version to the current one.
 
 A release ignores a record with a higher version, and never writes to it.
 """
@@ -30,7 +30,7 @@ def _game_by_cards(game: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-# By the kind of record, which is its key up to a colon: the steps from version 1, 2, …
+# The upgrade steps from version 1, 2, …, by the record's key up to any colon.
 STEPS: dict[str, list[Callable[[Any], Any]]] = {"game": [_game_by_cards]}
 
 
@@ -39,7 +39,7 @@ def version_of(key: str) -> int:
 
 
 def upgrade(key: str, version: object, data: Any) -> object:
-    """The data in today's form, or None if it is damaged or from a later release."""
+    """Returns the data in its current form, or None if it is damaged or from a later release."""
     if type(version) is not int or not 1 <= version <= version_of(key):
         return None
     try:

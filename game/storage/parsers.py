@@ -37,14 +37,14 @@ def checksum(*parts: object) -> str:
 
 
 def packed(data: dict[str, Any]) -> str:
-    """Compressed, in letters that are safe in an address."""
+    """Compresses data into letters that are safe in an address."""
     raw = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
     letters = b2a_base64(raw, newline=False).decode()
     return letters.replace("+", "-").replace("/", "_").rstrip("=")
 
 
 def unpacked(text: str, limit: int = MAX_UNPACKED) -> dict[str, Any]:
-    """Empty if it is damaged, cut short or over the limit."""
+    """Reverses `packed`. Returns {} if the text is damaged, cut short or over the limit."""
     try:
         raw = a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
         stream = zlib.decompressobj()

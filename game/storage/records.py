@@ -1,4 +1,4 @@
-"""A player's records: read from what is stored, with changes held until the page saves them."""
+"""Reads a player's records from storage, and holds changes until the page saves them."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ Parsed = TypeVar("Parsed")
 
 
 class ReadableStorage(Protocol):
-    """Texts by key, to read only. A dict will do."""
+    """A read-only store of texts by key. A dict will do."""
 
     def get(self, key: str, /) -> str | None: ...
 
@@ -31,7 +31,7 @@ class Records:
         self.memory_only: dict[str, object] = {}
 
     def read(self, key: str, parse: Callable[[object], Parsed]) -> Parsed:
-        """Never cached, so that a change made from it keeps what another tab has written.
+        """Reads a record afresh, so that a change made from it keeps what another tab wrote.
 
         `parse` gets None for a record that is missing, damaged or from a later release.
         """
@@ -41,7 +41,7 @@ class Records:
         return parse(migrations.upgrade(key, record.get("version"), record.get("data")))
 
     def as_stored(self) -> "Records":
-        """Without the changes that wait to be saved."""
+        """Returns these records without the changes that wait to be saved."""
         return Records(self._stored, self._shop_id)
 
     def put(self, key: str, data: object) -> None:

@@ -14,7 +14,10 @@ const FIRST_FLIP_MS = 1000;
 const PICTURES_MS = 4000;
 // The editor's preview runs this file from memory, and says where the site is.
 const base = new URL("./", RELEASE.base ?? import.meta.url);
-// Kept on the window, so that all the loaders on a page start one interpreter between them.
+// This object is on the window, so that all the loaders on a page start one interpreter.
+// Loaders of different releases share it, so its keys must not be renamed: those below, `taken`
+// in `seats`, `interpreter`, `offline`, `lastMount`, and `rest` with its methods and `used`.
+// `seats` says for each shop whether a game saves, and `rest` is the DeferredRuntime.
 const SHARED = Symbol.for("tea-memory");
 window[SHARED] ??= {
   shops: {},
@@ -148,7 +151,7 @@ async function mount(element, options, isPage) {
     const started = await startOnce(lang);
     if (isPage && isCounter()) await started.addCounter();
     shopState.started = started;
-    // One at a time, so that each finds the seat and the element as the one before left them.
+    // Games mount one at a time, so that each sees who saves and what its element holds.
     const previousMount = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
     shared.lastMount = previousMount.then(() =>
       attach(element, options, lang, isPage, placeholder),

@@ -42,7 +42,7 @@ async function install() {
   await Promise.all(
     needed.map((file) => (isIcon(file) ? store(file).catch(() => {}) : store(file))),
   );
-  // A few at a time, so that those of the deal in hand are not kept waiting.
+  // Pictures are fetched a few at a time, so that those of the current deal do not wait.
   const queue = (await pictures(cache)).values();
   await Promise.all(
     [1, 2, 3].map(async () => {
@@ -55,12 +55,12 @@ async function install() {
   await Promise.all(entries.map((entry, index) => cache.put(entryURLs[index], entry.response())));
 }
 
-/** Not on installing, since a page that runs the release before may yet need its files. */
+/** This waits for activation, since a page that runs the previous release may need its files. */
 async function dropOtherReleases() {
   const cache = await caches.open(cacheName(base));
   const current = new Set([...entryURLs, ...[...assets, ...(await pictures(cache))].map(urlOf)]);
   for (const request of await cache.keys()) {
-    if (registration.installing || registration.waiting) return; // They may be a still newer one's.
+    if (registration.installing || registration.waiting) return; // A newer release may own them.
     if (!current.has(request.url)) await cache.delete(request);
   }
 }

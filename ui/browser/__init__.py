@@ -1,1 +1,1 @@
-"""One module for each thing that the browser provides."""
+"""This package has one module for each thing that the browser provides."""

@@ -1,4 +1,4 @@
-"""Copy a text, or where the browser refuses, select it for the player to copy."""
+"""Copies a text, or if the browser refuses, selects it for the player to copy."""
 
 import js
 

@@ -1,4 +1,4 @@
-"""The present moment, for the rules, and times as a player reads them."""
+"""Reads the device's clock for the rules, and formats durations for the player."""
 
 from datetime import date
 

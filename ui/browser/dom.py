@@ -14,7 +14,7 @@ _loader = js.Reflect.get(js.window, js.Symbol.for_("tea-memory"))
 
 
 def make(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:
-    """`make("p", "tm-note", "Hello", aria_live="polite")`"""
+    """Builds an element, as in `make("p", "tm-note", "Hello", aria_live="polite")`."""
     element = _document.createElement(tag)
     if classes:
         element.className = classes
@@ -26,7 +26,7 @@ def make(tag: str, classes: str = "", *children: Element | str, **attributes: ob
 
 
 def button(label: str, action: str, classes: str = "") -> Element:
-    """A button whose click reaches the listener for `action`; see `Listeners.on_action`."""
+    """Builds a button whose click reaches the handler for `action`; see `Listeners.on_action`."""
     return make("button", f"tm-button {classes}".strip(), label, type="button", data_action=action)
 
 
@@ -35,12 +35,12 @@ def aside(words: str = "") -> Element:
 
 
 def link(label: str, url: str, **attributes: object) -> Element:
-    """Opens in a new tab, since the game may be in a frame, or in mid-play."""
+    """Builds a link that opens a new tab, since the game may be in a frame or in mid-play."""
     return make("a", "", label, href=url, target="_blank", rel="noopener", **attributes)
 
 
 def shop_link(label: str, url: str, what: str, name: str) -> Element:
-    """One whose click the host is told of."""
+    """Builds a link whose click is reported to the host page."""
     return link(label, url, data_what=what, data_name=name)
 
 
@@ -52,7 +52,7 @@ def has_focus(element: Element) -> bool:
 def call_async(
     target: Any, method: str, *arguments: object, then: Callable[[str | None], object] | None = None
 ) -> None:
-    """For a method that returns a promise. `then` gets the name of its error, if any."""
+    """Calls a method that returns a promise. `then` gets the name of its error, or None."""
     _loader.settle(then and create_once_callable(then), target, method, *arguments)
 
 

@@ -14,16 +14,16 @@ def screens_in_history() -> list[str]:
 
 class History:
     def __init__(self, listeners: Listeners, on_move: Callable[[list[str]], object]) -> None:
-        """`on_move` is told the screens to show when the player goes back or forward."""
+        """`on_move` gets the screens to show when the player goes back or forward."""
         self._on_move = on_move
         self._wanted: tuple[list[str], str | None, str] = [], None, ""
         self._going_back = False
         listeners.listen(js.window, "popstate", lambda _: self._on_popstate())
 
     def show(self, screens: list[str], game: str | None, mode: str) -> None:
-        """`game` is the one to name in the address, which keeps a mode only while it is played."""
+        """Makes the history match `screens`. The address names `game`, and no mode but `mode`."""
         self._wanted = screens, game, mode
-        if self._going_back:  # That takes a moment, and an entry added meanwhile would be lost.
+        if self._going_back:  # Going back takes a moment, and would lose an entry added now.
             return
         current = screens_in_history()
         if current != screens[: len(current)]:

@@ -19,7 +19,7 @@ class SaveOwner(Protocol):
 
 
 class Host(Protocol):
-    """Its methods `loadLanguage` and `refreshOffers` return promises, so use `call_async`."""
+    """The loader's API. Call its `loadLanguage` and `refreshOffers` through `call_async`."""
 
     isPage: bool  # The game is on its own page, and not mounted in another.
     isCounter: bool

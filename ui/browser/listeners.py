@@ -1,4 +1,4 @@
-"""The owner of listeners, so that one call lets go of them all."""
+"""Keeps track of event listeners, so that one call removes them all."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,7 +16,7 @@ class Listeners:
         self, target: Element, kind: str, handler: Callable[[Event], object], capture: bool = False
     ) -> None:
         def call(event: Event) -> None:
-            """Drops the result, which JavaScript would hold as a proxy that nobody frees."""
+            """Drops the handler's result, which JavaScript would hold as a proxy and never free."""
             handler(event)
 
         proxy = create_proxy(call)
@@ -24,7 +24,7 @@ class Listeners:
         self._listeners.append((target, kind, proxy, capture))
 
     def on_action(self, root: Element, **handlers: Callable[[], object]) -> None:
-        """One listener for the buttons under `root`, however often they are redrawn."""
+        """Adds one listener for all the buttons under `root`, however often they are redrawn."""
 
         def dispatch(event: Event) -> None:
             source = event.target.closest("[data-action]")

@@ -1,4 +1,4 @@
-"""What the host page asked for in `MemoryGame(element, options)`, checked."""
+"""Reads and checks the options that the host page passed to `MemoryGame(element, options)`."""
 
 from typing import Any
 
@@ -36,5 +36,5 @@ def as_javascript_error(error: InvalidHostRequest) -> Any:
 
 
 def _copy_if_array(value: Any) -> Any:
-    """An array becomes a list of our own, so that the host's is never touched."""
+    """Copies a JavaScript array into a list, so that the host's array is never changed."""
     return list(value) if isinstance(value, JsArray) else value

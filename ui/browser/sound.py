@@ -28,7 +28,7 @@ class Sound:
         self._audio: Any = None
 
     def unlock(self) -> bool:
-        """Browsers suspend audio at will, and may let it resume only during a tap or a key."""
+        """Starts or resumes the audio, which a browser may allow only during a tap or a key."""
         if not self._is_on():
             return False
         try:

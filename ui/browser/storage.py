@@ -1,4 +1,4 @@
-"""localStorage, which may be full, blocked or missing."""
+"""Wraps localStorage, which may be full, blocked or missing."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,7 +26,7 @@ class Storage:
             return iter(())
 
     def save(self, changes: dict[str, str | None]) -> bool:
-        """All or nothing, so that a game is never marked as counted without what it earned.
+        """Saves all the changes or none, so that no game is counted without what it earned.
 
         Changes that could not be saved stay in `changes`, and are tried again with the next.
         """
@@ -43,13 +43,13 @@ class Storage:
 
 
 def request_persistent_storage() -> None:
-    """Against the browser's own clearing out. Firefox would put the question to the player."""
+    """Asks the browser not to clear the storage. Firefox is skipped, since it asks the player."""
     if "Firefox/" not in js.navigator.userAgent:
         call_async(getattr(js.navigator, "storage", None), "persist")
 
 
 def is_installed_app() -> bool:
-    """Such an app may have storage of its own, and no address bar to open a link in."""
+    """Whether the game runs from a home screen, with no address bar and maybe its own storage."""
     is_ios_app = getattr(js.navigator, "standalone", False)
     return bool(is_ios_app or js.matchMedia("(display-mode: standalone)").matches)
 

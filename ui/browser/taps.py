@@ -15,12 +15,12 @@ class TapGuard:
     def __init__(self, root: Element, listeners: Listeners) -> None:
         self._root = root
         self._first: tuple[float, tuple[float, float], object] | None = None
-        # A list of choices opens on mousedown, before any click.
+        # A <select> opens on mousedown, before any click.
         for kind in ("mousedown", "click"):
             listeners.listen(root, kind, self._check, capture=True)
 
     def _check(self, event: Event) -> None:
-        if not (event.isTrusted and getattr(event, "detail", 0)):  # a key, or a script's click()
+        if not (event.isTrusted and getattr(event, "detail", 0)):  # A key or a script clicked.
             return
         moment, point = event.timeStamp, (event.clientX, event.clientY)
         if self._first:

@@ -16,13 +16,13 @@ class PageTexts(Texts):
         self._lang = shop["lang"]
 
     def moment(self, day: date, minutes: int | None = None) -> str:
-        """With `minutes` since midnight, the time too."""
+        """Formats a day, and also the time if `minutes` since midnight is given."""
         hour, minute = divmod(12 * 60 if minutes is None else minutes, 60)
         moment = js.Date.new(day.year, day.month - 1, day.day, hour, minute)
         return self._format(moment, None if minutes is None else "short")
 
     def current_time(self) -> str:
-        """To the second."""
+        """Formats the current date and time, to the second."""
         return self._format(js.Date.new(), "medium")
 
     def _format(self, moment: Any, time_style: str | None) -> str:

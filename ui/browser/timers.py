@@ -1,4 +1,4 @@
-"""What a view may ask of the timers. main.py has their one owner."""
+"""The interface that views use to set timers. `Timers` in main.py implements it."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -1,1 +1,1 @@
-"""`./?counter`, for a shared screen. It is packed apart, so that no other page downloads it."""
+"""This package is `./?counter`, for a shared screen. No other page downloads it."""

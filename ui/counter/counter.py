@@ -1,4 +1,4 @@
-"""One player after another. Each has a wallet of their own, which is never stored."""
+"""Runs the counter for one guest after another. A guest's wallet is never stored."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -20,12 +20,11 @@ from ui.context import Context
 from ui.counter import screens
 from ui.view import View
 
-# Milliseconds
 LAST_PAIR_MS, STAFF_PRESS_MS = 900, 3000
 
 
 class MemoryStorage(Storage):
-    """A guest's, in memory."""
+    """A guest's storage, which lasts only in memory."""
 
     def __init__(self) -> None:
         self._texts: dict[str, str | None] = {}
@@ -43,7 +42,7 @@ class MemoryStorage(Storage):
 
 
 class Counter:
-    """The loader calls the same methods as on a Shell."""
+    """The counter's shell. The loader calls the same methods as on a GameShell."""
 
     def __init__(
         self,
@@ -57,10 +56,8 @@ class Counter:
         self._timers, self._listeners = new_timers(), Listeners()
         self._guest = self._new_guest()
         self._view: View | None = None
-        self._entry: TopTenEntry | None = (
-            None  # of the win in view, if it is good enough for the top ten
-        )
-        self._is_at_start = True  # for a player
+        self._entry: TopTenEntry | None = None  # set if the win in view makes the top ten
+        self._is_at_start = True
         self._storage, shop = Storage(), self._guest.player.shop
         self._log = CounterLog(self._storage, shop["id"])
         self._screen_holder, self._warning = make("div", "tm-stage"), make("div", role="alert")
@@ -83,7 +80,7 @@ class Counter:
         listen(js.window, "pageshow", lambda _: self._update_active())
         listen(self._element, "tea-memory:start", lambda _: self._update_log(self._log.record_play))
         listen(self._element, "tea-memory:win", lambda _: self._on_win())
-        # Staff hold the shop's name down.
+        # Staff open their screen by holding the shop's name down.
         masthead = page.querySelector("header")
         listen(
             masthead,
@@ -128,7 +125,7 @@ class Counter:
             return
         if not getattr(js.document, "fullscreenElement", None):
             call_async(js.document.documentElement, "requestFullscreen")
-        call_async(self._host, "refreshOffers")  # This page is never left, or loaded again.
+        call_async(self._host, "refreshOffers")  # The counter's page is never reloaded.
         self._guest, self._is_at_start = self._new_guest(), False
         self._view = view = self._new_view(self._guest)
         view.element.prepend(self._guest.banner.element)

@@ -1,4 +1,4 @@
-"""A QR code, as a picture."""
+"""Draws a QR code as an SVG image."""
 
 from binascii import b2a_base64
 
@@ -6,7 +6,7 @@ from segno.encoder import encode
 
 from ui.browser.dom import Element, make
 
-MARGIN = 4  # modules
+MARGIN = 4  # in the code's squares
 
 
 def qr_picture(content: str, description: str) -> Element:

@@ -17,7 +17,7 @@ from ui.rewards.tickets import near_miss, stars_row, ticket_element
 def top_ten(
     text: Texts, day: CounterDay, highlighted: str | None = None, for_staff: bool = False
 ) -> Element:
-    """`own` is the id of the game to pick out."""
+    """Draws the top ten. `highlighted` is the id of the game to pick out."""
 
     def row(entry: TopTenEntry) -> Element:
         time = minutes_and_seconds(entry.milliseconds // 1000)
@@ -53,7 +53,7 @@ def start_screen(guest: Context, day: CounterDay) -> Element:
 
 
 def _sample_cards(guest: Context) -> Element:
-    """A pair, between two backs. It is of no game, so it gives nothing away."""
+    """Draws a pair between two backs. The cards are from no deal, so they give nothing away."""
     pictures = guest.host.pictures
     tea = guest.player.allowed.in_season(guest.player.options.deck)[0]
 

@@ -18,7 +18,7 @@ from ui.options import results
 
 
 class OptionsDialog(Dialog):
-    """Each choice applies at once."""
+    """The dialog Options, in which each choice applies at once."""
 
     def __init__(
         self,
@@ -82,7 +82,8 @@ class OptionsDialog(Dialog):
 
     def _field(self, key: str, label: str, control: Element) -> Element:
         control.name = key
-        control.setAttribute("form", "")  # Or it would join a form that the host has around us.
+        # This keeps the control out of a host's form around the game.
+        control.setAttribute("form", "")
         self._fields[key] = control
         return make("label", "tm-field", make("span", "", label), control)
 
@@ -124,11 +125,11 @@ class OptionsDialog(Dialog):
         control = event.target
         key, value = control.name, control.checked if control.name == "sound" else control.value
         self._choose(key, int(value) if key == "pairs" else value)
-        if key != "language":  # That takes a download, after which the dialog is made anew.
+        if key != "language":  # A language takes a download, after which the dialog is rebuilt.
             self._show_choices()
 
     def _on_typing(self, event: Event) -> None:
-        """Back closes the dialog with no `change`."""
+        """Applies a name as it is typed, since Back closes the dialog with no `change` event."""
         if event.target.name in NAME_OPTIONS:
             self._choose(event.target.name, event.target.value)
 

@@ -1,4 +1,4 @@
-"""Best results and tallies of wins, as tables."""
+"""Draws the best results and the tallies of wins as tables."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The parts of the pairs game around its cards."""
+"""This package draws the parts of the pairs game around its cards."""

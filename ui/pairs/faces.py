@@ -8,7 +8,7 @@ from game.setup.sizes import EASY, text_width
 from ui.browser.dom import Element, make
 from ui.browser.host import Pictures
 
-# In letters: a name that is set small, and one that needs the largest cards that a phone can show.
+# Widths in letters. A long name is set small, and a very long one needs the largest cards.
 LONG_NAME, VERY_LONG_NAME = 22, 40
 WARM_HUES = 190  # from red, through amber and green, to teal
 
@@ -27,7 +27,7 @@ class Faces:
         if deal.game.pairs <= EASY and max(text_width(_caption(f)) for f in faces) > VERY_LONG_NAME:
             self.board_class = "tm-roomy"
         pictures.want(" ".join({face.get("picture", "") for face in faces}))
-        # Made now, and kept out of the page, so that each has loaded before its flip.
+        # The images are made now, outside the page, so that each has loaded before its flip.
         self._images = {
             position: pictures.image(face["picture"])
             for position, face in enumerate(faces)
@@ -40,7 +40,7 @@ class Faces:
 
 
 def draw_face(about: Face, image: Element | None, is_partner: bool = False) -> Element:
-    """The name is the only text inside it; the styles draw an emoji or an initial."""
+    """Draws a face. The name is its only text, since the styles draw an emoji or an initial."""
     name = _caption(about)
     kinds = {
         "tm-face": True,
@@ -54,7 +54,7 @@ def draw_face(about: Face, image: Element | None, is_partner: bool = False) -> E
         face.prepend(image)
     if "glyph" in about:
         face.dataset.glyph = about["glyph"]
-    elif not (image and image.src):  # until it has arrived
+    elif not (image and image.src):  # An initial shows until the picture arrives.
         face.dataset.initial = next((c for c in name if c.isalnum()), "❧").upper()[0]
         face.style.setProperty("--hue", crc32(name.encode(errors="replace")) % WARM_HUES)
     face.style.setProperty("--word", max(map(text_width, name.split())))

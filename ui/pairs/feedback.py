@@ -1,4 +1,4 @@
-"""What an input came to: for a screen reader, in sound, and for the host."""
+"""Turns a session's events into sentences for a screen reader, a chime, and host events."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from ui.rewards.tickets import ticket_event_detail
 class Feedback(NamedTuple):
     sentences: list[str]
     chime: str | None
-    host_events: list[tuple[str, dict[str, Any]]]  # events, with their details
+    host_events: list[tuple[str, dict[str, Any]]]  # each event's name and detail
 
 
 def pair_name(text: Texts, tea: Tea) -> str:
@@ -57,9 +57,8 @@ def feedback_for(
                 pair_sentence = f"{pair_name(text, tea)}." if "partner" in tea else ""
                 found = text("match", count=game.pairs_found, total=game.pairs)
                 sentences += [pair_sentence, found, scoreboard.score(), tea.get("note", "")]
-            case Hidden() | GameShown(
-                "opened"
-            ):  # This also takes the cards' names out of the page.
+            case Hidden() | GameShown("opened"):
+                # The new announcement also takes the cards' names out of the page.
                 sentences = [scoreboard.turn()]
             case GameShown("dealt"):
                 hint = text("undo_hint") if session.can_undo else ""

@@ -1,4 +1,4 @@
-"""The panel around the win line."""
+"""Draws the result of a finished game, around the win line."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,7 @@ LEAVES = 14
 def result_sentences(
     text: Texts, deal: Deal, earned: GameOutcome, prizes: list[Ticket]
 ) -> list[str]:
-    """What a screen reader is told of a result, besides the win line."""
+    """Returns what a screen reader is told of a result, besides the win line."""
     return [
         text("result_time", time=minutes_and_seconds(deal.seconds)),
         *(text(f"record_{measure}") for measure in earned.records),
@@ -58,7 +58,7 @@ class Result:
         )
 
     def draw(self, session: Session, is_new: bool) -> None:
-        """Unless it `is_new`, only the tally and the tickets can have changed."""
+        """Draws the result. Unless `is_new`, only the tally and the tickets are redrawn."""
         deal, text = session.deal, self._text
         if is_new:
             if shared := result_to_share(session):
@@ -79,7 +79,7 @@ class Result:
             self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
 
     def _parts(self, session: Session) -> list[Element]:
-        """What matters most comes first, since a phone shows no more than that."""
+        """Returns the panel's parts, most important first, since a phone shows only the first."""
         player, text, deal, today = self._player, self._text, session.deal, now().day
         content = result_content(player, session, now())
         parts = [self._tally if deal.is_versus else self._stars(deal)]

@@ -1,4 +1,4 @@
-"""The two sides of a game with an opponent: their names and their scores."""
+"""Draws the names and the scores of the two sides in a game with an opponent."""
 
 from game.pairs import versus
 from game.pairs.table import Table
@@ -10,7 +10,7 @@ COMPUTER_GAME_SIDES = ("you", "computer")
 
 
 class Scoreboard:
-    """In a solo game it stays hidden and has nothing to say."""
+    """The scoreboard stays hidden in a solo game, and its sentences are then empty."""
 
     def __init__(self, text: Texts) -> None:
         self._text = text
@@ -59,7 +59,7 @@ class Scoreboard:
         return self.side_text("wins", winner, count=high, other=low)
 
     def side_text(self, key: str, side: int, **values: object) -> str:
-        """A sentence about a side. "You" and "the computer" have wordings of their own."""
+        """Returns a sentence about a side. "You" and "the computer" have their own wordings."""
         if self._deal.mode is Mode.COMPUTER:
             return self._text(f"{key}_{COMPUTER_GAME_SIDES[side]}", **values)
         return self._text(key, name=self._name(side), **values)

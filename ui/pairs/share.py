@@ -1,4 +1,4 @@
-"""The daily deal's result, as text to share that spoils nothing."""
+"""Shares the daily puzzle's result, as a text that gives away no card."""
 
 import js
 
@@ -36,13 +36,13 @@ class Share:
 
     @property
     def collapsed(self) -> Element:
-        """Folded away, for while the player practises."""
+        """The result in a closed <details>, shown while the player practises."""
         title = make("summary", "", self._text("daily_result", score=self._score))
         return make("details", "tm-first-result", title, self.element)
 
     def share(self) -> None:
         def on_done(error_name: str | None) -> None:
-            if error_name not in (None, "AbortError"):  # That one is the player's own cancelling.
+            if error_name not in (None, "AbortError"):  # An AbortError means the player cancelled.
                 self.copy()
 
         call_async(js.navigator, "share", js_object(text=self._shared_text), then=on_done)

@@ -1,4 +1,4 @@
-"""The clock above the board. It counts down while a reward against the clock can be won."""
+"""Draws the clock above the board. It counts down while a timed offer can be won."""
 
 from collections.abc import Callable
 
@@ -14,10 +14,10 @@ LAST_SECONDS = 10
 
 class Timer:
     def __init__(self, text: Texts, on_countdown_change: Callable[[], object]) -> None:
-        """`on_race` is called when the countdown begins, ends or turns to another reward."""
+        """`on_countdown_change` is called when a countdown begins, ends or changes its offer."""
         self._text, self._on_countdown_change = text, on_countdown_change
         self.element = make("span", role="timer", aria_label=text("time"))
-        # Its own, since the next flip would take the words out of the game's.
+        # The timer has its own live region, since the next flip would overwrite the game's.
         self.live_region = make("div", "tm-unseen", aria_live="polite")
         self._timed_offer: Offer | None = None
         self._shown = ""

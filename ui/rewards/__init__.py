@@ -1,1 +1,1 @@
-"""The offer's line, tickets, the stamp card and My rewards."""
+"""This package draws the banner, the calendar, tickets, the stamp card and My rewards."""

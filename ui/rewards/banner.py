@@ -1,4 +1,4 @@
-"""The line above the board: what can be won, and the way to what has been."""
+"""Draws the banner above the board: what can be won, and the button for My rewards."""
 
 from game.play import calendar
 from game.play.banner import banner_line, has_rewards_button
@@ -22,7 +22,7 @@ class Banner:
         self.element = make("div", "tm-banner", self._line, self._rewards)
 
     def draw(self, board: BoardInfo | None = None, milliseconds: int = 0) -> None:
-        """For the `board` below and its time, or else those that it was last drawn for."""
+        """Draws the banner for this board and time, or else for those it was last drawn for."""
         player, today = self._player, now().day
         if board:
             self._board, self._milliseconds = board, milliseconds

@@ -1,4 +1,4 @@
-"""The dialog Calendar."""
+"""The dialog that shows the calendar's doors."""
 
 from game.play.calendar import Door, doors
 from game.play.player import Player

@@ -15,9 +15,9 @@ from ui.rewards.transfer import TransferPanel
 
 
 class RewardsActions(NamedTuple):
-    """What the dialog asks the shell to do."""
+    """The actions that the dialog needs from its owner."""
 
-    use: Callable[[str], bool]  # False if that could not be stored
+    use: Callable[[str], bool]  # marks a ticket as used, and returns whether that was stored
     paste: Callable[[str], object]
     transfer_link: Callable[[], str]
     own_page: Callable[[], str | None]
@@ -33,8 +33,8 @@ class RewardsDialog(Dialog):
         self._transfer = TransferPanel(text, self.listeners, actions.paste)
         self._confirming_id: str | None = None  # the ticket that waits for a yes or a no
         self._unsaved_ids: set[str] = set()
-        # A ticket that was valid while this was open keeps its place and its height. Otherwise,
-        # its twin would slide under the finger that has just used it.
+        # A ticket that was valid while the dialog was open keeps its place and its height.
+        # Otherwise the next ticket would slide under the finger that has just used it.
         self._ordered_ids: list[str] = []
         self._heights: dict[str, int] = {}
         self.add_bar(button(text("done"), "done", "tm-primary"))
@@ -105,7 +105,7 @@ class RewardsDialog(Dialog):
             self._heights[id] = element.offsetHeight
             if not self._actions.use(id):
                 self._unsaved_ids.add(id)
-            if not self.element.isConnected:  # The host has heard of it, and unmounted the game.
+            if not self.element.isConnected:  # The host's listener has unmounted the game.
                 return
         self.draw()
         if not self._confirming_id:

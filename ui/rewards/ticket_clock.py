@@ -20,7 +20,7 @@ class TicketClock:
         self.on_new_day: Callable[[], object] = lambda: None
 
     def run(self) -> None:
-        """Until no valid ticket is in view. Call it after drawing one."""
+        """Runs the clocks until no valid ticket is in view. Call it after drawing a ticket."""
         clocks = self._root.querySelectorAll(".tm-now")
         self._timers.set("till", 1000 if clocks.length else None, self._tick)
         for clock in clocks:

@@ -1,4 +1,4 @@
-"""Tickets and the stamp card, as the result and My rewards show them."""
+"""Draws tickets and the stamp card, for the result and for My rewards."""
 
 from game.rewards.offers import Offer
 from game.rewards.tickets import Ticket, TicketState
@@ -65,7 +65,7 @@ def frame_warning(text: Texts, own_page: str) -> Element:
 
 
 def ticket_event_detail(ticket: Ticket) -> dict[str, str]:
-    """For the host's events."""
+    """Returns the `detail` of the host page's `reward` and `used` events."""
     assert ticket.words
     message, code, address, *_ = ticket.words
     kind = "stamps" if ticket.is_card else "win"

@@ -1,4 +1,4 @@
-"""In My rewards: the link to another phone, the box to paste one into, and what it brought."""
+"""The part of My rewards that copies a transfer link, takes a pasted one, and reports on it."""
 
 from collections.abc import Callable
 

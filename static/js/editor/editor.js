@@ -27,7 +27,7 @@ async function start() {
     boot(RELEASE, base, core, deferred),
     fetchAll(true, 45),
   ]);
-  // Unlike the game, the editor needs the rest of the runtime. It also puts each file in its zip.
+  // Unlike the game, the editor needs the deferred runtime. It also puts each file in its zip.
   for (const [name, file] of Object.entries({ ...core, ...later })) {
     const nameOnServer = asSent(files[name]).path.split("/").pop();
     deferred.bytes[nameOnServer] = await bytesOf(file);

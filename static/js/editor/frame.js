@@ -35,7 +35,7 @@ window.show = async ({ html, loader, file, title, lang, dir, theme, day, stored,
     document.body.replaceChildren(header, main);
   };
   const MemoryGame = await load(loader);
-  // A still of the last game stays in view until the next is ready.
+  // A snapshot of the last game stays in view until the next is ready.
   const snapshot = document.body.cloneNode(true);
   game?.unmount();
   document.body.replaceChildren(...snapshot.children);

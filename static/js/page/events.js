@@ -12,6 +12,6 @@ export const emit = (element, name, detail) =>
     new CustomEvent(`tea-memory:${name}`, { detail, bubbles: true, composed: true }),
   );
 
-/** `allowed` is the shop's list of origins, or null for all. The game's own is always allowed. */
+/** Whether `origin` may embed the game. `allowed` is the shop's list, or null for any origin. */
 export const mayEmbed = (origin, allowed, own) =>
   !allowed || origin === own || allowed.includes(origin);

@@ -1,4 +1,4 @@
-// For the shopkeeper's previews: another day, and storage that is not this browser's.
+// Fakes the date and the storage, for the shopkeeper's previews.
 const RealDate = Date;
 
 export function fakeDay(day) {

@@ -7,7 +7,7 @@ import { keepInView } from "./keep-in-view.js";
 /** Throws if the shop does not allow the page around us, for hosts that send no such header. */
 export function joinHostPage(allowed) {
   document.documentElement.classList.add("tm-framed");
-  // A last resort, where the browser will not tell. Messages reach only the origin claimed.
+  // The claimed origin is a last resort. A false one gains nothing, since messages go only to it.
   const claimed = new URLSearchParams(location.search).get("host");
   const referrer = document.referrer && new URL(document.referrer).origin;
   const known = [location.ancestorOrigins?.[0], referrer !== location.origin && referrer];
@@ -32,7 +32,7 @@ export function joinHostPage(allowed) {
     if (height !== reported) post("height", height);
     reported = height;
   };
-  // Not the body, whose padding is set while the main part is being measured.
+  // The body is not observed, since its padding is set while the main part is being measured.
   const observer = new ResizeObserver(postHeight);
   for (const part of document.body.children) observer.observe(part);
   addEventListener("message", ({ data }) => data?.teaMemorySeen && postHeight());
@@ -41,7 +41,7 @@ export function joinHostPage(allowed) {
   postTitle();
 }
 
-/** Safari gives such a frame storage of its own, even on a subdomain. */
+/** Safari gives a frame in another origin storage of its own, even on a subdomain. */
 export function isInAnotherOrigin() {
   try {
     return top.location.origin !== location.origin;

@@ -1,4 +1,4 @@
-// In a frame, keeps what matters in the part that is on the screen, so the host need not scroll.
+// Keeps the result and the dialogs in a frame's visible part, so the host need not scroll.
 
 const MARGIN_PX = 8;
 

@@ -1,4 +1,4 @@
-// Waiting for an element to be scrolled to. Not loading="lazy", which starts thousands of pixels early.
+// Waits until an element is scrolled to. loading="lazy" would start thousands of pixels early.
 
 export const whenNearTheScreen = (element) =>
   new Promise((resolve) => {

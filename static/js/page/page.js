@@ -1,4 +1,4 @@
-// The game's own page, around the game: its fault message and its offline note.
+// Runs the game's own page around the game: its language, error message and offline note.
 
 import { chooseLanguage } from "../release/language.js";
 import { joinHostPage } from "./frame.js";
@@ -8,7 +8,7 @@ export const SCHEMES = ["light", "dark", "auto"];
 
 export const isCounter = () => new URLSearchParams(location.search).has("counter");
 
-/** The page is built in the shop's first language. */
+/** Translates the page, which is built in the shop's first language. */
 export function translatePage({ languages }, lang) {
   const texts = languages[lang];
   Object.assign(document.documentElement, { lang, dir: texts.dir });
@@ -37,7 +37,7 @@ export async function runPage(release, play) {
     console.error(error);
     alert.querySelector("p").textContent = texts()[`fault_${error.code}`] ?? texts().fault_start;
     alert.querySelector("button").textContent = texts().try_again;
-    // Not "submit", which a sandbox may forbid.
+    // This listens for "click", since a sandbox may forbid "submit".
     alert.querySelector("button").addEventListener("click", (event) => {
       event.preventDefault();
       reloadWhenReachable();

@@ -1,13 +1,13 @@
-// The board that stands in while Python starts: it shows progress and remembers a tap.
+// The placeholder board shows progress while Python starts, and remembers a tap.
 // @ts-check
 import { reloadWhenReachable } from "./retry.js";
 
-// Downloading is most of the wait, and starting Python is the rest.
+// Downloading is most of the wait, and starting Python fills the end of the bar.
 const DOWNLOAD_PERCENT = 90;
 const MOST_CARDS = 400;
 
 /**
- * The board that is likely to come, as `{cards, tall, wide}`, if it is not the shop's default.
+ * Returns the expected board, as `{cards, tall, wide}`, if it is not the shop's default.
  * @param {import("../../memory-game").Options} options
  */
 export function expectedShape({ cards, shuffle, mode }, { games, columns, prefix }, isPage) {
@@ -70,7 +70,7 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
   };
 }
 
-/** In place of a game whose Python has stopped. Its save is whole, so a reload plays on. */
+/** Builds the screen for a game whose Python has stopped. The save is intact, so it can reload. */
 export function errorScreen(element, texts, error) {
   const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
   const retry = make("button", { className: "tm-button tm-primary", textContent: texts.try_again });

@@ -1,4 +1,4 @@
-// Only in the shopkeeper's preview: another day, or a result screen. RELEASE is put in front.
+// Makes the shopkeeper's preview show another day, or a result. The build puts RELEASE in front.
 import { fakeDay, fakeStorage, overrideProperty } from "./fakes.js";
 
 const scene = RELEASE.scenes[new URLSearchParams(location.search).get("show")];
@@ -6,7 +6,7 @@ const day = scene?.day ?? RELEASE.day;
 
 if (day) {
   fakeDay(day);
-  // What is won on a pretended day must not stay in this browser's real records.
+  // What is won on a fake day must not stay in this browser's real records.
   if (!scene && sessionStorage.pretendedDay !== day) sessionStorage.clear();
   if (!scene) sessionStorage.pretendedDay = day;
   overrideProperty(globalThis, "localStorage", scene ? fakeStorage(scene.stored) : sessionStorage);

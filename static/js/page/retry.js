@@ -1,4 +1,4 @@
-// What "Try again" does.
+// Reloads the page for the button "Try again".
 
 /** Reloading with no connection would put the browser's own error page in place of ours. */
 export async function reloadWhenReachable() {

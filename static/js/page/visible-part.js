@@ -1,4 +1,4 @@
-// Which part of an element can be seen, under a host's sticky header or above its fixed bar.
+// Finds the visible part of an element, under a host's sticky header or above its fixed bar.
 
 /** Steps from the screen's `side` past whatever lies over the element there. */
 function firstClearPoint(element, side) {
@@ -6,7 +6,7 @@ function firstClearPoint(element, side) {
   const isTop = side === "top";
   const start = isTop ? Math.max(0, box.top) : Math.min(innerHeight, box.bottom);
   let y = start;
-  // What covers more than that is no bar, and cannot be avoided.
+  // Anything that covers half the screen is not a bar, and cannot be avoided.
   while (Math.abs(y - start) < innerHeight / 2) {
     const over = document.elementFromPoint(box.left + box.width / 2, y + (isTop ? 1 : -1));
     if (!over || over.contains(element)) return y;
@@ -16,7 +16,7 @@ function firstClearPoint(element, side) {
   return start;
 }
 
-/** In pixels from the element's own top. A `bottom` past its end means that its end is in view. */
+/** Returns pixels from the element's top. A `bottom` past its end means that its end is in view. */
 export function visiblePartOf(element) {
   const box = element.getBoundingClientRect();
   const bottom = firstClearPoint(element, "bottom");

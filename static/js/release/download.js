@@ -1,11 +1,11 @@
-// Downloads several files at once. It settles one way or the other.
+// Downloads several files at once. A stalled download fails, and never hangs.
 import { WASM } from "../runtime/boot.js";
 import { asSent, cacheName, codedError, obtain, UNPACK } from "./files.js";
 
 const STALL_MS = 15_000;
 const STORAGE_MS = 2_000;
 
-/** Races `work` against a timer, which `work` can wind back by calling its argument. */
+/** Races `work` against a timer, which `work` can reset by calling its argument. */
 export async function withWatchdog(ms, error, work) {
   let timer;
   let timeOut;
@@ -53,7 +53,7 @@ export async function download(files, needed, base, cache, onProgress = () => {}
   const importScript = (name) => import(new URL(files[name].path, base));
   const abort = new AbortController();
   const stalled = codedError("download", "The download has stalled");
-  // One watchdog for all the files: a request queued behind others that are moving is no fault.
+  // All the files share one watchdog, since a request may be queued behind others that are moving.
   await withWatchdog(STALL_MS, stalled, (reset) => {
     const get = async (name, unpackerReady) => {
       const onBytes = (size) => {

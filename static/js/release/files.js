@@ -1,9 +1,9 @@
-// Gets the files of a release whole and checked. Used by the loader and the service worker.
+// Gets and checks the files of a release, for the loader and the service worker.
 
-/** An error with a `code` that picks the message a player sees. */
+/** Makes an error with a `code` that picks the message a player sees. */
 export const codedError = (code, message) => Object.assign(new Error(message), { code });
 
-/** The server answered, and so the connection is not to blame. Python sees only the `name`. */
+/** Makes the error for a bad answer, as opposed to no connection. Python sees only its `name`. */
 export const fileError = (message) =>
   Object.assign(codedError("file", message), { name: "FileError" });
 
@@ -11,17 +11,17 @@ export const fileError = (message) =>
 export const UNPACK = "unpack.js";
 export const decompressors = () => globalThis[Symbol.for("tea-memory:unpack")];
 
-/** A file's description as the server has it. */
+/** Returns a file's description as the server has it, which may be packed. */
 export const asSent = (file) => file.packed ?? file;
 
-/** The origin is the shop's, and may hold other copies of the game, so the name has our path. */
+/** The cache's name has the game's path, since the origin may hold other copies of the game. */
 export const cacheName = (base) =>
   `tea-memory:${base.origin === origin ? base.pathname : base.href}`;
 
-/** A clear answer, unlike an outage or a Wi-Fi sign-in page. */
+/** Whether the server says that a file is gone. An outage or a Wi-Fi sign-in page does not. */
 export const isGone = (reply) => [404, 410].includes(reply.status) && !reply.redirected;
 
-/** A picture's description, from its short form in pictures.json. */
+/** Returns a picture's description, from its short form in pictures.json. */
 export const pictureFile = ([sha256, size, type]) => ({
   path: `assets/${sha256}/picture.bin`,
   sha256,
@@ -29,7 +29,7 @@ export const pictureFile = ([sha256, size, type]) => ({
   type,
 });
 
-/** Those that are files of their own. The others are data URLs in the index. */
+/** Returns the pictures that are files of their own. The others are data URLs in the index. */
 export const pictureFiles = (index) => Object.values(index).filter(Array.isArray).map(pictureFile);
 
 async function read(stream, onBytes) {
@@ -50,7 +50,7 @@ async function read(stream, onBytes) {
   return bytes;
 }
 
-/** With core.autocrlf, Git checks a text out with a CR before each LF. Ours have none. */
+/** With core.autocrlf, Git checks a text out with a CR before each LF. Built files have none. */
 function withoutAddedCRs(file, bytes) {
   const [CR, LF] = [13, 10];
   if (!(bytes.length > file.size)) return bytes;
@@ -83,7 +83,7 @@ function responseFactory(file, bytes, response) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   if (file.type) headers.set("Content-Type", file.type);
-  // Or a browser's memory cache would reuse an old loader without asking the service worker.
+  // Without this, a browser's memory cache reuses an old loader and skips the service worker.
   if (!file.path.startsWith("assets/")) headers.set("Cache-Control", "no-cache");
   return () => new Response(bytes, { headers });
 }

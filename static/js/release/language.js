@@ -1,4 +1,4 @@
-// Which of the shop's languages to load. It is settled before Python is there to ask.
+// Chooses which of the shop's languages to load. The choice is needed before Python starts.
 
 function closest(wanted, offered) {
   try {

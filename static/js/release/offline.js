@@ -33,7 +33,7 @@ export async function lookForUpdate(base) {
   }
 }
 
-/** Where there is no worker to do it, as on another origin. */
+/** Removes other releases from the cache where no worker does so, as on another origin. */
 async function dropOtherReleases(files, base) {
   const urls = files.map((file) => urlOf(file, base));
   const cache = await caches.open(cacheName(base));
@@ -50,7 +50,7 @@ async function register(base) {
   return Boolean(registration.active);
 }
 
-/** Either all of our release, or another that a worker has switched in whole meanwhile. */
+/** Whether the cache has all of this release, or another that a worker has since installed. */
 async function isAllStored(files, base) {
   const cache = await caches.open(cacheName(base));
   const loader = await (await cache.match(new URL("memory-game.js", base)))?.text();

@@ -1,4 +1,4 @@
-// The teas' pictures. Small ones come in the index, and the others as each deal needs them.
+// Loads the teas' pictures. Small ones come in the index, and the others as each deal needs them.
 import { download } from "./download.js";
 import { pictureFile } from "./files.js";
 import { fetchFromNewerRelease } from "./newer-release.js";
@@ -11,7 +11,7 @@ export class Pictures {
     Object.assign(this, { index, base, cache });
   }
 
-  /** In the order of their keys, which says nothing of the layout. */
+  /** Downloads a deal's pictures in the order of their keys, which says nothing of the layout. */
   want(keys) {
     const loads = keys.split(" ").filter(Boolean).sort().map(this.load, this);
     this.wanted = loads.some(Boolean) && Promise.all(loads);
@@ -45,7 +45,7 @@ export class Pictures {
     this.index[key] = reader.result;
   }
 
-  /** An element, so that the data never crosses into Python. It has no `src` until that comes. */
+  /** Returns an <img>, so that the data never enters Python. It has no `src` until it loads. */
   image(key) {
     const image = Object.assign(new Image(), { alt: "", draggable: false });
     const show = () => {

@@ -1,4 +1,4 @@
-// The shop's JSON in each language that has been asked for, with its offers kept current.
+// Loads the shop's JSON in each language that is asked for, and keeps its offers current.
 import { download } from "./download.js";
 import { isGone } from "./files.js";
 import { fetchFromNewerRelease } from "./newer-release.js";
@@ -7,7 +7,7 @@ const NO_OFFERS = { version: 1, rewards: [], stamps: null };
 
 export class Shop {
   json = {};
-  /** Each is called when the offers have changed. */
+  /** These functions are called when the offers have changed. */
   watchers = new Set();
 
   constructor(files, base, cache) {
@@ -33,7 +33,7 @@ export class Shop {
     return lang;
   }
 
-  /** Laid over a language of this release, so that its code finds every key that it asks for. */
+  /** Lays a newer release's language over one of this release, so that no key is missing. */
   async languageFromNewerRelease(lang) {
     const ours = JSON.parse(Object.values(this.json)[0]);
     const newer = await fetchFromNewerRelease(this.base, (file) => file.lang === lang);
@@ -62,14 +62,14 @@ export class Shop {
     }
   }
 
-  /** A stored release may be out of date. Nothing waits for this, and offline it fails quietly. */
+  /** Fetches the offers, since a stored release may be out of date. Offline it fails quietly. */
   async refreshOffers(lang) {
     const shop = JSON.parse(this.json[lang]);
     if (!shop.rewards.length && !shop.stamps && !this.hadOffers) return;
     this.hadOffers = true;
     try {
       const fetchFresh = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
-      // The shop's first language has the plain name, and stands in for one that it has dropped.
+      // The shop's first language has the plain name, and replaces one that it has dropped.
       const isFirst = lang === Object.values(this.files).find((file) => file.lang).lang;
       const own = !isFirst && (await fetchFresh(`offers.${lang}.json`));
       const reply = own && !isGone(own) ? own : await fetchFresh("offers.json");

@@ -57,7 +57,7 @@ async function runPyScript(config, coreURL) {
   });
 }
 
-/** Resolves to the interpreter. `got` holds what `obtain` gave for each file, by name. */
+/** Resolves to the interpreter. `downloads` holds what `obtain` gave for each file, by name. */
 export async function boot({ files, config }, base, downloads, deferred) {
   const url = (name) => new URL(files[name].path, base).href;
   const realFetch = fetch;

@@ -1,5 +1,5 @@
-// The parts of Pyodide that a game does not use: see runtime/split.py and runtime/importer.py.
-// They are fetched once the game is playable, and put to use only if something calls for them.
+// The deferred runtime is the parts of Pyodide that a game does not use: see runtime/split.py and
+// runtime/importer.py. It is fetched once the game is playable, and loaded only on demand.
 import { download } from "../release/download.js";
 import { codedError, decompressors, fileError } from "../release/files.js";
 
@@ -17,7 +17,7 @@ function crc32(bytes) {
   return ~bytes.reduce((crc, byte) => table[(crc ^ byte) & 255] ^ (crc >>> 8), -1) >>> 0;
 }
 
-/** Python cannot wait, so this blocks. A digest cannot either, so a checksum stands in for it. */
+/** Fetches synchronously, as Python cannot wait. A digest is asynchronous, so this uses a CRC. */
 function fetchNow(file, base) {
   const message = `Could not load ${file.path}, which the game now needs`;
   let error = codedError("download", message);
@@ -40,7 +40,7 @@ function fetchNow(file, base) {
 
 export class DeferredRuntime {
   bytes = {};
-  /** The names of the files that have been called for. */
+  /** The names of the files that Python has needed. */
   used = [];
 
   constructor(release, base, cache, onFault) {
@@ -50,7 +50,7 @@ export class DeferredRuntime {
   /** Returns the instance as Pyodide expects it, without the exports that the split added. */
   join({ exports }, imports) {
     this.exports = exports;
-    // So that a read of absent data would fail loudly, in every test too, and not find zeros.
+    // Absent data is poisoned, so that reading it fails loudly, in tests too, and finds no zeros.
     const memory = new Uint8Array(exports.memory.buffer);
     for (const [start, end] of this.release.absent) memory.fill(POISON, start, end);
     const load = () => {
@@ -83,7 +83,7 @@ export class DeferredRuntime {
     return this.bytes[name];
   }
 
-  /** Kept in memory, since a cache cannot be read without waiting. */
+  /** Downloads the files into memory, since a cache cannot be read without waiting. */
   async fetch() {
     const { files } = this.release;
     // A stock runtime has neither.

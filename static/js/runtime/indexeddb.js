@@ -1,2 +1,2 @@
-// An in-memory IndexedDB, downloaded only where the real one is blocked.
+// This is an in-memory IndexedDB, downloaded only where the real one is blocked.
 export { indexedDB as default } from "fake-indexeddb";

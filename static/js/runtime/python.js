@@ -10,7 +10,10 @@ import { DeferredRuntime } from "./deferred.js";
 const START_MS = 60_000;
 const COUNTER = ["counter.zip", "counter.css"];
 
-/** The oldest that pass are in docs/performance.md. Nothing newer may be used before this. */
+/**
+ * Throws in a browser that is too old; docs/performance.md lists the oldest that pass.
+ * No newer feature may be used before this check.
+ */
 export function checkBrowser() {
   const hasStyles =
     "adoptedStyleSheets" in document &&
@@ -58,7 +61,7 @@ async function importMain(shared, { sha256 }, app, startedPython) {
   return shared.mains.get(sha256);
 }
 
-/** Its library may call for the rest of the runtime, so that comes first. */
+/** Loads the counter's code and styles, after the deferred runtime, which segno may need. */
 async function addCounter({ files }, base, cache, shared) {
   const [downloads] = await Promise.all([
     download(files, COUNTER, base, cache),
