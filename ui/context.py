@@ -1,9 +1,8 @@
-"""One mounted game's player, page and storage. Only the shell and the games' views get it."""
+"""Holds one mounted game's player, page and storage, for the shell's parts and the views."""
 
 import json
 from functools import lru_cache
 from random import Random
-from typing import Any
 
 import js
 
@@ -15,6 +14,7 @@ from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
+from ui.browser.host import Host
 from ui.browser.sound import Sound
 from ui.browser.storage import Storage
 from ui.browser.texts import PageTexts
@@ -22,7 +22,7 @@ from ui.browser.timers import TimerScheduler
 from ui.rewards.banner import Banner
 from ui.rewards.ticket_clock import TicketClock
 
-# The games of one shop read the same one, and none changes it.
+# All the games of one shop share its parsed page data, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
 
 
@@ -31,11 +31,10 @@ class Context:
         self,
         element: Element,
         request: HostRequest,
-        host: Any,
+        host: Host,
         timers: TimerScheduler,
         storage: Storage,
     ) -> None:
-        """`host` comes from the loader; see `hostFor` in static/js/memory-game.js."""
         self.element, self.host, self.timers = element, host, timers
         shop: PageData = _parsed(host.shop())
         self.text = PageTexts(shop)
@@ -44,31 +43,31 @@ class Context:
         self.address: str = shop["url"] or host.base + page
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
-        self.saves_games = not (request.fixes_the_deal or host.seat.taken)
-        if not request.mode and host.linkedMode in shop["modes"]:
+        self.saves_games = not (request.fixes_the_deal or host.saveOwner.taken)
+        if not request.mode and host.linkedMode and host.linkedMode in shop["modes"]:
             request = request._replace(mode=Mode(host.linkedMode))
         self.player = Player(shop, request, self._storage, host.folder, self.saves_games, now().day)
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
-        self.ticket_clock = TicketClock(element, timers, lambda: self.text.present())
+        self.ticket_clock = TicketClock(element, timers, lambda: self.text.current_time())
         self.status = make("div", "tm-unseen", role="status")
-        self.not_kept = make("div", "tm-aside tm-not-kept", aria_live="polite")
-        self._is_kept: bool | None = True
+        self.storage_warning = make("div", "tm-aside tm-not-kept", aria_live="polite")
+        self._is_saved: bool | None = True
         self._session: Session | None = None
 
     @property
     def session(self) -> Session:
-        """It outlasts its view, so that a result is still there after a visit to Simon Says."""
+        """The session outlasts its view, so that a result survives a visit to Simon Says."""
         self._session = self._session or Session(self.player, Random(), now())
         return self._session
 
     def change_language(self) -> None:
-        """To the one that the loader has just loaded."""
+        """Switches to the language that the loader has just loaded."""
         self.take_new_offers()
         self.player.preferences.choose("language", self.player.shop["lang"])
         self.text = PageTexts(self.player.shop)
         self.banner = Banner(self.player, self.text)
-        self._is_kept = None
+        self._is_saved = None
         if self._session:
             self._session.reload_language(now())
 
@@ -77,26 +76,26 @@ class Context:
 
     def save(self) -> bool:
         records = self.player.records
-        is_kept = self._storage.save(records.changes) and not records.memory_only
-        if is_kept != self._is_kept:
-            self._is_kept = is_kept
-            self.not_kept.textContent = "" if is_kept else self.text("not_kept")
-        return is_kept
+        is_saved = self._storage.save(records.changes) and not records.memory_only
+        if is_saved != self._is_saved:
+            self._is_saved = is_saved
+            self.storage_warning.textContent = "" if is_saved else self.text("not_kept")
+        return is_saved
 
-    def moving_link(self) -> str:
-        """A mounted game stores under its host's origin, so its link leads to the host's page."""
+    def transfer_link(self) -> str:
+        """Returns the link for another phone. It leads to the page whose storage the game uses."""
         page = self.address if self.host.isPage else js.location.href.partition("#")[0]
-        return f"{page}{transfer.MARK}{transfer.pack(self.player)}"
+        return f"{page}{transfer.LINK_MARKER}{transfer.pack(self.player)}"
 
     def own_page(self) -> str | None:
-        """The link out of a frame whose storage Safari keeps apart."""
-        return self.moving_link() if self.host.isInAnotherOrigin() else None
+        """Returns a link to the game's own page, if this is a frame that Safari stores apart."""
+        return self.transfer_link() if self.host.isInAnotherOrigin() else None
 
     def announce(self, *sentences: str) -> None:
-        """For screen readers. With no sentences, it takes back what was last said."""
+        """Gives sentences to screen readers. With none, it clears the last announcement."""
         self.status.textContent = " ".join(filter(None, sentences))
 
-    def tell_host(self, event: str, **detail: object) -> None:
-        """Call it last, because a listener may unmount the game."""
+    def emit(self, event: str, **detail: object) -> None:
+        """Sends an event to the host page. Call it last, since a listener may unmount the game."""
         init = js_object(detail=detail, bubbles=True, composed=True)
         self.element.dispatchEvent(js.CustomEvent.new(f"tea-memory:{event}", init))

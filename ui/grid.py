@@ -62,7 +62,7 @@ class Grid:
             self.focus()
 
     def shape(self, shape: dict[str, int], turned_in: str | None = None) -> None:
-        """With `turned_in`, the columns are held; see `game.setup.sizes.held_shape`."""
+        """Sets the columns. `turned_in` fixes them; see `game.setup.sizes.fixed_shape`."""
         style: dict[str, object] = dict(shape)
         if turned_in:
             rows = shape["tall" if turned_in == "wide" else "wide"]
@@ -70,7 +70,7 @@ class Grid:
         self.element.style.cssText = ";".join(f"--{key}:{value}" for key, value in style.items())
         self.element.classList.toggle("tm-held", turned_in is not None)
 
-    def gather(self, pairs: list[tuple[int, int]]) -> None:
+    def stack_pairs(self, pairs: list[tuple[int, int]]) -> None:
         """Each pair is stacked in one place, with its first card on top."""
         columns = won_board_columns(len(pairs))
         self.element.style.setProperty("--stacks", columns)
@@ -100,19 +100,19 @@ class Grid:
         if cell.matches(":focus-visible"):
             call_async(cell, "scrollIntoView", js_object(block="nearest", inline="nearest"))
 
-    def take_focus_from(self, departing: Element) -> None:
-        if has_focus(departing):
+    def take_focus_from(self, element: Element) -> None:
+        if has_focus(element):
             self.focus()
 
-    def give_focus_to(self, arriving: Element) -> None:
-        """If the player is using keys, and it has pushed their card off the screen."""
+    def give_focus_to(self, element: Element) -> None:
+        """Focuses `element` if the player uses keys and it has pushed their card off the screen."""
         cell = self.cells[self._current]
         if not cell.matches(":focus-visible"):
             return  # Measuring would force a layout inside the winning tap.
         box = cell.getBoundingClientRect()
         if not 0 <= box.top < box.bottom <= js.innerHeight:
-            arriving.tabIndex = -1
-            arriving.focus()
+            element.tabIndex = -1
+            element.focus()
 
     def _move_tab_stop(self, position: int) -> None:
         self.cells[self._current].tabIndex = -1

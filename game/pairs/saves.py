@@ -38,12 +38,12 @@ def dump(deal: Deal, allowed: AllowedOptions) -> dict[str, Any]:
 
 
 def load(saved: Any, allowed: AllowedOptions) -> Deal | None:
-    """None if it is damaged, or if the shop has withdrawn its deck."""
+    """Returns the saved deal, or None if it is damaged or the shop has withdrawn its deck."""
     try:
         deal = _replayed(saved, allowed)
     except (LookupError, TypeError, ValueError):
         return None
-    # Damage to any of these is no reason to lose the game.
+    # Damage to any of these fields is no reason to lose the game.
     deal.milliseconds = as_count(saved.get("milliseconds"))
     deal.minute = as_count(saved.get("minute"))
     deal.columns = min(as_count(saved.get("columns")), len(deal.cards))
@@ -63,8 +63,8 @@ def _replayed(saved: Any, allowed: AllowedOptions) -> Deal:
         raise ValueError("damaged")
     if not isinstance(saved["flips"], list):
         raise TypeError("damaged")
-    laid = [cards[number] for number in saved["layout"]]
-    deal = Deal(saved["id"], laid, Mode(saved["mode"]), Level(saved["level"]), deck, day)
+    laid_out = [cards[number] for number in saved["layout"]]
+    deal = Deal(saved["id"], laid_out, Mode(saved["mode"]), Level(saved["level"]), deck, day)
     for position in saved["flips"]:
         deal.game.flip_back()
         if not deal.game.flip(position):
@@ -83,7 +83,7 @@ def _cards(teas: Any, deck: str | None, allowed: AllowedOptions) -> list[Card]:
 
 
 def _match_to_deck(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
-    """Each tea is known by its id, or its name, or its place. A withdrawn one keeps its name."""
+    """Finds each saved tea by its id, name or place. A withdrawn tea keeps its saved name."""
     found: dict[int, Tea] = {}
     taken = set()
     indexes: list[Mapping[Any, Tea]] = [
@@ -91,9 +91,9 @@ def _match_to_deck(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
         {tea["name"]: tea for tea in deck},
         dict(enumerate(deck)),
     ]
-    for clue, index in enumerate(indexes):
-        for number, clues in enumerate(saved):
-            tea = index.get(clues[clue])
+    for field, index in enumerate(indexes):
+        for number, fields in enumerate(saved):
+            tea = index.get(fields[field])
             if tea and number not in found and tea["id"] not in taken:
                 found[number] = tea
                 taken.add(tea["id"])

@@ -1,4 +1,4 @@
-"""A finished game goes in once, and what it earned comes out."""
+"""Records each finished game once, and returns what it earned."""
 
 from datetime import date
 from typing import NamedTuple
@@ -13,19 +13,19 @@ from ..storage.parsers import as_texts
 from . import calendar
 from .player import Player
 
-COUNTED_GAMES = 30  # that are remembered
+COUNTED_GAMES = 30  # how many ids of recorded games are remembered
 
 
 class GameOutcome(NamedTuple):
-    """Its tickets are in the deal's `prizes`, since those outlast a reload."""
+    """What a finished game earned. Its tickets are in `Deal.prizes`, which outlasts a reload."""
 
     day: date
-    records: list[str]  # the measures in which the game beat one
-    missed: str | None  # the name of the nearest offer that it fell short of
+    records: list[str]  # the measures in which the game beat an earlier best
+    missed: str | None  # the name of the nearest offer that the game fell short of
 
 
 def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
-    """None if it has been counted before."""
+    """Records a finished game's bests and rewards. Returns None if it was recorded before."""
     counted = player.records.read("counted", as_texts)
     if deal.id in counted:
         return None
@@ -35,13 +35,13 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
         player.results.record_winner(deal.category, game.pairs, deal.names, versus.leader(game))
     beaten, missed = [], None
     if not board.is_practice and (deal.is_a_win or deal.mode is not Mode.COMPUTER):
-        marks = {
+        values = {
             "moves": BestValue(game.moves, now.day),
             "seconds": BestValue(deal.seconds, now.day),
         }
-        had = player.results.best(deal.category, game.pairs)
-        entered = player.results.record_best(deal.category, game.pairs, marks)
-        beaten = [measure for measure in entered if measure in had]
+        earlier_best = player.results.best(deal.category, game.pairs)
+        improved = player.results.record_best(deal.category, game.pairs, values)
+        beaten = [measure for measure in improved if measure in earlier_best]
     if deal.is_a_win:
         win = WonGame(deal.id, board, game.moves, deal.milliseconds, deal.begun)
         deal.prizes, missed = player.wallet.record_win(win, now)

@@ -10,8 +10,8 @@ from ..setup.choices import Mode
 from ..storage.parsers import as_dict
 from ..storage.records import Records
 
-ATTEMPTS, RESULTS = 100, 3  # days that are remembered
-SEVERAL_ATTEMPTS = ""  # in place of a game's id, once a second game has shown the cards
+ATTEMPT_DAYS_KEPT, RESULT_DAYS_KEPT = 100, 3
+SEVERAL_ATTEMPTS = ""  # replaces a game's id once a second game has shown the cards
 
 
 class DailyPuzzle:
@@ -28,17 +28,17 @@ class DailyPuzzle:
         return bool(attempt != deal.id or was_finished_in_version_1)
 
     def result(self, day: date) -> Deal | None:
-        """The finished first attempt."""
+        """Returns the day's finished first attempt, if there is one."""
         return saves.load(self._saved_result(day), self._allowed)
 
     def record_seen(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self._saved_result(deal.day):
             attempt = SEVERAL_ATTEMPTS if self.is_practice(deal) else deal.id
-            self._remember("attempts", deal.day, attempt, ATTEMPTS)
+            self._remember("attempts", deal.day, attempt, ATTEMPT_DAYS_KEPT)
 
     def record_result(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self.is_practice(deal):
-            self._remember("dailies", deal.day, saves.dump(deal, self._allowed), RESULTS)
+            self._remember("dailies", deal.day, saves.dump(deal, self._allowed), RESULT_DAYS_KEPT)
 
     def _saved_result(self, day: date) -> dict[str, object]:
         return as_dict(self._records.read("dailies", as_dict).get(str(day)))

@@ -1,43 +1,47 @@
 // The game's page inside a frame: it passes its height and its events to embed.js.
 
-import { fault } from "../release/files.js";
+import { codedError } from "../release/files.js";
 import { EVENTS, mayEmbed } from "./events.js";
-import { keepInView } from "./view.js";
+import { keepInView } from "./keep-in-view.js";
 
 /** Throws if the shop does not allow the page around us, for hosts that send no such header. */
 export function joinHostPage(allowed) {
   document.documentElement.classList.add("tm-framed");
-  // A last resort, where the browser will not tell. Messages reach only the origin claimed.
+  // The claimed origin is a last resort. A false one gains nothing, since messages go only to it.
   const claimed = new URLSearchParams(location.search).get("host");
   const referrer = document.referrer && new URL(document.referrer).origin;
   const known = [location.ancestorOrigins?.[0], referrer !== location.origin && referrer];
   const host = known.find((origin) => origin && origin !== "null") ?? claimed ?? referrer;
-  if (!mayEmbed(host, allowed, location.origin)) throw fault("embed", `${host} may not embed this`);
+  if (!mayEmbed(host, allowed, location.origin))
+    throw codedError("embed", `${host} may not embed this`);
   if (!host) return;
 
   // A sandboxed page has no origin to name, and may embed the game only where any page may.
-  const target = claimed === "null" || host === "null" ? !allowed && "*" : host;
-  const post = (name, detail) => target && parent.postMessage({ teaMemory: name, detail }, target);
+  const isSandboxed = claimed === "null" || host === "null";
+  const post = (name, detail) => {
+    if (isSandboxed && allowed) return;
+    parent.postMessage({ teaMemory: name, detail }, isSandboxed ? "*" : host);
+  };
   keepInView();
   for (const name of EVENTS) {
     document.addEventListener(`tea-memory:${name}`, (event) => post(name, event.detail));
   }
   let reported;
-  const report = () => {
+  const postHeight = () => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);
     if (height !== reported) post("height", height);
     reported = height;
   };
-  // Not the body, whose padding is set while the main part is being measured.
-  const observer = new ResizeObserver(report);
+  // The body is not observed, since its padding is set while the main part is being measured.
+  const observer = new ResizeObserver(postHeight);
   for (const part of document.body.children) observer.observe(part);
-  addEventListener("message", ({ data }) => data?.teaMemorySeen && report());
-  const name = () => post("title", document.title);
-  new MutationObserver(name).observe(document.querySelector("title"), { childList: true });
-  name();
+  addEventListener("message", ({ data }) => data?.teaMemorySeen && postHeight());
+  const postTitle = () => post("title", document.title);
+  new MutationObserver(postTitle).observe(document.querySelector("title"), { childList: true });
+  postTitle();
 }
 
-/** Safari gives such a frame storage of its own, even on a subdomain. */
+/** Safari gives a frame in another origin storage of its own, even on a subdomain. */
 export function isInAnotherOrigin() {
   try {
     return top.location.origin !== location.origin;

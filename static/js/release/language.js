@@ -1,4 +1,4 @@
-// Which of the shop's languages to load. It is settled before Python is there to ask.
+// Chooses which of the shop's languages to load. The choice is needed before Python starts.
 
 function closest(wanted, offered) {
   try {
@@ -26,6 +26,6 @@ export const languageAround = (element) => element.closest("[lang]")?.lang;
 
 export function chooseLanguage({ languages, prefix }, asked, ofHostPage) {
   const offered = Object.keys(languages);
-  const wishes = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];
-  return wishes.map((wish) => closest(wish, offered)).find(Boolean) ?? offered[0];
+  const candidates = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];
+  return candidates.map((candidate) => closest(candidate, offered)).find(Boolean) ?? offered[0];
 }

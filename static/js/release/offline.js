@@ -33,7 +33,7 @@ export async function lookForUpdate(base) {
   }
 }
 
-/** Where there is no worker to do it, as on another origin. */
+/** Removes other releases from the cache where no worker does so, as on another origin. */
 async function dropOtherReleases(files, base) {
   const urls = files.map((file) => urlOf(file, base));
   const cache = await caches.open(cacheName(base));
@@ -45,12 +45,12 @@ async function register(base) {
   const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((wake) => worker.addEventListener("statechange", wake, { once: true }));
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   return Boolean(registration.active);
 }
 
-/** Either all of our release, or another that a worker has switched in whole meanwhile. */
+/** Whether the cache has all of this release, or another that a worker has since installed. */
 async function isAllStored(files, base) {
   const cache = await caches.open(cacheName(base));
   const loader = await (await cache.match(new URL("memory-game.js", base)))?.text();
@@ -62,7 +62,7 @@ async function isAllStored(files, base) {
 }
 
 /** Resolves to whether the game can now be played offline. */
-export async function keepOffline(files, base) {
+export async function storeForOffline(files, base) {
   try {
     if (base.origin !== origin) return await dropOtherReleases(files, base).then(() => false);
     if (isControlled(base)) {
