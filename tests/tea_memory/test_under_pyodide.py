@@ -13,17 +13,18 @@ from tea_memory.cli.pillow_backend import PillowBackend
 from tools.browsers import REPO, built_site
 
 BUILD = """
-from tea_memory.config.checking import check
-from tea_memory.config.document import Document
-from tea_memory.images.folder import InMemory
-from tea_memory.images.studio import Studio
-from tea_memory.site.prepared import Prepared
-from tea_memory.site.render import draw, render
+from tea_memory.images.folder import MemoryFolder
+from tea_memory.images.pipeline import ImagePipeline
+from tea_memory.shop.check import check_shop
+from tea_memory.site.prepared import PreparedFiles
+from tea_memory.site.render import draw_site_images, render
+from tea_memory.toml.document import Document
 
-async def build(files, prepared, made, today, painter=None):
-    studio = Studio(InMemory(files), painter, made)
-    shop, problems = await check(Document.from_bytes(files["shop.toml"]), studio, today)
-    return render(shop, await draw(shop, studio), Prepared(prepared), today), list(problems)
+async def build(files, prepared, image_cache, today, backend=None):
+    pipeline = ImagePipeline(MemoryFolder(files), backend, image_cache)
+    shop, problems = await check_shop(Document.from_bytes(files["shop.toml"]), pipeline, today)
+    images = await draw_site_images(shop, pipeline)
+    return render(shop, images, PreparedFiles(prepared), today), list(problems)
 """
 IN_PYODIDE = """
 import pathlib, pickle
@@ -57,7 +58,7 @@ def test_pyodide_builds_the_same_bytes(tmp_path):
     files, names = built_site(EXAMPLE), {}
     files["shop.toml"] = TOP.encode() + files["shop.toml"]
     exec(BUILD, names)
-    # CPython's painter fills `made`, which Pyodide is then given.
+    # Pillow fills the image cache under CPython, and Pyodide is then given that cache.
     given = (files, built_site(PREPARED), {}, date(2090, 1, 1))
     site, problems = run_sync(names["build"](*given, PillowBackend()))
     (tmp_path / "given").write_bytes(pickle.dumps(given))
