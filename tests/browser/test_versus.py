@@ -61,7 +61,7 @@ def test_beating_the_computer_is_a_win(game):
 def test_a_game_at_every_level_ends_on_the_largest_board(game, level):
     game.mount(f"mode: 'computer', level: '{level}'")
     game.choose(deck="medley", pairs=72)
-    game.play_the_computer()
+    game.win()
     assert sum(game.each(".tm-side b", "+e.textContent")) == 72
 
 

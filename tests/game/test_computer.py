@@ -12,6 +12,7 @@ from game.pairs.computer import Computer
 from game.pairs.master_strategy import chances, should_turn_known_card
 from game.setup.choices import Level
 from game.stars import expected_moves
+from tests.support.playing import Device, teas
 from tests.support.tournament import leads as played_leads
 from tests.support.tournament import margin, play
 
@@ -104,3 +105,17 @@ def test_perfect_memory_averages_the_expected_moves():
     rng = Random(5)
     moves = [play(("hard", "hard"), 6, rng).moves for _ in range(2000)]
     assert fmean(moves) == pytest.approx(expected_moves(6), abs=1.5 * margin(moves))
+
+
+@pytest.mark.parametrize("level", list(Level))
+def test_the_computer_ends_the_largest_game_against_a_player_with_no_memory(level):
+    device = Device(pairs=72, sizes=[72], decks={"teas": teas(map(str, range(72)))})
+    tab = device.open(mode="computer", level=level)
+    for _ in range(50_000):
+        if tab.game.won:
+            break
+        if tab.game.locked or tab.session.table.computer_to_play:
+            tab.do("advance")
+        else:
+            tab.turn(tab.session.table.may_turn().index(True))
+    assert tab.game.pairs_found == 72

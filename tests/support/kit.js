@@ -42,6 +42,31 @@ window.kit ??= (() => {
       now = end;
     },
 
+    /** Plays to the end, waiting out each miss and each of the computer's turns. */
+    playToTheEnd({ remembers }) {
+      const cards = [...document.querySelectorAll("button.tm-card")];
+      const outcome = document.querySelector('p[aria-live="polite"]');
+      const seen = new Map();
+      const turn = (card) => {
+        card.click();
+        if (remembers) seen.set(card, card.textContent);
+      };
+      for (let step = 0; !outcome.textContent; step++) {
+        if (step > 20_000) throw Error("The game does not end");
+        const enabled = cards.filter((card) => !card.disabled);
+        if (!enabled.length) {
+          this.tick(1000);
+          continue;
+        }
+        const first = enabled.find((card) => !seen.has(card)) ?? enabled[0];
+        turn(first);
+        const others = enabled.filter((card) => !card.disabled);
+        const twin = others.find((card) => seen.get(card) === first.textContent);
+        const second = twin ?? others.find((card) => !seen.has(card)) ?? others[0];
+        if (second) turn(second);
+      }
+    },
+
     /** A test's separate clicks come far quicker than a player's, and are no double taps. */
     spaceOutClicks() {
       let last = 0;

@@ -199,7 +199,13 @@ class Page:
         self.click(*(n for first in range(1, pairs + 1) for n in (first, first + pairs)))
 
     def win(self, after_miss=None):
-        """Plays from memory to the end, and returns the layout."""
+        """Plays from memory to the end, and returns the layout.
+
+        Without `after_miss`, the page must be on the fake clock.
+        """
+        if after_miss is None:
+            self.js("kit.playToTheEnd({ remembers: true })")
+            return self.faces
         known = {}
         while down := [n for n, face in enumerate(self.faces, 1) if not face]:
             first = next((n for n in down if n not in known), down[0])
@@ -211,14 +217,12 @@ class Page:
             self.click(second)
             known[second] = self.faces[second - 1]
             if known[first] != known[second]:
-                after_miss() if after_miss else self.tick(1000)
+                after_miss()
         return self.faces
 
     def play_the_computer(self):
         """Plays without any memory, to the end."""
-        while not self.outcome:
-            self.click(*[n for n, disabled in enumerate(self.disabled, 1) if not disabled][:2])
-            self.tick(60_000)
+        self.js("kit.playToTheEnd({ remembers: false })")
 
     def violations(self):
         self.js(f"const setTimeout = window.realTimeout ?? window.setTimeout; {AXE.read_text()}")
