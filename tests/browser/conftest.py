@@ -93,3 +93,18 @@ def game(page, shared_host):
     page.js("window.Date = window.RealDate ?? Date")
     assert page.pending == 0
     assert page.errors == []
+
+
+@pytest.fixture
+def use_shop(game, shared_host, shop_site):
+    """A function that makes `game` mount the shop of a shop.toml, without starting Python again."""
+    base = shared_host.url + "shop/"
+
+    def use(toml):
+        shared_host.outside |= {f"shop/{path}": body for path, body in shop_site(toml).items()}
+        game.js("kit.useShop(arguments[0])", base)
+
+    yield use
+    game.js("kit.unmountAll()")
+    game.wait(lambda: game.pending == 0)  # A picture that is still downloading has a timeout.
+    game.js("kit.forgetShop(arguments[0])", base)

@@ -46,47 +46,46 @@ def language(page):
         "Brennnesseltee",
     ],
 )
-def test_no_name_is_clipped_or_tiny_on_the_default_board(page, serve, shop_site, name):
+def test_no_name_is_clipped_or_tiny_on_the_default_board(game, use_shop, name):
     teas = f'[[tea]]\nname = "{name}"\npicture = "pictures/chai.svg"\npartner = "{name[::-1]}"\n'
     teas += "".join(f'[[tea]]\nname = "{n}"\n' for n in "ABCDE")
-    page.emulate(360, 640, prefers_reduced_motion="reduce")
-    page.visit(serve(shop_site('[reward]\ncode = "T"\n' + teas)).base + "host.html")
-    page.mount(IN_ORDER)
-    page.click(1, 7)
-    for size, inner, outer in page.each(
+    game.emulate(360, 640, prefers_reduced_motion="reduce")
+    use_shop('[reward]\ncode = "T"\n' + teas)
+    game.mount(IN_ORDER)
+    game.click(1, 7)
+    for size, inner, outer in game.each(
         ".tm-name",
         "[getComputedStyle(e).fontSize, ...[e, e.parentNode].map(b => b.getBoundingClientRect())]",
     ):
         assert float(size.removesuffix("px")) >= 11
         assert outer["top"] < inner["top"] < inner["bottom"] < outer["bottom"]
-    assert not any(page.each(".tm-name", "e.scrollWidth > e.clientWidth"))
-    assert page.one(".tm-face img").rect["height"] > 24
+    assert not any(game.each(".tm-name", "e.scrollWidth > e.clientWidth"))
+    assert game.one(".tm-face img").rect["height"] > 24
 
 
-def test_partners_match_look_different_and_are_announced_and_saved(page, serve, shop_site):
-    page.visit(serve(shop_site(PARTNERS)).base + "host.html")
-    page.mount(IN_ORDER)
-    page.js("kit.fakeClock()")
-    page.click(1, 3)
-    assert page.faces == ["Sencha", "", "Japan", ""]
-    assert page.status.startswith("Card 3: Japan. Uji Sencha, first flush and Japan. A match!")
-    assert len(set(page.each(".tm-face", "getComputedStyle(e).backgroundColor"))) == 2
-    page.remount("mode: 'computer', level: 'hard'")
-    page.click(1)
-    faces = page.faces
-    page.remount()
-    assert page.faces == faces
-    layout = page.layout("computer")
-    page.click(next(n for n, name in enumerate(layout, 1) if name != layout[0]))
-    page.tick(9000)
-    assert (sorted(page.faces), page.outcome[:17]) == (
+def test_partners_match_look_different_and_are_announced_and_saved(game, use_shop):
+    use_shop(PARTNERS)
+    game.mount(IN_ORDER)
+    game.click(1, 3)
+    assert game.faces == ["Sencha", "", "Japan", ""]
+    assert game.status.startswith("Card 3: Japan. Uji Sencha, first flush and Japan. A match!")
+    assert len(set(game.each(".tm-face", "getComputedStyle(e).backgroundColor"))) == 2
+    game.remount("mode: 'computer', level: 'hard'")
+    game.click(1)
+    faces = game.faces
+    game.remount()
+    assert game.faces == faces
+    layout = game.layout("computer")
+    game.click(next(n for n, name in enumerate(layout, 1) if name != layout[0]))
+    game.tick(9000)
+    assert (sorted(game.faces), game.outcome[:17]) == (
         ["Assam", "India", "Japan", "Sencha"],
         "The computer wins",
     )
-    assert page.text(".tm-discovered") == "Teas discovered: 2 of 2"
-    page.remount("cards: ['Assam']")
-    page.click(1, 2)
-    assert page.faces == ["Assam", "Assam"]
+    assert game.text(".tm-discovered") == "Teas discovered: 2 of 2"
+    game.remount("cards: ['Assam']")
+    game.click(1, 2)
+    assert game.faces == ["Assam", "Assam"]
 
 
 def test_lang_alone_makes_the_loader_and_the_game_french(page, serve, shop_site):

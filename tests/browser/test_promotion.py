@@ -92,16 +92,17 @@ def test_at_the_till_by_keyboard(page, serve, shop_site, scheme):
 
 
 def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_be_won(
-    page, serve, shop_site
+    game, use_shop
 ):
-    page.open(serve(shop_site(OFFER)).base)
-    at(page, "2027-12-02")
-    page.choose(pairs=2)
-    assert page.text(".tm-offer b") == "10% off"
-    win(page)
+    use_shop(OFFER)
+    game.mount()
+    at(game, "2027-12-02")
+    game.choose(pairs=2)
+    assert game.text(".tm-offer b") == "10% off"
+    win(game)
     for label in ("My rewards", "Mark as used", "Yes, it’s used", "Done"):
-        page.button(label).click()
-    assert plain(page.text(".tm-result .tm-ticket")) == "10% offUsed on Dec 2, 2027, 12:00 PM"
+        game.button(label).click()
+    assert plain(game.text(".tm-result .tm-ticket")) == "10% offUsed on Dec 2, 2027, 12:00 PM"
 
 
 def test_the_prize_is_in_view_on_the_largest_board(page, serve, shop_site):

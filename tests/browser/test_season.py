@@ -113,24 +113,25 @@ def test_december_day_by_day_offline(page, serve, shop_site):
     assert (page.all(".tm-date"), page.called_for) == ([], [])
 
 
-def test_the_countdown_is_said_twice_and_the_game_goes_on(page, serve, shop_site):
-    page.emulate(360, 640)
+def test_the_countdown_is_said_twice_and_the_game_goes_on(game, use_shop):
+    game.emulate(360, 640)
     shop = '[[reward]]\ncode = "FAST"\nwithin_seconds = 30\n[[reward]]\ncode = "SLOW"'
-    page.open(serve(shop_site(shop)).base)
-    board, said = page.one(".tm-board").rect, []
-    page.click(1)
-    assert (page.text(".tm-race"), page.one(".tm-board").rect) == ("0:30", board)
+    use_shop(shop)
+    game.mount()
+    board, said = game.one(".tm-board").rect, []
+    game.click(1)
+    assert (game.text(".tm-race"), game.one(".tm-board").rect) == ("0:30", board)
     for _ in range(35):
-        page.tick(1000)
-        said.append(page.text(".tm-pairs > [aria-live]"))
+        game.tick(1000)
+        said.append(game.text(".tm-pairs > [aria-live]"))
     assert list(dict.fromkeys(said)) == [
         "",
         "Time left: 0:10",
         "Time is up for that prize. Play on!",
     ]
-    assert (page.text("[role=timer]"), page.text(".tm-offer")) == ("0:35", "A reward Win a game")
-    page.finish()
-    assert (page.text("code"), "30 seconds" in page.text(".tm-near-miss")) == ("SLOW", True)
+    assert (game.text("[role=timer]"), game.text(".tm-offer")) == ("0:35", "A reward Win a game")
+    game.finish()
+    assert (game.text("code"), "30 seconds" in game.text(".tm-near-miss")) == ("SLOW", True)
 
 
 def test_clicks_and_uses_reach_the_shops_statistics(page, serve, shop_site):

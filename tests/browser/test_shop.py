@@ -53,45 +53,45 @@ def test_a_branded_two_tea_shop(page, serve, shop_site):
     assert (page.errors, page.driver.get_cookies()) == ([], [])
 
 
-def test_a_reward_within_its_moves_and_a_stamp_for_each_day(page, serve, shop_site):
+def test_a_reward_within_its_moves_and_a_stamp_for_each_day(game, use_shop):
     toml = '[reward]\ncode = "TEN"\nwithin_moves = 2\n[stamps]\ndays = 2\ncode = "FREE"\n'
-    page.visit(serve(shop_site(toml + TEAS)).base + "host.html")
-    page.mount(IN_ORDER)
-    page.js("kit.fakeClock()")
+    use_shop(toml + TEAS)
+    game.mount(IN_ORDER)
 
     def win(day, misses):
-        page.set_date(day)
-        page.button("New game").click()
-        page.js("kit.events.length = 0")
+        game.set_date(day)
+        game.button("New game").click()
+        game.js("kit.events.length = 0")
         for _ in range(misses):
-            page.click(1, 2)
-            page.tick(1000)
-        page.take_pairs(2)
-        told = [detail["code"] for name, detail in page.events if name == "reward"]
-        return told, page.each("code", "e.textContent"), len(page.all(".tm-stamped"))
+            game.click(1, 2)
+            game.tick(1000)
+        game.take_pairs(2)
+        told = [detail["code"] for name, detail in game.events if name == "reward"]
+        return told, game.each("code", "e.textContent"), len(game.all(".tm-stamped"))
 
     assert win("2026-05-01", misses=0) == (["TEN"], ["TEN"], 1)
     assert win("2026-05-01", misses=1) == ([], [], 1)
-    assert "win in 2 moves or fewer" in page.text(".tm-result")
+    assert "win in 2 moves or fewer" in game.text(".tm-result")
     assert win("2026-05-02", misses=1) == (["FREE"], ["FREE"], 2)
     assert win("2026-05-02", misses=1) == ([], [], 0)
     assert win("2026-05-09", misses=1) == ([], [], 1)
-    page.remount()
-    page.button("My rewards").click()
-    assert page.each("code", "e.textContent") == ["FREE", "TEN"]
+    game.remount()
+    game.button("My rewards").click()
+    assert game.each("code", "e.textContent") == ["FREE", "TEN"]
 
 
-def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(page, serve, shop_site):
-    page.open(serve(shop_site('modes = ["daily"]\n[reward]\nwithin_moves = 6')).base)
-    page.set_date("2026-03-01")
-    page.button("New game").click()
-    layout = page.win()
-    first = page.stored("best:daily:6")
-    page.button("Play again").click()
-    page.click(*sorted(range(1, 13), key=lambda number: layout[number - 1]))
-    assert page.outcome == "You won in 6 moves!"
-    assert (page.stored("best:daily:6"), page.all(".tm-ticket")) == (first, [])
-    assert "This was practice" in page.text(".tm-result")
+def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(game, use_shop):
+    use_shop('modes = ["daily"]\n[reward]\nwithin_moves = 6')
+    game.mount()
+    game.set_date("2026-03-01")
+    game.button("New game").click()
+    layout = game.win()
+    first = game.stored("best:daily:6")
+    game.button("Play again").click()
+    game.click(*sorted(range(1, 13), key=lambda number: layout[number - 1]))
+    assert game.outcome == "You won in 6 moves!"
+    assert (game.stored("best:daily:6"), game.all(".tm-ticket")) == (first, [])
+    assert "This was practice" in game.text(".tm-result")
 
 
 def test_a_shops_text_stays_text(page, serve, shop_site):

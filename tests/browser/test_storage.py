@@ -14,63 +14,59 @@ def fill(page, **changed):
         page.store(key, json.dumps({"version": 1, "data": data}))
 
 
-def test_version_1_opens_whole(page, serve, shop_site):
-    host = serve(shop_site('[stamps]\n[reward]\ncode = "TEN"'))
-    page.visit(host.base + "host.html")
-    fill(page)
-    page.js("kit.fakeClock()")
-    page.mount()
-    assert page.faces == ["Chai", "Assam", "Assam", ""]
-    assert page.text(".tm-counters") == "Moves: 2Pairs: 1/20:42"
-    assert page.text(".tm-sides") == "Left0Right1Right’s turn"
-    page.open_results()
-    assert page.each("select", "e.value") == ["two", "master", "teas", "2", "longer"]
+def test_version_1_opens_whole(game, use_shop):
+    use_shop('[stamps]\n[reward]\ncode = "TEN"')
+    fill(game)
+    game.mount()
+    assert game.faces == ["Chai", "Assam", "Assam", ""]
+    assert game.text(".tm-counters") == "Moves: 2Pairs: 1/20:42"
+    assert game.text(".tm-sides") == "Left0Right1Right’s turn"
+    game.open_results()
+    assert game.each("select", "e.value") == ["two", "master", "teas", "2", "longer"]
     for words in ("8Dec 20", "1:15Dec 21", "round 7", "Won 1, lost 4, drawn 2"):
-        assert words in page.text("dialog")
-    page.button("Done").click()
-    page.button("My rewards").click()
-    assert (page.text("code"), len(page.all(".tm-stamped"))) == ("TEN", 2)
-    assert page.events == [["ready", {}]]
+        assert words in game.text("dialog")
+    game.button("Done").click()
+    game.button("My rewards").click()
+    assert (game.text("code"), len(game.all(".tm-stamped"))) == ("TEN", 2)
+    assert game.events == [["ready", {}]]
 
 
-def test_a_full_dump_from_the_first_release_opens_whole(page, serve, shop_site):
-    host = serve(shop_site('[reward]\ncode = "TEN"\n[stamps]\ndays = 3\ncode = "FREE"'))
-    page.visit(host.base + "host.html")
-    page.js("Object.assign(localStorage, arguments[0]); kit.fakeClock()", released("dump-91fdfbe"))
-    page.mount()
-    assert [face for face in page.faces if face] == ["Earl Grey", "Hojicha", "Earl Grey"]
-    assert page.text(".tm-counters") == "Moves: 1Pairs: 1/80:42"
-    page.open_results()
-    assert page.each("dialog [name]", "e.value")[:7] == [
+def test_a_full_dump_from_the_first_release_opens_whole(game, use_shop):
+    use_shop('[reward]\ncode = "TEN"\n[stamps]\ndays = 3\ncode = "FREE"')
+    game.js("Object.assign(localStorage, arguments[0])", released("dump-91fdfbe"))
+    game.mount()
+    assert [face for face in game.faces if face] == ["Earl Grey", "Hojicha", "Earl Grey"]
+    assert game.text(".tm-counters") == "Moves: 1Pairs: 1/80:42"
+    game.open_results()
+    assert game.each("dialog [name]", "e.value")[:7] == [
         *("solo", "master", "Left", "Right", "teas", "8", "longer")
     ]
-    assert len(page.all("tbody th")) == 5
-    page.button("Done").click()
-    page.button("My rewards").click()
-    assert sorted(page.each("code", "e.textContent")) == ["FREE", "TEN"]
-    page.button("Done").click()
-    page.finish()
-    assert page.outcome == "You won in 8 moves!"
+    assert len(game.all("tbody th")) == 5
+    game.button("Done").click()
+    game.button("My rewards").click()
+    assert sorted(game.each("code", "e.textContent")) == ["FREE", "TEN"]
+    game.button("Done").click()
+    game.finish()
+    assert game.outcome == "You won in 8 moves!"
 
 
-def test_a_full_dump_with_tickets_and_a_game_for_each_mode_opens_whole(page, serve, shop_site):
-    host = serve(shop_site('[reward]\ncode = "TEN"\n[stamps]\ndays = 2\ncode = "FREE"'))
-    page.visit(host.base + "host.html")
-    page.js("Object.assign(localStorage, arguments[0]); kit.fakeClock()", released("dump-v2"))
-    page.set_date("2026-12-21")
-    page.mount()
-    page.button("Undo").click()
-    assert page.text(".tm-counters") == "Moves: 1Pairs: 1/80:42"
-    page.button("Today’s puzzle").click()
-    assert page.outcome.startswith("You won")
-    page.button("My rewards").click()
-    assert sorted(page.each("dialog code", "e.textContent")) == ["FREE", "TEN"]
-    assert len(page.all("dialog .tm-stamped")) == 1
-    page.button("Done").click()
-    page.button("Simon Says").click()
-    assert page.button("Continue")
-    page.open_results()
-    assert "Left 1, Right 0, drawn 0" in page.text("dialog")
+def test_a_full_dump_with_tickets_and_a_game_for_each_mode_opens_whole(game, use_shop):
+    use_shop('[reward]\ncode = "TEN"\n[stamps]\ndays = 2\ncode = "FREE"')
+    game.js("Object.assign(localStorage, arguments[0])", released("dump-v2"))
+    game.set_date("2026-12-21")
+    game.mount()
+    game.button("Undo").click()
+    assert game.text(".tm-counters") == "Moves: 1Pairs: 1/80:42"
+    game.button("Today’s puzzle").click()
+    assert game.outcome.startswith("You won")
+    game.button("My rewards").click()
+    assert sorted(game.each("dialog code", "e.textContent")) == ["FREE", "TEN"]
+    assert len(game.all("dialog .tm-stamped")) == 1
+    game.button("Done").click()
+    game.button("Simon Says").click()
+    assert game.button("Continue")
+    game.open_results()
+    assert "Left 1, Right 0, drawn 0" in game.text("dialog")
 
 
 def test_a_reload_resumes_the_game_its_clock_and_its_options(page, serve):

@@ -24,14 +24,15 @@ def use_the_first(page):
     page.button("Yes, it’s used").click()
 
 
-def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(page, host):
-    page.emulate(360, 640)
-    page.open(host.base)
-    win_on(page, "2027-03-01", "2027-03-02", "2027-03-03T15:04")
-    page.button("My rewards").click()
-    second = page.all("dialog .tm-ticket")[1].rect["y"]
-    use_the_first(page)
-    tickets = page.all("dialog .tm-ticket")
+def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(game, use_shop):
+    game.emulate(360, 640)
+    use_shop(CARDS)
+    game.mount()
+    win_on(game, "2027-03-01", "2027-03-02", "2027-03-03T15:04")
+    game.button("My rewards").click()
+    second = game.all("dialog .tm-ticket")[1].rect["y"]
+    use_the_first(game)
+    tickets = game.all("dialog .tm-ticket")
     assert tickets[0].text.split() == [
         "A",
         "free",
@@ -45,31 +46,33 @@ def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(page, host):
         "PM",
     ]
     assert tickets[1].rect["y"] >= second
-    page.js("document.querySelector('dialog').scrollTop = 9999")
-    assert 0 < page.centre(page.button("Done"))[1] < 80
+    game.js("document.querySelector('dialog').scrollTop = 9999")
+    assert 0 < game.centre(game.button("Done"))[1] < 80
 
 
-def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(page, host):
-    page.open(host.base)
-    win_on(page, "2027-03-01")
+def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(game, use_shop):
+    use_shop(CARDS)
+    game.mount()
+    win_on(game, "2027-03-01")
     shown = []
     for moment in ("2027-03-09T23:58", "2027-03-09T23:59"):
-        page.set_date(moment)
-        page.tick(1000)
-        shown += page.each(".tm-now[aria-hidden]", "e.dataset.now.split(/\\s/).join(' ')")
+        game.set_date(moment)
+        game.tick(1000)
+        shown += game.each(".tm-now[aria-hidden]", "e.dataset.now.split(/\\s/).join(' ')")
     assert shown == ["Mar 9, 2027, 11:58:00 PM", "Mar 9, 2027, 11:59:00 PM"]
-    page.set_date("2027-03-10T00:00")
-    page.tick(1000)
-    assert (page.text(".tm-ticket"), page.pending) == ("A free cupExpired after Mar 9, 2027", 0)
+    game.set_date("2027-03-10T00:00")
+    game.tick(1000)
+    assert (game.text(".tm-ticket"), game.pending) == ("A free cupExpired after Mar 9, 2027", 0)
 
 
-def test_a_use_that_cannot_be_stored_says_so(page, host):
-    page.open(host.base)
-    win_on(page, "2027-03-01")
-    page.js(FILL_STORAGE)
-    page.button("My rewards").click()
-    use_the_first(page)
-    assert "could not store that" in page.text("dialog [role=alert]")
+def test_a_use_that_cannot_be_stored_says_so(game, use_shop):
+    use_shop(CARDS)
+    game.mount()
+    win_on(game, "2027-03-01")
+    game.js(FILL_STORAGE)
+    game.button("My rewards").click()
+    use_the_first(game)
+    assert "could not store that" in game.text("dialog [role=alert]")
 
 
 def test_a_home_screen_app_takes_a_pasted_link(page, host, serve):

@@ -97,12 +97,31 @@ window.kit ??= (() => {
     },
 
     async mount(options) {
-      const { default: MemoryGame } = await import(new URL("memory-game.js", location.href));
+      const loader = new URL(this.loader ?? "memory-game.js", location.href);
+      const { default: MemoryGame } = await import(loader);
       const element = document.createElement("div");
       document.querySelector("main").append(element);
       const handle = await MemoryGame(element, options);
       this.games.push(handle);
       return handle;
+    },
+
+    /** Makes `mount` use the shop that is now served at `base`, on the page's one interpreter. */
+    useShop(base) {
+      this.loader = `${base}memory-game.js?${++nextId}`;
+      // A service worker would update the cache at `base` while the next test reads it.
+      navigator.serviceWorker.register = () => Promise.reject(Error("Refused by the tests"));
+    },
+
+    /** Removes what the loader at `base` left in the page, so that another can be served there. */
+    forgetShop(base) {
+      const { shops } = window[Symbol.for("tea-memory")];
+      const { styles, started } = shops[base] ?? {};
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== styles);
+      if (started) started.shop.json = {}; // Or it would go on asking for its offers.
+      delete shops[base];
+      delete this.loader;
+      delete navigator.serviceWorker.register;
     },
 
     unmountAll() {
