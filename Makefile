@@ -9,7 +9,7 @@ SOURCES := main.py index.html pyscript.toml netlify.toml LICENSE \
 	$(shell find game ui editor static runtime tools tea_memory/*/ tea_memory/*.py \
 	\( -name __pycache__ -o -name prepared -o -name cli \) -prune -o -print | sed 's/ /\\ /g')
 
-.PHONY: run build test test-fast lint test-browsers bench wheel
+.PHONY: run build test test-release test-fast lint test-browsers bench wheel
 
 run: .venv/run $(PREPARED)
 	$(BIN)/python -m tea_memory serve shop
@@ -18,11 +18,15 @@ build: .venv/run $(PREPARED)
 	$(BIN)/python -m tea_memory build shop --out _site
 
 test: lint build
+	tools/install-browsers chromium
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not release"
+
+test-release: .venv/test build
 	tools/install-browsers chromium servers
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadgroup -m release
 
 test-fast: .venv/test build
-	$(BIN)/pytest -n 2 --ignore tests/browser -m "not slow"
+	$(BIN)/pytest -n 2 --ignore tests/browser -m "not slow and not release"
 
 lint: .venv/test node_modules/.ready
 	$(BIN)/ruff check

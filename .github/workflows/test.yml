@@ -18,6 +18,7 @@ jobs:
           node-version: "20"
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq nginx apache2
       - run: make test
+      - run: make test-release
   other-browsers:
     runs-on: ubuntu-latest
     # tools/install-browsers needs root on Debian, and micromamba for Firefox's driver.
@@ -66,4 +67,4 @@ jobs:
         with:
           name: built
       - run: python -m pip install -r requirements-dev.txt
-      - run: python -m pytest tests/tea_memory -m "not slow"
+      - run: python -m pytest tests/tea_memory -m "not slow and not release"

@@ -9,6 +9,14 @@ from tests.support.page import Page
 from tools.browsers import built_site, start
 
 
+def pytest_collection_modifyitems(items):
+    """Runs the tests that share an interpreter together, since any other browser test ends it.
+
+    They are short, and so are those with no browser. Running both last keeps every worker busy.
+    """
+    items.sort(key=lambda item: ("page" not in item.fixturenames, "game" in item.fixturenames))
+
+
 @pytest.fixture(scope="session")
 def site():
     return built_site()

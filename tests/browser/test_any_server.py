@@ -63,6 +63,7 @@ def zip_with_a_tea_renamed(page, base, old, new):
     return editor.take("Download site")
 
 
+@pytest.mark.release
 def test_a_real_server_carries_the_editors_zips_to_a_customer(page, server, first_release):
     server.upload(first_release)
     server.unzip(zip_with_a_tea_renamed(page, server.base, "Mint", "Chai"))

@@ -126,6 +126,7 @@ def test_staff_see_the_day_and_remove_a_name(page, host):
     assert (top(page), "For staff" in page.text("main")) == (["Maya"], True)
 
 
+@pytest.mark.release
 def test_memory_stays_flat_over_500_games(page, host):
     open_the_counter(page, host)
     page.js("kit.countListeners()")

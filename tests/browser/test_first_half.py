@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
+import pytest
 from selenium.webdriver import Keys
 
 from runtime import build, parts, wasm
@@ -62,6 +63,7 @@ FOLLOW = """const [kinds, functions, methods, getters, wrappers] = JSON.parse(ar
     ]"""
 
 
+@pytest.mark.release
 def test_long_seeded_play_through_all_of_the_rules(page, serve, site):
     page.open(withholding(serve()).base)
     for name in ("playing", "marathon"):
@@ -106,6 +108,7 @@ def tap_at_random(page, rng):
     page.tap(x, y, times=rng.choice([1, 1, 1, 2]))
 
 
+@pytest.mark.release
 def test_a_random_player_with_real_taps_and_keys(page, serve, shop_site):
     rng, seen = Random(16), set()
     page.emulate(390, 700, prefers_reduced_motion="reduce")

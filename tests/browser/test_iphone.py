@@ -6,7 +6,7 @@ from tests.browser.test_contract import *  # noqa: F403
 from tests.browser.test_split import test_every_mode_and_screen_plays_without_the_rest  # noqa: F401
 from tools.browsers import IPHONE, start
 
-pytestmark = []
+pytestmark = pytest.mark.xdist_group("iphone")
 
 
 @pytest.fixture(scope="module")

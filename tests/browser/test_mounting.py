@@ -140,6 +140,7 @@ def test_the_styles_stay_inside_the_game(game):
     assert outside == []
 
 
+@pytest.mark.release
 def test_500_mounts_leak_no_listeners_or_proxies(game):
     def cycle(times):
         return game.run(

@@ -86,6 +86,7 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
     page.wait(lambda: page.text("footer") and not page.one("footer").is_displayed())
 
 
+@pytest.mark.release
 def test_december_day_by_day_offline(page, serve, shop_site):
     host = serve(shop_site(DOORS + TEAS))
     page.emulate(360, 640)

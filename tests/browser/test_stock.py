@@ -14,7 +14,7 @@ from tests.support.visits import visit_once
 from tools.browsers import REPO
 from tools.prepare import prepare
 
-pytestmark = []
+pytestmark = [pytest.mark.release, pytest.mark.xdist_group("stock")]
 
 
 @pytest.fixture(scope="module")

@@ -29,6 +29,7 @@ def release(page, host, site):
 
 
 @pytest.mark.parametrize("commit", RELEASES)
+@pytest.mark.release
 def test_all_that_was_earned_is_there_after_an_upgrade(page, serve, shop_site, tmp_path, commit):
     todays = shop_site(SHOP)
     earlier = released_site(commit, tmp_path, tmp_path / "site")

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from filelock import FileLock
+
 from tools.browsers import REPO, built_site
 
 # Each with its way to prepare the runtime.
@@ -22,12 +24,13 @@ def released_site(commit: str, shop: Path, out: Path) -> dict[str, bytes]:
     def run(*command: str | Path, input: bytes | None = None) -> None:
         subprocess.run(command, cwd=source, check=True, input=input)
 
-    if not (source / "tea_memory/prepared/index.html").exists():
-        source.mkdir(parents=True, exist_ok=True)
-        run("tar", "-x", input=subprocess.check_output(["git", "archive", commit], cwd=REPO))
-        run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-        run(sys.executable, "-m", "venv", ".venv")
-        run(python, "-m", "pip", "install", "--quiet", "-r", "requirements.txt")
-        run(python, *RELEASES[commit])
+    source.mkdir(parents=True, exist_ok=True)
+    with FileLock(source.with_suffix(".lock")):  # Another worker may want the same release.
+        if not (source / "tea_memory/prepared/index.html").exists():
+            run("tar", "-x", input=subprocess.check_output(["git", "archive", commit], cwd=REPO))
+            run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+            run(sys.executable, "-m", "venv", ".venv")
+            run(python, "-m", "pip", "install", "--quiet", "-r", "requirements.txt")
+            run(python, *RELEASES[commit])
     run(python, "-m", "tea_memory", "build", shop, "--out", out)
     return built_site(out)

@@ -208,7 +208,7 @@ def test_only_hashed_files_are_cached_for_good_and_no_header_is_set_twice():
         assert ("immutable" in dict(headers).get("Cache-Control", "")) == name.startswith("assets/")
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_the_wheel_is_one_package_that_builds_the_same_bytes_without_node(tmp_path):
     source, installed = tmp_path / "source", tmp_path / "installed"
     shutil.copytree(
