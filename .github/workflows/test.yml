@@ -7,13 +7,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # The tests upgrade from each released commit.
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: "20"
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq nginx apache2
@@ -27,20 +27,22 @@ jobs:
     env:
       WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" # It cannot start inside a container.
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
       - run: apt-get update -qq && apt-get install -y -qq python3-venv
       - run: make test-browsers
+        env:
+          HOME: /root # Firefox refuses to run as root in a home folder that another user owns.
   runtime:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: "20"
       - run: make build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: built
           include-hidden-files: true
@@ -59,11 +61,11 @@ jobs:
     env:
       PYTHONUTF8: "1" # The tests write shop files with the default encoding.
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: built
       - run: python -m pip install -r requirements-dev.txt
