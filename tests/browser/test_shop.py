@@ -9,6 +9,7 @@ from selenium.webdriver import Keys
 from tea_memory.cli.load_shop import read_shop
 from tea_memory.cli.preview_server import PreviewServer
 from tea_memory.texts.catalogue import TEXTS
+from tests.support.hosting import ClosesConnections
 from tests.support.page import IN_ORDER
 from tests.support.ports import new_port
 
@@ -157,15 +158,21 @@ def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page
     assert (latin(), page.errors) == ([], [])
 
 
+class ClosablePreview(ClosesConnections, PreviewServer):
+    pass
+
+
 def test_the_preview_shows_an_edit_on_the_next_reload_and_still_works_offline(page, tmp_path):
     (tmp_path / "shop.toml").write_text('name = "First"')
-    with PreviewServer(tmp_path, read_shop(tmp_path), new_port()) as preview:
+    with ClosablePreview(tmp_path, read_shop(tmp_path), new_port()) as preview:
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         page.open(preview.url)
         page.wait_until_kept_offline()
         (tmp_path / "shop.toml").write_text('name = "Second"\nsize = "2x2"')
         page.open(preview.url)
         assert (page.driver.title, len(page.faces)) == ("Second", 4)
+        page.wait_until_kept_offline()
         preview.shutdown()
+    assert page.run("return fetch('not-stored').then(() => 'answered', () => 'down')") == "down"
     page.open(preview.url)
     assert page.faces

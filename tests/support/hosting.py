@@ -13,10 +13,6 @@ HOST_PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Loya
 
 
 class FaultyHandler(Handler):
-    def setup(self):
-        super().setup()
-        self.server.connections.append(self.connection)
-
     def send_body(self, body):
         if body:
             self.server.sent.append((self.path, body))
@@ -44,7 +40,25 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 console.error = (...words) => errors.push(words.join(" "));"""
 
 
-class Host(Server):
+class ClosesConnections:
+    """A mixin for a server that must stop answering on kept-alive connections when it closes."""
+
+    def __init__(self, *arguments):
+        self.connections = []
+        super().__init__(*arguments)
+
+    def process_request(self, request, client_address):
+        self.connections.append(request)
+        super().process_request(request, client_address)
+
+    def server_close(self):
+        for connection in self.connections:
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        super().server_close()
+
+
+class Host(ClosesConnections, Server):
     collects_errors = False  # for the browsers whose drivers keep no log
 
     def __init__(self, site, prefix="/"):
@@ -53,7 +67,6 @@ class Host(Server):
         self.outside = {}
         self.faults = {}
         self.sent = []
-        self.connections = []
         self.allowance = threading.Semaphore(0)
         self.stopped = False
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -84,9 +97,6 @@ class Host(Server):
             self.stopped = True
             self.allowance.release(100)
             self.shutdown()
-            for connection in self.connections:
-                with contextlib.suppress(OSError):
-                    connection.shutdown(socket.SHUT_RDWR)
             self.server_close()
 
 
