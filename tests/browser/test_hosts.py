@@ -185,13 +185,24 @@ def test_the_module_plays_from_another_origin_and_gets_new_releases(page, serve,
 
 
 @pytest.mark.parametrize(
-    "listed", ["", '"https://a.example"', '"https://a.example", "https://b.example"']
+    ("listed", "refused_by"),
+    [
+        ("", "browser"),
+        ('"https://a.example"', "browser"),
+        ('"https://a.example", "https://b.example"', "loader"),
+    ],
 )
-def test_the_module_respects_embed_origins(page, serve, shop_site, listed):
+def test_the_module_respects_embed_origins(page, serve, shop_site, listed, refused_by):
     shop = serve()
     shop.outside["page.html"] = importing(serve(shop_site(f"embed_origins = [{listed}]")))
     page.driver.get(shop.url + "page.html")
-    assert ("Error" in page.run("return outcome"), page.all(CARDS)) == (True, [])
+    outcome = page.run("return outcome")
+    if refused_by == "browser":
+        assert "Failed to fetch dynamically imported module" in outcome
+        page.wait(lambda: any("Access-Control-Allow-Origin" in error for error in page.errors))
+    else:
+        assert f"{shop.url.rstrip('/')} is not among the embed_origins" in outcome
+    assert page.all(CARDS) == []
 
 
 def enter(page, *frames):
