@@ -1,5 +1,7 @@
 """`./?counter`: one player after another on a shared screen."""
 
+import json
+
 import pytest
 from selenium.webdriver import ActionChains
 
@@ -159,7 +161,8 @@ def test_memory_stays_flat_over_500_games(page, host):
     before = after(50)
     for _ in range(8):
         now = after(50)
-    assert "500" in page.js("return Object.values(localStorage).join()")
+    today = json.loads(stored(page)["tea-memory@#counter:day"])["data"]
+    assert (today["plays"], today["wins"]) == (500, 500)
     assert now == pytest.approx(before, rel=0.02, abs=40)
 
 
