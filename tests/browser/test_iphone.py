@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.test_contract import *  # noqa: F403
-from tests.browser.test_split import test_every_mode_and_screen_plays_without_the_rest  # noqa: F401
+from tests.browser.test_deferred_runtime import test_every_mode_and_screen_plays_without_the_rest  # noqa: F401
+from tests.browser.test_solo_game import *  # noqa: F403
 from tools.browsers import IPHONE, start
 
 pytestmark = pytest.mark.xdist_group("iphone")

@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-KIT = (Path(__file__).parent / "kit.js").read_text()
+KIT = (Path(__file__).parent / "harness.js").read_text()
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 CARDS = "button.tm-card"
 IN_ORDER = "shuffle: (cards) => cards"

@@ -66,7 +66,7 @@ FOLLOW = """const [kinds, functions, methods, getters, wrappers] = JSON.parse(ar
 @pytest.mark.release
 def test_long_seeded_play_through_all_of_the_rules(page, serve, site):
     page.open(withholding(serve()).base)
-    for name in ("playing", "marathon"):
+    for name in ("playing", "seeded_play"):
         page.python(f"""import sys
 sys.modules["{name}"] = module = type(sys)("{name}")
 exec({(SUPPORT / f"{name}.py").read_text("utf-8")!r}, vars(module))""")

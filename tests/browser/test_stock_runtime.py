@@ -7,7 +7,7 @@ import pytest
 from runtime.build import PUBLISHED, PYODIDE
 from runtime.packing import PACKED_NAMES
 from tea_memory.cli.load_shop import read_shop, site_of
-from tests.browser.test_contract import *  # noqa: F403
+from tests.browser.test_solo_game import *  # noqa: F403
 from tests.support.editor import Editor
 from tests.support.hosting import Host
 from tests.support.visits import visit_once
