@@ -35,7 +35,7 @@ def test_the_commands_run(tmp_path, monkeypatch):
     examples(GUIDE, "toml"),
     ids=lambda toml: toml.split()[0],
 )
-def test_the_guides_shop_files_are_sound(toml, tmp_path):
+def test_the_guides_shop_files_are_valid(toml, tmp_path):
     main(["init", str(tmp_path)])
     (tmp_path / "shop.toml").write_text(toml, "utf-8")
     assert read_shop(tmp_path, date(2027, 1, 1)).warnings == []

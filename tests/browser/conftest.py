@@ -93,11 +93,13 @@ def game(page, shared_host):
         page.visit(url)
         page.mount()
         page.wait_for_downloads()  # Or their watchdog would count as one of the game's timers.
-        page.js("kit.unmountAll(); localStorage.clear(); kit.fakeClock(); kit.countListeners()")
+        page.js(
+            "harness.unmountAll(); localStorage.clear(); harness.fakeClock(); harness.countListeners()"
+        )
         _ = page.errors
-    page.js("kit.events.length = 0; scrollTo(0, 0)")
+    page.js("harness.events.length = 0; scrollTo(0, 0)")
     yield page
-    page.js("kit.unmountAll(); kit.setHidden(false); localStorage.clear()")
+    page.js("harness.unmountAll(); harness.setHidden(false); localStorage.clear()")
     page.js("window.Date = window.RealDate ?? Date")
     assert page.pending == 0
     assert page.errors == []
@@ -110,9 +112,9 @@ def use_shop(game, shared_host, shop_site):
 
     def use(toml):
         shared_host.outside |= {f"shop/{path}": body for path, body in shop_site(toml).items()}
-        game.js("kit.useShop(arguments[0])", base)
+        game.js("harness.useShop(arguments[0])", base)
 
     yield use
-    game.js("kit.unmountAll()")
+    game.js("harness.unmountAll()")
     game.wait(lambda: game.pending == 0)  # A picture that is still downloading has a timeout.
-    game.js("kit.forgetShop(arguments[0])", base)
+    game.js("harness.forgetShop(arguments[0])", base)

@@ -111,7 +111,7 @@ def test_axe_finds_nothing_on_any_screen(page, serve, shop_site, scheme):
     host = serve(shop_site('[reward]\ncode = "TEA"\nlink = "https://shop.example"\n[stamps]'))
     page.open(host.base, fake_clock=False)
     # axe-core needs real timers, and the game gets the fake ones.
-    page.js("window.realTimeout = setTimeout.bind(window); kit.fakeClock()")
+    page.js("window.realTimeout = setTimeout.bind(window); harness.fakeClock()")
     assert page.violations() == []
     page.click(1)
     assert page.violations() == []

@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 
 from runtime import build, parts, wasm
 from tests.fixtures import RELEASED, released
-from tests.support.hosting import withholding
+from tests.support.hosting import without_deferred_runtime
 
 SUPPORT = Path(__file__).parents[1] / "support"
 SHOP = """languages = ["en", "ar", "ja"]
@@ -65,18 +65,20 @@ FOLLOW = """const [kinds, functions, methods, getters, wrappers] = JSON.parse(ar
 
 @pytest.mark.release
 def test_long_seeded_play_through_all_of_the_rules(page, serve, site):
-    page.open(withholding(serve()).base)
+    page.open(without_deferred_runtime(serve()).base)
     for name in ("playing", "seeded_play"):
         page.python(f"""import sys
 sys.modules["{name}"] = module = type(sys)("{name}")
 exec({(SUPPORT / f"{name}.py").read_text("utf-8")!r}, vars(module))""")
     storages = [released(name) for name in RELEASED]
     games, damaged = json.loads(page.python(f"import json\njson.dumps(module.run({storages!r}))"))
-    assert (games, damaged > 500, page.called_for) == (8 * 7, True, [])
+    assert (games, damaged > 500, page.deferred_files_used) == (8 * 7, True, [])
 
 
-def test_every_method_of_every_type_and_module_in_the_page_is_in_the_first_half(page, serve, site):
-    page.open(withholding(serve()).base + "?mode=daily")
+def test_every_method_of_every_type_and_module_in_the_page_is_in_the_core_runtime(
+    page, serve, site
+):
+    page.open(without_deferred_runtime(serve()).base + "?mode=daily")
     page.win()
     pointers = set(page.run(FOLLOW, page.python(POINTERS))) - {0}
     module = wasm.Module((build.PYODIDE / "pyodide.asm.wasm").read_bytes())
@@ -113,7 +115,7 @@ def test_a_random_player_with_real_taps_and_keys(page, serve, shop_site):
     rng, seen = Random(16), set()
     page.emulate(390, 700, prefers_reduced_motion="reduce")
     page.before_load("crypto.getRandomValues = (bytes) => bytes.fill(16)")  # Python's seed
-    page.open(withholding(serve(shop_site(SHOP))).base)
+    page.open(without_deferred_runtime(serve(shop_site(SHOP))).base)
     # JavaScript's numbers reach Python as an int or a float, whichever they happen to be.
     page.js("""let last = 0, count = 0;
         const timeStamp = { get: () => (last += 400) + (count++ % 7 < 3 ? 0.5 : 0) };
@@ -122,7 +124,7 @@ def test_a_random_player_with_real_taps_and_keys(page, serve, shop_site):
     wanted = {"tm-rewards", "tm-spent", "tm-won", "tm-simon", "tm-side", "tm-share", "bests", "ar"}
     wanted |= {"tm-shelf", "tm-doors", "tm-race"}
     page.set_date("2027-03-02")
-    page.js("kit.setHidden(false)")
+    page.js("harness.setHidden(false)")
     for number in range(3000):
         if rng.random() < 0.2:
             page.press(rng.choice(KEYS))
@@ -133,12 +135,12 @@ def test_a_random_player_with_real_taps_and_keys(page, serve, shop_site):
                 """if (!document.querySelector("dialog")) for (let n = 0; n < 12; n++) {
                 const cards = document.querySelectorAll(".tm-card:enabled");
                 cards[(n * n + arguments[0]) % cards.length]?.click();
-                kit.tick(700) }""",
+                harness.tick(700) }""",
                 number,
             )
         page.tick(rng.choice([1000, 333, 16.7]))
         seen.update(screens(page))
         if number > 300 and seen >= wanted:
             break
-    assert (wanted - seen, page.called_for) == (set(), [])
+    assert (wanted - seen, page.deferred_files_used) == (set(), [])
     assert [error for error in page.errors if "404" not in error] == []

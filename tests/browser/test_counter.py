@@ -18,7 +18,7 @@ link = "https://shop.example/claim"
 days = 3
 """
 # A real one would resize the window that the other tests share.
-STAND_INS = """window.asked = [];
+STUBS = """window.asked = [];
 Element.prototype.requestFullscreen = async () => asked.push("full");
 const request = async () => asked.push("awake");
 Object.defineProperty(navigator, "wakeLock", {value: {request}});"""
@@ -31,8 +31,8 @@ def host(serve, shop_site):
 
 def open_the_counter(page, host, query="?counter"):
     page.open(host.base + query)
-    page.js(STAND_INS)
-    page.js("kit.setHidden(false)")
+    page.js(STUBS)
+    page.js("harness.setHidden(false)")
 
 
 def play(page, name=None, seconds=1):
@@ -78,7 +78,7 @@ def test_ten_players_in_turn_offline(page, host, size):
     assert (top(page), page.violations()) == (listed, [])
     assert {key: text for key, text in stored(page).items() if "#counter" not in key} == own
     page.set_date("2090-01-01")
-    page.js("kit.setHidden(false)")
+    page.js("harness.setHidden(false)")
     assert top(page) == []
 
 
@@ -131,7 +131,7 @@ def test_staff_see_the_day_and_remove_a_name(page, host):
 @pytest.mark.release
 def test_memory_stays_flat_over_500_games(page, host):
     open_the_counter(page, host)
-    page.js("kit.countListeners()")
+    page.js("harness.countListeners()")
 
     def after(games):
         page.js(
@@ -141,7 +141,7 @@ def test_memory_stays_flat_over_500_games(page, host):
               const cards = document.querySelectorAll("button.tm-card");
               for (const [first, second] of ['01', '02', '03', '12', '13', '23']) {
                 if (cards[first].disabled || cards[second].disabled) continue;
-                cards[first].click(), cards[second].click(), kit.tick(1000);
+                cards[first].click(), cards[second].click(), harness.tick(1000);
               }
               const box = document.querySelector("input");
               if (box) box.value = "Name";
@@ -154,7 +154,7 @@ def test_memory_stays_flat_over_500_games(page, host):
         return (
             page.python("import gc\nlen(gc.get_objects())"),
             nodes,
-            page.js("return kit.listeners()"),
+            page.js("return harness.listeners()"),
         )
 
     after(50)

@@ -3,7 +3,7 @@
 import pytest
 
 from tea_memory.cli.server import Reply
-from tests.support.hosting import CODE, FAULTS, MODULES, withholding
+from tests.support.hosting import CODE, FAULTS, MODULES, without_deferred_runtime
 from tests.support.simon import pad, watch
 from tests.support.visits import update, visit_once, weight
 from tests.support.weights import noise_photo
@@ -27,8 +27,8 @@ f"{unicodedata.name('é')} {_codecs_cn.getcodec('gbk').encode('茶')[0].hex()}\"
 
 
 @pytest.mark.portable
-def test_every_mode_and_screen_plays_without_the_rest(page, serve, shop_site):
-    host = withholding(serve(shop_site(SHOP)))
+def test_every_mode_and_screen_plays_without_the_deferred_runtime(page, serve, shop_site):
+    host = without_deferred_runtime(serve(shop_site(SHOP)))
     page.open(host.base)
     page.win()
     for choices in ({"mode": "daily"}, {"mode": "two", "name_1": "Zoë", "name_2": "Иван 茶"}):
@@ -48,19 +48,19 @@ def test_every_mode_and_screen_plays_without_the_rest(page, serve, shop_site):
     page.button("Simon Says").click()
     page.button("Start").click()
     pad(page, watch(page)[0][0]).click()
-    assert (page.called_for, page.text("footer")) == ([], "")
+    assert (page.deferred_files_used, page.text("footer")) == ([], "")
     page.visit(host.base + "host.html#" + link.partition("#")[2])
     page.mount("lang: 'ar'")
-    page.js("kit.unmountAll()")
+    page.js("harness.unmountAll()")
     page.deal(SCRIPTS)
     page.take_pairs(len(SCRIPTS))
-    assert (page.faces, page.called_for) == (SCRIPTS * 2, [])
+    assert (page.faces, page.deferred_files_used) == (SCRIPTS * 2, [])
 
 
-def test_any_text_and_any_number_needs_nothing_of_the_rest(page, serve):
+def test_any_text_and_any_number_needs_nothing_of_the_deferred_runtime(page, serve):
     """CPython has other functions for each width of letter, and each mix of numbers."""
-    page.open(withholding(serve()).base)
-    workout = f"""
+    page.open(without_deferred_runtime(serve()).base)
+    code = f"""
 import json, math
 texts = [*{SCRIPTS}, "Tea", "é", "O’Neil"]
 for one in texts:
@@ -77,35 +77,37 @@ for a in numbers:
         a + b, a - b, a * b, a / b, a // b, a % b, a < b, a == b, math.dist((a, b), (b, a))
         round(a), round(a, 2), int(a), abs(a), json.loads(json.dumps([a, b])), f"{{a:g}}", hash(a)
 len(both)"""
-    assert page.run("return kit.python(arguments[0])", workout) == 20 * 15
-    assert page.called_for == []
+    assert page.run("return harness.python(arguments[0])", code) == 20 * 15
+    assert page.deferred_files_used == []
 
 
 @pytest.mark.portable
 @pytest.mark.parametrize("when", ["before it has come", "offline"])
-def test_a_call_into_the_rest_waits_for_it_and_works(page, serve, when):
+def test_a_call_into_the_deferred_runtime_waits_for_it_and_works(page, serve, when):
     host = serve()
     if when == "offline":
         visit_once(page, host)
         host.stop()
         visit_once(page, host)
     else:
-        page.open(withholding(host).base)
+        page.open(without_deferred_runtime(host).base)
         page.js("window.fetch = () => new Promise(() => {})")
         host.faults.clear()
     page.click(1)
     assert (
-        page.run("return kit.python(arguments[0])", FORCED)
+        page.run("return harness.python(arguments[0])", FORCED)
         == "LATIN SMALL LETTER E WITH ACUTE b2e8"
     )
-    assert set(page.called_for) == {CODE, MODULES}
-    page.wait("await kit.python('future.done() and future.result()') === 'Tea Memory'")
+    assert set(page.deferred_files_used) == {CODE, MODULES}
+    page.wait("await harness.python('future.done() and future.result()') === 'Tea Memory'")
     page.finish()
     assert page.outcome == "You won in 6 moves!"
 
 
 @pytest.mark.parametrize("fault", ["missing", "truncated", "garbled"])
-def test_a_bad_rest_is_fetched_again_and_only_then_is_the_game_ready_offline(page, serve, fault):
+def test_a_bad_deferred_file_is_fetched_again_and_only_then_is_the_game_ready_offline(
+    page, serve, fault
+):
     host, asked = serve(), []
     host.faults[CODE] = lambda reply: asked.append(1) or FAULTS[fault](reply)
     page.open(host.base)
@@ -117,7 +119,7 @@ def test_a_bad_rest_is_fetched_again_and_only_then_is_the_game_ready_offline(pag
 
 
 @pytest.mark.parametrize(("file", "module"), [(CODE, "unicodedata"), (MODULES, "textwrap")])
-def test_a_call_into_a_damaged_rest_says_so_once_stops_the_clock_and_loses_no_game(
+def test_a_call_into_a_damaged_deferred_file_says_so_once_stops_the_clock_and_loses_no_game(
     page, serve, file, module
 ):
     host = serve()
@@ -126,7 +128,7 @@ def test_a_call_into_a_damaged_rest_says_so_once_stops_the_clock_and_loses_no_ga
     page.click(1)
     faces = page.faces
     for _ in range(2):
-        page.run(f"await kit.python('__import__(\"{module}\")').catch(String)")
+        page.run(f"await harness.python('__import__(\"{module}\")').catch(String)")
     assert "missing or damaged" in page.text("[role=alert]")
     assert [name for name, _ in page.events] == ["start", "error"]
     page.tick(600_000)
@@ -137,13 +139,13 @@ def test_a_call_into_a_damaged_rest_says_so_once_stops_the_clock_and_loses_no_ga
 
 @pytest.mark.parametrize("when", ["at the start", "in play"])
 def test_offline_try_again_keeps_our_page_and_reloads_once_online(page, serve, when):
-    host = withholding(serve())
+    host = without_deferred_runtime(serve())
     if when == "at the start":
         host.faults["app.zip"] = FAULTS["missing"]
         page.visit(host.base)
     else:
         page.open(host.base)
-        page.run("await kit.python('__import__(\"unicodedata\")').catch(String)")
+        page.run("await harness.python('__import__(\"unicodedata\")').catch(String)")
     page.wait(lambda: page.all(".tm-failed [role=alert], .tm-stopped"))
     host.faults.clear()
     page.js("""const real = fetch;
@@ -155,12 +157,12 @@ def test_offline_try_again_keeps_our_page_and_reloads_once_online(page, serve, w
     page.wait(lambda: len(page.all("button.tm-card")) == 12)
 
 
-def test_a_fault_of_our_own_is_logged_without_the_rest(page, serve):
-    page.open(withholding(serve()).base)
+def test_a_fault_of_our_own_is_logged_without_the_deferred_runtime(page, serve):
+    page.open(without_deferred_runtime(serve()).base)
     code = "from game import MemoryGame\nMemoryGame([])"
-    message = page.run("return kit.python(arguments[0]).catch(String)", code)
+    message = page.run("return harness.python(arguments[0]).catch(String)", code)
     assert 'File "game/pairs/rules.py", line' in message
-    assert ("ValueError: cards is empty" in message, page.called_for) == (True, [])
+    assert ("ValueError: cards is empty" in message, page.deferred_files_used) == (True, [])
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tea_memory.cli.server import Reply
 from tests.support.docs import examples
-from tests.support.host_pages import heard, page_with
+from tests.support.host_pages import event_names, page_with
 
 PLAIN, REGISTER, SNIPPET, *_ = examples("docs/embedding.md", "html")
 _, _, WORKER, LISTENER = examples("docs/embedding.md", "js")
@@ -27,7 +27,7 @@ def test_the_plain_example_plays_and_its_page_works_offline(page, serve):
     page.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
     page.open(host.url + "loyalty.html")
     page.win()
-    assert heard(page) == ["ready", "start", "win"]
+    assert event_names(page) == ["ready", "start", "win"]
 
 
 def test_the_embed_waits_fits_and_passes_on_each_event_once(page, serve, shop_site):
@@ -44,14 +44,14 @@ def test_the_embed_waits_fits_and_passes_on_each_event_once(page, serve, shop_si
     page.js("arguments[0].scrollIntoView()", frame)
     page.driver.switch_to.frame(frame)
     page.wait_for_game()
-    page.js("kit.fakeClock()")
+    page.js("harness.fakeClock()")
     page.wait("Math.abs(innerHeight - document.body.offsetHeight) <= 1 && innerHeight !== 640")
     page.win()
     page.wait("innerHeight >= document.body.offsetHeight")
     moves = int(page.moves.split()[1])
     page.driver.switch_to.default_content()
-    page.wait(lambda: "reward" in heard(page))
-    assert heard(page) == ["ready", "start", "win", "reward"]
+    page.wait(lambda: "reward" in event_names(page))
+    assert event_names(page) == ["ready", "start", "win", "reward"]
     assert page.events[2][1] == {"mode": "solo", "moves": moves, "seconds": moves - 6, "pairs": 6}
     assert page.js("return typeof RELEASE") == "undefined"
     assert page.errors == []
@@ -60,7 +60,7 @@ def test_the_embed_waits_fits_and_passes_on_each_event_once(page, serve, shop_si
 def test_messages_from_another_source_or_origin_are_ignored(page, serve):
     shop, game = serve(), serve()
     embed(page, shop, game)
-    page.wait(lambda: heard(page) == ["ready"])
+    page.wait(lambda: event_names(page) == ["ready"])
     page.js(
         """const frame = document.querySelector("iframe").contentWindow;
         const data = { teaMemory: "win", detail: {} };
@@ -68,14 +68,14 @@ def test_messages_from_another_source_or_origin_are_ignored(page, serve):
           dispatchEvent(new MessageEvent("message", { data, origin, source }));""",
         game.url.rstrip("/"),
     )
-    assert heard(page) == ["ready"]
+    assert event_names(page) == ["ready"]
 
 
 def test_a_fault_in_the_frame_reaches_the_host(page, serve):
     shop, game = serve(), serve()
     game.faults["app.zip"] = lambda _: Reply(404, {})
     embed(page, shop, game)
-    page.wait(lambda: heard(page) == ["error"])
+    page.wait(lambda: event_names(page) == ["error"])
     assert "app.zip" in page.events[0][1]["message"]
 
 
@@ -83,13 +83,13 @@ def test_a_missing_loader_and_a_second_try_both_reach_the_host(page, serve):
     shop, game = serve(), serve()
     game.faults["memory-game.js"] = lambda _: Reply(404, {})
     embed(page, shop, game)
-    page.wait(lambda: heard(page) == ["error"])
+    page.wait(lambda: event_names(page) == ["error"])
     assert "could not start" in page.text("main p")
     page.driver.switch_to.frame(0)
     game.faults.clear()
     page.js("document.forms[0].requestSubmit()")
     page.driver.switch_to.default_content()
-    page.wait(lambda: heard(page) == ["error", "ready"])
+    page.wait(lambda: event_names(page) == ["error", "ready"])
     assert page.all("main p") == []
 
 
@@ -98,7 +98,7 @@ def test_an_origin_that_is_not_listed_cannot_embed(page, serve, shop_site, host_
     site = shop_site('embed_origins = ["https://shop.example"]')
     shop, game = serve(), serve(site if host_sends_headers else site | {"_headers": b""})
     embed(page, shop, game)
-    page.wait(lambda: heard(page) == ["error"])
+    page.wait(lambda: event_names(page) == ["error"])
     assert page.all("iframe") == []
 
     shop.outside["own.html"] = page_with(
@@ -117,7 +117,7 @@ def test_the_tags_messages_are_in_the_language_of_its_page(page, serve, shop_sit
     shop, game = serve(), serve(shop_site('languages = ["en", "fr"]'))
     game.faults["memory-game.js"] = lambda _: Reply(404, {})
     embed(page, shop, game, before='<div lang="fr">')
-    page.wait(lambda: heard(page) == ["error"])
+    page.wait(lambda: event_names(page) == ["error"])
     assert "n’a pas pu démarrer" in page.text("main p")
 
 
@@ -129,7 +129,7 @@ def test_a_lazy_module_holds_its_room_and_downloads_nothing_until_it_is_near(pag
     page.run("for (const _ of Array(10)) await new Promise(requestAnimationFrame)")
     assert [path for path, _ in host.sent] == ["/page.html", "/tea/memory-game.js"]
     page.js("scrollTo(0, 3000 - innerHeight - 200)")
-    page.wait(lambda: heard(page) == ["ready"])
+    page.wait(lambda: event_names(page) == ["ready"])
 
 
 def test_a_dialog_keeps_clear_of_the_hosts_sticky_header_and_fixed_bar(page, serve):
@@ -138,7 +138,7 @@ def test_a_dialog_keeps_clear_of_the_hosts_sticky_header_and_fixed_bar(page, ser
         <nav style="position: fixed; inset: auto 0 0; height: 50px"></nav>"""
     page.emulate(390, 450)
     embed(page, shop, game, before=bars)
-    page.wait(lambda: heard(page) == ["ready"])
+    page.wait(lambda: event_names(page) == ["ready"])
     page.js("scrollTo(0, 70)")
     top = page.js("return document.querySelector('iframe').getBoundingClientRect().top")
     page.driver.switch_to.frame(0)

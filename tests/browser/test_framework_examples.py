@@ -8,7 +8,7 @@ import pytest
 
 from game.setup.host_request import HostRequest
 from tests.support.docs import examples
-from tests.support.host_pages import heard, page_with
+from tests.support.host_pages import event_names, page_with
 from tests.support.ports import new_port
 from tools.browsers import REPO, built_site
 
@@ -40,7 +40,7 @@ def project(tmp_path, site):
 def mounts_once_and_unmounts(page, url):
     page.open(url)
     page.click(1, 2)
-    assert (len(page.faces), page.moves, heard(page)) == (12, "Moves: 1", ["ready", "start"])
+    assert (len(page.faces), page.moves, event_names(page)) == (12, "Moves: 1", ["ready", "start"])
     page.js("root.unmount()")
     page.wait(lambda: page.all(".tea-memory") == [])
     assert page.errors == []
@@ -81,7 +81,7 @@ def test_the_types_have_the_options_that_are_read_and_the_events_that_are_sent(
         serve(shop_site('[reward]\nlink = "https://shop.example"\n[stamps]\ndays = 1')).base
         + "host.html"
     )
-    page.run("await kit.mount({ lazy: 'yes' }).catch(String)")
+    page.run("await harness.mount({ lazy: 'yes' }).catch(String)")
     page.mount()
     page.click(1)
     page.finish()
@@ -95,7 +95,7 @@ def test_the_types_have_the_options_that_are_read_and_the_events_that_are_sent(
     lines = [
         'import type { Details, Options } from "../public/tea/memory-game";',
         f"({json.dumps(options)}) satisfies Record<keyof Options, 0>;",
-        f"({json.dumps(dict.fromkeys(heard(page), 0))}) satisfies Record<keyof Details, 0>;",
+        f"({json.dumps(dict.fromkeys(event_names(page), 0))}) satisfies Record<keyof Details, 0>;",
         *(f'({json.dumps(detail)}) satisfies Details["{name}"];' for name, detail in page.events),
     ]
     assert type_errors(project, "\n".join(lines)) == ""

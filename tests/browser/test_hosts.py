@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from tea_memory.cli.server import Reply
-from tests.support.host_pages import heard, page_with
+from tests.support.host_pages import event_names, page_with
 from tests.support.hosting import HOST_PAGE
-from tests.support.page import CARDS, IN_ORDER, KIT
+from tests.support.page import CARDS, HARNESS, IN_ORDER
 from tests.support.visits import update, visit_once
 from tools.browsers import REPO
 
@@ -30,7 +30,7 @@ THEMES = {
 SIGN_IN = Reply(200, {"Content-Type": "text/html"}, b"<h1>Sign in to the Wi-Fi</h1>")
 
 
-def looks(game):
+def screenshots(game):
     """The game in play, won, and with its options open."""
     game.remount(IN_ORDER)
     shots = []
@@ -55,9 +55,9 @@ def test_the_game_looks_the_same_under_a_theme(game, name):
         Object.assign(main, { id: "content", className: "entry-content" });
         window.theme = document.head.appendChild(document.createElement("style"))""")
     try:
-        plain = looks(game)
+        plain = screenshots(game)
         game.js("theme.textContent = arguments[0]", css)
-        themed = looks(game)
+        themed = screenshots(game)
     finally:
         game.js("theme.remove(); document.querySelector('header').hidden = false")
     for one, other in zip(plain, themed, strict=True):
@@ -173,7 +173,7 @@ def test_the_module_plays_from_another_origin_and_gets_new_releases(page, serve,
     shop.outside["page.html"] = importing(cdn)
     page.open(shop.url + "page.html")
     page.win()
-    assert (heard(page), page.errors) == (["ready", "start", "win"], [])
+    assert (event_names(page), page.errors) == (["ready", "start", "win"], [])
     cdn.site = shop_site(f'size = "2x2"\nembed_origins = ["{shop.url}"]')
     page.wait(lambda: page.open(shop.url + "page.html") or len(page.faces) == 4)
     page.wait_for_downloads()
@@ -231,23 +231,25 @@ def test_a_copied_embed_finds_the_game_on_a_host_with_no_default_pages(page, ser
 )
 def test_the_game_plays_in_a_site_builders_frame(page, serve, sandbox):
     shop, game = serve(), serve()
-    inner = html.escape(f'<script>{KIT}</script><body><script src="{game.base}embed.js"></script>')
+    inner = html.escape(
+        f'<script>{HARNESS}</script><body><script src="{game.base}embed.js"></script>'
+    )
     shop.outside["page.html"] = page_with(
         f'<iframe {sandbox} height="700" srcdoc="{inner}"></iframe>'
     )
     page.driver.get(shop.url + "page.html")
     enter(page, "iframe", "iframe[src]")
     page.wait_for_game()
-    page.js("kit.fakeClock()")
+    page.js("harness.fakeClock()")
     page.win()
     enter(page, "iframe")
-    page.wait(lambda: heard(page) == ["ready", "start", "win"])
+    page.wait(lambda: event_names(page) == ["ready", "start", "win"])
 
 
 @pytest.mark.parametrize(
     ("toml", "headers"), [('embed_origins = ["https://a.example"]', True), ("", False)]
 )
-def test_a_sandbox_in_which_it_cannot_play_gets_words_and_a_link(
+def test_a_sandbox_in_which_it_cannot_play_gets_a_message_and_a_link(
     page, serve, shop_site, toml, headers
 ):
     shop, game = serve(), serve(shop_site(toml) | ({} if headers else {"_headers": b""}))

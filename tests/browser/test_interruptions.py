@@ -94,9 +94,9 @@ def test_a_tab_left_overnight_moves_to_todays_deal(game):
     game.set_date("2026-03-01")
     game.mount()
     game.choose(mode="daily")
-    game.js("kit.setHidden(true)")
+    game.js("harness.setHidden(true)")
     game.set_date("2026-03-02")
-    game.js("kit.setHidden(false)")
+    game.js("harness.setHidden(false)")
     assert game.text(".tm-note span") == "Today’s puzzle, Mar 2, 2026"
 
 
@@ -226,7 +226,7 @@ def test_the_focused_card_is_on_a_short_screen(game):
 def test_a_fault_of_ours_is_not_reported_as_the_hosts(game):
     game.python("import main\nreal, main.Faces = main.Faces, None\nNone")
     try:
-        message = game.run("return kit.mount({}).catch((error) => error.message)")
+        message = game.run("return harness.mount({}).catch((error) => error.message)")
     finally:
         game.python("main.Faces = real\nNone")
     assert "Traceback" in message

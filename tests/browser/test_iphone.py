@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.browser.test_deferred_runtime import test_every_mode_and_screen_plays_without_the_rest  # noqa: F401
+from tests.browser.test_deferred_runtime import (
+    test_every_mode_and_screen_plays_without_the_deferred_runtime,  # noqa: F401
+)
 from tests.browser.test_solo_game import *  # noqa: F403
 from tools.browsers import IPHONE, start
 

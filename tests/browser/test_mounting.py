@@ -32,14 +32,16 @@ from tests.support.page import CARDS
     ],
 )
 def test_bad_input_rejects_with_its_cause_and_draws_nothing(game, options, cause):
-    message = game.run(f"return kit.mount({{{options}}}).then(() => '', (error) => error.message)")
+    message = game.run(
+        f"return harness.mount({{{options}}}).then(() => '', (error) => error.message)"
+    )
     assert cause in message
     assert "Traceback" not in message
     assert game.all("main > div > *") == []
     assert game.events == [["error", {"message": message}]]
 
 
-def test_a_shuffle_that_fails_later_leaves_the_game_in_hand(game):
+def test_a_shuffle_that_fails_later_leaves_the_game_in_progress(game):
     game.js("window.deals = 0")
     game.mount("cards: ['A', 'B'], shuffle: (cards) => (deals++ ? [] : cards)")
     game.click(1)
@@ -51,7 +53,7 @@ def test_a_shuffle_that_fails_later_leaves_the_game_in_hand(game):
 
 def test_a_host_may_unmount_from_inside_an_event(game):
     game.deal("A")
-    game.js("addEventListener('tea-memory:win', kit.unmountAll.bind(kit), { once: true })")
+    game.js("addEventListener('tea-memory:win', harness.unmountAll.bind(harness), { once: true })")
     game.click(1, 2)
     assert game.all(CARDS) == []
 
@@ -74,7 +76,7 @@ def test_games_on_one_page_share_nothing_but_the_interpreter(game):
     game.deal("AB")
     game.deal("CD")
     game.click(1, 2, 5)
-    game.js("kit.games[0].unmount()")
+    game.js("harness.games[0].unmount()")
     game.tick(1000)
     assert (game.faces, game.disabled) == (["C", "", "", ""], [True, False, False, False])
     assert len(game.all("script[type=py]")) == 1
@@ -85,7 +87,7 @@ def test_a_late_unmount_leaves_the_next_game_in_that_element(game):
         const { default: MemoryGame } = await import("./memory-game.js");
         const element = document.querySelector("main");
         const [first, second] = await Promise.all([MemoryGame(element), MemoryGame(element)]);
-        kit.games.push(second);
+        harness.games.push(second);
         first.unmount();""")
     assert len(game.all(CARDS)) == 12
 
@@ -97,7 +99,7 @@ def test_a_rejected_mount_leaves_the_game_that_is_there_and_a_good_one_resumes_i
     for options in ("{cards: []}", "{mode: 'three'}", "{}"):
         game.run(f"""const {{ default: MemoryGame }} = await import("./memory-game.js");
             const mounting = MemoryGame(document.querySelector("main > div"), {options});
-            await mounting.then((handle) => kit.games.push(handle), String)""")
+            await mounting.then((handle) => harness.games.push(handle), String)""")
         assert game.faces == faces
 
 
@@ -146,12 +148,12 @@ def test_500_mounts_leak_no_listeners_or_proxies(game):
         return game.run(
             """
             for (let n = 0; n < arguments[0]; n++) {
-              await kit.mount({ cards: ["A", "B"], shuffle: (cards) => cards });
+              await harness.mount({ cards: ["A", "B"], shuffle: (cards) => cards });
               for (const card of document.querySelectorAll(".tm-card")) card.click();
-              kit.unmountAll();
+              harness.unmountAll();
             }
-            const objects = await kit.python("import gc; gc.collect()\\nlen(gc.get_objects())");
-            return [kit.listeners(), objects];""",
+            const objects = await harness.python("import gc; gc.collect()\\nlen(gc.get_objects())");
+            return [harness.listeners(), objects];""",
             times,
         )
 
@@ -170,7 +172,7 @@ try:
 except ValueError:
     report = traceback.format_exc()
 report"""
-    report = game.run("return kit.python(arguments[0])", code)
+    report = game.run("return harness.python(arguments[0])", code)
     assert "ValueError: cards is empty" in report
     rules = (Path(__file__).parents[2] / "game/pairs/rules.py").read_text().splitlines()
     line = next(n for n, text in enumerate(rules, 1) if "cards is empty" in text)
@@ -183,7 +185,7 @@ def test_the_back_forward_cache_returns_a_playable_game(page, serve):
     page.deal("AB")
     # A service worker that takes over later would push the page out of that cache.
     page.wait_for_downloads()
-    page.js("kit.fakeClock(); window.survivor = true")
+    page.js("harness.fakeClock(); window.survivor = true")
     page.click(1, 2)
     page.driver.get(host.base + "licences.txt")
     page.driver.back()

@@ -46,7 +46,7 @@ def test_a_server_with_no_special_headers_will_do(page, serve, site):
     assert page.errors == []
 
 
-def test_the_first_visit_is_within_budget_and_all_from_home(page, serve, site):
+def test_the_first_visit_is_within_budget_and_all_from_the_sites_origin(page, serve, site):
     host = serve()
     visit_once(page, host)
     counts = Counter(path for path, _ in host.sent)
@@ -80,7 +80,9 @@ def test_the_browser_finds_the_game_installable(page, serve):
     assert found == {"installabilityErrors": []}
 
 
-def test_a_release_is_small_spares_the_game_in_hand_and_shows_next_visit(page, serve, next_release):
+def test_a_release_is_small_spares_the_game_in_progress_and_shows_next_visit(
+    page, serve, next_release
+):
     host = serve()
     visit_once(page, host)
     page.run("await (await caches.open('the-shops-own')).put('/basket', new Response('tea'))")

@@ -50,9 +50,9 @@ def test_the_clock_runs_from_the_first_flip_pauses_when_hidden_and_stops_at_the_
     assert clock(game) == "0:00"
     game.click(1, 3)
     game.tick(61_000)
-    game.js("kit.setHidden(true)")
+    game.js("harness.setHidden(true)")
     game.tick(90_000)
-    game.js("kit.setHidden(false)")
+    game.js("harness.setHidden(false)")
     game.tick(2000)
     assert game.text(".tm-counters") == "Moves: 1Pairs: 1/21:03"
     game.click(2, 4)
@@ -163,5 +163,5 @@ def test_sound_is_off_until_switched_on_and_recovers_from_suspension(game):
     game.wait("audio.state === 'running'")
     match, _, win = heard(5), heard(3), heard(6)
     assert len({flip, miss, match, win} - {()}) == 4
-    game.js("kit.unmountAll()")
+    game.js("harness.unmountAll()")
     game.wait("audio.state === 'closed'")

@@ -32,7 +32,7 @@ def plain(words):
 
 def at(page, moment):
     page.set_date(moment)
-    page.js("kit.setHidden(false)")
+    page.js("harness.setHidden(false)")
 
 
 def win(page):
@@ -66,10 +66,10 @@ def test_the_guides_offer_runs_from_its_first_minute_to_its_tickets_last(page, s
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_at_the_till_by_keyboard(page, serve, shop_site, scheme):
+def test_a_ticket_is_shown_and_used_by_keyboard(page, serve, shop_site, scheme):
     page.emulate(360, 640, prefers_color_scheme=scheme, prefers_reduced_motion="reduce")
     page.open(serve(shop_site(OFFER + STAMPS)).base, fake_clock=False)
-    page.js("window.realTimeout = setTimeout.bind(window); kit.fakeClock()")
+    page.js("window.realTimeout = setTimeout.bind(window); harness.fakeClock()")
     page.js("navigator.clipboard.writeText = async (text) => { window.copied = text }")
     for day in ("2027-11-01", "2027-11-02"):
         at(page, day)
@@ -195,7 +195,7 @@ def test_the_poster_is_one_page_whose_code_leads_to_the_game(page, serve, shop_s
     assert page.violations() == []
 
 
-def test_a_logo_that_holds_the_name_has_a_dark_twin(page, serve, shop_site):
+def test_a_logo_that_holds_the_name_has_a_dark_version(page, serve, shop_site):
     toml = 'logo = "pictures/chai.svg"\ndark_logo = "pictures/assam.svg"\nshow_name = false'
     host, shown = serve(shop_site(toml)), set()
     for scheme in ("light", "dark"):

@@ -19,7 +19,7 @@ featured_on = {json.dumps([f"2027-12-{day:02}" for day in range(1, 25) if day % 
 """
     for number, name in enumerate(NAMES)
 )
-DOORS = "".join(
+DAILY_OFFERS = "".join(
     f'[[reward]]\nmessage = "Prize {day}"\ncode = "C{day}X"\nrepeat = "never"\nvalid_days = 7\n'
     f"from = 2027-12-{day:02}\nuntil = 2027-12-{day:02}\n"
     for day in range(1, 25)
@@ -88,7 +88,7 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
 
 @pytest.mark.release
 def test_december_day_by_day_offline(page, serve, shop_site):
-    host = serve(shop_site(DOORS + TEAS))
+    host = serve(shop_site(DAILY_OFFERS + TEAS))
     page.emulate(360, 640)
     page.open(host.base)
     page.wait_until_kept_offline()
@@ -99,8 +99,8 @@ def test_december_day_by_day_offline(page, serve, shop_site):
         page.js("document.querySelector('[data-action=new_game]').click()")
         assert page.text(".tm-offer") == f"Prize {day} Win a game, today only"
         page.one("[aria-label=Calendar]").click()
-        doors = page.one("dialog").get_attribute("outerHTML")
-        assert (f"Prize {day + 1}" in doors, "X" in page.text("dialog")) == (False, False)
+        calendar = page.one("dialog").get_attribute("outerHTML")
+        assert (f"Prize {day + 1}" in calendar, "X" in page.text("dialog")) == (False, False)
         assert len(page.all(".tm-door_closed:not(:has(img))")) == 24 - day
         assert len(page.all(".tm-door_won")) == day - 1 - (day > 5)
         page.button("Done").click()
@@ -111,7 +111,7 @@ def test_december_day_by_day_offline(page, serve, shop_site):
             assert day == 24 or page.text(".tm-reason") == f"Tomorrow: Prize {day + 1}"
     page.set_date("2027-12-25")
     page.button("Play again").click()
-    assert (page.all(".tm-date"), page.called_for) == ([], [])
+    assert (page.all(".tm-date"), page.deferred_files_used) == ([], [])
 
 
 def test_the_countdown_is_said_twice_and_the_game_goes_on(game, use_shop):

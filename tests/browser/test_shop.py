@@ -62,7 +62,7 @@ def test_a_reward_within_its_moves_and_a_stamp_for_each_day(game, use_shop):
     def win(day, misses):
         game.set_date(day)
         game.button("New game").click()
-        game.js("kit.events.length = 0")
+        game.js("harness.events.length = 0")
         for _ in range(misses):
             game.click(1, 2)
             game.tick(1000)

@@ -66,7 +66,7 @@ def test_restart_leaving_and_switching_cancel_every_light(simon):
 def test_playback_waits_behind_the_options(simon):
     simon.button("Start").click()
     simon.button("Options").click()
-    simon.js("kit.setHidden(false)")
+    simon.js("harness.setHidden(false)")
     simon.tick(9000)
     simon.button("Done").click()
     assert len(watch(simon)) == 1
@@ -76,13 +76,13 @@ def test_a_hidden_page_replays_the_round_on_return(simon):
     simon.button("Start").click()
     simon.tick(900)
     lit = simon.one(".pad-lit").accessible_name
-    simon.js("kit.setHidden(true)")
+    simon.js("harness.setHidden(true)")
     simon.tick(9000)
-    simon.js("kit.setHidden(false)")
+    simon.js("harness.setHidden(false)")
     assert watch(simon) == [(lit, 420)]
 
 
-def test_switching_games_keeps_the_pairs_game_in_hand(game):
+def test_switching_games_keeps_the_pairs_game_in_progress(game):
     game.mount()
     game.click(2)
     faces = game.faces

@@ -54,7 +54,7 @@ def test_face_down_cards_give_nothing_away(game):
     game.tick(1000)
     assert not any(name in game.js("return document.body.outerHTML") for name in ("Sencha", "Chai"))
     assert len(set(game.each(CARDS, "e.outerHTML.replace(/\\d+/g, '')"))) == 1
-    game.js("kit.unmountAll()")
+    game.js("harness.unmountAll()")
     game.deal(["Matcha", "Not a tea"])
     assert board() == untouched
 
@@ -105,7 +105,7 @@ def test_pagehide_clears_the_timers_and_pageshow_plays_on(game):
 def test_unmounting_clears_the_timers_and_the_element(game):
     game.deal("AB")
     game.click(1, 2)
-    game.js("kit.games[0].unmount(); kit.games[0].unmount()")
+    game.js("harness.games[0].unmount(); harness.games[0].unmount()")
     assert game.pending == 0
     assert game.all("main > div > *") == []
 

@@ -6,7 +6,7 @@ import pytest
 
 from tea_memory.site.prepared import DEFERRED, ON_DEMAND
 from tests.support.hosting import FAULTS
-from tests.support.page import CARDS, KIT
+from tests.support.page import CARDS, HARNESS
 from tests.support.visits import visit_once
 
 WASM = "pyodide-core.bin"
@@ -21,11 +21,11 @@ def progress(page):
     return page.js("return document.querySelector('progress')?.value")
 
 
-def start_halting(page, serve):
+def start_stepwise_download(page, serve):
     """Opens the page, and waits until all but the packed files have arrived."""
     host = serve()
-    host.faults[WASM] = FAULTS["halting"]
-    page.before_load(KIT + "kit.fakeClock()")
+    host.faults[WASM] = FAULTS["stepwise"]
+    page.before_load(HARNESS + "harness.fakeClock()")
     page.driver.get(host.base)
     not_cached_yet = (WASM, "python-core.bin", ".png", *ON_DEMAND, *DEFERRED)
     for path in host.site:
@@ -60,7 +60,7 @@ def test_a_bad_file_is_reported_and_never_stays_cached(page, serve, name, fault)
 
 
 def test_a_connection_that_breaks_off_is_named_as_the_cause(page, serve):
-    host = start_halting(page, serve)
+    host = start_stepwise_download(page, serve)
     host.stop()
     assert "check your connection" in alert(page)
 
@@ -95,7 +95,7 @@ def test_a_file_damaged_in_the_cache_is_replaced(page, serve, site):
 
 
 def test_a_stalled_download_is_reported(page, serve):
-    host = start_halting(page, serve)
+    host = start_stepwise_download(page, serve)
     page.wait(lambda: page.tick(15_000) or page.all(".tm-failed"))
     assert "check your connection" in alert(page)
     host.faults.clear()
@@ -104,7 +104,7 @@ def test_a_stalled_download_is_reported(page, serve):
 
 
 def test_a_slow_download_shows_progress_and_keeps_an_early_tap(page, serve):
-    host = start_halting(page, serve)
+    host = start_stepwise_download(page, serve)
     bar = page.one("progress")
     assert (bar.aria_role, bar.accessible_name) == ("progressbar", "Warming the pot…")
     before = page.each(".tm-cell", "e.getBoundingClientRect().toJSON()")
@@ -161,7 +161,7 @@ def test_mounting_rejects_on_a_fault_and_works_once_it_is_gone(page, serve):
     host = serve()
     host.faults[WASM] = FAULTS["truncated"]
     page.visit(host.base + "host.html")
-    assert WASM in page.run("return kit.mount({}).catch((error) => error.message)")
+    assert WASM in page.run("return harness.mount({}).catch((error) => error.message)")
     assert page.all("main > div > *") == []
     host.faults.clear()
     page.mount()

@@ -2,14 +2,16 @@
 
 import pytest
 
-CARDS = 'size = "2x2"\n[stamps]\ndays = 1\nmessage = "A free cup"\ncode = "CUP"\nvalid_days = 9'
+STAMP_SHOP = (
+    'size = "2x2"\n[stamps]\ndays = 1\nmessage = "A free cup"\ncode = "CUP"\nvalid_days = 9'
+)
 FILL_STORAGE = """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
     try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 } }"""
 
 
 @pytest.fixture
 def host(serve, shop_site):
-    return serve(shop_site(CARDS))
+    return serve(shop_site(STAMP_SHOP))
 
 
 def win_on(page, *days):
@@ -26,7 +28,7 @@ def use_the_first(page):
 
 def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(game, use_shop):
     game.emulate(360, 640)
-    use_shop(CARDS)
+    use_shop(STAMP_SHOP)
     game.mount()
     win_on(game, "2027-03-01", "2027-03-02", "2027-03-03T15:04")
     game.button("My rewards").click()
@@ -51,7 +53,7 @@ def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(game, use_sho
 
 
 def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(game, use_shop):
-    use_shop(CARDS)
+    use_shop(STAMP_SHOP)
     game.mount()
     win_on(game, "2027-03-01")
     shown = []
@@ -66,7 +68,7 @@ def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(game, use_sh
 
 
 def test_a_use_that_cannot_be_stored_says_so(game, use_shop):
-    use_shop(CARDS)
+    use_shop(STAMP_SHOP)
     game.mount()
     win_on(game, "2027-03-01")
     game.js(FILL_STORAGE)

@@ -81,7 +81,7 @@ def test_new_game_pagehide_and_unmount_cancel_the_computers_turn(game):
     game.transition("pageshow")
     game.tick(800)
     assert any(game.faces)
-    game.js("kit.unmountAll()")
+    game.js("harness.unmountAll()")
     assert game.pending == 0
 
 

@@ -1,5 +1,5 @@
 // Put into a page by the tests: a fake clock, a listener count, and mounting.
-window.kit ??= (() => {
+window.harness ??= (() => {
   const timers = new Map();
   let now = 0;
   let nextId = 1e6;
@@ -140,4 +140,4 @@ window.kit ??= (() => {
     },
   };
 })();
-kit.spaced ??= kit.spaceOutClicks() ?? true;
+harness.spaced ??= harness.spaceOutClicks() ?? true;

@@ -1,13 +1,13 @@
 """A shop's own page, around the game."""
 
 from tests.support.hosting import HOST_PAGE
-from tests.support.page import KIT
+from tests.support.page import HARNESS
 
 
 def page_with(html):
-    kit = f"<script>{KIT}</script><main>{html}</main>"
-    return HOST_PAGE.replace(b"<main></main>", kit.encode())
+    harness = f"<script>{HARNESS}</script><main>{html}</main>"
+    return HOST_PAGE.replace(b"<main></main>", harness.encode())
 
 
-def heard(page):
+def event_names(page):
     return [name for name, _ in page.events]

@@ -16,14 +16,14 @@ class FaultyHandler(Handler):
     def send_body(self, body):
         if body:
             self.server.sent.append((self.path, body))
-        if isinstance(body, Halting):
+        if isinstance(body, StepwiseBody):
             self.close_connection = True
             body.send(self.wfile, self.server)
         else:
             super().send_body(body)
 
 
-class Halting(bytes):
+class StepwiseBody(bytes):
     """A body that is sent a tenth at a time, each when the test allows it."""
 
     def send(self, stream, server):
@@ -108,14 +108,14 @@ FAULTS = {
     "mistyped": lambda reply: Reply(
         200, reply.headers | {"Content-Type": "text/plain"}, reply.body
     ),
-    "halting": lambda reply: Reply(200, reply.headers, Halting(reply.body)),
+    "stepwise": lambda reply: Reply(200, reply.headers, StepwiseBody(reply.body)),
 }
 
 
 CODE, MODULES = "pyodide-deferred.bin", "python-deferred.bin"
 
 
-def withholding(host):
+def without_deferred_runtime(host):
     """The host, without the rest of the runtime."""
     host.faults |= dict.fromkeys((CODE, MODULES), FAULTS["missing"])
     return host

@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-KIT = (Path(__file__).parent / "harness.js").read_text()
+HARNESS = (Path(__file__).parent / "harness.js").read_text()
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 CARDS = "button.tm-card"
 IN_ORDER = "shuffle: (cards) => cards"
@@ -65,20 +65,20 @@ class Page:
 
     def visit(self, url):
         self.driver.get(url)
-        self.js(KIT)
+        self.js(HARNESS)
 
     def wait_for_game(self):
         self.wait(lambda: self.all(".tea-memory:not(.tm-placeholder)"))
-        self.js(KIT)
+        self.js(HARNESS)
 
     def open(self, url, fake_clock=True):
         self.driver.get(url)
         self.wait_for_game()
         if fake_clock:
-            self.js("kit.fakeClock()")
+            self.js("harness.fakeClock()")
 
     def python(self, code):
-        return self.run("return kit.python(arguments[0])", code)
+        return self.run("return harness.python(arguments[0])", code)
 
     def wait_for_downloads(self):
         self.run("await window[Symbol.for('tea-memory')].offline")
@@ -87,14 +87,14 @@ class Page:
         self.wait(lambda: self.text("footer") == "Ready to play offline")
 
     def mount(self, options=""):
-        self.run(f"await kit.mount({{{options}}})")
+        self.run(f"await harness.mount({{{options}}})")
 
     def deal(self, cards, options=""):
         """Mounts `cards` unshuffled, so that the twin of each is len(cards) further on."""
         self.mount(f"cards: {json.dumps(list(cards))}, {IN_ORDER}, {options}")
 
     def remount(self, options=""):
-        self.js("kit.unmountAll()")
+        self.js("harness.unmountAll()")
         self.mount(options)
 
     def all(self, selector):
@@ -189,7 +189,7 @@ class Page:
         self.js(script, CARDS, numbers)
 
     def tick(self, milliseconds):
-        self.js("kit.tick(arguments[0])", milliseconds)
+        self.js("harness.tick(arguments[0])", milliseconds)
 
     def transition(self, kind):
         self.js(f"dispatchEvent(new PageTransitionEvent('{kind}', {{persisted: true}}))")
@@ -204,7 +204,7 @@ class Page:
         Without `after_miss`, the page must be on the fake clock.
         """
         if after_miss is None:
-            self.js("kit.playToTheEnd({ remembers: true })")
+            self.js("harness.playToTheEnd({ remembers: true })")
             return self.faces
         known = {}
         while down := [n for n, face in enumerate(self.faces, 1) if not face]:
@@ -222,7 +222,7 @@ class Page:
 
     def play_the_computer(self):
         """Plays without any memory, to the end."""
-        self.js("kit.playToTheEnd({ remembers: false })")
+        self.js("harness.playToTheEnd({ remembers: false })")
 
     def violations(self):
         self.js(f"const setTimeout = window.realTimeout ?? window.setTimeout; {AXE.read_text()}")
@@ -258,16 +258,16 @@ class Page:
 
     @property
     def events(self):
-        return self.js("return kit.events")
+        return self.js("return harness.events")
 
     @property
-    def called_for(self):
+    def deferred_files_used(self):
         """A file's name for each call into the rest of the runtime."""
         return self.js("return window[Symbol.for('tea-memory')].rest.used")
 
     @property
     def pending(self):
-        return self.js("return kit.pending()")
+        return self.js("return harness.pending()")
 
     @property
     def errors(self):

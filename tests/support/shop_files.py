@@ -13,7 +13,7 @@ def read(folder, content):
     return read_shop(folder)
 
 
-def mistakes(folder, content):
-    with pytest.raises(FatalError) as refusal:
+def error_lines(folder, content):
+    with pytest.raises(FatalError) as raised:
         read(folder, content)
-    return str(refusal.value).replace(str(folder / "shop.toml"), "FILE").splitlines()
+    return str(raised.value).replace(str(folder / "shop.toml"), "FILE").splitlines()

@@ -11,13 +11,13 @@ def watch(page):
     """Runs the playback, and returns each light and how long it lasted."""
     frames = page.js("""
         const frames = [];
-        kit.tick(200);
+        harness.tick(200);
         while (document.querySelector("p[aria-live]").textContent === "Watch…") {
           const mayPress = document.querySelector(".tm-pad:enabled");
           if (mayPress && !document.querySelector(".pad-lit")) throw Error();
           if (frames.length > 999) throw Error();
           frames.push([...document.querySelectorAll(".pad-lit")].map((e) => e.ariaLabel).join());
-          kit.tick(20);
+          harness.tick(20);
         }
         return frames""")
     assert page.outcome == "Your turn"

@@ -170,7 +170,7 @@ def test_a_missing_shop_is_explained(tmp_path, capsys):
     assert "Rename" in capsys.readouterr().err
 
 
-def test_serve_copes_with_a_busy_port_and_follows_edits_and_mistakes(shop):
+def test_serve_copes_with_a_busy_port_and_follows_edits_and_errors(shop):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         command = [
             sys.executable,
@@ -189,9 +189,9 @@ def test_serve_copes_with_a_busy_port_and_follows_edits_and_mistakes(shop):
                 with pytest.raises(HTTPError, match="403"):
                     urlopen(Request(url, headers={"Host": "other.example"}))
                 (shop / "shop.toml").write_text("nmae = 1")
-                with pytest.raises(HTTPError) as refusal:
+                with pytest.raises(HTTPError) as raised:
                     urlopen(url)
-                assert b'Did you mean "name"' in refusal.value.read()
+                assert b'Did you mean "name"' in raised.value.read()
                 (shop / "shop.toml").write_text('name = "Edited"')
                 assert b"<h1>Edited</h1>" in urlopen(url).read()
             finally:

@@ -15,7 +15,7 @@ from tea_memory.cli.load_shop import read_shop, site_of
 from tea_memory.cli.main import main
 from tea_memory.site.editor_folder import MANIFEST
 from tea_memory.site.source import ShopSource
-from tests.support.shop_files import TWO_TEAS, mistakes, read
+from tests.support.shop_files import TWO_TEAS, error_lines, read
 from tools.browsers import built_site
 
 SHOP = f'editor = "back-room"\n{TWO_TEAS}picture = "photo.jpg"\n'
@@ -43,7 +43,7 @@ def test_the_key_adds_a_folder_that_nothing_outside_it_names(folder, tmp_path, c
     assert (Image.open(io.BytesIO(copy)).size, b"private" in copy) == ((1024, 683), False)
 
 
-def test_a_source_does_not_wear_out_and_a_renamed_editor_leaves_nothing(folder, tmp_path):
+def test_a_source_survives_rebuilds_and_a_renamed_editor_leaves_nothing(folder, tmp_path):
     out = tmp_path / "site"
     read(folder, SHOP)
     main(["build", str(folder), "--out", str(out)])
@@ -56,8 +56,8 @@ def test_a_source_does_not_wear_out_and_a_renamed_editor_leaves_nothing(folder, 
 
 def test_a_picture_is_never_published_under_a_pages_name(folder):
     (folder / "photo.jpg").rename(folder / "photo.html")
-    assert "not a name that a website" in mistakes(folder, SHOP.replace(".jpg", ".html"))[0]
-    assert 'not "assets"' in mistakes(folder, 'editor = "assets"')[0]
+    assert "not a name that a website" in error_lines(folder, SHOP.replace(".jpg", ".html"))[0]
+    assert 'not "assets"' in error_lines(folder, 'editor = "assets"')[0]
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from babel import Locale
 from tea_memory import package_data
 from tea_memory.texts import locales
 from tea_memory.texts.catalogue import EMOJI_DECKS, SHIPPED, TEXTS, texts_in
-from tests.support.shop_files import mistakes, read
+from tests.support.shop_files import error_lines, read
 
 
 def blanks(text):
@@ -69,12 +69,12 @@ def test_each_language_has_its_own_words_and_the_same_ids(folder):
     assert (len(ids), "show in every language" in shop.warnings[-1]) == (1, True)
 
 
-def test_mistakes_and_warnings_about_languages(folder):
-    (message,) = mistakes(folder, '[text.fr]\nnew_gane = "x"')
+def test_errors_and_warnings_about_languages(folder):
+    (message,) = error_lines(folder, '[text.fr]\nnew_gane = "x"')
     assert message.startswith(
         'FILE, line 2: text fr new_gane: unknown key. Did you mean "new_game"'
     )
-    assert "language code" in mistakes(folder, 'name = { french = "x" }')[0]
+    assert "language code" in error_lines(folder, 'name = { french = "x" }')[0]
     assert '"de" will never show' in read(folder, 'name = { en = "A", de = "B" }').warnings[0]
     assert 'no texts in "sv"' in read(folder, 'languages = ["en", "sv"]').warnings[0]
 

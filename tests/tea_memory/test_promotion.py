@@ -9,7 +9,7 @@ from PIL import Image
 
 from tea_memory.cli.load_shop import read_shop, site_of
 from tea_memory.cli.main import main
-from tests.support.shop_files import TWO_TEAS, mistakes, read
+from tests.support.shop_files import TWO_TEAS, error_lines, read
 
 SPELLINGS = (
     *("2027-12-24", "2027/12/24", "20271224", "24/12/2027", "12/24/2027", "24.12.2027"),
@@ -39,8 +39,8 @@ def test_a_day_in_any_spelling_with_one_meaning(folder, written, quote):
     ],
 )
 @pytest.mark.parametrize("heading", ["[reward]", "[[reward]]"])
-def test_a_mistake_in_an_offer(folder, heading, line, fix):
-    (message,) = mistakes(folder, f"{heading}\n{line}")
+def test_an_error_in_an_offer(folder, heading, line, fix):
+    (message,) = error_lines(folder, f"{heading}\n{line}")
     assert message.startswith("FILE, line 2: ")
     assert fix in message
 
@@ -91,7 +91,7 @@ def test_build_prints_the_timetable(folder, capsys):
 def test_sizes_limit_the_boards_and_the_first_is_the_default(folder):
     page = read(folder, 'sizes = ["medium", "2x2"]').page
     assert (page["pairs"], page["sizes"]) == (8, [8, 2])
-    assert "not among your sizes" in mistakes(folder, 'sizes = ["easy"]\nsize = "hard"')[0]
+    assert "not among your sizes" in error_lines(folder, 'sizes = ["easy"]\nsize = "hard"')[0]
 
 
 def test_a_url_brings_the_tags_the_picture_and_the_poster(folder):
@@ -123,7 +123,7 @@ def test_offers_that_cannot_be_told_apart_get_a_warning_until_they_have_ids(fold
     assert "Give each an id" in read(folder, toml.format("", "")).warnings[0]
     assert read(folder, toml.format('id = "a"', 'id = "b"')).warnings == []
     assert read(folder, toml.format("until = 2098-01-01", "from = 2098-01-02")).warnings == []
-    assert "another offer has the id" in mistakes(folder, toml.format('id = "a"', 'id = "a"'))[0]
+    assert "another offer has the id" in error_lines(folder, toml.format('id = "a"', 'id = "a"'))[0]
 
 
 def one_day(day, more=""):
@@ -158,7 +158,7 @@ def test_the_poster_is_true_for_any_number_of_offers(folder):
         (f'{TWO_TEAS}[[tea]]\nname = "C"\nuntil = 2090-01-01', "from 2 January 2090, only 2"),
     ],
 )
-def test_warnings_of_codes_clocks_and_seasons(folder, toml, warning):
+def test_warnings_of_codes_clocks_and_tea_dates(folder, toml, warning):
     assert [warning in each for each in read(folder, toml).warnings] == [True] * bool(warning)
 
 
@@ -187,4 +187,4 @@ def test_tags_keep_a_links_own_query_and_fragment(folder, link, expected):
     }
     assert links == {f"https://s.example{expected}"}
     assert page["rewards"][0]["wording"] == plain["rewards"][0]["wording"]
-    assert "names and values" in mistakes(folder, 'link_tags = "game"')[0]
+    assert "names and values" in error_lines(folder, 'link_tags = "game"')[0]

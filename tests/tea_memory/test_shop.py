@@ -11,7 +11,7 @@ from PIL import Image
 from game.pairs.rules import DEFAULT_TEAS
 from tea_memory.colours import contrast
 from tea_memory.toml.document import Document
-from tests.support.shop_files import TWO_TEAS, mistakes, read
+from tests.support.shop_files import TWO_TEAS, error_lines, read
 
 CLEAN = """name = "Thé d’été “茶”"
 size = "2x2"
@@ -119,25 +119,25 @@ def test_files_as_people_save_them_give_the_same_shop(folder, saved):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_mistake_gets_the_file_the_place_and_the_cure(folder, content, line, fix):
-    (message,) = mistakes(folder, content)
+def test_an_error_gets_the_file_the_place_and_the_fix(folder, content, line, fix):
+    (message,) = error_lines(folder, content)
     assert message.startswith(f"FILE, line {line}: ")
     assert fix in message
 
 
-def test_all_mistakes_come_at_once_and_in_order(folder):
+def test_all_errors_come_at_once_and_in_order(folder):
     content = 'name = “A”\nsise = 1\n[[tea]]\nname = "A"\nlink = "ftp://a"\n[[tea]]\nname = ""'
-    assert [m.split(":")[0][-1] for m in mistakes(folder, content)] == list("1257")
+    assert [m.split(":")[0][-1] for m in error_lines(folder, content)] == list("1257")
 
 
 def test_a_link_out_of_the_folder_is_outside_it(folder):
     (folder.parent / "other.svg").write_text("<svg/>")
     (folder / "logo.svg").symlink_to(folder.parent / "other.svg")
-    assert "outside" in mistakes(folder, 'logo = "logo.svg"')[0]
+    assert "outside" in error_lines(folder, 'logo = "logo.svg"')[0]
 
 
 def test_a_huge_file_is_refused(folder):
-    assert "limit of 1 MB" in mistakes(folder, "#" * 1_000_001)[0]
+    assert "limit of 1 MB" in error_lines(folder, "#" * 1_000_001)[0]
 
 
 def test_poor_contrast_is_a_warning_and_colours_left_out_are_made_readable(folder):
@@ -218,5 +218,5 @@ def test_only_a_whole_index_html_ends_the_games_address(folder):
         .page["url"]
         .endswith("/tea/index.html")
     )
-    (message,) = mistakes(folder, 'url = "https://shop.example/tea-index.html"')
+    (message,) = error_lines(folder, 'url = "https://shop.example/tea-index.html"')
     assert "give the address of the built folder" in message

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tea_memory.schema.keys import keys_of
 from tea_memory.schema.sections import SECTIONS, ShopConfig
-from tests.support.shop_files import TWO_TEAS, mistakes, read
+from tests.support.shop_files import TWO_TEAS, error_lines, read
 
 
 @pytest.mark.parametrize(
@@ -66,10 +66,10 @@ from tests.support.shop_files import TWO_TEAS, mistakes, read
         ('[text]\nmoves = "{ moves }"', 2, "can use: {count}"),
     ],
 )
-def test_a_slip_gets_its_cure(folder, content, line, fix):
+def test_a_typo_gets_a_suggested_fix(folder, content, line, fix):
     (folder / "photos/2026").mkdir(parents=True)
     shutil.copy(folder / "pictures/chai.svg", folder / "photos/2026/ours.svg")
-    (message,) = mistakes(folder, content)
+    (message,) = error_lines(folder, content)
     assert message.startswith(f"FILE, line {line}: ")
     assert fix in message
 
@@ -103,12 +103,12 @@ def test_spaces_in_braces_are_accepted(folder):
     ids=range(11),
 )
 def test_a_deep_or_enormous_value_is_refused_briefly(folder, content):
-    found = mistakes(folder, content)
+    found = error_lines(folder, content)
     assert len(found) <= 100
     assert max(map(len, found)) < 500
 
 
-SOUND = {
+VALID = {
     "": {"name": "A", "size": "2x2", "modes": ["daily"], "decks": ["teas"], "lang": "fr"},
     "[colours]": {"accent": "#123456", "background": "#ffffff"},
     "[[reward]]": {"message": "M", "code": "C", "within_moves": 9, "until": "2099-01-01"},
@@ -130,9 +130,9 @@ def written(sections):
 
 
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from([(heading, key) for heading in SOUND for key in SOUND[heading]]), st.data())
-def test_applying_a_cure_removes_the_mistake_and_adds_none(folder, place, data):
-    sections, (home, key) = {heading: dict(keys) for heading, keys in SOUND.items()}, place
+@given(st.sampled_from([(heading, key) for heading in VALID for key in VALID[heading]]), st.data())
+def test_applying_a_fix_removes_the_error_and_adds_none(folder, place, data):
+    sections, (home, key) = {heading: dict(keys) for heading, keys in VALID.items()}, place
     if place == ("[[tea]]", "name"):
         return  # That is two mistakes, since the tea then has no name.
     value, cut = sections[home].pop(key), data.draw(st.integers(0, len(key) - 2))
@@ -142,12 +142,12 @@ def test_applying_a_cure_removes_the_mistake_and_adds_none(folder, place, data):
         key[:cut] + key[cut + 1] + key[cut] + key[cut + 2 :],
     ]
     words += keys_under(home)[key].also_called
-    slips = [(home, word) for word in words] + [(heading, key) for heading in SOUND]
-    heading, word = data.draw(st.sampled_from(slips))
+    wrong_keys = [(home, word) for word in words] + [(heading, key) for heading in VALID]
+    heading, word = data.draw(st.sampled_from(wrong_keys))
     if word in keys_under(heading):
         return
     sections[heading][word] = value
-    (message,) = mistakes(folder, written(sections))
+    (message,) = error_lines(folder, written(sections))
     del sections[heading][word]
     if renamed := re.search(r'Did you mean "(\w+)"', message):
         sections[heading][renamed[1]] = value

@@ -17,16 +17,16 @@ from game.setup.sizes import fixed_shape, shape, sizes_for
 from tests.support.playing import MODES, shop, teas
 from tests.support.strategies import ANY_JSON
 
-MENU = AllowedOptions(shop(), HostRequest(), date.min)
+ALLOWED = AllowedOptions(shop(), HostRequest(), date.min)
 
 
-def dealt(day="2026-03-01", seed=0, allowed=MENU, **chosen):
+def dealt(day="2026-03-01", seed=0, allowed=ALLOWED, **chosen):
     return deal(
         Options(chosen, allowed), allowed, HostRequest(), date.fromisoformat(day), Random(seed)
     )
 
 
-def menu_of(listed):
+def allowed_with(listed):
     return AllowedOptions(shop(decks={"teas": listed}), HostRequest(), date.min)
 
 
@@ -56,7 +56,9 @@ def test_a_board_in_play_is_turned_in_the_other_space_or_keeps_its_columns():
 
 
 def test_each_bad_option_falls_back_alone():
-    options = Options({"mode": [], "pace": "longer", "deck": "few", "pairs": 72, "sound": 1}, MENU)
+    options = Options(
+        {"mode": [], "pace": "longer", "deck": "few", "pairs": 72, "sound": 1}, ALLOWED
+    )
     assert [options.mode, options.pace, options.pairs, options.sound] == [
         "solo",
         "longer",
@@ -84,10 +86,10 @@ def test_the_daily_deal_depends_on_the_date_alone():
 
 @pytest.mark.parametrize("place", [0, 9, 18])
 def test_one_more_tea_changes_at_most_one_of_the_daily_deals(place):
-    more = list(MENU.decks["teas"])
+    more = list(ALLOWED.decks["teas"])
     more[place:place] = teas(["New"])
     for day in (f"2026-03-{n:02}" for n in range(1, 29)):
-        before, after = (dealt(day, allowed=m, mode="daily") for m in (MENU, menu_of(more)))
+        before, after = (dealt(day, allowed=m, mode="daily") for m in (ALLOWED, allowed_with(more)))
         assert len(set(after.game.layout) - set(before.game.layout)) <= 1
 
 
@@ -97,7 +99,7 @@ def test_a_save_replays_to_the_same_game(flips, mode):
     for position in flips:
         before.game.flip_back()
         before.game.flip(position)
-    after = saves.load(json.loads(json.dumps(saves.dump(before, MENU))), MENU)
+    after = saves.load(json.loads(json.dumps(saves.dump(before, ALLOWED))), ALLOWED)
     assert (vars(after.game), after.mode, after.cards) == (vars(before.game), mode, before.cards)
     assert sum(after.match_history) == after.game.pairs_found
 
@@ -112,21 +114,23 @@ def test_a_save_replays_to_the_same_game(flips, mode):
     ids=["renamed and reordered", "renamed with no picture", "withdrawn"],
 )
 def test_a_save_outlasts_changes_to_the_teas(listed, names):
-    loaded = saves.load(saves.dump(dealt(), MENU), menu_of(listed))
+    loaded = saves.load(saves.dump(dealt(), ALLOWED), allowed_with(listed))
     assert [card.face["name"] for card in sorted(loaded.cards)] == list(names * 2)
 
 
-@given(st.sampled_from(list(saves.dump(dealt(), MENU))), ANY_JSON)
+@given(st.sampled_from(list(saves.dump(dealt(), ALLOWED))), ANY_JSON)
 def test_a_damaged_save_is_refused_or_can_be_saved_again(key, value):
-    if loaded := saves.load(saves.dump(dealt(), MENU) | {key: value}, MENU):
-        assert saves.load(saves.dump(loaded, MENU), MENU).cards == loaded.cards
-    assert saves.load(value, MENU) is None
+    if loaded := saves.load(saves.dump(dealt(), ALLOWED) | {key: value}, ALLOWED):
+        assert saves.load(saves.dump(loaded, ALLOWED), ALLOWED).cards == loaded.cards
+    assert saves.load(value, ALLOWED) is None
 
 
 @pytest.mark.parametrize("change", [{"flips": [0, 0]}, {"flips": [-1]}, {"layout": [0] * 12}])
 def test_an_impossible_game_does_not_load(change):
-    assert saves.load(saves.dump(dealt(), MENU) | change, MENU) is None
+    assert saves.load(saves.dump(dealt(), ALLOWED) | change, ALLOWED) is None
 
 
 def test_a_damaged_clock_does_not_cost_the_game():
-    assert saves.load(saves.dump(dealt(), MENU) | {"milliseconds": -5}, MENU).milliseconds == 0
+    assert (
+        saves.load(saves.dump(dealt(), ALLOWED) | {"milliseconds": -5}, ALLOWED).milliseconds == 0
+    )

@@ -46,7 +46,7 @@ def test_todays_puzzle_is_the_same_for_everyone():
     assert ours.open(mode="daily").game.layout == theirs.open(mode="daily").game.layout
 
 
-def test_a_thin_season_has_a_smaller_board_and_never_none():
+def test_a_day_with_few_teas_has_a_smaller_board_and_never_none():
     over = {"until": "2026-01-01"}
     assert dealt(with_teas("2026-12-01", **dict.fromkeys("ABCDEFG", over))) == set("HIJ")
     assert len(dealt(with_teas("2026-12-01", **dict.fromkeys("ABCDEFGHI", over)))) == 6
@@ -58,7 +58,7 @@ def test_the_shelf_counts_no_tea_that_cannot_yet_be_met():
     assert tab.player.shelf.discovered(tab.device.today) == (6, 9)
 
 
-def test_the_calendar_has_days_won_today_and_doors_that_give_nothing_away():
+def test_the_calendar_has_days_won_today_and_future_days_that_give_nothing_away():
     device = Device("2026-11-30", rewards=ADVENT)
     assert doors(device.open().player, device.today) == []
     for day in ("01", "03"):
@@ -137,7 +137,7 @@ def test_the_smallest_board_that_earns_anything(least, earned):
     assert (tab.prizes, len(tab.stamps)) == (["TEN"], 1)
 
 
-def test_a_board_that_the_season_has_made_smaller_still_earns():
+def test_a_board_that_tea_dates_have_made_smaller_still_earns():
     listed = [*teas("ABCDE"), {"id": "F", "name": "F", "start": "2027-04-01"}]
     rewards = [offer("POT", stars=3)]
     tab = Device(

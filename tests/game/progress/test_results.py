@@ -31,7 +31,7 @@ def test_one_damaged_entry_leaves_the_others():
     assert read_tally({"first": 2, "second": "x"}) == (2, 0, 0)
 
 
-def test_the_two_player_tally_follows_the_names_into_either_seat():
+def test_the_two_player_tally_follows_the_names_into_either_side():
     device = Device()
     for names in (("Left", "Right"), ("right", "Left"), ("Left", "Right"), ("Left", "Other")):
         tab = device.open(mode="two")
