@@ -32,7 +32,7 @@ def browsers():
 
 @pytest.fixture
 def driver(request, browsers):
-    """One for all the tests, unless it has crashed."""
+    """The browser that all tests share. A new one starts only after a crash."""
     try:
         browsers[-1].execute_script("")
     except (IndexError, WebDriverException):
@@ -43,7 +43,7 @@ def driver(request, browsers):
 
 @pytest.fixture
 def serve(site):
-    """Each server has a new port, and so new storage, caches and service workers."""
+    """A function that serves a site on a new port, and so with new storage and workers."""
     hosts = []
 
     def serve(files=site, prefix="/"):
@@ -57,7 +57,7 @@ def serve(site):
 
 @pytest.fixture
 def shop_site(tmp_path):
-    """The site that a shop.toml gives, with the example's pictures to hand."""
+    """A function that builds a site from a shop.toml, which may use the example's pictures."""
 
     def build(toml):
         shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
@@ -92,7 +92,7 @@ def game(page, shared_host):
     if page.driver.current_url != url:
         page.visit(url)
         page.mount()
-        page.wait_for_downloads()  # Or their watchdog would count as one of the game's timers.
+        page.wait_for_downloads()  # A download's timeout would count as one of the game's timers.
         page.js(
             "harness.unmountAll(); localStorage.clear(); harness.fakeClock(); harness.countListeners()"
         )

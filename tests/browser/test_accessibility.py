@@ -1,4 +1,4 @@
-"""The keyboard, screen readers, axe-core, motion, and small screens."""
+"""Tests of the keyboard, screen readers, axe-core, motion, and small screens."""
 
 import pytest
 from selenium.webdriver import Keys

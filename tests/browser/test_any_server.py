@@ -22,7 +22,7 @@ KNOWN_TYPES = ("text/html", "text/javascript", "text/css")
 
 
 class BareHost(Host):
-    """Knows three types, sends no other header, and drops names that begin with _ or a dot."""
+    """A host that knows three types, sends no other header, and hides _ and dot files."""
 
     def reply(self, path):
         if "/_" in path or "/." in path:
@@ -72,7 +72,7 @@ def test_a_real_server_carries_the_editors_zips_to_a_customer(page, server, firs
 
     worker = (server.root / "sw.js").read_bytes()
     server.unzip(zip_with_a_tea_renamed(page, server.base, "Chai", "Mate"))
-    assert len((server.root / "sw.js").read_bytes()) == len(worker)  # Only its date tells.
+    assert len((server.root / "sw.js").read_bytes()) == len(worker)  # Only the file's date differs.
     page.open(server.base)
     page.wait(
         lambda: page.run(STORED_LOADER) == (server.root / "memory-game.js").read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Nothing that the page's Python does calls into the rest. It is absent, and calls are counted."""
+"""The page's Python needs only the core runtime. The tests withhold the deferred runtime."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`./?counter`: one player after another on a shared screen."""
+"""Tests of counter mode, `./?counter`, where one player after another shares a screen."""
 
 import json
 
@@ -17,7 +17,7 @@ link = "https://shop.example/claim"
 [stamps]
 days = 3
 """
-# A real one would resize the window that the other tests share.
+# Real full screen would resize the window that the other tests share.
 STUBS = """window.asked = [];
 Element.prototype.requestFullscreen = async () => asked.push("full");
 const request = async () => asked.push("awake");

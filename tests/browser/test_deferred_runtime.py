@@ -1,4 +1,4 @@
-"""Playing before the rest of Pyodide, and the other pictures, have arrived."""
+"""The game plays before the deferred runtime and the later pictures have arrived."""
 
 import pytest
 
@@ -20,7 +20,7 @@ code = "TEN"
 [stamps]
 days = 1
 """
-# Its functions, its data and its modules are all in the rest.
+# This code needs functions, data and modules from the deferred runtime.
 FORCED = """import _codecs_cn, asyncio, pyscript, unicodedata
 future = asyncio.ensure_future(asyncio.sleep(0, pyscript.document.title))
 f"{unicodedata.name('é')} {_codecs_cn.getcodec('gbk').encode('茶')[0].hex()}\""""
@@ -167,7 +167,7 @@ def test_a_fault_of_our_own_is_logged_without_the_deferred_runtime(page, serve):
 
 @pytest.fixture
 def photo_shop(tmp_path, shop_site):
-    """Of the busiest photos there can be: noise."""
+    """A function that builds a shop whose photos are noise, which compresses worst."""
 
     def build(count, changed=None):
         for number in range(count):
@@ -184,7 +184,9 @@ def photo_shop(tmp_path, shop_site):
 
 
 def before_the_first_flip(page, host):
-    page.before_load("AbortSignal.timeout = () => new EventTarget()")  # What comes later waits.
+    page.before_load(
+        "AbortSignal.timeout = () => new EventTarget()"
+    )  # This holds back later files.
     page.open(host.base)
     page.click(1)
     assert page.js("return document.querySelector('.tm-face img').src").startswith("data:image/")

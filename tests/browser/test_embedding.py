@@ -1,4 +1,4 @@
-"""The examples in docs/embedding.md, and embed.js between two origins."""
+"""Tests of the examples in docs/embedding.md, and embed.js between two origins."""
 
 import gzip
 

@@ -1,4 +1,4 @@
-"""Shops' themes, CDNs, plug-ins and site builders, and releases that change under a customer."""
+"""The game survives shops' themes, CDNs, plug-ins, site builders and changing releases."""
 
 import html
 import io
@@ -31,7 +31,7 @@ SIGN_IN = Reply(200, {"Content-Type": "text/html"}, b"<h1>Sign in to the Wi-Fi</
 
 
 def screenshots(game):
-    """The game in play, won, and with its options open."""
+    """Screenshots of the game in play, won, and with its options open."""
     game.remount(IN_ORDER)
     shots = []
     for step in (lambda: game.click(1, 7, 2), lambda: game.take_pairs(6)):
@@ -137,7 +137,7 @@ def test_the_offer_is_current_on_the_very_next_visit(page, serve, shop_site, lat
 
 
 def without_cache_control(host):
-    """As a plain server answers, which browsers take as leave to keep a file for weeks."""
+    """Makes the host send no Cache-Control, so that browsers may keep a file for weeks."""
     answer = host.reply
 
     def reply(path):

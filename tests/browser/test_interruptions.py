@@ -1,4 +1,4 @@
-"""Slips of the finger, Back, turning the phone and second tabs. tests/game has the rules."""
+"""Double taps, Back, turning the phone and second tabs lose nothing of a game."""
 
 import pytest
 from selenium.webdriver import Keys

@@ -1,4 +1,4 @@
-"""The solo contract and every screen again, since Pyodide takes another path on an iPhone."""
+"""The solo game's tests and every screen run again, as Pyodide differs on an iPhone."""
 
 import pytest
 

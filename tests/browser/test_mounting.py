@@ -1,4 +1,4 @@
-"""`MemoryGame(element, options)` on a host page."""
+"""Tests of `MemoryGame(element, options)` on a host page."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Long names, partners and languages."""
+"""Tests of long names, partners and languages."""
 
 import json
 import re

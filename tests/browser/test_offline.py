@@ -1,4 +1,4 @@
-"""Hosting, offline play and new releases."""
+"""Tests of hosting, offline play and new releases."""
 
 import subprocess
 from collections import Counter

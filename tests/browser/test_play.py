@@ -1,4 +1,4 @@
-"""Sizes, decks, the clock, results, the daily deal, pace and sound."""
+"""Tests of sizes, decks, the clock, results, the daily deal, pace and sound."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""An offer, from the first screen to the till."""
+"""Tests of an offer, from its banner to the use of its ticket."""
 
 import base64
 import re

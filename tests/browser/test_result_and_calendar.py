@@ -1,4 +1,4 @@
-"""The win, the shelf, the calendar, the clock, and what a shop can learn from them."""
+"""Tests of the result screen, the shelf, the calendar, the countdown and their events."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A shop's own site."""
+"""Tests of the sites that a shop's own shop.toml builds."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The solo contract, point by point."""
+"""Tests of the markup and rules of the solo game."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The wait for Python, and all that can go wrong in it."""
+"""Tests of the page while Python downloads and starts, and of each way that can fail."""
 
 import lzma
 

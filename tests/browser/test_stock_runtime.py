@@ -1,4 +1,4 @@
-"""The way out: the solo contract and offline play on Pyodide as published, with nothing cut."""
+"""The solo game and offline play work on Pyodide as published, with nothing cut."""
 
 import lzma
 

@@ -1,4 +1,4 @@
-"""My rewards, as staff and an iPhone meet it. tests/game has the rules."""
+"""Tests of the My rewards dialog, for staff and on an iPhone. tests/game has the rules."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Two players, and the computer."""
+"""Tests of two players, and the computer."""
 
 import json
 

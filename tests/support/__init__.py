@@ -1,1 +1,1 @@
-"""The rigs that several tests, or the tests and the benchmark, share."""
+"""The helpers that several tests, or the tests and the benchmark, share."""

@@ -1,4 +1,4 @@
-"""A customer's errands, each in a newly opened tab. A day is "MM-DD" in 2026, or a whole one."""
+"""A customer's actions, each in a new tab. A day is "MM-DD" in 2026, or a full ISO date."""
 
 from game.play.transfer import TransferNotice
 
@@ -29,7 +29,7 @@ def use(device):
 
 
 def move(source, target):
-    """Whether anything was added, and what was said of tickets."""
+    """Opens one phone's link on another. Returns whether it added anything, and ticket news."""
     arrival = target.open().take(source if isinstance(source, str) else source.open().link)
     return arrival and (
         arrival.added,

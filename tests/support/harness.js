@@ -1,4 +1,4 @@
-// Put into a page by the tests: a fake clock, a listener count, and mounting.
+// The tests put this into a page. It has a fake clock, a listener count, and ways to mount and play.
 window.harness ??= (() => {
   const timers = new Map();
   let now = 0;
@@ -129,7 +129,7 @@ window.harness ??= (() => {
       document.querySelector("main").replaceChildren();
     },
 
-    /** Resolves to the value of the last line. Pyodide's own runPython would call for the rest. */
+    /** Resolves to the last line's value. Pyodide's runPython needs the deferred runtime. */
     async python(code) {
       const interpreter = await window[Symbol.for("tea-memory")].interpreter;
       const builtins = interpreter.pyimport("builtins");

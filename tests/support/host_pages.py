@@ -1,4 +1,4 @@
-"""A shop's own page, around the game."""
+"""Helpers for a shop's own page that contains the game."""
 
 from tests.support.hosting import HOST_PAGE
 from tests.support.page import HARNESS

@@ -1,4 +1,4 @@
-"""The product's own server, with a log, a sub-path, and faults to order."""
+"""`Host` is the product's own server, with a log, a sub-path, and faults that a test sets."""
 
 import contextlib
 import socket
@@ -116,6 +116,6 @@ CODE, MODULES = "pyodide-deferred.bin", "python-deferred.bin"
 
 
 def without_deferred_runtime(host):
-    """The host, without the rest of the runtime."""
+    """Makes the host answer 404 for the deferred runtime's files, and returns the host."""
     host.faults |= dict.fromkeys((CODE, MODULES), FAULTS["missing"])
     return host

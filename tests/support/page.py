@@ -1,4 +1,4 @@
-"""A page as a player meets it."""
+"""`Page` drives the game in a browser, as a player would."""
 
 import json
 import time
@@ -28,7 +28,7 @@ class Page:
         return self.driver.execute_script(script, *arguments)
 
     def run(self, script, *arguments):
-        """Like `js`, and the script may await."""
+        """Runs a script that may use `await`, and returns its result."""
         return self.js(f"return (async () => {{ {script} }})()", *arguments)
 
     def wait(self, condition):
@@ -151,7 +151,7 @@ class Page:
         return self.stored(f"game:{mode}")["data"]["game"]
 
     def layout(self, mode="solo"):
-        """The names as they lie in the saved game."""
+        """The name on each card of the saved game, in board order."""
         saved = self.saved(mode)
         return [saved["teas"][card % len(saved["teas"])][1] for card in saved["layout"]]
 
@@ -162,7 +162,7 @@ class Page:
         self.click(*sorted(down, key=lambda n: (layout[n - 1] not in faces, layout[n - 1])))
 
     def tap(self, x, y, times=1):
-        """Touches, 120 ms apart by their own time stamps."""
+        """Touches the screen at a point. Repeated touches have time stamps 120 ms apart."""
         for number in range(times):
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 self.touched = max(self.touched + 0.01, time.time()) if not number else self.touched
@@ -262,7 +262,7 @@ class Page:
 
     @property
     def deferred_files_used(self):
-        """A file's name for each call into the rest of the runtime."""
+        """The name of the file that each call into the deferred runtime needed."""
         return self.js("return window[Symbol.for('tea-memory')].rest.used")
 
     @property

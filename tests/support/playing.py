@@ -1,4 +1,4 @@
-"""A browser's storage, clock and tabs, as the core meets them."""
+"""Fakes of a browser's storage, clock and tabs, for testing game/ without a browser."""
 
 from datetime import date
 from random import Random
@@ -19,7 +19,7 @@ def teas(names):
 
 
 def offer(code, **changes):
-    """Its message is its code, unless that is changed."""
+    """An offer as the page gets it. The message defaults to the code."""
     texts = dict.fromkeys(("link", "terms", "qr", "start", "until"), "")
     numbers = dict.fromkeys(("valid_days", "within_moves", "stars"))
     message = changes.get("message", code)
@@ -136,7 +136,7 @@ class Tab:
         )
 
     def win(self, misses=0):
-        """Returns what it earned, if it was counted."""
+        """Wins the game, and returns what the win earned, or None if it was not counted."""
         for _ in range(misses):
             self.miss()
             self.do("advance")

@@ -6,7 +6,7 @@ _given = set()
 
 
 def new_port():
-    """The system repeats ports, and the browser still has that origin's storage and worker."""
+    """A free port that no earlier test used, since the browser keeps each origin's storage."""
     while True:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]

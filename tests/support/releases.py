@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from tools.browsers import REPO, built_site
 
-# Each with its way to prepare the runtime.
+# Each released commit, with the arguments that prepare its runtime.
 RELEASES = {
     "91fdfbe": ["tools/prepare.py"],
     "af5683d": ["-m", "tools.prepare"],
@@ -17,7 +17,7 @@ RELEASES = {
 
 
 def released_site(commit: str, shop: Path, out: Path) -> dict[str, bytes]:
-    """Its source and packages are kept for the next run."""
+    """Builds a shop with a released commit, whose source and packages are cached."""
     source = REPO / "node_modules/.cache/released" / commit
     python = source / ".venv/bin/python"
 

@@ -132,7 +132,7 @@ def months_on_two_phones(rng):
 
 
 def damaged(value, rng):
-    """With one part, at any depth, replaced by something of another shape."""
+    """Returns the value with one part, at any depth, replaced by something of another type."""
     if isinstance(value, dict | list) and value and rng.random() < 0.8:
         key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
         value[key] = damaged(value[key], rng)

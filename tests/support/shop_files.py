@@ -1,4 +1,4 @@
-"""Reading a shop.toml that a test has written."""
+"""Helpers that write a shop.toml and read it with the builder."""
 
 import pytest
 

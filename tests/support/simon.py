@@ -1,4 +1,4 @@
-"""Simon Says, as a player meets it."""
+"""Helpers that play Simon Says in a browser."""
 
 from itertools import groupby
 

@@ -1,4 +1,4 @@
-"""For property tests."""
+"""Hypothesis strategies that several property tests share."""
 
 from hypothesis import strategies as st
 

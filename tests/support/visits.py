@@ -9,7 +9,7 @@ def visit_once(page, host, path=""):
 
 
 def update(page):
-    """Has the browser look for a release, and returns how its worker ended up."""
+    """Makes the browser look for a release, and returns the new service worker's state."""
     return page.run("""
         const registration = await navigator.serviceWorker.getRegistration();
         await registration.update();

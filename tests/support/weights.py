@@ -17,5 +17,5 @@ def compressed(path: str, body: bytes) -> bytes:
 
 
 def noise_photo(seed: int) -> Image.Image:
-    """As heavy as the build lets a photo be."""
+    """A photo of noise, which compresses to the largest size that the build allows."""
     return Image.frombytes("RGB", (80, 80), Random(seed).randbytes(3 * 80 * 80)).resize((320, 320))

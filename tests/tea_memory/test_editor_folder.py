@@ -1,4 +1,4 @@
-"""The editor's folder in a built site, and `tea-memory edit`."""
+"""Tests of the editor's folder in a built site, and `tea-memory edit`."""
 
 import base64
 import io

@@ -1,4 +1,4 @@
-"""`tea-memory import`, against a server of our own."""
+"""Tests of `tea-memory import`, against a server of our own."""
 
 import csv
 import io

@@ -37,7 +37,7 @@ def profile_of(space):
 
 
 def grey_profile():
-    """The smallest there can be: a header and one curve."""
+    """The smallest valid grey ICC profile: a header and one curve."""
     header = struct.pack(
         ">I4sI4s4s4s12s4s", 160, b"", 0x02100000, b"mntr", b"GRAY", b"XYZ ", b"", b"acsp"
     )

@@ -1,4 +1,4 @@
-"""Offers in shop.toml, and what the build makes of them."""
+"""Tests of offers in shop.toml, and what the build makes of them."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""Reading shop.toml."""
+"""Tests of reading and checking shop.toml."""
 
 import unicodedata
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Every message leads to the cure."""
+"""Every error message says how to fix the error."""
 
 import json
 import re
@@ -134,7 +134,7 @@ def written(sections):
 def test_applying_a_fix_removes_the_error_and_adds_none(folder, place, data):
     sections, (home, key) = {heading: dict(keys) for heading, keys in VALID.items()}, place
     if place == ("[[tea]]", "name"):
-        return  # That is two mistakes, since the tea then has no name.
+        return  # That makes two errors, since the tea then has no name.
     value, cut = sections[home].pop(key), data.draw(st.integers(0, len(key) - 2))
     words = [
         key.upper(),

@@ -18,7 +18,7 @@ from tests.support.tournament import margin, play
 
 
 def starters_chance(pairs, against_master):
-    """Exactly, for a perfect memory that starts and always tries for a pair."""
+    """The exact chance for a starter who has a perfect memory and always tries for a pair."""
 
     @cache
     def chance(n, k, side, held):

@@ -1,4 +1,4 @@
-"""Sizes, options, deals and saves."""
+"""Tests of board sizes, options, deals and saved games."""
 
 import json
 from datetime import date

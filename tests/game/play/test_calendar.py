@@ -1,4 +1,4 @@
-"""Teas and offers with their own days, the clock, the smallest board, and the reason to return."""
+"""Tests of dated teas and offers, timed offers, the smallest board, and tomorrow's line."""
 
 from datetime import date
 

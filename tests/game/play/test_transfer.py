@@ -1,4 +1,4 @@
-"""The link to another phone."""
+"""Tests of the link that transfers rewards to another phone."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ POT = {"stars": 3, "valid_days": 14}
 
 
 def two_phones(**shop):
-    """They share one shop."""
+    """Two devices that share one shop."""
     old, new = Device(**shop), Device(seed=1)
     new.shop = old.shop
     return old, new

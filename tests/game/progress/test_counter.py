@@ -1,4 +1,4 @@
-"""The counter's top ten, and the link that takes a guest's win to their own phone."""
+"""Tests of the counter's top ten, and the link that takes a guest's win to their own phone."""
 
 from datetime import date
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Stars, records and tallies."""
+"""Tests of stars, records and tallies."""
 
 import pytest
 

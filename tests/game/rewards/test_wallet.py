@@ -1,4 +1,4 @@
-"""Offers, tickets and stamp cards, on one phone."""
+"""Tests of offers, tickets and stamp cards, on one phone."""
 
 import pytest
 

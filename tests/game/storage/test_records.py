@@ -1,4 +1,4 @@
-"""Released formats, rollbacks, and shops that share an origin."""
+"""Tests of released formats, rollbacks, and shops that share an origin."""
 
 import json
 
