@@ -93,9 +93,8 @@ def game(page, shared_host):
         page.visit(url)
         page.mount()
         page.wait_for_downloads()  # A download's timeout would count as one of the game's timers.
-        page.js(
-            "harness.unmountAll(); localStorage.clear(); harness.fakeClock(); harness.countListeners()"
-        )
+        page.js("harness.unmountAll(); localStorage.clear()")
+        page.js("harness.fakeClock(); harness.countListeners()")
         _ = page.errors
     page.js("harness.events.length = 0; scrollTo(0, 0)")
     yield page

@@ -120,7 +120,7 @@ def test_two_phones_that_fill_one_card_get_one_ticket():
 
 
 def test_a_link_of_version_2_opens_whole():
-    address = (Path(__file__).parents[1] / "fixtures/link-v2.txt").read_text()
+    address = (Path(__file__).parents[2] / "fixtures/link-v2.txt").read_text()
     rewards = [offer("POT", repeat="never", **POT), offer("TEN")]
     device = Device("2026-03-03", rewards=rewards[:1], stamps=stamp_card(2))
     assert move(address, device) == (True, {"UNLISTED": 1})
@@ -172,7 +172,7 @@ def test_no_link_takes_anything_away(version, value, other):
 
 
 def test_a_link_of_version_3_opens_whole():
-    address = (Path(__file__).parents[1] / "fixtures/link-v3.txt").read_text()
+    address = (Path(__file__).parents[2] / "fixtures/link-v3.txt").read_text()
     rewards = [offer("TEN", id="4d419f41", repeat="daily")]
     device = Device("2026-12-22", rewards=rewards, stamps=stamp_card(2, id="c003cb6d"))
     assert (move(address, device), device.open().stamps) == ((True, {}), ["2026-12-22"])

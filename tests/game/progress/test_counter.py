@@ -69,6 +69,6 @@ def test_a_daily_prize_comes_once_a_day():
 
 
 def test_a_stored_day_opens_whole():
-    text = (Path(__file__).parents[1] / "fixtures/counter-v1.txt").read_text()
+    text = (Path(__file__).parents[2] / "fixtures/counter-v1.txt").read_text()
     day = CounterLog({"tea-memory@#counter:day": text}, "").on(DAY)
     assert day == (3, 2, {"A pot · POT": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])
