@@ -4,9 +4,10 @@ import pytest
 from selenium.common.exceptions import WebDriverException
 
 from tea_memory.cli.load_shop import EXAMPLE, read_shop, site_of
+from tests.support.browser import start
 from tests.support.hosting import Host
 from tests.support.page import Page
-from tools.browsers import built_site, start
+from tools.browsers import built_site
 
 
 def pytest_collection_modifyitems(items):

@@ -6,7 +6,8 @@ from tests.browser.test_deferred_runtime import (
     test_every_mode_and_screen_plays_without_the_deferred_runtime,  # noqa: F401
 )
 from tests.browser.test_solo_game import *  # noqa: F403
-from tools.browsers import IPHONE, start
+from tests.support.browser import start
+from tools.browsers import IPHONE
 
 pytestmark = pytest.mark.xdist_group("iphone")
 

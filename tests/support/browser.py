@@ -1,0 +1,17 @@
+"""Starts the tests' browser, with Chromium set up for many short page loads."""
+
+from unittest.mock import patch
+
+from tools import browsers
+
+CHROMIUM_ARGUMENTS = (
+    # Optimising Pyodide's hot functions costs more than it saves, except in a long test.
+    "--js-flags=--wasm-tiering-budget=1000000000",
+    # These would start renderer processes that no test uses.
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+)
+
+
+def start(name):
+    with patch.object(browsers, "QUIET", (*browsers.QUIET, *CHROMIUM_ARGUMENTS)):
+        return browsers.start(name)
