@@ -193,6 +193,7 @@ def before_the_first_flip(page, host):
     return weight(host)
 
 
+@pytest.mark.release
 def test_the_bytes_before_the_first_flip(page, serve, photo_shop):
     usual, six, many = (
         before_the_first_flip(page, h)
@@ -202,6 +203,7 @@ def test_the_bytes_before_the_first_flip(page, serve, photo_shop):
     assert many - min(usual, six) < 150_000
 
 
+@pytest.mark.release
 def test_the_other_pictures_follow_and_one_new_photo_costs_little(page, serve, photo_shop):
     host = serve(photo_shop(200))
     visit_once(page, host)

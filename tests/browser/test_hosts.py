@@ -263,7 +263,7 @@ def test_a_sandbox_in_which_it_cannot_play_gets_a_message_and_a_link(
     assert page.one("a").get_attribute("href") == game.base + "index.html"
 
 
-@pytest.mark.parametrize("pairs", [6, 72])
+@pytest.mark.parametrize("pairs", [6, pytest.param(72, marks=pytest.mark.release)])
 @pytest.mark.parametrize("below", [0, 1500])
 @pytest.mark.parametrize("frame_top", [-260, 200])
 def test_no_change_of_screen_moves_the_host_or_is_out_of_view(page, serve, pairs, below, frame_top):
