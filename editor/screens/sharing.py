@@ -12,7 +12,7 @@ from editor.model import routes
 from editor.model.staff_sheet import staff_sheet
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster
-from tea_memory.site.sharing import NO_POSTER, embed_tag
+from tea_memory.site.sharing import NO_POSTER, address, embed_tag
 from ui.browser.dom import Element, make
 
 HOSTS = {
@@ -98,11 +98,12 @@ def printing(form: Form) -> Element:
 
 
 def counter(form: Form) -> Element:
-    def address(shop: BuiltShop) -> str:
+    def counter_address(shop: BuiltShop) -> str:
         return f"{shop.page['url'] or address(shop)}?counter"
 
     about = hint(
         "Open this on a tablet in the shop. Each game is a new player’s, and there is a top ten. "
         "Staff hold the shop’s name down for three seconds, to see prizes or remove a name."
     )
-    return panel("On the counter", about, copyable(form, address, "Copy the counter’s address"))
+    copy = copyable(form, counter_address, "Copy the counter’s address")
+    return panel("On the counter", about, copy)
