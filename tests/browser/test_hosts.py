@@ -7,6 +7,7 @@ from email.utils import formatdate
 import pytest
 from PIL import Image, ImageChops
 
+from tea_memory.cli.load_shop import read_prepared
 from tea_memory.cli.server import Reply
 from tests.support.host_pages import event_names, page_with
 from tests.support.hosting import HOST_PAGE
@@ -181,7 +182,8 @@ def test_the_module_plays_from_another_origin_and_gets_new_releases(page, serve,
         "const cache = await caches.open((await caches.keys())[0]);"
         "return (await cache.keys()).map((request) => request.url)"
     )
-    assert {url.removeprefix(cdn.base) for url in kept} <= cdn.site.keys()
+    unpacked = {file["path"] for file in read_prepared().assets[1].values()}
+    assert {url.removeprefix(cdn.base) for url in kept} <= cdn.site.keys() | unpacked
 
 
 @pytest.mark.parametrize(
