@@ -4,9 +4,18 @@ import pytest
 from selenium.common.exceptions import WebDriverException
 
 from tea_memory.cli.load_shop import EXAMPLE, read_shop, site_of
+from tests.support.browser import start
 from tests.support.hosting import Host
 from tests.support.page import Page
-from tools.browsers import built_site, start
+from tools.browsers import built_site
+
+
+def pytest_collection_modifyitems(items):
+    """Runs the tests that share an interpreter together, since any other browser test ends it.
+
+    They are short, and so are those with no browser. Running both last keeps every worker busy.
+    """
+    items.sort(key=lambda item: ("page" not in item.fixturenames, "game" in item.fixturenames))
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +33,7 @@ def browsers():
 
 @pytest.fixture
 def driver(request, browsers):
-    """One for all the tests, unless it has crashed."""
+    """The browser that all tests share. A new one starts only after a crash."""
     try:
         browsers[-1].execute_script("")
     except (IndexError, WebDriverException):
@@ -35,7 +44,7 @@ def driver(request, browsers):
 
 @pytest.fixture
 def serve(site):
-    """Each server has a new port, and so new storage, caches and service workers."""
+    """A function that serves a site on a new port, and so with new storage and workers."""
     hosts = []
 
     def serve(files=site, prefix="/"):
@@ -49,7 +58,7 @@ def serve(site):
 
 @pytest.fixture
 def shop_site(tmp_path):
-    """The site that a shop.toml gives, with the example's pictures to hand."""
+    """A function that builds a site from a shop.toml, which may use the example's pictures."""
 
     def build(toml):
         shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
@@ -84,12 +93,28 @@ def game(page, shared_host):
     if page.driver.current_url != url:
         page.visit(url)
         page.mount()
-        page.wait_for_downloads()  # Or their watchdog would count as one of the game's timers.
-        page.js("kit.unmountAll(); localStorage.clear(); kit.fakeClock(); kit.countListeners()")
+        page.wait_for_downloads()  # A download's timeout would count as one of the game's timers.
+        page.js("harness.unmountAll(); localStorage.clear()")
+        page.js("harness.fakeClock(); harness.countListeners()")
         _ = page.errors
-    page.js("kit.events.length = 0; scrollTo(0, 0)")
+    page.js("harness.events.length = 0; scrollTo(0, 0)")
     yield page
-    page.js("kit.unmountAll(); kit.setHidden(false); localStorage.clear()")
+    page.js("harness.unmountAll(); harness.setHidden(false); localStorage.clear()")
     page.js("window.Date = window.RealDate ?? Date")
     assert page.pending == 0
     assert page.errors == []
+
+
+@pytest.fixture
+def use_shop(game, shared_host, shop_site):
+    """A function that makes `game` mount the shop of a shop.toml, without starting Python again."""
+    base = shared_host.url + "shop/"
+
+    def use(toml):
+        shared_host.outside |= {f"shop/{path}": body for path, body in shop_site(toml).items()}
+        game.js("harness.useShop(arguments[0])", base)
+
+    yield use
+    game.js("harness.unmountAll()")
+    game.wait(lambda: game.pending == 0)  # A picture that is still downloading has a timeout.
+    game.js("harness.forgetShop(arguments[0])", base)

@@ -1,4 +1,6 @@
-"""`./?counter`: one player after another on a shared screen."""
+"""Tests of counter mode, `./?counter`, where one player after another shares a screen."""
+
+import json
 
 import pytest
 from selenium.webdriver import ActionChains
@@ -15,8 +17,8 @@ link = "https://shop.example/claim"
 [stamps]
 days = 3
 """
-# A real one would resize the window that the other tests share.
-STAND_INS = """window.asked = [];
+# Real full screen would resize the window that the other tests share.
+STUBS = """window.asked = [];
 Element.prototype.requestFullscreen = async () => asked.push("full");
 const request = async () => asked.push("awake");
 Object.defineProperty(navigator, "wakeLock", {value: {request}});"""
@@ -29,8 +31,8 @@ def host(serve, shop_site):
 
 def open_the_counter(page, host, query="?counter"):
     page.open(host.base + query)
-    page.js(STAND_INS)
-    page.js("kit.setHidden(false)")
+    page.js(STUBS)
+    page.js("harness.setHidden(false)")
 
 
 def play(page, name=None, seconds=1):
@@ -76,7 +78,7 @@ def test_ten_players_in_turn_offline(page, host, size):
     assert (top(page), page.violations()) == (listed, [])
     assert {key: text for key, text in stored(page).items() if "#counter" not in key} == own
     page.set_date("2090-01-01")
-    page.js("kit.setHidden(false)")
+    page.js("harness.setHidden(false)")
     assert top(page) == []
 
 
@@ -126,9 +128,10 @@ def test_staff_see_the_day_and_remove_a_name(page, host):
     assert (top(page), "For staff" in page.text("main")) == (["Maya"], True)
 
 
+@pytest.mark.release
 def test_memory_stays_flat_over_500_games(page, host):
     open_the_counter(page, host)
-    page.js("kit.countListeners()")
+    page.js("harness.countListeners()")
 
     def after(games):
         page.js(
@@ -138,7 +141,7 @@ def test_memory_stays_flat_over_500_games(page, host):
               const cards = document.querySelectorAll("button.tm-card");
               for (const [first, second] of ['01', '02', '03', '12', '13', '23']) {
                 if (cards[first].disabled || cards[second].disabled) continue;
-                cards[first].click(), cards[second].click(), kit.tick(1000);
+                cards[first].click(), cards[second].click(), harness.tick(1000);
               }
               const box = document.querySelector("input");
               if (box) box.value = "Name";
@@ -151,14 +154,15 @@ def test_memory_stays_flat_over_500_games(page, host):
         return (
             page.python("import gc\nlen(gc.get_objects())"),
             nodes,
-            page.js("return kit.listeners()"),
+            page.js("return harness.listeners()"),
         )
 
     after(50)
     before = after(50)
     for _ in range(8):
         now = after(50)
-    assert "500" in page.js("return Object.values(localStorage).join()")
+    today = json.loads(stored(page)["tea-memory@#counter:day"])["data"]
+    assert (today["plays"], today["wins"]) == (500, 500)
     assert now == pytest.approx(before, rel=0.02, abs=40)
 
 

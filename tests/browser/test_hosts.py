@@ -1,4 +1,4 @@
-"""Shops' themes, CDNs, plug-ins and site builders, and releases that change under a customer."""
+"""The game survives shops' themes, CDNs, plug-ins, site builders and changing releases."""
 
 import html
 import io
@@ -7,10 +7,11 @@ from email.utils import formatdate
 import pytest
 from PIL import Image, ImageChops
 
+from tea_memory.cli.load_shop import read_prepared
 from tea_memory.cli.server import Reply
-from tests.support.host_pages import heard, page_with
+from tests.support.host_pages import event_names, page_with
 from tests.support.hosting import HOST_PAGE
-from tests.support.page import CARDS, IN_ORDER, KIT
+from tests.support.page import CARDS, HARNESS, IN_ORDER
 from tests.support.visits import update, visit_once
 from tools.browsers import REPO
 
@@ -30,8 +31,8 @@ THEMES = {
 SIGN_IN = Reply(200, {"Content-Type": "text/html"}, b"<h1>Sign in to the Wi-Fi</h1>")
 
 
-def looks(game):
-    """The game in play, won, and with its options open."""
+def screenshots(game):
+    """Screenshots of the game in play, won, and with its options open."""
     game.remount(IN_ORDER)
     shots = []
     for step in (lambda: game.click(1, 7, 2), lambda: game.take_pairs(6)):
@@ -55,9 +56,9 @@ def test_the_game_looks_the_same_under_a_theme(game, name):
         Object.assign(main, { id: "content", className: "entry-content" });
         window.theme = document.head.appendChild(document.createElement("style"))""")
     try:
-        plain = looks(game)
+        plain = screenshots(game)
         game.js("theme.textContent = arguments[0]", css)
-        themed = looks(game)
+        themed = screenshots(game)
     finally:
         game.js("theme.remove(); document.querySelector('header').hidden = false")
     for one, other in zip(plain, themed, strict=True):
@@ -137,7 +138,7 @@ def test_the_offer_is_current_on_the_very_next_visit(page, serve, shop_site, lat
 
 
 def without_cache_control(host):
-    """As a plain server answers, which browsers take as leave to keep a file for weeks."""
+    """Makes the host send no Cache-Control, so that browsers may keep a file for weeks."""
     answer = host.reply
 
     def reply(path):
@@ -173,7 +174,7 @@ def test_the_module_plays_from_another_origin_and_gets_new_releases(page, serve,
     shop.outside["page.html"] = importing(cdn)
     page.open(shop.url + "page.html")
     page.win()
-    assert (heard(page), page.errors) == (["ready", "start", "win"], [])
+    assert (event_names(page), page.errors) == (["ready", "start", "win"], [])
     cdn.site = shop_site(f'size = "2x2"\nembed_origins = ["{shop.url}"]')
     page.wait(lambda: page.open(shop.url + "page.html") or len(page.faces) == 4)
     page.wait_for_downloads()
@@ -181,17 +182,29 @@ def test_the_module_plays_from_another_origin_and_gets_new_releases(page, serve,
         "const cache = await caches.open((await caches.keys())[0]);"
         "return (await cache.keys()).map((request) => request.url)"
     )
-    assert {url.removeprefix(cdn.base) for url in kept} <= cdn.site.keys()
+    unpacked = {file["path"] for file in read_prepared().assets[1].values()}
+    assert {url.removeprefix(cdn.base) for url in kept} <= cdn.site.keys() | unpacked
 
 
 @pytest.mark.parametrize(
-    "listed", ["", '"https://a.example"', '"https://a.example", "https://b.example"']
+    ("listed", "refused_by"),
+    [
+        ("", "browser"),
+        ('"https://a.example"', "browser"),
+        ('"https://a.example", "https://b.example"', "loader"),
+    ],
 )
-def test_the_module_respects_embed_origins(page, serve, shop_site, listed):
+def test_the_module_respects_embed_origins(page, serve, shop_site, listed, refused_by):
     shop = serve()
     shop.outside["page.html"] = importing(serve(shop_site(f"embed_origins = [{listed}]")))
     page.driver.get(shop.url + "page.html")
-    assert ("Error" in page.run("return outcome"), page.all(CARDS)) == (True, [])
+    outcome = page.run("return outcome")
+    if refused_by == "browser":
+        assert "Failed to fetch dynamically imported module" in outcome
+        page.wait(lambda: any("Access-Control-Allow-Origin" in error for error in page.errors))
+    else:
+        assert f"{shop.url.rstrip('/')} is not among the embed_origins" in outcome
+    assert page.all(CARDS) == []
 
 
 def enter(page, *frames):
@@ -220,23 +233,25 @@ def test_a_copied_embed_finds_the_game_on_a_host_with_no_default_pages(page, ser
 )
 def test_the_game_plays_in_a_site_builders_frame(page, serve, sandbox):
     shop, game = serve(), serve()
-    inner = html.escape(f'<script>{KIT}</script><body><script src="{game.base}embed.js"></script>')
+    inner = html.escape(
+        f'<script>{HARNESS}</script><body><script src="{game.base}embed.js"></script>'
+    )
     shop.outside["page.html"] = page_with(
         f'<iframe {sandbox} height="700" srcdoc="{inner}"></iframe>'
     )
     page.driver.get(shop.url + "page.html")
     enter(page, "iframe", "iframe[src]")
     page.wait_for_game()
-    page.js("kit.fakeClock()")
+    page.js("harness.fakeClock()")
     page.win()
     enter(page, "iframe")
-    page.wait(lambda: heard(page) == ["ready", "start", "win"])
+    page.wait(lambda: event_names(page) == ["ready", "start", "win"])
 
 
 @pytest.mark.parametrize(
     ("toml", "headers"), [('embed_origins = ["https://a.example"]', True), ("", False)]
 )
-def test_a_sandbox_in_which_it_cannot_play_gets_words_and_a_link(
+def test_a_sandbox_in_which_it_cannot_play_gets_a_message_and_a_link(
     page, serve, shop_site, toml, headers
 ):
     shop, game = serve(), serve(shop_site(toml) | ({} if headers else {"_headers": b""}))
@@ -250,7 +265,7 @@ def test_a_sandbox_in_which_it_cannot_play_gets_words_and_a_link(
     assert page.one("a").get_attribute("href") == game.base + "index.html"
 
 
-@pytest.mark.parametrize("pairs", [6, 72])
+@pytest.mark.parametrize("pairs", [6, pytest.param(72, marks=pytest.mark.release)])
 @pytest.mark.parametrize("below", [0, 1500])
 @pytest.mark.parametrize("frame_top", [-260, 200])
 def test_no_change_of_screen_moves_the_host_or_is_out_of_view(page, serve, pairs, below, frame_top):

@@ -1,12 +1,15 @@
-"""The solo contract and every screen again, since Pyodide takes another path on an iPhone."""
+"""The solo game's tests and every screen run again, as Pyodide differs on an iPhone."""
 
 import pytest
 
-from tests.browser.test_contract import *  # noqa: F403
-from tests.browser.test_split import test_every_mode_and_screen_plays_without_the_rest  # noqa: F401
-from tools.browsers import IPHONE, start
+from tests.browser.test_deferred_runtime import (
+    test_every_mode_and_screen_plays_without_the_deferred_runtime,  # noqa: F401
+)
+from tests.browser.test_solo_game import *  # noqa: F403
+from tests.support.browser import start
+from tools.browsers import IPHONE
 
-pytestmark = []
+pytestmark = pytest.mark.xdist_group("iphone")
 
 
 @pytest.fixture(scope="module")

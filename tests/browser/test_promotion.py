@@ -1,4 +1,4 @@
-"""An offer, from the first screen to the till."""
+"""Tests of an offer, from its banner to the use of its ticket."""
 
 import base64
 import re
@@ -32,7 +32,7 @@ def plain(words):
 
 def at(page, moment):
     page.set_date(moment)
-    page.js("kit.setHidden(false)")
+    page.js("harness.setHidden(false)")
 
 
 def win(page):
@@ -66,10 +66,10 @@ def test_the_guides_offer_runs_from_its_first_minute_to_its_tickets_last(page, s
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_at_the_till_by_keyboard(page, serve, shop_site, scheme):
+def test_a_ticket_is_shown_and_used_by_keyboard(page, serve, shop_site, scheme):
     page.emulate(360, 640, prefers_color_scheme=scheme, prefers_reduced_motion="reduce")
     page.open(serve(shop_site(OFFER + STAMPS)).base, fake_clock=False)
-    page.js("window.realTimeout = setTimeout.bind(window); kit.fakeClock()")
+    page.js("window.realTimeout = setTimeout.bind(window); harness.fakeClock()")
     page.js("navigator.clipboard.writeText = async (text) => { window.copied = text }")
     for day in ("2027-11-01", "2027-11-02"):
         at(page, day)
@@ -92,16 +92,17 @@ def test_at_the_till_by_keyboard(page, serve, shop_site, scheme):
 
 
 def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_be_won(
-    page, serve, shop_site
+    game, use_shop
 ):
-    page.open(serve(shop_site(OFFER)).base)
-    at(page, "2027-12-02")
-    page.choose(pairs=2)
-    assert page.text(".tm-offer b") == "10% off"
-    win(page)
+    use_shop(OFFER)
+    game.mount()
+    at(game, "2027-12-02")
+    game.choose(pairs=2)
+    assert game.text(".tm-offer b") == "10% off"
+    win(game)
     for label in ("My rewards", "Mark as used", "Yes, it’s used", "Done"):
-        page.button(label).click()
-    assert plain(page.text(".tm-result .tm-ticket")) == "10% offUsed on Dec 2, 2027, 12:00 PM"
+        game.button(label).click()
+    assert plain(game.text(".tm-result .tm-ticket")) == "10% offUsed on Dec 2, 2027, 12:00 PM"
 
 
 def test_the_prize_is_in_view_on_the_largest_board(page, serve, shop_site):
@@ -194,7 +195,7 @@ def test_the_poster_is_one_page_whose_code_leads_to_the_game(page, serve, shop_s
     assert page.violations() == []
 
 
-def test_a_logo_that_holds_the_name_has_a_dark_twin(page, serve, shop_site):
+def test_a_logo_that_holds_the_name_has_a_dark_version(page, serve, shop_site):
     toml = 'logo = "pictures/chai.svg"\ndark_logo = "pictures/assam.svg"\nshow_name = false'
     host, shown = serve(shop_site(toml)), set()
     for scheme in ("light", "dark"):

@@ -1,4 +1,4 @@
-"""Two players, and the computer."""
+"""Tests of two players, and the computer."""
 
 import json
 
@@ -61,7 +61,7 @@ def test_beating_the_computer_is_a_win(game):
 def test_a_game_at_every_level_ends_on_the_largest_board(game, level):
     game.mount(f"mode: 'computer', level: '{level}'")
     game.choose(deck="medley", pairs=72)
-    game.play_the_computer()
+    game.win()
     assert sum(game.each(".tm-side b", "+e.textContent")) == 72
 
 
@@ -81,7 +81,7 @@ def test_new_game_pagehide_and_unmount_cancel_the_computers_turn(game):
     game.transition("pageshow")
     game.tick(800)
     assert any(game.faces)
-    game.js("kit.unmountAll()")
+    game.js("harness.unmountAll()")
     assert game.pending == 0
 
 

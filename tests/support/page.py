@@ -1,4 +1,4 @@
-"""A page as a player meets it."""
+"""`Page` drives the game in a browser, as a player would."""
 
 import json
 import time
@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-KIT = (Path(__file__).parent / "kit.js").read_text()
+HARNESS = (Path(__file__).parent / "harness.js").read_text()
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 CARDS = "button.tm-card"
 IN_ORDER = "shuffle: (cards) => cards"
@@ -28,7 +28,7 @@ class Page:
         return self.driver.execute_script(script, *arguments)
 
     def run(self, script, *arguments):
-        """Like `js`, and the script may await."""
+        """Runs a script that may use `await`, and returns its result."""
         return self.js(f"return (async () => {{ {script} }})()", *arguments)
 
     def wait(self, condition):
@@ -65,20 +65,20 @@ class Page:
 
     def visit(self, url):
         self.driver.get(url)
-        self.js(KIT)
+        self.js(HARNESS)
 
     def wait_for_game(self):
         self.wait(lambda: self.all(".tea-memory:not(.tm-placeholder)"))
-        self.js(KIT)
+        self.js(HARNESS)
 
     def open(self, url, fake_clock=True):
         self.driver.get(url)
         self.wait_for_game()
         if fake_clock:
-            self.js("kit.fakeClock()")
+            self.js("harness.fakeClock()")
 
     def python(self, code):
-        return self.run("return kit.python(arguments[0])", code)
+        return self.run("return harness.python(arguments[0])", code)
 
     def wait_for_downloads(self):
         self.run("await window[Symbol.for('tea-memory')].offline")
@@ -87,14 +87,14 @@ class Page:
         self.wait(lambda: self.text("footer") == "Ready to play offline")
 
     def mount(self, options=""):
-        self.run(f"await kit.mount({{{options}}})")
+        self.run(f"await harness.mount({{{options}}})")
 
     def deal(self, cards, options=""):
         """Mounts `cards` unshuffled, so that the twin of each is len(cards) further on."""
         self.mount(f"cards: {json.dumps(list(cards))}, {IN_ORDER}, {options}")
 
     def remount(self, options=""):
-        self.js("kit.unmountAll()")
+        self.js("harness.unmountAll()")
         self.mount(options)
 
     def all(self, selector):
@@ -151,7 +151,7 @@ class Page:
         return self.stored(f"game:{mode}")["data"]["game"]
 
     def layout(self, mode="solo"):
-        """The names as they lie in the saved game."""
+        """The name on each card of the saved game, in board order."""
         saved = self.saved(mode)
         return [saved["teas"][card % len(saved["teas"])][1] for card in saved["layout"]]
 
@@ -162,7 +162,7 @@ class Page:
         self.click(*sorted(down, key=lambda n: (layout[n - 1] not in faces, layout[n - 1])))
 
     def tap(self, x, y, times=1):
-        """Touches, 120 ms apart by their own time stamps."""
+        """Touches the screen at a point. Repeated touches have time stamps 120 ms apart."""
         for number in range(times):
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 self.touched = max(self.touched + 0.01, time.time()) if not number else self.touched
@@ -189,7 +189,7 @@ class Page:
         self.js(script, CARDS, numbers)
 
     def tick(self, milliseconds):
-        self.js("kit.tick(arguments[0])", milliseconds)
+        self.js("harness.tick(arguments[0])", milliseconds)
 
     def transition(self, kind):
         self.js(f"dispatchEvent(new PageTransitionEvent('{kind}', {{persisted: true}}))")
@@ -199,7 +199,13 @@ class Page:
         self.click(*(n for first in range(1, pairs + 1) for n in (first, first + pairs)))
 
     def win(self, after_miss=None):
-        """Plays from memory to the end, and returns the layout."""
+        """Plays from memory to the end, and returns the layout.
+
+        Without `after_miss`, the page must be on the fake clock.
+        """
+        if after_miss is None:
+            self.js("harness.playToTheEnd({ remembers: true })")
+            return self.faces
         known = {}
         while down := [n for n, face in enumerate(self.faces, 1) if not face]:
             first = next((n for n in down if n not in known), down[0])
@@ -211,14 +217,12 @@ class Page:
             self.click(second)
             known[second] = self.faces[second - 1]
             if known[first] != known[second]:
-                after_miss() if after_miss else self.tick(1000)
+                after_miss()
         return self.faces
 
     def play_the_computer(self):
         """Plays without any memory, to the end."""
-        while not self.outcome:
-            self.click(*[n for n, disabled in enumerate(self.disabled, 1) if not disabled][:2])
-            self.tick(60_000)
+        self.js("harness.playToTheEnd({ remembers: false })")
 
     def violations(self):
         self.js(f"const setTimeout = window.realTimeout ?? window.setTimeout; {AXE.read_text()}")
@@ -254,16 +258,16 @@ class Page:
 
     @property
     def events(self):
-        return self.js("return kit.events")
+        return self.js("return harness.events")
 
     @property
-    def called_for(self):
-        """A file's name for each call into the rest of the runtime."""
+    def deferred_files_used(self):
+        """The name of the file that each call into the deferred runtime needed."""
         return self.js("return window[Symbol.for('tea-memory')].rest.used")
 
     @property
     def pending(self):
-        return self.js("return kit.pending()")
+        return self.js("return harness.pending()")
 
     @property
     def errors(self):

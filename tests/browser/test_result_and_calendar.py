@@ -1,4 +1,4 @@
-"""The win, the shelf, the calendar, the clock, and what a shop can learn from them."""
+"""Tests of the result screen, the shelf, the calendar, the countdown and their events."""
 
 import json
 
@@ -19,7 +19,7 @@ featured_on = {json.dumps([f"2027-12-{day:02}" for day in range(1, 25) if day % 
 """
     for number, name in enumerate(NAMES)
 )
-DOORS = "".join(
+DAILY_OFFERS = "".join(
     f'[[reward]]\nmessage = "Prize {day}"\ncode = "C{day}X"\nrepeat = "never"\nvalid_days = 7\n'
     f"from = 2027-12-{day:02}\nuntil = 2027-12-{day:02}\n"
     for day in range(1, 25)
@@ -86,8 +86,9 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
     page.wait(lambda: page.text("footer") and not page.one("footer").is_displayed())
 
 
+@pytest.mark.release
 def test_december_day_by_day_offline(page, serve, shop_site):
-    host = serve(shop_site(DOORS + TEAS))
+    host = serve(shop_site(DAILY_OFFERS + TEAS))
     page.emulate(360, 640)
     page.open(host.base)
     page.wait_until_kept_offline()
@@ -98,8 +99,8 @@ def test_december_day_by_day_offline(page, serve, shop_site):
         page.js("document.querySelector('[data-action=new_game]').click()")
         assert page.text(".tm-offer") == f"Prize {day} Win a game, today only"
         page.one("[aria-label=Calendar]").click()
-        doors = page.one("dialog").get_attribute("outerHTML")
-        assert (f"Prize {day + 1}" in doors, "X" in page.text("dialog")) == (False, False)
+        calendar = page.one("dialog").get_attribute("outerHTML")
+        assert (f"Prize {day + 1}" in calendar, "X" in page.text("dialog")) == (False, False)
         assert len(page.all(".tm-door_closed:not(:has(img))")) == 24 - day
         assert len(page.all(".tm-door_won")) == day - 1 - (day > 5)
         page.button("Done").click()
@@ -110,27 +111,28 @@ def test_december_day_by_day_offline(page, serve, shop_site):
             assert day == 24 or page.text(".tm-reason") == f"Tomorrow: Prize {day + 1}"
     page.set_date("2027-12-25")
     page.button("Play again").click()
-    assert (page.all(".tm-date"), page.called_for) == ([], [])
+    assert (page.all(".tm-date"), page.deferred_files_used) == ([], [])
 
 
-def test_the_countdown_is_said_twice_and_the_game_goes_on(page, serve, shop_site):
-    page.emulate(360, 640)
+def test_the_countdown_is_said_twice_and_the_game_goes_on(game, use_shop):
+    game.emulate(360, 640)
     shop = '[[reward]]\ncode = "FAST"\nwithin_seconds = 30\n[[reward]]\ncode = "SLOW"'
-    page.open(serve(shop_site(shop)).base)
-    board, said = page.one(".tm-board").rect, []
-    page.click(1)
-    assert (page.text(".tm-race"), page.one(".tm-board").rect) == ("0:30", board)
+    use_shop(shop)
+    game.mount()
+    board, said = game.one(".tm-board").rect, []
+    game.click(1)
+    assert (game.text(".tm-race"), game.one(".tm-board").rect) == ("0:30", board)
     for _ in range(35):
-        page.tick(1000)
-        said.append(page.text(".tm-pairs > [aria-live]"))
+        game.tick(1000)
+        said.append(game.text(".tm-pairs > [aria-live]"))
     assert list(dict.fromkeys(said)) == [
         "",
         "Time left: 0:10",
         "Time is up for that prize. Play on!",
     ]
-    assert (page.text("[role=timer]"), page.text(".tm-offer")) == ("0:35", "A reward Win a game")
-    page.finish()
-    assert (page.text("code"), "30 seconds" in page.text(".tm-near-miss")) == ("SLOW", True)
+    assert (game.text("[role=timer]"), game.text(".tm-offer")) == ("0:35", "A reward Win a game")
+    game.finish()
+    assert (game.text("code"), "30 seconds" in game.text(".tm-near-miss")) == ("SLOW", True)
 
 
 def test_clicks_and_uses_reach_the_shops_statistics(page, serve, shop_site):

@@ -1,5 +1,5 @@
-// Put into a page by the tests: a fake clock, a listener count, and mounting.
-window.kit ??= (() => {
+// The tests put this into a page. It has a fake clock, a listener count, and ways to mount and play.
+window.harness ??= (() => {
   const timers = new Map();
   let now = 0;
   let nextId = 1e6;
@@ -42,6 +42,31 @@ window.kit ??= (() => {
       now = end;
     },
 
+    /** Plays to the end, waiting out each miss and each of the computer's turns. */
+    playToTheEnd({ remembers }) {
+      const cards = [...document.querySelectorAll("button.tm-card")];
+      const outcome = document.querySelector('p[aria-live="polite"]');
+      const seen = new Map();
+      const turn = (card) => {
+        card.click();
+        if (remembers) seen.set(card, card.textContent);
+      };
+      for (let step = 0; !outcome.textContent; step++) {
+        if (step > 20_000) throw Error("The game does not end");
+        const enabled = cards.filter((card) => !card.disabled);
+        if (!enabled.length) {
+          this.tick(1000);
+          continue;
+        }
+        const first = enabled.find((card) => !seen.has(card)) ?? enabled[0];
+        turn(first);
+        const others = enabled.filter((card) => !card.disabled);
+        const twin = others.find((card) => seen.get(card) === first.textContent);
+        const second = twin ?? others.find((card) => !seen.has(card)) ?? others[0];
+        if (second) turn(second);
+      }
+    },
+
     /** A test's separate clicks come far quicker than a player's, and are no double taps. */
     spaceOutClicks() {
       let last = 0;
@@ -72,7 +97,8 @@ window.kit ??= (() => {
     },
 
     async mount(options) {
-      const { default: MemoryGame } = await import(new URL("memory-game.js", location.href));
+      const loader = new URL(this.loader ?? "memory-game.js", location.href);
+      const { default: MemoryGame } = await import(loader);
       const element = document.createElement("div");
       document.querySelector("main").append(element);
       const handle = await MemoryGame(element, options);
@@ -80,12 +106,30 @@ window.kit ??= (() => {
       return handle;
     },
 
+    /** Makes `mount` use the shop that is now served at `base`, on the page's one interpreter. */
+    useShop(base) {
+      this.loader = `${base}memory-game.js?${++nextId}`;
+      // A service worker would update the cache at `base` while the next test reads it.
+      navigator.serviceWorker.register = () => Promise.reject(Error("Refused by the tests"));
+    },
+
+    /** Removes what the loader at `base` left in the page, so that another can be served there. */
+    forgetShop(base) {
+      const { shops } = window[Symbol.for("tea-memory")];
+      const { styles, started } = shops[base] ?? {};
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== styles);
+      if (started) started.shop.json = {}; // Or it would go on asking for its offers.
+      delete shops[base];
+      delete this.loader;
+      delete navigator.serviceWorker.register;
+    },
+
     unmountAll() {
       for (const game of this.games.splice(0)) game.unmount();
       document.querySelector("main").replaceChildren();
     },
 
-    /** Resolves to the value of the last line. Pyodide's own runPython would call for the rest. */
+    /** Resolves to the last line's value. Pyodide's runPython needs the deferred runtime. */
     async python(code) {
       const interpreter = await window[Symbol.for("tea-memory")].interpreter;
       const builtins = interpreter.pyimport("builtins");
@@ -96,4 +140,4 @@ window.kit ??= (() => {
     },
   };
 })();
-kit.spaced ??= kit.spaceOutClicks() ?? true;
+harness.spaced ??= harness.spaceOutClicks() ?? true;

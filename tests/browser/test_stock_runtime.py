@@ -1,4 +1,4 @@
-"""The way out: the solo contract and offline play on Pyodide as published, with nothing cut."""
+"""The solo game and offline play work on Pyodide as published, with nothing cut."""
 
 import lzma
 
@@ -7,14 +7,14 @@ import pytest
 from runtime.build import PUBLISHED, PYODIDE
 from runtime.packing import PACKED_NAMES
 from tea_memory.cli.load_shop import read_shop, site_of
-from tests.browser.test_contract import *  # noqa: F403
+from tests.browser.test_solo_game import *  # noqa: F403
 from tests.support.editor import Editor
 from tests.support.hosting import Host
 from tests.support.visits import visit_once
 from tools.browsers import REPO
 from tools.prepare import prepare
 
-pytestmark = []
+pytestmark = [pytest.mark.release, pytest.mark.xdist_group("stock")]
 
 
 @pytest.fixture(scope="module")
