@@ -155,7 +155,11 @@ class EditorShell:
             ("Not saved", "Saved") if editor.live_site.folder else ("Draft", "As published")
         )
         self._state.textContent = changed if editor.draft.is_changed else same
-        locations = (routes.location_of(error.place) for error in editor.problems.errors)
+        locations = (
+            routes.location_of(error.place)
+            for error in editor.problems.errors
+            if error in editor.field_problems
+        )
         wrong = {location.route.tab for location in locations if location}
         for route, tab in self._tabs.items():
             tab.classList.toggle("error", route in wrong)

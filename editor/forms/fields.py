@@ -80,7 +80,7 @@ def labelled(form: Form, place: Place, label: str, control: Element, help: str =
 
     def mark() -> None:
         nonlocal was_wrong
-        problems = form.editor.problems
+        problems = form.editor.field_problems
         is_wrong = any(p.place == place and p.severity is Severity.ERROR for p in problems)
         if is_wrong != was_wrong and control.tagName != "DIV":
             control.setAttribute("aria-invalid", "true" if is_wrong else "false")

@@ -15,16 +15,9 @@ def sentence(problem: Problem) -> str:
     return problem.message[0].upper() + problem.message[1:]
 
 
-def _with_mirrors(problems: list[Problem]) -> list[Problem]:
-    """A clash between two teas shows on both, since either may be the one that is being edited."""
-    return [*problems, *(problem.mirror for problem in problems if problem.mirror)]
-
-
 def problem_list(form: Form, is_wanted: Callable[[Place], bool], **more: object) -> Element:
     return form.live(
         make("div", "problems", aria_live="polite", **more),
-        lambda: [
-            problem for problem in _with_mirrors(form.editor.problems) if is_wanted(problem.place)
-        ],
+        lambda: [problem for problem in form.editor.field_problems if is_wanted(problem.place)],
         lambda problems: (make("p", severity_class(each), sentence(each)) for each in problems),
     )

@@ -1,8 +1,8 @@
 """Adapts the builder's problems, which are written for a file, to the editor's fields."""
 
 from editor.model.publishing import is_editors_address
-from editor.model.unfinished import NO_PRIZE, UNFINISHED_DAY
-from tea_memory.problems import Problems
+from editor.model.unfinished import NO_PRIZE, UNFINISHED_DAY, is_blank
+from tea_memory.problems import Problem, Problems
 from tea_memory.schema.values import SECRET_ADDRESS
 from tea_memory.shop.warnings import UNOFFERED_LANGUAGE_HINT
 from tea_memory.toml.document import Document
@@ -26,3 +26,9 @@ def for_fields(problems: Problems, document: Document) -> Problems:
     if is_editors_address(str(document.get(("url",))), document):
         adapted.error(("url",), SECRET_ADDRESS)
     return adapted
+
+
+def shown_at_fields(problems: Problems, document: Document) -> list[Problem]:
+    """A new item shows no error until something is filled in. A clash shows on both its teas."""
+    mirrors = [problem.mirror for problem in problems if problem.mirror]
+    return [each for each in (*problems, *mirrors) if not is_blank(document, each.place[:-1])]

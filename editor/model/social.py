@@ -59,14 +59,18 @@ def picture_svg(shop: BuiltShop, today: date, layout: Layout) -> str:
     colours, text = shop.colours, texts_of(shop.page)
     prize = best_prize(shop, today) or text("description")
     logo, parts = shop.images.get(("logo",)), []
+    # A logo or a name that is alone takes the middle of the room for both.
+    logo_middle = name_middle = (layout.logo + layout.name) // 2 - 20
+    if logo and shop.config.show_name:
+        logo_middle, name_middle = layout.logo, layout.name
     if logo:
         plate = artwork.logo_plate(logo, logo.url, colours, (420, 160))
-        parts.append(f'<g transform="translate({WIDTH / 2} {layout.logo})">{plate}</g>')
-    name_middle = layout.name if logo else (layout.logo + layout.name) // 2
-    parts.append(_text(_name(shop), WIDTH // 2, name_middle, 64, 1, colours.light.text))
+        parts.append(f'<g transform="translate({WIDTH / 2} {logo_middle})">{plate}</g>')
+    if shop.config.show_name or not logo:
+        parts.append(_text(_name(shop), WIDTH // 2, name_middle, 64, 1, colours.light.text))
     band = f'y="{layout.prize - 115}" width="{WIDTH}" height="230" fill="{colours.back}"'
     parts.append(f"<rect {band}/>")
-    parts.append(_text(prize, WIDTH // 2, layout.prize, 80, 2, text_colour_on(colours.back)))
+    parts.append(_text(prize, WIDTH // 2, layout.prize, 72, 2, text_colour_on(colours.back)))
     top, left, scale = layout.cards
     place = f"translate({left} {top}) scale({scale}) translate(-600 -315)"
     parts.append(f'<g transform="{place}">{artwork.cards(colours, faces_to_show(shop))}</g>')

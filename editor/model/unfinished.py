@@ -39,7 +39,7 @@ def with_typed(source: ShopSource, place: Place, value: object) -> ShopSource:
 
 
 def is_blank(document: Document, item: Place) -> bool:
-    table = document.get(item)
+    table = document.get(item) if item else None
     if not isinstance(table, dict) or "id" not in table:
         return False
     filled = {key: value for key, value in table.items() if key != "id"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 import js
+from pyodide.ffi import jsnull
 
 from editor.browser.canvas import CanvasBackend
 from editor.browser.files import blob_of, download
@@ -111,7 +112,7 @@ def _picture(form: Form, shape: str, svg: str) -> Element:
 
 def _print(form: Form, html: str) -> None:
     window = js.open(js.URL.createObjectURL(blob_of(html.encode(), "text/html")))
-    if window:
+    if window is not jsnull:
         form.on(window, "load", lambda _: window.print())
     else:
         form.editor.notices.show(

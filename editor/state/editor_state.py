@@ -16,11 +16,11 @@ from editor.model import edits
 from editor.model.draft import Draft, StoredDraft
 from editor.model.labels import describe_edit
 from editor.model.pending import PendingImport, PendingPhoto
-from editor.model.problems import for_fields
+from editor.model.problems import for_fields, shown_at_fields
 from editor.state.picture_store import PictureStore
 from tea_memory.images.folder import Picture
 from tea_memory.images.pipeline import FitJob, cache_key
-from tea_memory.problems import Place, Problems, ValidationError
+from tea_memory.problems import Place, Problem, Problems, ValidationError
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.check import check_shop
 from tea_memory.site.prepared import PreparedFiles
@@ -47,6 +47,7 @@ class EditorState:
         self.picture_store, self.draft = PictureStore(live_site), Draft(live)
         self.shop: BuiltShop | None = None  # as last checked
         self.problems = Problems()
+        self.field_problems: list[Problem] = []
         self.on_checked: Callable[[], None] = _do_nothing
         # This is called when the draft changes other than through the field that shows it.
         self.on_replaced: Callable[[], None] = _do_nothing
@@ -170,6 +171,7 @@ class EditorState:
         pipeline = self.picture_store.pipeline(source.pictures, self.notices.show_image_progress)
         self.shop, problems = await check_shop(source.document, pipeline, self.today)
         self.problems = for_fields(problems, source.document)
+        self.field_problems = shown_at_fields(self.problems, source.document)
         if len(self.picture_store.image_cache) > cached_before and self.draft.is_changed:
             self._storing.request()
         self.on_checked()

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import js
+from pyodide.ffi import jsnull
 
 from editor.browser.tasks import CoalescedTask
 from editor.model import publishing
@@ -134,7 +135,8 @@ class Publisher:
             self.is_checking = False
         if not self.verdict.problem:
             self.update(editor.draft.publishing.finished().with_current_editor(editor.source, None))
-            if js.opener:  # The message has only a hash that release.json makes public.
+            # A window with no frames is falsy. release.json makes the message's hash public.
+            if js.opener is not jsnull:
                 js.opener.postMessage(js_object(teaMemoryLive=expected), "*")
         editor.on_checked()
 

@@ -21,7 +21,13 @@ from tea_memory.toml.document import Document
 from tests.support.shop_files import TWO_TEAS, read
 
 TODAY = date(2027, 1, 10)
-TEXT = f'name = "Leaf"\nid = "leaf"\neditor = "old"\n[[reward]]\nmessage = "Pot"\ncode = "POT"\n{TWO_TEAS}'
+TEXT = f"""name = "Leaf"
+id = "leaf"
+editor = "old"
+[[reward]]
+message = "Pot"
+code = "POT"
+{TWO_TEAS}"""
 SHOP = ShopSource(Document(TEXT), {})
 
 
