@@ -68,14 +68,16 @@ def webkit() -> WebDriver:
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-def start(name: str = "chromium") -> WebDriver:
+def start(name: str = "chromium", *chromium_flags: str) -> WebDriver:
     """Starts a browser. With no driver on the PATH, Selenium downloads what is missing."""
     os.environ.setdefault("SE_AVOID_STATS", "true")
     try:
         if name == "iphone":  # This is Chromium with an iPhone's user agent.
-            driver = chromium(f"--user-agent={IPHONE}")
+            driver = chromium(f"--user-agent={IPHONE}", *chromium_flags)
+        elif name == "chromium":
+            driver = chromium(*chromium_flags)
         else:
-            driver = {"firefox": firefox, "webkit": webkit}.get(name, chromium)()
+            driver = {"firefox": firefox, "webkit": webkit}[name]()
     except WebDriverException as error:
         raise RuntimeError(
             f"Could not start {name}. Install {INSTALL.get(name, INSTALL['chromium'])}."

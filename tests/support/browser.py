@@ -1,7 +1,5 @@
 """Starts the tests' browser, with Chromium set up for many short page loads."""
 
-from unittest.mock import patch
-
 from tools import browsers
 
 CHROMIUM_ARGUMENTS = (
@@ -13,5 +11,4 @@ CHROMIUM_ARGUMENTS = (
 
 
 def start(name):
-    with patch.object(browsers, "QUIET", (*browsers.QUIET, *CHROMIUM_ARGUMENTS)):
-        return browsers.start(name)
+    return browsers.start(name, *CHROMIUM_ARGUMENTS)
