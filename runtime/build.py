@@ -26,7 +26,7 @@ To cut this one, follow "Upgrading Pyodide" in docs/runtime.md:
   1. Set CUT_IS_FOR in runtime/build.py to "{fingerprint}".
   2. Find the addresses in runtime/data.py again.
   3. Mend each name that the build reports, in parts.py, script.mjs and stand_ins.py.
-  4. Run make test, make test-browsers and make bench."""
+  4. Run make test, make test-release, make test-browsers and make bench."""
 
 
 def write_cut(out: Path, archives: Archives) -> None:

@@ -235,7 +235,7 @@ def test_full_storage_is_said_and_loses_nothing_on_screen(page, opened):
     assert b"Unkept" in opened.download()["index.html"]
     page.js("IDBObjectStore.prototype.put = put")
     opened.press("Undo")
-    assert opened.said == ""
+    assert opened.said == "Undone: Shop name, on the “Shop” screen."
 
 
 def test_photos_that_will_not_do_are_named_and_an_svg_loses_its_script(opened, tmp_path):

@@ -89,6 +89,7 @@ def test_a_site_without_an_editor_gives_the_same_site_again(folder, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("commit", RELEASES)
+@pytest.mark.release
 def test_a_released_site_gives_its_shop_back(commit, folder, tmp_path):
     was = read(folder, FIRST if commit == "91fdfbe" else LATER)
     now = reopened(released_site(commit, folder, tmp_path / "site"), tmp_path / "again")
