@@ -101,6 +101,15 @@ class Draft:
         return self.source.version != self._live_version
 
     @property
+    def is_of_live_shop(self) -> bool:
+        """A shop is known by its `id`, or without one by its editor's folder."""
+        ours, live = self.source.document, self.live.document
+        if ours.get(("id",)) or live.get(("id",)):
+            return bool(ours.get(("id",)) == live.get(("id",)))
+        folders = [live.get(("editor",)), *self.publishing.new_folders]
+        return ours.get(("editor",)) in folders
+
+    @property
     def is_out_of_date(self) -> bool:
         """Whether publishing the draft would undo what somebody else has published."""
         base = self.snapshot.base

@@ -53,14 +53,8 @@ class Manifest(NamedTuple):
         return release["source"] not in known
 
 
-def is_same_shop(live: ShopSource, draft: ShopSource) -> bool:
-    return bool(live.document.get(("id",)) == draft.document.get(("id",)))
-
-
 def earlier_codes(live: Manifest, draft: ShopSource, today: date) -> list[EarlierCode]:
     """The codes that customers may still hold once the draft is published, the newest first."""
-    if not is_same_shop(live.source, draft):
-        return []
     current = promotion_of(config_of(draft))
     found = []
     for offer in promotion_of(config_of(live.source)).offers:
@@ -78,8 +72,6 @@ def earlier_codes(live: Manifest, draft: ShopSource, today: date) -> list[Earlie
 
 def history_for(live: Manifest, draft: ShopSource, today: date) -> dict[str, object]:
     """The keys that the next manifest adds. With no edit, they are those of the live one."""
-    if not is_same_shop(live.source, draft):
-        return {}
     history: dict[str, object] = {}
     if replaces := (live.replaces if draft.version == live.source.version else live.source.version):
         history["replaces"] = replaces
@@ -91,7 +83,7 @@ def history_for(live: Manifest, draft: ShopSource, today: date) -> dict[str, obj
 def files_over_the_old_editor(live: ShopSource, draft: ShopSource) -> Site:
     """An upload over the old files would otherwise leave a renamed editor's old folder working."""
     old, new = live.document.get(("editor",)), draft.document.get(("editor",))
-    if not old or old == new or not is_same_shop(live, draft):
+    if not old or old == new:
         return {}
     return {
         f"{old.strip().strip('/')}/{path}": data for path, data in retired_editor_files().items()

@@ -1,7 +1,7 @@
 """The three steps of publishing: how far the shopkeeper has come, and what to warn her of."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ class Publishing(NamedTuple):
     is_uploaded: bool = False
     address: str | None = None  # the site's, as she typed it
     current_editors: Mapping[str, str] = {}  # by shop id, where a shop's editor is another one
+    new_folders: Sequence[str] = ()  # the addresses to which this editor has been asked to move
 
     def step(self, source: ShopSource) -> Step:
         """An edit after the download leads back to the first step."""

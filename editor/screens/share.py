@@ -67,7 +67,9 @@ def _panels(form: Form, shop: BuiltShop) -> Iterator[Element]:
     editor, today = form.editor, form.editor.today
 
     def print_staff_sheet() -> None:
-        earlier = earlier_codes(editor.live_site.manifest, editor.source, today)
+        earlier = []
+        if editor.draft.is_of_live_shop:
+            earlier = earlier_codes(editor.live_site.manifest, editor.source, today)
         _print(form, staff_sheet(editor.prepared.text("staff.html"), shop, today, earlier))
 
     def download_qr() -> None:

@@ -25,12 +25,14 @@ async def download_site(editor: EditorState) -> None:
         pipeline = editor.picture_store.pipeline(pictures)
         copies = await _read_pictures(editor, pictures)
         live, today = editor.live_site.manifest, editor.today
-        history = history_for(live, snapshot.source, today)
+        history, over_the_old_editor = {}, {}
+        if editor.draft.is_of_live_shop:
+            history = history_for(live, snapshot.source, today)
+            over_the_old_editor = files_over_the_old_editor(live.source, snapshot.source)
         site = await build_site(
             shop, document, pipeline, editor.prepared, today, copies=copies, history=history
         )
-        site |= files_over_the_old_editor(live.source, snapshot.source)
-        name = await _download_zip(editor, with_record(site), "site")
+        name = await _download_zip(editor, with_record(site | over_the_old_editor), "site")
         editor.draft.publishing = editor.draft.publishing.after_download(snapshot.source, name)
         editor.draft.note_download(snapshot)
         editor.save_and_check()

@@ -1,5 +1,6 @@
 """Runs the last step of publishing: the check of an uploaded site, here or in its own editor."""
 
+import secrets
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,11 +9,11 @@ from pyodide.ffi import jsnull
 
 from editor.browser.tasks import CoalescedTask
 from editor.model import publishing
-from editor.model.manifest import is_same_shop
 from editor.model.publishing import Publishing, Step
 from editor.model.site_check import Verdict, check_site
 from editor.state.editor_state import EditorState
 from tea_memory.problems import ValidationError
+from tea_memory.shop import starter
 from tea_memory.shop.built_shop import BuiltShop
 from ui.browser.dom import Event, js_object
 from ui.browser.listeners import Listeners
@@ -42,7 +43,7 @@ class Publisher:
     def is_own_site(self) -> bool:
         """Whether the draft is of the shop that this editor was published with."""
         editor = self._editor
-        return not editor.live_site.folder and is_same_shop(editor.draft.live, editor.source)
+        return not editor.live_site.folder and editor.draft.is_of_live_shop
 
     @property
     def upload_address(self) -> str:
@@ -74,6 +75,11 @@ class Publisher:
     def update(self, state: Publishing) -> None:
         self._editor.draft.publishing = state
         self._editor.save_and_check()
+
+    def move_the_editor(self) -> None:
+        folder, state = starter.editor_folder(secrets.token_hex(16)), self._editor.draft.publishing
+        self.update(state._replace(new_folders=[*state.new_folders, folder]))
+        self._editor.set({("editor",): folder})
 
     def forget_a_finished_check(self) -> None:
         if self.verdict and not self.verdict.problem:

@@ -106,8 +106,22 @@ def test_a_hosts_zip_with_two_editors_opens_the_current_one(tmp_path):
         run_sync(open_shop(Files(unmarked)))
 
 
-def test_another_shops_zip_does_not_name_this_editor():
-    assert files_over_the_old_editor(SHOP, edits.new_shop("0" * 32, TODAY)) == {}
+@pytest.mark.parametrize(
+    ("live_id", "id", "folder", "expected"),
+    [
+        ("leaf", "leaf", "other", True),
+        ("leaf", "other", "old", False),
+        (None, "other", "old", False),
+        (None, None, "old", True),
+        (None, None, "moved", True),
+        (None, None, "other", False),
+    ],
+)
+def test_a_shop_is_known_by_its_id_or_else_by_its_editor(live_id, id, folder, expected):
+    draft = Draft(edits.with_values(SHOP, {("id",): live_id}))
+    draft.publishing = Publishing(new_folders=["moved"])
+    draft.change(edits.with_values(SHOP, {("id",): id, ("editor",): folder}))
+    assert draft.is_of_live_shop == expected
 
 
 def test_an_editor_is_old_unless_the_site_is_its_own_or_the_one_that_it_replaces():

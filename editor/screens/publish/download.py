@@ -1,6 +1,5 @@
 """Step 1: the draft's problems and changes, and the button that downloads the site."""
 
-import secrets
 from collections.abc import Iterator
 
 from editor.browser.tasks import spawn
@@ -12,11 +11,9 @@ from editor.forms.problems import sentence, severity_class
 from editor.model import routes
 from editor.model.changes import changes, is_another_shop
 from editor.model.labels import label_of
-from editor.model.manifest import is_same_shop
 from editor.model.publishing import Reminder, reminders
 from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
-from tea_memory.shop import starter
 from tea_memory.site.editor_folder import NO_PASSWORD
 from tea_memory.site.source import ShopSource
 from ui.browser.dom import Element, make
@@ -117,7 +114,7 @@ class _DownloadStep:
         return item
 
     def _draw_changes(self, sources: tuple[ShopSource, ShopSource]) -> Iterator[Element]:
-        if not is_same_shop(*sources):
+        if not self._editor.draft.is_of_live_shop:
             yield make("p", "", "Your whole game comes as one zip file, ready for a web host.")
             return
         yield make("h2", "", "What has changed")
@@ -128,11 +125,7 @@ class _DownloadStep:
         yield make("ul", "changes", *items) if items else hint("Nothing that customers would see.")
 
     def _draw_editor(self, folder: object) -> Iterator[Element]:
-        form, editor = self._form, self._editor
-
-        def rename() -> None:
-            editor.set({("editor",): starter.editor_folder(secrets.token_hex(16))})
-
+        form, editor, rename = self._form, self._editor, self._form.publisher.move_the_editor
         if not folder:
             lacking = hint("With it, the site can be checked and changed from any browser.")
             yield panel("", lacking, row(form.button("Add the editor to the site", rename)))
