@@ -22,7 +22,7 @@ async def start(downloaded: Any, address: str) -> None:
     await editor.open()
     EditorShell(editor)
     where = live_site.label
-    if live_site.is_old_copy or editor.draft.publishing.current_editor(editor.source):
+    if editor.is_old_copy or editor.draft.publishing.current_editor(editor.source):
         return  # The shell's banner says all that matters.
     if editor.draft.photos:
         photo_upload.finish_interrupted(editor)

@@ -32,7 +32,7 @@ class LiveSite:
         self.address = address
         self.site = str(js.URL.new("../", address).href)
         self.manifest = Manifest(ShopSource(Document(""), {}))
-        self.is_old_copy = False
+        self.newer_release: dict[str, Any] | None = None  # set if this editor is not the site's
         self.folder: dict[str, Any] | None = None  # its name, id, and the paths that are taken
 
     @property
@@ -60,7 +60,8 @@ class LiveSite:
         if not self.folder:
             with suppress(ValidationError, ValueError):
                 release = {"source": json.loads(await self.game_file(RELEASE_FILE))["source"]}
-        self.is_old_copy = self.manifest.is_older_than(release)
+        is_older = self.manifest.is_older_than(release)
+        self.newer_release = (release or {"source": None}) if is_older else None
         return self.manifest.source
 
     async def game_file(self, path: str) -> bytes:

@@ -118,10 +118,20 @@ class Draft:
 
     def set_live(self, live: ShopSource) -> None:
         self.live, self._live_version = live, live.version
-        if not self.is_out_of_date:
-            self.snapshot = Snapshot(self.source, self._live_version)
-        elif self.source.version == self.snapshot.base:  # The draft has no edits to lose.
+        has_edits = self.source.version != self.snapshot.base
+        if not has_edits and (self.is_out_of_date or self._is_rolled_back()):
             self.start_again()
+        elif not self.is_out_of_date:
+            self.snapshot = Snapshot(self.source, self._live_version)
+
+    def _is_rolled_back(self) -> bool:
+        """Whether the live shop has gone back to a version that was downloaded before the base."""
+        order, live, base = list(self._downloads), self._live_version, self.snapshot.base
+        return live in order and base in order and order.index(live) < order.index(base)
+
+    def is_being_uploaded(self, version: str | None) -> bool:
+        """Whether `version` was downloaded here, for a site that keeps this editor's address."""
+        return version in self._downloads and not self.publishing.new_folders
 
     def start_again(self) -> None:
         self._push(Snapshot(self.live, self._live_version))

@@ -41,7 +41,7 @@ def share(form: Form) -> Screen:
 
     def draw(current: tuple[BuiltShop | None, bool, bool]) -> Iterator[Element]:
         shop, has_errors, is_changed = current
-        if form.publisher.current_editor or editor.live_site.is_old_copy:
+        if form.publisher.current_editor or editor.is_old_copy:
             yield hint("The poster and the rest are in your site’s current editor.")
         elif has_errors:
             yield _go_to_publish("Put the mistakes right first.")

@@ -150,6 +150,12 @@ class EditorState:
         for task in (self._storing, self._checking, self._fetching):
             task.request()
 
+    @property
+    def is_old_copy(self) -> bool:
+        """An upload that has not reached the editor's folder yet does not make the editor old."""
+        newer = self.live_site.newer_release
+        return newer is not None and not self.draft.is_being_uploaded(newer["source"])
+
     async def refresh_live_shop(self) -> None:
         """Fetches the live shop's source. It raises if the site cannot be reached."""
         live = await self.live_site.source()

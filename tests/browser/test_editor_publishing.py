@@ -121,6 +121,11 @@ def test_a_new_shop_goes_live_and_then_changes(page, editor, serve, nginx, tmp_p
     editor.type("reward.0.code", "TWENTY")
     change = editor.download_zip()
     assert "still has the earlier release" in return_to_the_tab(editor)
+    earlier_release = (nginx.root / "release.json").read_bytes()
+    nginx.unzip(only(change, lambda path: path == "release.json"))
+    assert "Upload the zip" in return_to_the_tab(editor)
+    assert "old copy" not in page.text(".banner")
+    (nginx.root / "release.json").write_bytes(earlier_release)
     nginx.unzip(only(change, lambda path: path.startswith(folder)))
     assert re.search("missing or old:.*shop.json", return_to_the_tab(editor))
     assert "old copy" not in page.text(".banner")
@@ -137,6 +142,7 @@ def test_a_new_shop_goes_live_and_then_changes(page, editor, serve, nginx, tmp_p
     editor.press("Give it a new secret address")
     renamed = editor.take("Download site")
     (new_folder,) = {path.partition("/")[0] for path in unzipped(renamed) if "/editor.js" in path}
+    assert page.text(".copyable") == f"{nginx.base}{new_folder}/"
     nginx.unzip(only(renamed, lambda path: not path.startswith(folder)))
     editor.press("I have uploaded it")
     check_in_a_new_tab(editor)

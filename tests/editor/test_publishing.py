@@ -153,3 +153,12 @@ def test_boards_that_the_teas_cannot_fill_are_left_out(tmp_path):
         tmp_path, 'decks = ["teas"]\n' + "".join(f'[[tea]]\nname = "T{n}"\n' for n in range(9))
     )
     assert boards_too_large(shop, "size") == {"hard", "6x6", "8x8", "10x10", "12x12"}
+
+
+def test_a_draft_with_no_edits_follows_a_site_that_is_rolled_back():
+    draft, first, second = Draft(SHOP), edited(code="ONE"), edited(code="TWO")
+    for source in (first, second):
+        draft.change(source)
+        draft.note_download(draft.snapshot)
+        draft.set_live(source)
+    assert Draft(first, draft.stored).source == first

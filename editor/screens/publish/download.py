@@ -142,7 +142,7 @@ class _DownloadStep:
     async def _download(self) -> None:
         editor, was_out_of_date = self._editor, self._editor.draft.is_out_of_date
         await self._refresh_live_shop()
-        if editor.live_site.is_old_copy:
+        if editor.is_old_copy:
             return  # The refresh has drawn the explanation.
         if editor.draft.is_out_of_date and not was_out_of_date:
             editor.notices.show("The live site has just changed. Please look first.", is_error=True)

@@ -15,7 +15,7 @@ def banner(form: Form) -> Element:
     """Shows above every screen."""
 
     def state() -> tuple[str | None, bool]:
-        return form.publisher.current_editor, form.editor.live_site.is_old_copy
+        return form.publisher.current_editor, form.editor.is_old_copy
 
     def draw(status: tuple[str | None, bool]) -> Iterator[Element]:
         current, is_old_copy = status

@@ -29,7 +29,7 @@ def publish(form: Form) -> Screen:
         if state.is_uploaded and state.downloaded and not editor.draft.is_changed:
             return Step.CHECK  # Another editor has asked this one to check the site.
         step = state.step(editor.source)
-        if publisher.current_editor or (editor.live_site.is_old_copy and step is Step.DOWNLOAD):
+        if publisher.current_editor or (editor.is_old_copy and step is Step.DOWNLOAD):
             return ELSEWHERE
         return step
 
