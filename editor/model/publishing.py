@@ -66,7 +66,9 @@ class Publishing(NamedTuple):
         if not found:
             return None
         host = found["host"] if found["host"] in HOSTS else self.host
-        return self._replace(host=host, downloaded=found["version"], is_uploaded=True)
+        return self._replace(
+            host=host, downloaded=found["version"], file_name=None, is_uploaded=True
+        )
 
 
 def _shop_id(source: ShopSource) -> str:

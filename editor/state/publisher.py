@@ -19,6 +19,7 @@ from ui.browser.dom import Event, js_object
 from ui.browser.listeners import Listeners
 
 UNREACHABLE = "Your site could not be reached. Check your connection, and check again."
+SOMEBODY_ELSES = "Your site has a release that was not made from this draft."
 NO_ANSWER = (
     "Your site has not confirmed the upload. If it showed an error or “not found”, the address is "
     "wrong, the earlier release is still there, or files are missing."
@@ -54,6 +55,15 @@ class Publisher:
         if self.is_own_site:
             return editor.live_site.game_address
         return str(editor.document.get(("url",)) or "")
+
+    @property
+    def new_editor_address(self) -> str | None:
+        """Where this editor will be after the upload, if the draft moves it."""
+        editor = self._editor
+        old, new = (each.document.get(("editor",)) for each in (editor.draft.live, editor.source))
+        if not self.is_own_site or new in (None, old):
+            return None
+        return publishing.editor_address(editor.live_site.game_address, editor.source)
 
     @property
     def current_editor(self) -> str | None:
@@ -135,6 +145,8 @@ class Publisher:
             self.verdict = await check_site(
                 expected, editor.live_site.manifest, editor.live_site.game_file
             )
+            if self.verdict.problem and editor.draft.is_out_of_date:
+                self.verdict = Verdict(SOMEBODY_ELSES)
         except (ValidationError, ConnectionError):
             self.verdict = Verdict(UNREACHABLE)
         finally:

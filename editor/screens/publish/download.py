@@ -63,20 +63,16 @@ class _DownloadStep:
     def _mark_button(self) -> None:
         self._button.ariaDisabled = "true" if self._editor.problems.errors else "false"
 
-    def _status(self) -> tuple[bool, bool, bool]:
+    def _status(self) -> tuple[bool, bool]:
         draft = self._editor.draft
-        return self._is_reached, draft.is_out_of_date, is_another_shop(draft.live, draft.source)
+        return self._is_reached, is_another_shop(draft.live, draft.source)
 
-    def _draw_status(self, status: tuple[bool, bool, bool]) -> Iterator[Element]:
-        is_reached, is_out_of_date, is_another = status
+    def _draw_status(self, status: tuple[bool, bool]) -> Iterator[Element]:
+        is_reached, is_another = status
         form, editor, where = self._form, self._editor, self._editor.live_site.label
         if not is_reached:
             message = f"The {where} cannot be reached, so it may have changed since you began."
             yield make("p", "problem", message)
-        if is_out_of_date:
-            message = f"The {where} has changed since you began. Your draft would undo that change."
-            again = form.button(f"Start again from the {where}", editor.start_again)
-            yield make("div", "problem bad stack", make("p", "", message), row(again), role="alert")
         if is_another:
             same: dict[Place, object] = {("id",): editor.draft.live.document.get(("id",))}
             keep = form.button("Replace this shop, and keep the stamps", lambda: editor.set(same))

@@ -8,7 +8,7 @@ from editor.browser.navigation import current_location
 from editor.forms.form import Form
 from editor.model import routes
 from editor.model.publishing import Step
-from editor.screens.publish import check, download, other_editor, upload
+from editor.screens.publish import check, download, other_editor, upload, warnings
 from editor.screens.screen import Screen
 from ui.browser.dom import Element, make
 
@@ -26,7 +26,7 @@ def publish(form: Form) -> Screen:
         state, verdict = editor.draft.publishing, publisher.verdict
         if verdict and not verdict.problem:
             return LIVE
-        if state.is_uploaded and state.downloaded and not editor.draft.is_changed:
+        if state.is_uploaded and not state.file_name and not editor.draft.is_changed:
             return Step.CHECK  # Another editor has asked this one to check the site.
         step = state.step(editor.source)
         if publisher.current_editor or (editor.is_old_copy and step is Step.DOWNLOAD):
@@ -36,6 +36,8 @@ def publish(form: Form) -> Screen:
     def draw(shown: Step | str) -> Iterator[Element]:
         if isinstance(shown, Step):
             yield _progress(shown)
+            yield warnings.out_of_date(form)
+            yield warnings.new_editor_address(form)
             panels = {Step.DOWNLOAD: download, Step.UPLOAD: upload, Step.CHECK: check}
             yield from panels[shown].parts(form)
         else:
