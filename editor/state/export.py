@@ -100,11 +100,12 @@ async def _read_pictures(editor: EditorState, pictures: Mapping[str, str]) -> di
 
 
 async def _download_zip(editor: EditorState, files: Mapping[str, bytes], kind: str) -> str:
-    output = io.BytesIO()
-    for done in write_zip(files, output, datetime.now()):
+    output, now = io.BytesIO(), datetime.now()
+    for done in write_zip(files, output, now):
         editor.notices.progress("Packing files", done, len(files))
         await asyncio.sleep(0)
     shop = slug(editor.shop.page["name"])[:40] if editor.shop else ""
-    name = f"{shop or 'tea-memory'}-{kind}-{editor.today}.zip"
+    # A browser would rename a second file of the same name, and step 2 would then name the first.
+    name = f"{shop or 'tea-memory'}-{kind}-{now:%Y-%m-%d-%H%M%S}.zip"
     download(name, blob_of(output.getvalue(), "application/zip"))
     return name
