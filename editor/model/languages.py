@@ -21,8 +21,9 @@ def with_main_language(source: ShopSource, lang: str) -> ShopSource:
         for place, _ in own_texts(document):
             if isinstance(document.get(place), str):
                 changes[place] = {languages[0]: document.get(place)}
-    elif document.get(("languages",)):
+    else:
         changes["languages",] = None
+        changes |= _all_unshared(document)
     return edits.with_values(source, changes)
 
 
@@ -35,8 +36,7 @@ def with_other_languages(source: ShopSource, others: list[str]) -> ShopSource:
         ("lang",): main,
     }
     if set(others) - set(languages):
-        for key in _text_table(document).keys() & TEXTS.keys():
-            changes |= _unshared(document, key)
+        changes |= _all_unshared(document)
     return edits.with_values(source, changes)
 
 
@@ -65,6 +65,14 @@ def _text_table(document: Document) -> dict[str, object]:
 def _own_place(document: Document, lang: str, key: str) -> Place:
     sections = [tag for tag in _text_table(document) if tag not in TEXTS]
     return "text", closest_language(lang, sections) or lang, key
+
+
+def _all_unshared(document: Document) -> dict[Place, object]:
+    changes: dict[Place, object] = {}
+    for key in _text_table(document):
+        if key in TEXTS:
+            changes |= _unshared(document, key)
+    return changes
 
 
 def _unshared(document: Document, key: str) -> dict[Place, object]:

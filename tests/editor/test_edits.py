@@ -10,7 +10,7 @@ from editor.model import edits
 from editor.model.calendar import Calendar, with_prizes, with_teas
 from editor.model.changes import changes, is_another_shop
 from editor.model.draft import Draft, StoredDraft
-from editor.model.languages import with_main_language
+from editor.model.languages import rewording, with_main_language, with_other_languages
 from editor.model.offers import Timeline, difficulty
 from editor.model.read_config import config_of, promotion_of
 from editor.model.translations import with_words, words_in
@@ -179,6 +179,12 @@ def test_a_new_main_language_does_not_take_over_the_old_ones_words():
     written = source.document.get(("reward", 0, "message"))
     assert with_words(written, "fr", ["fr", "en"], "Théière") == {"en": "Pot", "fr": "Théière"}
     assert list(map(tea_id, config_of(source).tea)) == list(map(tea_id, config_of(SHOP).tea))
+
+
+def test_a_rewording_stays_in_its_language_when_the_only_language_changes():
+    french = with_main_language(edits.with_values(SHOP, {("text", "new_game"): "Again"}), "fr")
+    both = with_other_languages(french, ["en"]).document
+    assert [rewording(both, lang, "new_game") for lang in ("en", "fr")] == ["Again", None]
 
 
 def test_a_path_that_a_tea_is_still_known_by_is_not_given_out_again():
