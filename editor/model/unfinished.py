@@ -51,7 +51,10 @@ def is_blank(document: Document, item: Place) -> bool:
 def without_blank_items(
     source: ShopSource, live: ShopSource, except_for: Place | None
 ) -> ShopSource:
-    """An item that is in the live shop stays, since emptying its fields is not removing it."""
+    """Removes each tea and offer that has nothing filled in, but for the one at `except_for`.
+
+    An item that is in the live shop stays, since emptying its fields is not removing it.
+    """
     published = [live.document.get((*item, "id")) for item in _items(live.document)]
     for item in reversed(list(_items(source.document))):
         is_new = source.document.get((*item, "id")) not in published

@@ -78,7 +78,10 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
 
 
 def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
-    """Returns the wins that break a `repeat` limit, since the counter takes every guest as new."""
+    """Returns their new wins of offers that this player has already won as often as allowed.
+
+    The shop's counter tablet gives out such wins, since it does not know who is playing.
+    """
     held = {win.id for win in wallet.journal.won}
     new = (win for win in theirs.won if win.id not in held)
     offers = {win: wallet.promotion.find(win.offer, win.day) for win in new}

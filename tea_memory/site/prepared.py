@@ -68,7 +68,10 @@ class PreparedFiles:
 
     @cached_property
     def assets(self) -> tuple[Site, Descriptions]:
-        """The shared assets. Pyodide and PyScript find their parts by name, so share a folder."""
+        """Returns the files that every shop has, and the loader's description of each.
+
+        Pyodide and PyScript find their parts by name, so those share a folder.
+        """
         names = sorted(name for name in self.files if name.startswith("runtime/"))
         runtime = {name.removeprefix("runtime/"): self.files[name] for name in names}
         alone = ({name: self.files[name]} for name in ("app.zip", *ON_DEMAND))
