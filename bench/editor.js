@@ -38,6 +38,24 @@ window.probe = {
     return probe.timed("name", name, () => heading()?.textContent === name);
   },
 
+  /** A message sent from an animation frame arrives once that frame is painted. */
+  painted: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    }),
+
+  /** Notes the time from each key in the focused field to the end of the next frame. */
+  timeKeys() {
+    probe.keys = [];
+    document.activeElement.onkeydown = ({ timeStamp }) => {
+      probe.keys.push(probe.painted().then((now) => now - timeStamp));
+    };
+  },
+
+  keyTimes: () => Promise.all(probe.keys),
+
   /** Notes the longest time for which the page did not answer. */
   watch() {
     let last = performance.now();

@@ -1,7 +1,10 @@
-"""Measures the editor: its first visit beside stock PyScript, an edit, and 200 large photos."""
+"""Measures the editor: its first visit beside stock PyScript, edits, and 200 large photos."""
 
+import subprocess
+import sys
 import tempfile
 import time
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -10,11 +13,16 @@ from PIL import Image
 
 from bench.network import Cdn
 from bench.startup import FEWER_ROUNDS, stock_site, visits
+from editor.model import routes
 from tea_memory.cli.server import Site
+from tea_memory.texts import catalogue
+from tea_memory.toml.document import Document
 from tests.support.weights import noise_photo
-from tools.browsers import start
+from tools.browsers import built_site, start
 
-PHOTOS, EDITS = 200, 10
+PHOTOS, OFFERS, LANGUAGES, EDITS = 200, 50, 14, 10
+# The seconds after each key. They are spread so that keys land in checks and in previews.
+GAPS = [step * 0.03 for step in range(1, 31)]
 PROBE = (Path(__file__).parent / "editor.js").read_text()
 
 
@@ -64,6 +72,66 @@ def report_photos(driver: Any, folder: Path) -> None:
     print(f"{PHOTOS} photos of 12 MP: {took:.0f} s, longest stall {longest:.2f} s, {peak:.2f} GB")
 
 
+def large_shop() -> Document:
+    """The most that a shop can hold, with each name, note and prize in every language."""
+    languages = list(dict.fromkeys(["en", *catalogue.SHIPPED]))[:LANGUAGES]
+
+    def translated(text: str) -> dict[str, str]:
+        return {lang: f"{text} {lang}" for lang in languages}
+
+    teas = [
+        {
+            "name": translated(f"Tea {number}"),
+            "note": translated("Malty and bright, with a long finish."),
+            "picture": f"tea-{number}.jpg",
+            "link": f"https://leaf.example/tea-{number}",
+        }
+        for number in range(PHOTOS)
+    ]
+    days = [date.today() + timedelta(2 * number) for number in range(OFFERS)]
+    offers = [
+        {"message": translated(f"Prize {n}"), "code": f"LEAF{n}", "from": day, "until": day}
+        for n, day in enumerate(days)
+    ]
+    top = Document('name = "Leaf"\neditor = "back-room"\n').with_values({("languages",): languages})
+    return top.with_added("reward", *offers).with_added("tea", *teas)
+
+
+def large_site(folder: Path) -> Site:
+    for number in range(PHOTOS):
+        noise_photo(number).save(folder / f"tea-{number}.jpg")
+    (folder / "shop.toml").write_bytes(large_shop().to_bytes())
+    command = [sys.executable, "-m", "tea_memory", "build", folder, "--out", folder / "site"]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return built_site(folder / "site")
+
+
+def report_keys(driver: Any, route: str, place: str) -> None:
+    driver.execute_script(f"location.hash = '{route}'; return probe.idle()")
+    driver.find_element("css selector", f'[data-place="{place}"] :is(input, textarea)').click()
+    driver.execute_script("await probe.idle(); probe.timeKeys()")
+    for gap in GAPS:
+        # The key has its time from here, so its wait for a busy page is counted.
+        key = {"key": "a", "text": "a", "timestamp": time.time()}
+        driver.execute_cdp_cmd("Input.dispatchKeyEvent", key | {"type": "keyDown"})
+        time.sleep(gap)
+    times = [each / 1000 for each in driver.execute_script("return probe.keyTimes()")]
+    assert len(times) == len(GAPS)
+    print(f"A key in {place}, until painted: {median(times):.3f} s, at most {max(times):.3f} s")
+
+
+def report_large_shop(site: Site) -> None:
+    cdn = Cdn(site)
+    with start() as driver:
+        driver.get(f"{cdn.url}back-room/")
+        driver.execute_script(f"{PROBE}; return probe.ready()")
+        report_edits(driver, f"{PHOTOS} teas, {OFFERS} offers and {LANGUAGES} languages")
+        report_keys(driver, "shop", "name")
+        report_keys(driver, routes.TEA.href(100), "tea.100.name")
+        report_keys(driver, routes.OFFER.href(25), "reward.25.message")
+    cdn.shutdown()
+
+
 def report(site: Site) -> None:
     ours = [first_visit(site) for _ in range(FEWER_ROUNDS)]
     stock = median(visits([stock_site()])[0]["playable"] for _ in range(FEWER_ROUNDS)) / 1000
@@ -77,3 +145,9 @@ def report(site: Site) -> None:
         report_photos(driver, Path(scratch))
         report_edits(driver, f"{PHOTOS} teas")
     cdn.shutdown()
+    with tempfile.TemporaryDirectory() as scratch:
+        report_large_shop(large_site(Path(scratch)))
+
+
+if __name__ == "__main__":
+    report(built_site())

@@ -1,7 +1,8 @@
 """The editor's image backend. The browser decodes, scales and encodes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from math import ceil
 from typing import Any
 
 import js
@@ -19,6 +20,7 @@ from tea_memory.images.backend import (
     Box,
     Size,
 )
+from tea_memory.images.orientation import JPEG, MATRICES, split_orientation
 from tea_memory.problems import ValidationError
 from ui.browser.dom import js_object
 
@@ -32,6 +34,7 @@ JPEG_START, EXIF, PHOTOSHOP, SCAN = 2, 0xE1, 0xED, 0xDA
 class CanvasImage:
     def __init__(self, size: Size) -> None:
         self.size, self.canvas = size, js.OffscreenCanvas.new(*size)
+        self.is_reduced = False  # whether it was decoded from a larger photo
         self.context = self.canvas.getContext("2d", js_object(willReadFrequently=True))
         self.context.imageSmoothingQuality = "high"
 
@@ -71,21 +74,24 @@ class CanvasBackend:
         is_heic = photo[4:8] == b"ftyp" and photo[8:12] != b"avif"
         unreadable = ValidationError(HEIC if is_heic else UNREADABLE)
         # An element learns the size from the header alone. A bitmap is then made off the page.
+        photo, orientation = split_orientation(photo)
         blob, image = blob_of(photo), js.Image.new()
         with _address_of(blob) as image.src:
             if await first_event(image, "load", "error") == "error":
                 raise unreadable
-        if image.naturalWidth * image.naturalHeight > MAX_PIXELS:
+        full = image.naturalWidth, image.naturalHeight
+        if full[0] * full[1] > MAX_PIXELS:
             raise ValidationError(TOO_MANY_PIXELS)
-        size = fit_within((image.naturalWidth, image.naturalHeight), (WORKING_SIDE, WORKING_SIDE))
-        resize = js_object(resizeWidth=size[0], resizeQuality="high")
+        size = fit_within(full, (WORKING_SIDE, WORKING_SIDE))
+        decoded = await _reduced_jpeg(blob, full) if photo.startswith(JPEG) else None
         try:
-            bitmap = await js.createImageBitmap(blob, resize)
+            resize = js_object(resizeWidth=size[0], resizeQuality="high")
+            decoded = decoded or await js.createImageBitmap(blob, resize)
         except JsException:
             raise unreadable from None
-        result = CanvasImage(size)
-        result.context.drawImage(bitmap, 0, 0, *size)
-        bitmap.close()
+        result = _upright(decoded, size, orientation)
+        result.is_reduced = size != full
+        decoded.close()
         return result
 
     async def draw(self, svg: bytes) -> CanvasImage:
@@ -99,6 +105,36 @@ class CanvasBackend:
         except JsException:
             raise ValidationError(UNDRAWABLE) from None
         return result
+
+
+async def _reduced_jpeg(blob: Any, full: Size) -> Any:
+    """Decodes a large JPEG at some eighths of its size, which is much faster. None if it cannot."""
+    eighths = ceil(8 * WORKING_SIDE / max(full))
+    if eighths > 4 or not hasattr(js, "ImageDecoder"):
+        return None
+    width, height = (ceil(side * eighths / 8) for side in full)
+    with suppress(JsException):
+        data = await blob.arrayBuffer()
+        decoder = js.ImageDecoder.new(
+            js_object(data=data, type="image/jpeg", desiredWidth=width, desiredHeight=height)
+        )
+        try:
+            frame = (await decoder.decode()).image
+        finally:
+            decoder.close()
+        if frame.displayWidth <= width:
+            return frame
+        frame.close()  # The size is only a wish, and a canvas shrinks a large frame badly.
+    return None
+
+
+def _upright(decoded: Any, size: Size, orientation: int) -> CanvasImage:
+    width, height = size
+    matrix = MATRICES[orientation]
+    result = CanvasImage(size if matrix[0] else (height, width))
+    result.context.setTransform(*matrix, result.size[0] / 2, result.size[1] / 2)
+    result.context.drawImage(decoded, -width / 2, -height / 2, width, height)
+    return result
 
 
 @contextmanager

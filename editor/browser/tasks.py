@@ -1,14 +1,19 @@
 """Runs background tasks, so that the page stays responsive."""
 
 import asyncio
+import time
 import traceback
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import js
+from pyodide.ffi import create_once_callable
 
 from ui.browser.listeners import Listeners
 
+SLICE = 0.012  # seconds of work, after which the page gets a turn
+LONGEST_FRAME = 0.1  # seconds
 _running: dict[asyncio.Future[None], Any] = {}
 
 
@@ -49,6 +54,29 @@ async def first_event(target: Any, *kinds: str) -> str:
         return await came
     finally:
         listeners.close()
+
+
+async def next_frame() -> None:
+    """Waits until the page has been painted. A hidden page paints nothing, and does not wait."""
+    if js.document.hidden:
+        await asyncio.sleep(0)
+        return
+    began = asyncio.Event()
+    js.requestAnimationFrame(create_once_callable(lambda _: began.set()))
+    with suppress(TimeoutError):  # The page may be hidden before the frame comes.
+        await asyncio.wait_for(began.wait(), LONGEST_FRAME)
+
+
+class TimeSlicer:
+    """Cuts long work into slices, between which the page takes input and paints."""
+
+    def __init__(self) -> None:
+        self._began = time.monotonic()
+
+    async def pause(self) -> None:
+        if time.monotonic() - self._began > SLICE:
+            await asyncio.sleep(0)
+            self._began = time.monotonic()
 
 
 class CoalescedTask:

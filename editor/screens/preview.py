@@ -5,7 +5,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
 
-from editor.browser.tasks import CoalescedTask, first_event
+from editor.browser.tasks import CoalescedTask, first_event, next_frame
 from editor.forms.choices import select
 from editor.forms.days import day_of, picker
 from editor.forms.form import Form
@@ -85,21 +85,27 @@ class Preview:
         if not self._frame.src:
             self._frame.src = "frame.html"
             await first_event(self._frame, "load")
-        await self._frame.contentWindow.show(self._frame_arguments(shop))
+        arguments, site = self._rendered(shop)
+        await next_frame()
+        if not self._editor.is_checked:  # A key came meanwhile, and its check will ask again.
+            return
+        self._site = site
+        await self._frame.contentWindow.show(arguments)
         self._shown = wanted
 
-    def _frame_arguments(self, shop: BuiltShop) -> Any:
+    def _rendered(self, shop: BuiltShop) -> tuple[Any, Site]:
+        """Returns the arguments for the frame, and the files that it will ask for."""
         day = day_of(self._day.value) or self._editor.today
         page = shop.pages.get(self._chosen["lang"], shop.page)
         chosen = (each for each in scenes(shop, day) if each.title == self._chosen["scene"])
         scene = next((scene_state(page, each) for each in chosen), {"day": str(day), "stored": {}})
-        self._site = render(shop, NO_ARTWORK, self._editor.prepared, day)
+        site = render(shop, NO_ARTWORK, self._editor.prepared, day)
         # The frame has the runtime from the site itself, with no copy through Python.
         for path in self._editor.prepared.assets[0]:
-            del self._site[path]
-        return js_object(
-            html=self._site["index.html"].decode(),
-            loader=self._site["memory-game.js"].decode(),
+            del site[path]
+        arguments = js_object(
+            html=site["index.html"].decode(),
+            loader=site["memory-game.js"].decode(),
             file=self._file,
             title=page["name"],
             lang=page["lang"],
@@ -109,3 +115,4 @@ class Preview:
             stored=scene["stored"],
             last=scene.get("last"),
         )
+        return arguments, site

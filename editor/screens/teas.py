@@ -2,11 +2,13 @@
 
 import secrets
 from collections.abc import Awaitable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import js
 
 from editor.browser.navigation import go
+from editor.browser.tasks import next_frame, spawn
 from editor.forms import cards
 from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form
@@ -22,6 +24,7 @@ from tea_memory.schema.sections import TeaConfig
 from ui.browser.dom import Element, Event, make
 
 Tile = tuple[Face, str | None, Severity | None, bool]  # The last marks a sample.
+NEW_CARDS_PER_FRAME = 16
 SAMPLES_GO = "The samples go when you add photos or import products, unless you have edited them."
 NONE_YET = "You have no teas of your own yet, so the game shows our 18 examples."
 
@@ -70,13 +73,15 @@ class _Grid:
     def __init__(self, form: Form) -> None:
         self._form, self._is_reordering = form, False
         self._cards: dict[str, Element] = {}
+        self._undrawn: Iterator[Element] = iter(())
+        self._list = make("ul", "cards")
         self._switch = form.button("Reorder", self._toggle, "quiet", aria_pressed="false")
         self._count = make("h2")
         self.element = make(
             "section",
             "stack",
             make("div", "row spread", self._count, self._switch),
-            form.live(make("ul", "cards"), self._state, self._draw),
+            form.live(self._list, self._state, self._draw),
         )
 
     def _toggle(self) -> None:
@@ -107,10 +112,29 @@ class _Grid:
             yield make("li", "hint whole", NONE_YET)
         if any(is_sample for *_, is_sample in tiles):
             yield make("li", "hint whole", SAMPLES_GO)
+        keys = [f"{face} {hash(url)}" for face, url, *_ in tiles]
+        new = [index for index, key in enumerate(keys) if key not in self._cards]
+        self._undrawn = self._items(tiles, keys)
+        # A screen that is opening is drawn whole, so that its scroll position can be restored.
+        if self._list.isConnected and len(new) > NEW_CARDS_PER_FRAME:
+            yield from islice(self._undrawn, new[NEW_CARDS_PER_FRAME])
+            spawn(self._draw_the_rest(self._undrawn))
+        else:
+            yield from self._undrawn
+
+    async def _draw_the_rest(self, items: Iterator[Element]) -> None:
+        while True:
+            await next_frame()
+            is_wanted = items is self._undrawn and self._list.isConnected
+            if not is_wanted or not (batch := list(islice(items, NEW_CARDS_PER_FRAME))):
+                return
+            self._list.append(*batch)
+
+    def _items(self, tiles: list[Tile], keys: list[str]) -> Iterator[Element]:
         # Cards are reused, since drawing 200 for each move would be slow.
         before, self._cards = self._cards, {}
         for index, (face, url, severity, is_sample) in enumerate(tiles):
-            key = f"{face} {hash(url)}"
+            key = keys[index]
             card = self._cards[key] = before.pop(key, None) or cards.card(face, url)
             name = face["name"]
             label = {None: name, Severity.WARNING: f"{name}, with a warning"}.get(

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import starmap
 from typing import Any
 
 import js
@@ -11,7 +12,7 @@ import js
 from editor.browser.draft_database import DraftDatabase, SaveResult, ask_to_persist
 from editor.browser.live_site import LiveSite
 from editor.browser.notices import Notices
-from editor.browser.tasks import CoalescedTask
+from editor.browser.tasks import CoalescedTask, TimeSlicer, next_frame
 from editor.model import edits
 from editor.model.draft import Draft, StoredDraft
 from editor.model.labels import describe_edit
@@ -39,6 +40,10 @@ def _do_nothing() -> None:
     pass
 
 
+class _StaleCheckError(Exception):
+    """The draft changed while it was being checked."""
+
+
 class EditorState:
     def __init__(
         self, live_site: LiveSite, live: ShopSource, prepared: PreparedFiles, notices: Notices
@@ -58,6 +63,7 @@ class EditorState:
         self._tabs = js.BroadcastChannel.new(name)
         self._database_lock = asyncio.Lock()
         self._cached_version: str | None = None  # the live version whose images have been fetched
+        self._has_new_images = False  # whether a check has made any that are not stored
         self._is_stored, self._has_asked_to_persist = True, False
 
     async def open(self) -> None:
@@ -166,12 +172,28 @@ class EditorState:
             with suppress(ValidationError, ConnectionError):
                 self.picture_store.image_cache |= await self.live_site.image_cache()
                 self._cached_version = self.draft.live.version
+        await next_frame()  # The edit is painted first.
         source, cached_before = self.source, len(self.picture_store.image_cache)
         pipeline = self.picture_store.pipeline(source.pictures, self.notices.show_image_progress)
-        self.shop, problems = await check_shop(source.document, pipeline, self.today)
-        self.problems = for_fields(problems, source.document)
-        if len(self.picture_store.image_cache) > cached_before and self.draft.is_changed:
+        slicer = TimeSlicer()
+
+        async def pause() -> None:
+            await slicer.pause()
+            if self.source is not source:
+                raise _StaleCheckError
+
+        try:
+            shop, problems = await check_shop(source.document, pipeline, self.today, pause)
+            await pause()
+        except _StaleCheckError:
+            self._checking.request()
+            return
+        finally:
+            self._has_new_images |= len(self.picture_store.image_cache) > cached_before
+        self.shop, self.problems = shop, for_fields(problems, source.document)
+        if self._has_new_images and self.draft.is_changed:
             self._storing.request()
+        self._has_new_images = False
         self.on_checked()
 
     async def _fetch_missing_pictures(self) -> None:
@@ -202,6 +224,9 @@ class EditorState:
     def _attachments(self) -> dict[str, Any]:
         picture_store = self.picture_store
         jobs: list[FitJob] = list(self.shop.jobs.values()) if self.shop else []
+        # A new photo's card is stored with it, since storing 200 at once would stall the page.
+        pending = [photo.picture for photo in self.draft.photos]
+        jobs += map(FitJob, [*pending, *starmap(Picture, self.source.pictures.items())])
         images = {
             f"art {key}": picture_store.image_cache[key]
             for key in map(cache_key, jobs)

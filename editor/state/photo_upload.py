@@ -1,5 +1,6 @@
 """Adds pictures from the shopkeeper's device to the draft."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,12 +16,30 @@ from tea_memory.importing.products import name_of_photo
 from tea_memory.problems import Place, ValidationError
 
 ACCEPTED = "image/*"
+AT_ONCE = 3  # photos. The browser decodes and encodes them on other threads.
 BUSY = "Please wait until the editor has finished with the last files."
 
 
 async def add_picture(editor: EditorState, name: str, data: bytes, taken: set[str]) -> Picture:
     """Stores a picture under a path that is not in the draft, the live shop or `taken`."""
-    version, suffix = await editor.picture_store.add_clean_copy(data)
+    return _with_free_path(editor, name, await _prepare(editor, data), taken)
+
+
+async def _prepare(editor: EditorState, data: bytes) -> tuple[str, str]:
+    """Stores a clean copy of a picture. Returns its version and its suffix."""
+    version, suffix = await editor.picture_store.add_new_photo(data)
+    # The card's image is made now, so that a picture that cannot be drawn never enters the draft.
+    picture = Picture(f"new{suffix}", version)
+    pipeline = editor.picture_store.pipeline({picture.path: version})
+    if isinstance(await pipeline.attempt(FitJob(picture)), ValidationError):
+        raise ValidationError(UNDRAWABLE)
+    return version, suffix
+
+
+def _with_free_path(
+    editor: EditorState, name: str, prepared: tuple[str, str], taken: set[str]
+) -> Picture:
+    version, suffix = prepared
     on_disk = editor.live_site.folder["taken"] if editor.live_site.folder else []
     used = {*taken, *editor.source.pictures, *editor.draft.live.pictures, *on_disk}
     if editor.draft.importing:
@@ -28,10 +47,6 @@ async def add_picture(editor: EditorState, name: str, data: bytes, taken: set[st
     ids = [tea.get("id") for tea in editor.document.listed("tea")]
     picture = Picture(edits.free_path(name, suffix, used, ids), version)
     taken.add(picture.path)
-    # The card's image is made now, so that a picture that cannot be drawn never enters the draft.
-    pipeline = editor.picture_store.pipeline({picture.path: version})
-    if isinstance(await pipeline.attempt(FitJob(picture)), ValidationError):
-        raise ValidationError(UNDRAWABLE)
     return picture
 
 
@@ -60,12 +75,17 @@ async def add_teas(editor: EditorState, files: list[Any]) -> None:
         editor.notices.show(BUSY)
         return
     failures, taken, ready = [], set[str](), list[PendingPhoto]()
+    turns = asyncio.Semaphore(AT_ONCE)
+
+    async def prepare(file: Any) -> tuple[str, str]:
+        async with turns:
+            return await _prepare(editor, await read_file(file))
+
     with editor.notices.working("Adding photos"):
-        for done, file in enumerate(files[: rules.MAX_NAMES], 1):
+        tasks = [(file, asyncio.ensure_future(prepare(file))) for file in files[: rules.MAX_NAMES]]
+        for done, (file, task) in enumerate(tasks, 1):
             try:
-                picture = await add_picture(
-                    editor, name_of_photo(file.name), await read_file(file), taken
-                )
+                picture = _with_free_path(editor, name_of_photo(file.name), await task, taken)
                 ready.append(PendingPhoto(file.name, picture))
                 editor.set_pending_photos(ready)
             except ValidationError as error:

@@ -10,6 +10,7 @@ from editor.browser.live_site import LiveSite
 from tea_memory.images import fitting
 from tea_memory.images.fitting import EncodedImage
 from tea_memory.images.folder import KnownFiles, Picture, version_of
+from tea_memory.images.orientation import JPEG
 from tea_memory.images.pipeline import ImagePipeline, Job
 from tea_memory.images.svg import looks_like_svg
 from tea_memory.problems import ValidationError
@@ -35,10 +36,20 @@ class PictureStore:
 
     async def add_clean_copy(self, data: bytes, is_svg: bool = False) -> tuple[str, str]:
         """Stores an upright, scaled copy with no metadata. Returns its version and its suffix."""
-        kind = "jpeg" if data.startswith(b"\xff\xd8") else "webp"
         copy = await fitting.source_copy(
-            CanvasBackend(), data, is_svg or looks_like_svg(data), kind
+            CanvasBackend(), data, is_svg or looks_like_svg(data), _kind_for(data)
         )
+        return self.add(copy.data), copy.suffix
+
+    async def add_new_photo(self, data: bytes) -> tuple[str, str]:
+        """Works as `add_clean_copy`, but scales a large photo even if it has no metadata."""
+        image = None if looks_like_svg(data) else await CanvasBackend().decode(data)
+        if not (image and image.is_reduced):
+            return await self.add_clean_copy(data)
+        # A JPEG has no transparency to look for, and so needs no analysis.
+        if data.startswith(JPEG) and (jpeg := await image.encoded("jpeg", fitting.SOURCE_QUALITY)):
+            return self.add(jpeg), ".jpg"
+        copy = await fitting.encoded_copy(image, "webp")
         return self.add(copy.data), copy.suffix
 
     async def read(self, picture: Picture) -> bytes:
@@ -57,6 +68,10 @@ class PictureStore:
         self, versions: Mapping[str, str], progress: Progress | None = None
     ) -> ImagePipeline:
         return _BrowserPipeline(_Folder(versions, self), self.image_cache, progress)
+
+
+def _kind_for(photo: bytes) -> str:
+    return "jpeg" if photo.startswith(JPEG) else "webp"
 
 
 class _Folder(KnownFiles):

@@ -10,11 +10,13 @@ from typing import NamedTuple
 from tea_memory.images import svg
 from tea_memory.images.analysis import ImageAnalysis, fit_within
 from tea_memory.images.backend import WORKING_SIDE, Box, Image, ImageBackend, Size
+from tea_memory.images.palette_png import palette_png
 
 CARD, LOGO, ICON = (320, 320), (480, 144), (512, 512)
 WHOLE = "whole"  # a fit that leaves the picture's edges alone
 BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
 QUALITIES, SOURCE_QUALITY = (78, 62, 46, 30, 14), 88
+PALETTE_SIZES = (128, 32)  # colours
 MARGIN = 0.03
 METADATA = re.compile(rb"Exif|EXIF|eXIf|xmpmeta|8BIM|[tiz][ET]Xt")
 KIND_BY_MAGIC_BYTES = {
@@ -84,6 +86,11 @@ async def source_copy(
     is_small = max(image.size) <= WORKING_SIDE and len(data) < 4 * WORKING_SIDE**2
     if is_small and data[:2] in KIND_BY_MAGIC_BYTES and not METADATA.search(data):
         return EncodedImage(data_url(KIND_BY_MAGIC_BYTES[data[:2]], data))
+    return await encoded_copy(image, kind)
+
+
+async def encoded_copy(image: Image, kind: str) -> EncodedImage:
+    """Encodes an image at the size worth keeping."""
     analysis = ImageAnalysis(image)
     size = fit_within(image.size, (WORKING_SIDE, WORKING_SIDE))
     copy = image.scaled((0, 0, *image.size), size, _background(analysis))
@@ -109,11 +116,28 @@ def _part_to_show(size: Size, analysis: ImageAnalysis, fit: str) -> tuple[Box, b
 
 
 async def _encode_within_budget(image: Image, analysis: ImageAnalysis, box: Size) -> str:
+    budget = BYTES_PER_PIXEL * box[0] * box[1]
     for quality in QUALITIES:
         kind, data = await _encoded(image, analysis, quality)
-        if kind == "png" or len(data) <= BYTES_PER_PIXEL * box[0] * box[1]:
+        if len(data) <= budget:
             break
+        if kind == "png":
+            return data_url(kind, _png_within(image, budget))
     return data_url(kind, data)
+
+
+def _png_within(image: Image, budget: float) -> bytes:
+    """A PNG has no quality to lower, so it loses colours, and then pixels."""
+    size = image.size
+    for colours in PALETTE_SIZES:
+        data = palette_png(image.pixels(), size, colours)
+        if len(data) <= budget:
+            break
+    while len(data) > budget:
+        scale = 0.95 * (budget / len(data)) ** 0.5
+        size = fit_within((scale * size[0], scale * size[1]), size)
+        data = palette_png(image.scaled((0, 0, *image.size), size).pixels(), size, colours)
+    return data
 
 
 async def _encoded(

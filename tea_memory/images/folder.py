@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import NamedTuple, Protocol
 
@@ -82,6 +83,11 @@ def find(folder: FolderIndex, name: str) -> Picture:
         raise ValidationError(f'"{name}" {error.message}', error.toml_hint) from None
 
 
+@lru_cache(maxsize=1024)
+def _windows_path(name: str) -> PureWindowsPath:
+    return PureWindowsPath(name)
+
+
 def _folded(part: str) -> str:
     return unicodedata.normalize("NFKC", part).casefold()
 
@@ -95,7 +101,7 @@ def _path_of(folder: FolderIndex, name: str) -> str:
     if re.match(r"(?i)(https?:)?//|www\.", name):
         fix = "Save the picture in the shop's folder and give its name, or use tea-memory import."
         raise ValidationError("is a web address.", fix)
-    written = PureWindowsPath(name)
+    written = _windows_path(name)
     if written.anchor:
         inside = "/".join(written.parts[1:])
         if inside in pictures_in(folder):

@@ -1,6 +1,7 @@
 """Makes the images that a site needs. Each job is plain data, so its result can be cached."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from tea_memory import package_data
@@ -48,8 +49,15 @@ JOB_NAMES = {
 
 def cache_key(job: Job) -> str:
     """A key that is equal for jobs with equal results. A picture's name does not count."""
+    return _cached_key(job) if isinstance(job, FitJob) else _key(job)
+
+
+def _key(job: Job) -> str:
     parts = [part.version if isinstance(part, Picture) else part for part in job]
     return version_of(ascii([JOB_NAMES[type(job)], *parts]).encode())
+
+
+_cached_key = lru_cache(maxsize=1024)(_key)  # Each check and each save asks for every card's key.
 
 
 class ImageCache(Protocol):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
+from functools import cache
 from typing import Any
 
 from tea_memory.schema.kinds import ValueKind
@@ -43,6 +44,7 @@ def key(
     return field(default_factory=lambda: default, metadata={"key": declared})
 
 
+@cache
 def keys_of(section: type[Any]) -> dict[str, KeySpec]:
     """A section's keys by name in shop.toml. `from` is reserved, so its attribute is `start`."""
     return {

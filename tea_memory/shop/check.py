@@ -1,5 +1,6 @@
 """Checks a shop's document, and builds the shop from its valid values."""
 
+from collections.abc import Awaitable, Callable
 from datetime import date
 
 from tea_memory.colours import choose_colours
@@ -20,15 +21,26 @@ from tea_memory.texts.translated import localise
 from tea_memory.toml.document import Document
 
 
+async def _no_pause() -> None:
+    pass
+
+
 async def check_shop(
-    document: Document, pipeline: ImagePipeline, today: date
+    document: Document,
+    pipeline: ImagePipeline,
+    today: date,
+    pause: Callable[[], Awaitable[None]] = _no_pause,
 ) -> tuple[BuiltShop | None, Problems]:
-    """Returns the shop built from the valid values, or None if the text is not TOML."""
+    """Returns the shop built from the valid values, or None if the text is not TOML.
+
+    `pause` is awaited between the steps, so that the editor's page can answer keys meanwhile.
+    """
     data, syntax_problems = document.parsed
     problems = Problems(syntax_problems)
     if data is None:
         return None, problems
     config = ConfigReader(data, pipeline.folder, problems).read()
+    await pause()
     languages = languages_of(document)
     teas = config.tea or example_teas()
     ids = list(map(tea_id, teas))
@@ -39,6 +51,7 @@ async def check_shop(
     check_teas(problems, config.tea, document.listed("tea"))
     pages, offers = {}, {}
     for lang in languages:
+        await pause()
         localised = localise(config, lang, languages[0])
         check_faces(problems, localised.tea, images, None if lang == languages[0] else lang)
         localised_teas = localised.tea or [translated_example(lang, tea) for tea in teas]
@@ -55,6 +68,8 @@ async def check_shop(
         chosen, config.card_back if isinstance(config.card_back, str) else None
     )
     shop = BuiltShop(config, pages, offers[languages[0]], colours, jobs, images, by_key)
+    await pause()
     add_warnings(problems, shop, today)
+    await pause()
     check_offers(problems, shop.promotion, today)
     return shop, problems

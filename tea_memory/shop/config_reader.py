@@ -1,6 +1,8 @@
 """Reads a document by the schema. An invalid value is reported and left out."""
 
 import json
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from tea_memory.images.folder import FolderIndex, KnownFiles, find
@@ -71,7 +73,7 @@ class ConfigReader:
         return section(**valid)
 
     def _value(self, kind: ValueKind, value: object) -> object:
-        clean = in_each_language(kind.check, value) if kind.is_translated else kind.check(value)
+        clean = _checked(kind, value)
         is_file = kind.widget is Widget.COLOUR_OR_PICTURE and "." in str(clean)
         if is_file or kind.widget is Widget.PICTURE:
             return find(self._folder, str(clean))
@@ -112,6 +114,29 @@ class ConfigReader:
                 setting = f"{name} = {json.dumps(value)}"
                 fix = f"To choose one, move it above the first [section], as {setting}."
                 self._problems.warn(("text", label), "this only changes a label.", fix)
+
+
+def _checked(kind: ValueKind, value: object) -> object:
+    if kind.widget is Widget.LINK and isinstance(value, str):
+        return _checked_link(kind.check, value)
+    if not kind.is_translated:
+        return kind.check(value)
+    if isinstance(value, dict) and set(map(type, value.values())) == {str}:
+        return _checked_translations(kind.check, tuple(value.items()))
+    return in_each_language(kind.check, value)
+
+
+@lru_cache(maxsize=512)
+def _checked_link(check: Callable[[object], object], link: str) -> object:
+    return check(link)
+
+
+@lru_cache(maxsize=2048)
+def _checked_translations(
+    check: Callable[[object], object], texts: tuple[tuple[str, str], ...]
+) -> object:
+    """The result is cached, since the editor reads thousands of texts again after each key."""
+    return in_each_language(check, dict(texts))
 
 
 def file_level_errors(document: Document) -> list[Problem]:

@@ -76,7 +76,7 @@ def _warn_of_languages(problems: Problems, config: ShopConfig, languages: list[s
         (place, tag) for place, message in translations(config) for tag in message.by_language
     ]
     for place, tag in tagged + [(("text", tag), tag) for tag in config.text_in]:
-        if not closest_language(tag, languages):
+        if tag not in languages and not closest_language(tag, languages):
             message = f'"{tag}" will never show, since that language is not on offer.'
             problems.warn(place, message, UNOFFERED_LANGUAGE_HINT)
     if config.text and len(languages) > 1:

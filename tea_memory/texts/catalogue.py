@@ -41,7 +41,8 @@ def _translation(lang: str) -> dict[str, Any]:
 
 def texts_in(lang: str) -> dict[str, Any]:
     """The game's texts in `lang`, with English for any that are not translated."""
-    return {key: _translation(lang).get(key, english) for key, english in TEXTS.items()}
+    translation = _translation(lang)
+    return {key: translation.get(key, english) for key, english in TEXTS.items()}
 
 
 def example_in(lang: str, english: str) -> str:

@@ -1,7 +1,8 @@
 """A shop's own text, given once or for each language."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import is_dataclass, replace
+from collections.abc import Collection, Iterator
+from dataclasses import is_dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 from tea_memory.problems import Place
@@ -16,8 +17,10 @@ class Translated(str):
     by_language: dict[str, str]
 
 
-def closest_language(tag: str, tags: Iterable[str]) -> str | None:
+def closest_language(tag: str, tags: Collection[str]) -> str | None:
     """Picks from `tags` the same tag, or else the same language and script, or the language."""
+    if tag in tags:
+        return tag
 
     def likeness(other: str) -> tuple[bool, bool, int]:
         is_same_script = locales.script(other) == locales.script(tag)
@@ -30,22 +33,33 @@ def closest_language(tag: str, tags: Iterable[str]) -> str | None:
     return same[0] if same else None
 
 
+@cache
+def _may_hold_translations(kind: type) -> bool:
+    return issubclass(kind, Translated | list) or is_dataclass(kind)
+
+
 def localise(part: Part, *preferred: str) -> Part:
     """Copies all or part of a config, with each text in the first `preferred` language it has."""
-    found: Any = part
+    return _localised(part, preferred)  # type: ignore[no-any-return]
+
+
+def _localised(part: Any, preferred: tuple[str, ...]) -> Any:
     if isinstance(part, Translated):
-        tags = (closest_language(tag, part.by_language) for tag in preferred)
-        found = part.by_language.get(next(filter(None, tags), ""), str(part))
-    elif isinstance(part, list):
-        found = [localise(each, *preferred) for each in part]
-    elif is_dataclass(part):
-        inner = {
-            name: localise(value, *preferred)
-            for name, value in vars(part).items()
-            if isinstance(value, Translated | list) or is_dataclass(value)
-        }
-        found = replace(found, **inner) if inner else part
-    return found  # type: ignore[no-any-return]
+        for tag in preferred:
+            if closest := closest_language(tag, part.by_language):
+                return part.by_language[closest]
+        return str(part)
+    if isinstance(part, list):
+        return [_localised(each, preferred) for each in part]
+    if not _may_hold_translations(type(part)):
+        return part
+    # This runs for each tea in each language, and dataclasses.replace() takes twice as long.
+    copy = object.__new__(type(part))
+    copy.__dict__ = values = vars(part).copy()
+    for name, value in values.items():
+        if value and _may_hold_translations(type(value)):
+            values[name] = _localised(value, preferred)
+    return copy
 
 
 def translations(part: object, place: Place = ()) -> Iterator[tuple[Place, Translated]]:
@@ -56,4 +70,5 @@ def translations(part: object, place: Place = ()) -> Iterator[tuple[Place, Trans
             yield from translations(inner, (*place, index))
     elif is_dataclass(part):
         for name, inner in vars(part).items():
-            yield from translations(inner, (*place, name))
+            if _may_hold_translations(type(inner)):
+                yield from translations(inner, (*place, name))

@@ -6,10 +6,11 @@ tomlkit gives the comments above a heading to the section before it, and is slow
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tea_memory.problems import Place
 from tea_memory.toml import syntax_errors
-from tea_memory.toml.parsing import normalised
+from tea_memory.toml.parsing import PIECES_CACHED, normalised, pieces
 
 TOP = ""
 HEADING = re.compile(r"""\s*(\[\[?)\s*["']?([\w-]+)["']?\s*(?:\.\s*["']?([\w-]+))?""")
@@ -23,7 +24,16 @@ class Block:
 
 def _statements(text: str) -> Iterator[tuple[int, str, int]]:
     """Yields (first line's index, first line, last line's index) for each key or heading."""
-    text = normalised(text)
+    above = 0
+    for piece in pieces(text):
+        for first, line, last in _statements_of_piece(piece):
+            yield above + first, line, above + last
+        above += piece.count("\n") + 1
+
+
+@lru_cache(maxsize=PIECES_CACHED)
+def _statements_of_piece(text: str) -> list[tuple[int, str, int]]:
+    text, found = normalised(text), []
     lines, depth, start = text.split("\n"), 0, None
     for index, masked_line in enumerate(syntax_errors.masked(text)):
         if not masked_line.strip():
@@ -32,14 +42,21 @@ def _statements(text: str) -> Iterator[tuple[int, str, int]]:
             start = index
         depth = max(0, depth) + syntax_errors.brackets_opened(masked_line)
         if start is not None:
-            yield start, lines[start], index
+            found.append((start, lines[start], index))
+    return found
 
 
 def split(text: str) -> list[Block]:
     """Splits the text into blocks, the file's top first. A [tea.name] stays with its tea."""
+    return [Block(*each) for each in _split(text)]
+
+
+@lru_cache(maxsize=2)  # Every key in a field edits the same text.
+def _split(text: str) -> list[tuple[str | None, str]]:
     lines = [f"{line}\n" for line in text.split("\n")[:-1]]
     blocks, begun, ended = [Block(TOP, "")], 0, 0
     current = blocks[0]
+    latest: dict[str, Block] = {}
 
     def is_comment(index: int) -> bool:
         return lines[index].lstrip().startswith("#")
@@ -57,17 +74,18 @@ def split(text: str) -> list[Block]:
 
     for first, line, last in _statements(text):
         if first == last and (heading := HEADING.match(line)):
-            same_name = [block for block in blocks if block.name == heading[2]]
+            same_name = latest.get(heading[2])
             is_new = not same_name or (heading[1] == "[[" and not heading[3])
-            if is_new or same_name[-1] is not current:
+            if is_new or same_name is not current:
                 # A comment above the first section of a kind covers them all, so it stays put.
                 begun = close(first, keeps_comment=bool(same_name))
-                current = Block(heading[2], "") if is_new else same_name[-1]
                 if is_new:
-                    blocks.append(current)
+                    latest[heading[2]] = Block(heading[2], "")
+                    blocks.append(latest[heading[2]])
+                current = latest[heading[2]]
         ended = last + 1
     close(len(lines), keeps_comment=False)
-    return blocks
+    return [(block.name, block.text) for block in blocks]
 
 
 def lines_of_keys(text: str) -> dict[Place, int]:

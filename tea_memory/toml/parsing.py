@@ -3,7 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from game import days
 from tea_memory.problems import Problem, Problems, Severity
@@ -19,6 +20,13 @@ FIXABLE = re.compile(
 CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
 HALF_CURLY = re.compile(r'(?m)^([\w-]+ *= *"[^"\n]*)[“”]$')
 CURLY_FIX = 'curly quotes. Retype them as straight ones, "like this".'
+ITEM_HEADING = re.compile(r"\n(?=\[\[(?:tea|reward)\]\]\n)")
+PIECES_CACHED = 1024  # This is several times the most teas and offers that a shop can have.
+
+
+class _Piece(NamedTuple):
+    data: dict[str, Any]
+    values: int
 
 
 def normalised(text: str) -> str:
@@ -52,9 +60,55 @@ def _stripped_lines(text: str) -> str:
     return "\n".join(lines)
 
 
-def parse(text: str, problems: Problems) -> dict[str, Any] | None:
-    """Returns the file's data, or None if the text is not TOML."""
+def pieces(text: str) -> list[str]:
+    """Cuts the text above each tea and offer, or leaves it whole if a piece is not valid alone.
 
+    An edit changes one piece, so the work on all the others can be cached. A cut inside a string
+    or a list leaves an invalid piece above it.
+    """
+    cut = ITEM_HEADING.split(text)
+    return cut if len(cut) > 1 and all(map(_parse_piece, cut)) else [text]
+
+
+def parse(text: str, problems: Problems) -> dict[str, Any] | None:
+    """Returns the file's data, or None if the text is not TOML. Nothing may change the data."""
+    return _parse_in_pieces(text) or _parse_whole(text, problems)
+
+
+@lru_cache(maxsize=PIECES_CACHED)
+def _parse_piece(text: str) -> _Piece | None:
+    problems = Problems()
+    data = _parse_whole(text, problems)
+    if data is None or problems:
+        return None
+    return _Piece(data, sum(map(syntax_errors.values_in, syntax_errors.masked(text))))
+
+
+def _parse_in_pieces(text: str) -> dict[str, Any] | None:
+    """Returns None if the text has a problem, or if two pieces write to one section."""
+    if text.count("\n") > syntax_errors.MAX_ITEMS:
+        return None
+    data: dict[str, Any] = {}
+    lists: dict[str, list[Any]] = {}
+    values = 0
+    for number, written in enumerate(ITEM_HEADING.split(text)):
+        piece = _parse_piece(written)
+        if not piece or (values := values + piece.values) > syntax_errors.MAX_ITEMS:
+            return None
+        for name, value in piece.data.items():
+            is_item = number > 0 and written.startswith(f"[[{name}]]")
+            if is_item and name in lists:
+                lists[name] += value
+            elif name in data:
+                return None
+            elif is_item:
+                data[name] = lists[name] = list(value)
+            else:
+                data[name] = value
+    return data
+
+
+def _parse_whole(text: str, problems: Problems) -> dict[str, Any] | None:
     def report(line: int, message: str, severity: Severity = Severity.ERROR) -> None:
         problems.add(Problem((), severity, message, line=line))
 

@@ -35,6 +35,11 @@ def brackets_opened(line: str) -> int:
     return sum(map(line.count, "[{")) - sum(map(line.count, "]}"))
 
 
+def values_in(line: str) -> int:
+    """About how many values a masked line holds."""
+    return sum(map(line.count, "=,["))
+
+
 def exceeded_limit(text: str) -> tuple[int, str] | None:
     """The line and message for anything that would take too long to parse, or None."""
     if text.count("\n") > MAX_ITEMS:
@@ -54,7 +59,7 @@ def exceeded_limit(text: str) -> tuple[int, str] | None:
             return number, "this is nested too deeply. Write one key and one value on a line."
         if re.search(r"\w{200}", line):
             return number, "this value is far too long. Shorten it."
-        if (items := items + sum(map(line.count, "=,["))) > MAX_ITEMS:
+        if (items := items + values_in(line)) > MAX_ITEMS:
             return number, f"the file has more than {MAX_ITEMS:,} values. Shorten it."
     return None
 

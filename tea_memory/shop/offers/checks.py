@@ -96,6 +96,9 @@ def _similar_reward_above(rewards: list[offers.Offer], index: int) -> int | None
 def day_to_win(promotion: Promotion, index: int, today: date) -> date | None:
     """A day on which no earlier reward takes all of this reward's wins. Today is preferred."""
     *above, offer = promotion.rewards[: index + 1]
+    first = today if offer.is_active_on(today) else offer.start
+    if first and offer.is_active_on(first) and not any(each.is_active_on(first) for each in above):
+        return first  # The search below would find the same day, more slowly.
     blocking = [each for each in above if each.takes_all_wins_of(offer, promotion.usual_pairs)]
     gaps = [days.days_later(each.until, 1) for each in blocking if each.until]
     gaps += [days.days_later(each.start, -1) for each in blocking if each.start]

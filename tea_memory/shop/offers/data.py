@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from game.days import read_day
@@ -48,6 +49,7 @@ def make_offers(
     return identified(offers)
 
 
+@lru_cache(maxsize=512)
 def _fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
@@ -92,6 +94,10 @@ def offer_to_json(offer: Offer) -> OfferJson:
 
 
 def without_codes(text: str, codes: list[str]) -> str:
+    return _any_of(tuple(codes)).sub("…", text) if any(codes) else text
+
+
+@lru_cache(maxsize=32)
+def _any_of(codes: tuple[str, ...]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, codes), key=len, reverse=True)
-    pattern = rf"(?a)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)"
-    return re.sub(pattern, "…", text) if longest_first else text
+    return re.compile(rf"(?a)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")

@@ -1,5 +1,6 @@
 """Errors and warnings about a shop's teas."""
 
+from functools import lru_cache
 from typing import Any
 
 from game.setup import sizes
@@ -11,6 +12,7 @@ from tea_memory.texts import locales
 from tea_memory.texts.visible import visible_form
 
 MAX_CARD_NAME_WIDTH = 60  # letters
+_text_width = lru_cache(maxsize=4096)(sizes.text_width)
 
 
 def check_teas(problems: Problems, teas: list[TeaConfig], written: list[dict[str, Any]]) -> None:
@@ -43,7 +45,7 @@ def check_faces(
     first_with: dict[str, tuple[int, str]] = {}
     first_in_any_case: dict[str, tuple[int, str]] = {}
     for index, tea in enumerate(teas):
-        if sizes.text_width(tea.short or tea.name) > MAX_CARD_NAME_WIDTH:
+        if _text_width(tea.short or tea.name) > MAX_CARD_NAME_WIDTH:
             message = "this is long for a card. Give it a shorter name too."
             problems.warn(("tea", index, "name"), message, 'Add a line such as short = "Oolong".')
         shown = {key: visible_form(getattr(tea, key)) for key in ("name", "short", "partner")}

@@ -1,6 +1,7 @@
 """The ids of teas and the keys of their pictures. Both stay the same between releases."""
 
 import hashlib
+from functools import lru_cache
 
 from tea_memory.schema.sections import TeaConfig
 
@@ -20,6 +21,7 @@ def default_tea_id(name: str, file: str | None) -> str:
     return _key(file) if file else str(name)
 
 
+@lru_cache(maxsize=1024)
 def picture_key(id: str, key: str) -> str:
     """A picture's key in the page data. It survives a new photo and a new order of teas."""
     return _key(f"{id} {key}")[1:9]
