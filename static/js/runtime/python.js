@@ -78,7 +78,9 @@ export async function startShop(release, base, shared, lang, onProgress) {
   const cache = await openCache(base);
   const { files } = release;
   const shop = new Shop(files, base, cache);
-  const needed = Object.keys(files).filter((name) => !files[name].later);
+  // With Python running and no cache to fill, as in the editor's preview, the runtime is no use.
+  const isSpare = (file) => file.packed && shared.interpreter && !cache;
+  const needed = Object.keys(files).filter((name) => !files[name].later && !isSpare(files[name]));
   const [got] = await Promise.all([
     download(files, needed, base, cache, onProgress),
     shop.loadOrAny(lang),
