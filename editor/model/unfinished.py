@@ -14,7 +14,7 @@ from tea_memory.toml.document import Document
 
 NO_PRIZE = ""  # as an offer's `message`
 UNFINISHED_DAY = "unfinished"  # A date picker does not tell what was typed into it.
-NEW_OFFER = {"message": NO_PRIZE}
+NEW_OFFER = {"message": NO_PRIZE, "repeat": "never"}
 
 
 def with_new_tea(source: ShopSource, id: str) -> ShopSource:
@@ -39,7 +39,7 @@ def with_typed(source: ShopSource, place: Place, value: object) -> ShopSource:
 
 
 def is_blank(document: Document, item: Place) -> bool:
-    table = document.get(item)
+    table = document.get(item) if item else None
     if not isinstance(table, dict) or "id" not in table:
         return False
     filled = {key: value for key, value in table.items() if key != "id"}

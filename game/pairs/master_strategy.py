@@ -1,4 +1,4 @@
-"""The play that wins most often against a perfect memory that always tries for a pair.
+"""Finds the play that wins most often against a perfect memory that always tries for a pair.
 
 The positions are those of Zwick and Paterson, "The memory game" (1993): `n` pairs on the table,
 with `k` cards known and no two of those alike. A turn begins with a new card. If that matches
@@ -14,12 +14,17 @@ Chances = list[float]
 Row = list[Chances]  # by k
 
 
-def _explored(n: int, k: int, taken: Chances, handed_over: Chances, passed: Chances) -> Chances:
-    """Of the cards that a new second one may be, one takes the pair and k hand one over."""
+def _chances_after_new_card(
+    n: int, k: int, taken: Chances, handed_over: Chances, passed: Chances
+) -> Chances:
+    """Returns the chances when the second card of a turn is a new one.
+
+    Of the cards that it may be, one takes the pair and `k` hand a pair to the opponent.
+    """
     others = 2 * n - k - 1
-    rest = others - k - 1
+    unknown = others - k - 1
     outcomes = zip(taken, handed_over, passed, strict=False)
-    return [(a + k * b + rest * c) / others for a, b, c in outcomes]
+    return [(a + k * b + unknown * c) / others for a, b, c in outcomes]
 
 
 def _by_first_card(n: int, k: int, known: Chances, new: Chances) -> Chances:
@@ -29,18 +34,18 @@ def _by_first_card(n: int, k: int, known: Chances, new: Chances) -> Chances:
 
 @lru_cache(maxsize=2)
 def chances(pairs: int) -> list[tuple[Row, Row]]:
-    """The master's chance of winning: `[n][side to play][k][held]`, with the master as side 0."""
+    """Returns the master's chances as `[n][side to play][k][held]`. The master is side 0."""
     over = [[float(2 * held > pairs) for held in range(pairs + 1)]]
     table = [(over, over)]
     for n in range(1, pairs + 1):
         we_take, they_take = [each[1:] for each in table[-1][0]], table[-1][1]
         ours, theirs = [we_take[-1]] * (n + 2), [they_take[-1]] * (n + 2)
         for k in range(n - 1, -1, -1):
-            best = _explored(n, k, we_take[k], they_take[k], theirs[k + 2])
+            best = _chances_after_new_card(n, k, we_take[k], they_take[k], theirs[k + 2])
             if k:
                 best = [a if a > b else b for a, b in zip(best, theirs[k + 1], strict=False)]
             ours[k] = _by_first_card(n, k, we_take[k - 1], best)
-            tried = _explored(n, k, they_take[k], we_take[k], ours[k + 2])
+            tried = _chances_after_new_card(n, k, they_take[k], we_take[k], ours[k + 2])
             theirs[k] = _by_first_card(n, k, they_take[k - 1], tried)
         table.append((ours, theirs))
     return table
@@ -51,5 +56,5 @@ def should_turn_known_card(pairs: int, n: int, k: int, held: int) -> bool:
     if not 0 < k < n:
         return False
     (we_take, they_take), (_, theirs) = chances(pairs)[n - 1 : n + 1]
-    explore = _explored(n, k, we_take[k][1:], they_take[k], theirs[k + 2])
+    explore = _chances_after_new_card(n, k, we_take[k][1:], they_take[k], theirs[k + 2])
     return theirs[k + 1][held] > explore[held] + 1e-12

@@ -1,4 +1,4 @@
-"""Two sides on one board, numbered 0 and 1. A match earns another turn, and a miss passes it."""
+"""The rules for two sides, 0 and 1. A match earns another turn, and a miss passes it."""
 
 from .rules import MemoryGame
 
@@ -18,4 +18,6 @@ def scores(game: MemoryGame) -> tuple[int, int]:
 
 def leader(game: MemoryGame) -> int | None:
     first, second = scores(game)
-    return None if first == second else int(second > first)
+    if first == second:
+        return None
+    return 0 if first > second else 1

@@ -1,4 +1,4 @@
-"""The shop's teas that a player has met, by turning one up."""
+"""Tracks which of the shop's teas a player has met, by turning one up."""
 
 from datetime import date
 
@@ -8,7 +8,7 @@ from ..setup.tea_dates import is_in_season
 from ..storage.parsers import as_texts
 from ..storage.records import Records
 
-REMEMBERED = 1000
+MAX_MET = 1000
 
 
 class Shelf:
@@ -24,19 +24,19 @@ class Shelf:
         return self._records.read("met", as_texts)
 
     def entries(self, today: date) -> list[Tea | None]:
-        """The teas that the player has met, and then None for each that is there to be met."""
+        """Returns the teas that the player has met, and then None for each unmet one in season."""
         met = set(self.met)
         unmet = [None for tea in self.teas if tea["id"] not in met and is_in_season(tea, today)]
         return [*(tea for tea in self.teas if tea["id"] in met), *unmet]
 
     def discovered(self, today: date) -> tuple[int, int]:
-        """How many the player has met, and how many there are."""
+        """Returns how many teas the player has met, and how many there are."""
         entries = self.entries(today)
         return len(entries) - entries.count(None), len(entries)
 
-    def lists(self, tea: Tea) -> bool:
+    def includes(self, tea: Tea) -> bool:
         return any(each["id"] == tea["id"] for each in self.teas)
 
-    def meet(self, tea: Tea) -> None:
-        if self.lists(tea) and tea["id"] not in (met := self.met):
-            self._records.put("met", [*met, tea["id"]][-REMEMBERED:])
+    def record_met(self, tea: Tea) -> None:
+        if self.includes(tea) and tea["id"] not in (met := self.met):
+            self._records.put("met", [*met, tea["id"]][-MAX_MET:])

@@ -28,7 +28,7 @@ class Sound:
         self._audio: Any = None
 
     def unlock(self) -> bool:
-        """Browsers suspend audio at will, and may let it resume only during a tap or a key."""
+        """Starts or resumes the audio, which a browser may allow only during a tap or a key."""
         if not self._is_on():
             return False
         try:
@@ -44,13 +44,13 @@ class Sound:
         if self.unlock():
             with suppress(JsException):
                 for note in CHIMES[chime]:
-                    self._ring(*note)
+                    self._play_note(*note)
 
     def close(self) -> None:
         if self._audio is not None:
             call_async(self._audio, "close")
 
-    def _ring(self, hertz: float, wait: float, length: float) -> None:
+    def _play_note(self, hertz: float, wait: float, length: float) -> None:
         start = self._audio.currentTime + wait
         tone, volume = self._audio.createOscillator(), self._audio.createGain()
         tone.type = "triangle"

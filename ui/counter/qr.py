@@ -1,4 +1,4 @@
-"""A QR code, as a picture."""
+"""Draws a QR code as an SVG image."""
 
 from binascii import b2a_base64
 
@@ -6,11 +6,11 @@ from segno.encoder import encode
 
 from ui.browser.dom import Element, make
 
-MARGIN = 4  # modules
+MARGIN = 4  # in the code's squares
 
 
-def qr_picture(words: str, description: str) -> Element:
-    code = encode(words, error="L", micro=False)  # type: ignore[no-untyped-call]
+def qr_picture(content: str, description: str) -> Element:
+    code = encode(content, error="L", micro=False)  # type: ignore[no-untyped-call]
     rows = code.matrix
     dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
     path = "".join(f"M{x + MARGIN} {y + MARGIN}h1v1h-1z" for x, y in dark)

@@ -1,10 +1,11 @@
-"""The panel around the win line."""
+"""Draws the result of a finished game, around the win line."""
 
 from collections.abc import Callable
 
 from game.pairs.deal import Deal
 from game.play.ledger import GameOutcome
 from game.play.player import Player
+from game.play.result import ResultContent, result_content, result_to_share
 from game.play.session import Session
 from game.play.tomorrow import reason_to_return
 from game.rewards.tickets import Ticket
@@ -17,13 +18,15 @@ from ui.browser.listeners import Listeners
 from ui.browser.texts import PageTexts
 from ui.options.results import tally
 from ui.pairs.share import Share
-from ui.rewards.tickets import frame_warning, near_miss, stamp_card, stars_row, ticket_face
+from ui.rewards.tickets import frame_warning, near_miss, stamp_card, stars_row, ticket_element
 
 LEAVES = 14
 
 
-def summary(text: Texts, deal: Deal, earned: GameOutcome, prizes: list[Ticket]) -> list[str]:
-    """What a screen reader is told of a result, besides the win line."""
+def result_sentences(
+    text: Texts, deal: Deal, earned: GameOutcome, prizes: list[Ticket]
+) -> list[str]:
+    """Returns what a screen reader is told of a result, besides the win line."""
     return [
         text("result_time", time=minutes_and_seconds(deal.seconds)),
         *(text(f"record_{measure}") for measure in earned.records),
@@ -47,7 +50,7 @@ class Result:
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
         self._tickets = make("div", "tm-tickets")
-        self._held: list[Ticket] = []
+        self._drawn_tickets: list[Ticket] = []
         self.is_drawn = False
         self._share: Share
         listeners.on_action(
@@ -55,37 +58,37 @@ class Result:
         )
 
     def draw(self, session: Session, is_new: bool) -> None:
-        """Unless it `is_new`, only the tally and the tickets can have changed."""
+        """Draws the result. Unless `is_new`, only the tally and the tickets are redrawn."""
         deal, text = session.deal, self._text
         if is_new:
-            first = session.first_result()
-            if first or (deal.mode is Mode.DAILY and deal.game.won):
+            if shared := result_to_share(session):
                 name = self._player.shop["name"]
-                self._share = Share(text, name, self._address, first or deal, is_replay=not first)
+                self._share = Share(text, name, self._address, shared.deal, shared.is_replay)
             if deal.game.won:
                 self._details.replaceChildren(*self._parts(session))
-            elif first:
-                self._details.replaceChildren(self._share.brief)
+            elif shared:
+                self._details.replaceChildren(self._share.collapsed)
             else:
                 self._details.replaceChildren()
             self.is_drawn = deal.game.won
-        if deal.game.won and (held := session.prizes(now())) != self._held:
-            self._held = held
-            self._tickets.replaceChildren(*(ticket_face(text, ticket) for ticket in held))
+        if deal.game.won and (tickets := session.prizes(now())) != self._drawn_tickets:
+            self._drawn_tickets = tickets
+            self._tickets.replaceChildren(*(ticket_element(text, ticket) for ticket in tickets))
         if deal.is_versus:
             results, pairs = self._player.results, deal.game.pairs
             self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
 
     def _parts(self, session: Session) -> list[Element]:
-        """What matters most comes first, since a phone shows no more than that."""
+        """Returns the panel's parts, most important first, since a phone shows only the first."""
         player, text, deal, today = self._player, self._text, session.deal, now().day
+        content = result_content(player, session, now())
         parts = [self._tally if deal.is_versus else self._stars(deal)]
         if session.earned and session.earned.records:
-            news = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
-            parts.append(make("div", "tm-chips", *news))
-        parts += [self._tickets, *self._earnings(session)]
+            records = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
+            parts.append(make("div", "tm-chips", *records))
+        parts += [self._tickets, *self._earnings(content)]
         buttons = make("div", "tm-actions", button(text("play_again"), "new_game", "tm-primary"))
-        if player.wallet.tickets(today) or player.wallet.stamps(today):
+        if content.has_rewards_button:
             buttons.append(button(text("my_rewards"), "rewards"))
         parts.append(buttons)
         if reason := reason_to_return(player, today, text):
@@ -94,7 +97,7 @@ class Result:
             parts.append(aside(text("daily_replay")))
         if deal.mode is Mode.DAILY:
             parts.append(self._share.element)
-        if deal.is_a_win and (signup := player.shop.get("signup")):
+        if signup := content.signup:
             join = shop_link(text("signup_link"), signup["link"], "signup", signup["message"])
             parts.append(make("div", "tm-signup", signup["message"], " ", join, dir="auto"))
         return parts
@@ -105,21 +108,18 @@ class Result:
         par = aside(text("par", count=round(expected_moves(game.pairs))))
         return make("details", "tm-par", make("summary", "", row), par)
 
-    def _earnings(self, session: Session) -> list[Element]:
-        player, text, deal = self._player, self._text, session.deal
-        promotion, parts = player.wallet.promotion, []
-        if missed := session.missed:
-            parts.append(near_miss(text, missed, promotion.board_for(missed, deal.game.pairs)))
-        if not (session.earned and deal.is_a_win):
-            return parts
-        if promotion.offers and not promotion.earns(player.board(deal)):
-            size = text.size(promotion.earning_pairs)
+    def _earnings(self, content: ResultContent) -> list[Element]:
+        text, parts = self._text, []
+        if content.near_miss:
+            parts.append(near_miss(text, *content.near_miss))
+        if content.pairs_needed:
+            size = text.size(content.pairs_needed)
             parts.append(make("div", "tm-near-miss", text("too_small", size=size)))
-        elif (card := promotion.card) and len(deal.prizes) < 2:  # Two tickets need the room.
-            is_full = any(ticket.is_card for ticket in session.prizes(now()))
-            count = card.stamps if is_full else len(player.wallet.stamps(now().day))
-            parts.append(stamp_card(text, card, count or 0))
-        if (deal.prizes or promotion.card) and (own_page := self._own_page()):
+        if content.stamp_card:
+            parts.append(stamp_card(text, *content.stamp_card))
+        if content.needs_lasting_storage and (own_page := self._own_page()):
             parts.append(frame_warning(text, own_page))
-        leaves = (make("i") for _ in range(LEAVES))
-        return [*parts, make("div", "tm-leaves", *leaves, aria_hidden="true")]
+        if content.is_new_win:
+            leaves = (make("i") for _ in range(LEAVES))
+            parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
+        return parts

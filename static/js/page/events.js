@@ -7,11 +7,11 @@
 export const EVENTS = ["ready", "start", "win", "reward", "used", "click", "error"];
 
 /** @type {<Name extends keyof Details>(on: EventTarget, name: Name, detail: Details[Name]) => void} */
-export const tell = (element, name, detail) =>
+export const emit = (element, name, detail) =>
   element.dispatchEvent(
     new CustomEvent(`tea-memory:${name}`, { detail, bubbles: true, composed: true }),
   );
 
-/** `allowed` is the shop's list of origins, or null for all. The game's own is always allowed. */
+/** Whether `origin` may embed the game. `allowed` is the shop's list, or null for any origin. */
 export const mayEmbed = (origin, allowed, own) =>
   !allowed || origin === own || allowed.includes(origin);

@@ -1,13 +1,13 @@
-// The shop's JSON in each language that has been asked for, with its offers kept current.
+// Loads the shop's JSON in each language that is asked for, and keeps its offers current.
 import { download } from "./download.js";
 import { isGone } from "./files.js";
-import { fromTheNewerRelease } from "./newer.js";
+import { fetchFromNewerRelease } from "./newer-release.js";
 
 const NO_OFFERS = { version: 1, rewards: [], stamps: null };
 
 export class Shop {
   json = {};
-  /** Each is called when the offers have changed. */
+  /** These functions are called when the offers have changed. */
   watchers = new Set();
 
   constructor(files, base, cache) {
@@ -26,15 +26,17 @@ export class Shop {
       await file.stored;
       if (file.wasKept) this.refreshOffers(lang);
     } catch (error) {
-      this.json[lang] = await this.inNewerWords(lang).catch(() => Promise.reject(error));
+      this.json[lang] = await this.languageFromNewerRelease(lang).catch(() =>
+        Promise.reject(error),
+      );
     }
     return lang;
   }
 
-  /** Laid over a language of this release, so that its code finds every key that it asks for. */
-  async inNewerWords(lang) {
+  /** Lays a newer release's language over one of this release, so that no key is missing. */
+  async languageFromNewerRelease(lang) {
     const ours = JSON.parse(Object.values(this.json)[0]);
-    const newer = await fromTheNewerRelease(this.base, (file) => file.lang === lang);
+    const newer = await fetchFromNewerRelease(this.base, (file) => file.lang === lang);
     const { name, direction, rewards, stamps } = newer;
     const texts = { ...ours.texts, ...newer.texts };
     const decks = { ...ours.decks };
@@ -60,17 +62,17 @@ export class Shop {
     }
   }
 
-  /** A stored release may be out of date. Nothing waits for this, and offline it fails quietly. */
+  /** Fetches the offers, since a stored release may be out of date. Offline it fails quietly. */
   async refreshOffers(lang) {
     const shop = JSON.parse(this.json[lang]);
     if (!shop.rewards.length && !shop.stamps && !this.hadOffers) return;
     this.hadOffers = true;
     try {
-      const ask = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
-      // The shop's first language has the plain name, and stands in for one that it has dropped.
+      const fetchFresh = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
+      // The shop's first language has the plain name, and replaces one that it has dropped.
       const isFirst = lang === Object.values(this.files).find((file) => file.lang).lang;
-      const own = !isFirst && (await ask(`offers.${lang}.json`));
-      const reply = own && !isGone(own) ? own : await ask("offers.json");
+      const own = !isFirst && (await fetchFresh(`offers.${lang}.json`));
+      const reply = own && !isGone(own) ? own : await fetchFresh("offers.json");
       const { version, rewards, stamps } = isGone(reply) ? NO_OFFERS : await reply.json();
       const current = JSON.stringify({ ...shop, rewards, stamps });
       if (version !== 1 || current === JSON.stringify(shop)) return;

@@ -1,0 +1,107 @@
+"""Tests of the My rewards dialog, for staff and on an iPhone. tests/game has the rules."""
+
+import pytest
+
+STAMP_SHOP = (
+    'size = "2x2"\n[stamps]\ndays = 1\nmessage = "A free cup"\ncode = "CUP"\nvalid_days = 9'
+)
+FILL_STORAGE = """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+    try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 } }"""
+
+
+@pytest.fixture
+def host(serve, shop_site):
+    return serve(shop_site(STAMP_SHOP))
+
+
+def win_on(page, *days):
+    for day in days:
+        page.set_date(day)
+        page.js("document.querySelector('[data-action=new_game]').click()")
+        page.win()
+
+
+def use_the_first(page):
+    page.all("[data-action=ask]")[0].click()
+    page.button("Yes, it’s used").click()
+
+
+def test_a_ticket_turns_to_used_where_it_is_and_done_stays_in_view(game, use_shop):
+    game.emulate(360, 640)
+    use_shop(STAMP_SHOP)
+    game.mount()
+    win_on(game, "2027-03-01", "2027-03-02", "2027-03-03T15:04")
+    game.button("My rewards").click()
+    second = game.all("dialog .tm-ticket")[1].rect["y"]
+    use_the_first(game)
+    tickets = game.all("dialog .tm-ticket")
+    assert tickets[0].text.split() == [
+        "A",
+        "free",
+        "cup",
+        "Used",
+        "on",
+        "Mar",
+        "3,",
+        "2027,",
+        "3:04",
+        "PM",
+    ]
+    assert tickets[1].rect["y"] >= second
+    game.js("document.querySelector('dialog').scrollTop = 9999")
+    assert 0 < game.centre(game.button("Done"))[1] < 80
+
+
+def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(game, use_shop):
+    use_shop(STAMP_SHOP)
+    game.mount()
+    win_on(game, "2027-03-01")
+    shown = []
+    for moment in ("2027-03-09T23:58", "2027-03-09T23:59"):
+        game.set_date(moment)
+        game.tick(1000)
+        shown += game.each(".tm-now[aria-hidden]", "e.dataset.now.split(/\\s/).join(' ')")
+    assert shown == ["Mar 9, 2027, 11:58:00 PM", "Mar 9, 2027, 11:59:00 PM"]
+    game.set_date("2027-03-10T00:00")
+    game.tick(1000)
+    assert (game.text(".tm-ticket"), game.pending) == ("A free cupExpired after Mar 9, 2027", 0)
+
+
+def test_a_use_that_cannot_be_stored_says_so(game, use_shop):
+    use_shop(STAMP_SHOP)
+    game.mount()
+    win_on(game, "2027-03-01")
+    game.js(FILL_STORAGE)
+    game.button("My rewards").click()
+    use_the_first(game)
+    assert "could not store that" in game.text("dialog [role=alert]")
+
+
+def test_a_home_screen_app_takes_a_pasted_link(page, host, serve):
+    page.open(host.base)
+    page.js("navigator.storage.persist = async () => { window.asked = true }")
+    win_on(page, "2027-03-01")
+    page.button("My rewards").click()
+    assert (page.js("return asked"), "as a backup" in page.one("dialog").text) == (True, True)
+    link = page.text(".tm-link")
+    page.before_load("navigator.standalone = true")
+    page.open(serve(host.site).base, fake_clock=False)
+    page.set_date("2027-03-01")
+    page.button("My rewards").click()
+    assert "as a backup" not in page.one("dialog").text
+    page.all("summary")[1].click()
+    page.one("dialog input").send_keys(link, "\n")
+    assert ("been added" in page.focused, page.text("dialog code")) == (True, "CUP")
+    assert page.violations() == []
+
+
+def test_a_shop_with_no_offers_takes_the_bests_and_says_what_stayed_behind(
+    page, host, serve, shop_site
+):
+    page.open(host.base)
+    page.win()
+    page.button("My rewards").click()
+    bare = serve(shop_site(""))
+    page.open(page.text(".tm-link").replace(host.base, bare.base))
+    assert "could not be moved" in page.text(".tm-news")
+    assert page.stored("best:solo:2")["data"]["moves"]["value"] <= 3
