@@ -101,9 +101,10 @@ def large_site(folder: Path) -> Site:
     for number in range(PHOTOS):
         noise_photo(number).save(folder / f"tea-{number}.jpg")
     (folder / "shop.toml").write_bytes(large_shop().to_bytes())
-    command = [sys.executable, "-m", "tea_memory", "build", folder, "--out", folder / "site"]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return built_site(folder / "site")
+    site = folder / "site"
+    command = [sys.executable, "-m", "tea_memory", "build", str(folder), "--out", str(site)]
+    subprocess.run(command, check=True, capture_output=True)
+    return built_site(site)
 
 
 def report_keys(driver: Any, route: str, place: str) -> None:

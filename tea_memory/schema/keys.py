@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from tea_memory.schema.kinds import ValueKind
 
@@ -44,9 +44,13 @@ def key(
     return field(default_factory=lambda: default, metadata={"key": declared})
 
 
-@cache
 def keys_of(section: type[Any]) -> dict[str, KeySpec]:
     """A section's keys by name in shop.toml. `from` is reserved, so its attribute is `start`."""
+    return _keys_of(cast(type, section))
+
+
+@cache
+def _keys_of(section: type) -> dict[str, KeySpec]:
     return {
         "from" if each.name == "start" else each.name: each.metadata["key"]
         for each in fields(section)

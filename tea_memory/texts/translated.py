@@ -1,6 +1,6 @@
 """A shop's own text, given once or for each language."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, TypeVar
@@ -33,9 +33,11 @@ def closest_language(tag: str, tags: Collection[str]) -> str | None:
     return same[0] if same else None
 
 
-@cache
-def _may_hold_translations(kind: type) -> bool:
+def _is_container(kind: type) -> bool:
     return issubclass(kind, Translated | list) or is_dataclass(kind)
+
+
+_may_hold_translations: Callable[[type], bool] = cache(_is_container)
 
 
 def localise(part: Part, *preferred: str) -> Part:
