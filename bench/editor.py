@@ -65,9 +65,11 @@ def report_photos(driver: Any, folder: Path) -> None:
     began, peak = time.monotonic(), 0.0
     paths = "\n".join(map(str, folder.iterdir()))
     driver.find_element("css selector", "input[multiple]").send_keys(paths)
-    while len(driver.find_elements("css selector", ".tile")) < PHOTOS:
+    while len(driver.find_elements("css selector", ".names img")) < PHOTOS:
         peak = max(peak, memory_of(driver))
         time.sleep(0.5)
+    driver.execute_script("location.hash = 'teas'; await probe.idle(); await probe.painted()")
+    assert len(driver.find_elements("css selector", ".tile")) == PHOTOS
     took, longest = time.monotonic() - began, driver.execute_script("return probe.longest") / 1000
     print(f"{PHOTOS} photos of 12 MP: {took:.0f} s, longest stall {longest:.2f} s, {peak:.2f} GB")
 

@@ -121,8 +121,10 @@ class _Grid:
         keys = [f"{face} {hash(url)}" for face, url, *_ in tiles]
         new = [index for index, key in enumerate(keys) if key not in self._cards]
         self._undrawn = self._items(tiles, keys)
-        # A screen that is opening is drawn whole, so that its scroll position can be restored.
-        if self._list.isConnected and len(new) > NEW_CARDS_PER_FRAME:
+        # Undo draws the screen again, and needs all the cards to restore its scroll position.
+        is_same_screen = getattr(js.document.body.dataset, "route", None) == js.location.hash
+        is_redrawn = is_same_screen and not self._list.isConnected
+        if len(new) > NEW_CARDS_PER_FRAME and not is_redrawn:
             yield from islice(self._undrawn, new[NEW_CARDS_PER_FRAME])
             spawn(self._draw_the_rest(self._undrawn))
         else:

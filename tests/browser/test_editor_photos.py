@@ -29,7 +29,7 @@ def add(editor, folder, photos):
     """Adds the photos, and returns the bytes of each card's image by the tea's name."""
     for name, data in photos.items():
         (folder / name).write_bytes(data)
-    editor.give("Add photos", *(folder / name for name in photos))
+    editor.add_photos(*(folder / name for name in photos))
     urls = editor.page.each("a.tile img", "e.src")
     images = [base64.b64decode(url.partition(",")[2]) for url in urls]
     return dict(zip(editor.teas, images, strict=True))
