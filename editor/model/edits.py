@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -141,17 +142,22 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
 
 def _with_offers_named(source: ShopSource) -> ShopSource:
     """Writes each offer's present identity as its `id`, since an edit could otherwise change it."""
-    document = source.document
+    return source._replace(document=_with_offer_ids(source.document))
+
+
+@lru_cache(maxsize=1)  # Each key that is typed in a field edits the same document.
+def _with_offer_ids(document: Document) -> Document:
     places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
     places += [("stamps",)] if isinstance(document.get(("stamps",)), dict) else []
     if all(document.get((*place, "id")) for place in places):
-        return source
+        return document
     ids: dict[Place, str] = {}
-    for place, offer in zip(places, promotion_of(config_of(source)).offers, strict=False):
+    offers = promotion_of(config_of(ShopSource(document, {}))).offers
+    for place, offer in zip(places, offers, strict=False):
         if not document.get((*place, "id")):
             is_twin = offer.key.name in ids.values()
             ids[*place, "id"] = f"{offer.key.name}-{len(ids)}" if is_twin else offer.key.name
-    return source._replace(document=document.with_values(ids))
+    return document.with_values(ids)
 
 
 def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, str]:
