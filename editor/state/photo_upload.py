@@ -77,19 +77,23 @@ async def add_teas(editor: EditorState, files: list[Any]) -> None:
     failures, taken, ready = [], set[str](), list[PendingPhoto]()
     turns = asyncio.Semaphore(AT_ONCE)
 
-    async def prepare(file: Any) -> tuple[str, str]:
+    async def prepare(file: Any) -> tuple[str, str] | ValidationError:
         async with turns:
-            return await _prepare(editor, await read_file(file))
+            try:
+                return await _prepare(editor, await read_file(file))
+            except ValidationError as error:  # Pyodide would log it, though the task is awaited.
+                return error
 
     with editor.notices.working("Adding photos"):
         tasks = [(file, asyncio.ensure_future(prepare(file))) for file in files[: rules.MAX_NAMES]]
         for done, (file, task) in enumerate(tasks, 1):
-            try:
-                picture = _with_free_path(editor, name_of_photo(file.name), await task, taken)
+            prepared = await task
+            if isinstance(prepared, ValidationError):
+                failures.append(f"“{file.name}” {prepared.message}")
+            else:
+                picture = _with_free_path(editor, name_of_photo(file.name), prepared, taken)
                 ready.append(PendingPhoto(file.name, picture))
                 editor.set_pending_photos(ready)
-            except ValidationError as error:
-                failures.append(f"“{file.name}” {error.message}")
             editor.notices.progress("Adding photos", done, len(files))
     added = _finish(editor, ready)
     failures += added.failures
