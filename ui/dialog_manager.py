@@ -13,8 +13,10 @@ from ui.pairs.shelf import ShelfDialog
 from ui.rewards.calendar import CalendarDialog
 from ui.rewards.dialog import RewardsActions, RewardsDialog
 from ui.rewards.tickets import ticket_event_detail
+from ui.rewards.transfer import TransferDialog
 
-DIALOGS = ("options", "rewards", "shelf", "calendar")  # each opened by the action of its name
+# Each dialog is opened by the action of its name.
+DIALOGS = ("options", "rewards", "shelf", "calendar", "transfer")
 
 
 class DialogManager:
@@ -43,7 +45,8 @@ class DialogManager:
     def close_and_return_focus(self) -> None:
         name = self.name
         self.close()
-        for opener in self._root.querySelectorAll(f"[data-action={name}]"):
+        action = "options" if name == "transfer" else name  # Its own button was in a dialog.
+        for opener in self._root.querySelectorAll(f"[data-action={action}]"):
             opener.focus(js_object(preventScroll=True))  # Only the visible one takes the focus.
 
     def draw(self) -> None:
@@ -61,10 +64,10 @@ class DialogManager:
             return ShelfDialog(player.shelf, context.text, context.host.pictures)
         if name == "calendar":
             return CalendarDialog(player, context.text, context.host.pictures)
+        if name == "transfer":
+            return TransferDialog(context.text, context.transfer_link, self._paste_link)
         actions = RewardsActions(
             use=self._use_ticket,
-            paste=self._paste_link,
-            transfer_link=context.transfer_link,
             own_page=context.own_page,
             after_draw=context.ticket_clock.run,
         )

@@ -71,8 +71,8 @@ def _of_offers(before: ShopConfig, after: ShopConfig) -> Iterator[Change]:
     old, new = promotion_of(before), promotion_of(after)
     kept = []
     for offer, written in zip(old.offers, [*before.reward, before.stamps], strict=False):
-        now = new.find(offer.key, offer.start or offer.until or date.max)
-        if now is None:
+        now = new.find(offer)
+        if now is None or now in kept:
             yield Change(f"Removed: {_title(offer)}", _if_removed(offer))
             continue
         kept.append(now)
@@ -107,7 +107,9 @@ def _if_changed(old: offers.Offer, new: offers.Offer) -> Iterator[str]:
         yield f"Tickets already won keep the code {old.words.code}, so keep it in your till."
     elif old.key.wording != new.key.wording:
         yield "Tickets already won keep their old words."
-    if (old.until, old.valid_days) != (new.until, new.valid_days):
+    if new.until and not (old.until or old.valid_days):
+        yield f"Tickets already won with no last day will end on {in_words(new.until)}."
+    elif (old.until, old.valid_days) != (new.until, new.valid_days):
         yield "Tickets already won may last longer, and never end sooner."
     if new.repeat is offers.Repeat.NEVER and (new.start or date.min) > (old.start or date.min):
         yield "Those who won it before its new first day can win it again."

@@ -16,6 +16,7 @@ from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
 from tea_memory.schema.links import with_discount_code
 from tea_memory.shop import starter
+from tea_memory.shop.offers.ids import offer_places, with_offer_ids
 from tea_memory.shop.teas.ids import default_tea_id
 from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
@@ -142,16 +143,10 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
 def _with_offers_named(source: ShopSource) -> ShopSource:
     """Writes each offer's present identity as its `id`, since an edit could otherwise change it."""
     document = source.document
-    places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
-    places += [("stamps",)] if isinstance(document.get(("stamps",)), dict) else []
-    if all(document.get((*place, "id")) for place in places):
+    if all(document.get((*place, "id")) for place in offer_places(document)):
         return source
-    ids: dict[Place, str] = {}
-    for place, offer in zip(places, promotion_of(config_of(source)).offers, strict=False):
-        if not document.get((*place, "id")):
-            is_twin = offer.key.name in ids.values()
-            ids[*place, "id"] = f"{offer.key.name}-{len(ids)}" if is_twin else offer.key.name
-    return source._replace(document=document.with_values(ids))
+    offers = promotion_of(config_of(source)).offers
+    return source._replace(document=with_offer_ids(document, offers))
 
 
 def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, str]:

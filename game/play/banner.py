@@ -28,9 +28,3 @@ def banner_line(
     if tea and (not offer or offer.stamps):
         return BannerLine(tea["name"], text("todays_tea"))
     return BannerLine(offer.teaser, offer.condition(board.pairs, text)) if offer else None
-
-
-def has_rewards_button(player: Player, today: date, is_installed: bool) -> bool:
-    """An installed game has no address bar, so it needs My rewards to paste a link into."""
-    may_paste = is_installed and bool(player.wallet.promotion.offers)
-    return may_paste or not player.wallet.is_empty(today)

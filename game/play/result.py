@@ -1,5 +1,6 @@
 """Decides what the result of a finished game shows."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..days import Now
@@ -11,6 +12,13 @@ from .player import Player
 from .session import Session
 
 
+class WinNotice(StrEnum):
+    """Why a win brought no new ticket. Each value is the key of its text."""
+
+    RENEWED = "ticket_renewed"
+    CLOCK_SET_BACK = "clock_set_back"
+
+
 class ResultContent(NamedTuple):
     near_miss: tuple[Offer, int] | None  # an offer, and the pairs of the board to try it on
     pairs_needed: int | None  # set if this board was too small to earn anything
@@ -19,6 +27,7 @@ class ResultContent(NamedTuple):
     needs_lasting_storage: bool
     has_rewards_button: bool
     signup: Signup | None
+    notice: WinNotice | None
 
 
 def result_content(player: Player, session: Session, now: Now) -> ResultContent:
@@ -42,7 +51,17 @@ def result_content(player: Player, session: Session, now: Now) -> ResultContent:
         needs_lasting_storage=is_new_win and bool(deal.prizes or promotion.card),
         has_rewards_button=not wallet.is_empty(now.day),
         signup=player.shop.get("signup") if deal.is_a_win else None,
+        notice=_notice(player, session, now) if is_new_win and not pairs_needed else None,
     )
+
+
+def _notice(player: Player, session: Session, now: Now) -> WinNotice | None:
+    prizes = session.prizes(now)
+    if any(ticket.is_renewed for ticket in prizes):
+        return WinNotice.RENEWED
+    if not prizes and player.wallet.is_clock_set_back(now.day):
+        return WinNotice.CLOCK_SET_BACK
+    return None
 
 
 class SharedResult(NamedTuple):

@@ -5,7 +5,7 @@ kept, so that whatever is earned there during a rollback can be added later.
 """
 
 from ..progress.results import Tally, improvements, read_best, read_tally, stored_best
-from ..rewards.encoding import decode_journal, encode_journal
+from ..rewards.encoding import JOURNAL_KEYS, decode_journal, encode_journal
 from ..storage.parsers import as_dict, as_list, as_texts, checksum, is_count
 from ..storage.records import Records
 
@@ -31,7 +31,7 @@ def copy_records(own: Records, without_id: Records, folder: str) -> None:
     for key in sorted(without_id.keys() - {"folders"}):
         theirs = without_id.read(key, _unparsed)
         # A union needs no copy, and the journal is the one large record.
-        copies[key] = checksum(theirs) if key == "journal" else theirs
+        copies[key] = checksum(theirs) if key in JOURNAL_KEYS else theirs
         if theirs is not None and copies[key] != copied.get(key):
             own.put(key, _merged(key, own.read(key, _unparsed), theirs, copied.get(key)))
     own.put("inherited", copies or None)
@@ -49,7 +49,7 @@ def _folders(without_id: Records) -> list[str]:
 
 def _merged(key: str, ours: object, theirs: object, before: object) -> object:
     """Returns our record, with what theirs has gained since `before`."""
-    if key == "journal":
+    if key in JOURNAL_KEYS:
         return encode_journal(decode_journal(ours) | decode_journal(theirs))
     if key.startswith("wins:"):
         counts = zip(read_tally(theirs), read_tally(before), strict=True)

@@ -12,7 +12,9 @@ from ..days import days_later
 from ..progress.results import CATEGORIES, read_best, stored_best
 from ..rewards import legacy
 from ..rewards.encoding import from_rows, to_rows
+from ..rewards.identity_migration import matches_for_old_wins
 from ..rewards.journal import Journal, WinEntry
+from ..rewards.matching import OfferMatcher
 from ..rewards.tickets import Ticket, TicketState, tickets_in
 from ..rewards.wallet import Wallet
 from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
@@ -24,12 +26,14 @@ MAX_VALID_DAYS = 3660  # the same limit as a shop's valid_days
 
 
 class TransferNotice(StrEnum):
-    """Why a ticket did not arrive unchanged. Each value is the key of its text."""
+    """Why a ticket or a stamp did not arrive unchanged. Each value is the key of its text."""
 
     UNLISTED = "moved_partly"
     EARLY = "moved_early"
+    EARLY_STAMPS = "moved_early_stamps"
     REWORDED = "moved_reworded"
     USED_THERE = "moved_used"
+    CARD_USED_THERE = "moved_card_used"
     HAD_BEFORE = "moved_had"
 
 
@@ -67,6 +71,8 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
         theirs, unlisted = legacy.from_link(data, player.wallet.promotion)
     else:
         theirs, unlisted = from_rows(data), []
+    known = player.wallet.journal.matched | theirs.matched
+    theirs |= matches_for_old_wins(theirs._replace(matched=known), player.wallet.promotion)
     is_from_the_counter = "counter" in data
     refused = _over_the_limits(player.wallet, theirs) if is_from_the_counter else set()
     notices = _merge(player.wallet, theirs._replace(won=theirs.won - refused), today)
@@ -81,7 +87,8 @@ def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
     """Returns the wins that break a `repeat` limit, since the counter takes every guest as new."""
     held = {win.id for win in wallet.journal.won}
     new = (win for win in theirs.won if win.id not in held)
-    offers = {win: wallet.promotion.find(win.offer, win.day) for win in new}
+    matcher = OfferMatcher(theirs, wallet.promotion)
+    offers = {win: matcher.offer_for(win) for win in new}
     return {
         win for win, each in offers.items() if each and not wallet.can_still_be_won(each, win.day)
     }
@@ -89,7 +96,8 @@ def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
 
 def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice, list[date]]:
     notices: dict[TransferNotice, list[date]] = {kind: [] for kind in TransferNotice}
-    valid_before = [each.id for each in wallet.tickets(today) if each.state is TicketState.VALID]
+    valid = [each for each in wallet.tickets(today) if each.state is TicketState.VALID]
+    valid_before = [each.id for each in valid]
     tomorrow = days_later(today, 1)  # It may already be tomorrow on the other phone.
     held = wallet.journal.won
     accepted = theirs._replace(
@@ -102,6 +110,9 @@ def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice,
     notices[TransferNotice.EARLY] = [
         t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used
     ]
+    notices[TransferNotice.EARLY_STAMPS] = list(
+        theirs.stamped - accepted.stamped - wallet.journal.stamped
+    )
 
     linked, words = {win.id for win in theirs.won}, {}
     for ticket in tickets_in(wallet.journal | accepted, wallet.promotion, today):
@@ -118,7 +129,15 @@ def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice,
                 words[win.offer] = offer.words
     wallet.add(accepted._replace(words=frozenset(words.items())))
     wallet.apply_offer_edits(today)
+    notices[TransferNotice.CARD_USED_THERE] = _voided_cards(valid, wallet.all_tickets(today))
     return notices
+
+
+def _voided_cards(before: list[Ticket], after: list[Ticket]) -> list[date]:
+    """Returns the days of the full cards that have gone, because a used card has their stamps."""
+    spent = {day for ticket in after if ticket.used for day in ticket.win.stamps}
+    kept = {ticket.id for ticket in after}
+    return [t.win.day for t in before if t.id not in kept and spent.intersection(t.win.stamps)]
 
 
 def _may_be_valid(ticket: Ticket) -> bool:

@@ -11,16 +11,31 @@ from typing import Any
 
 from ..days import MINUTES_IN_A_DAY, days_later
 from ..storage.parsers import as_list, as_text, packed, unpacked
+from ..storage.records import Records
 from .identity import OfferKey
-from .journal import Journal, UseEntry, WinEntry
+from .journal import Journal, MatchEntry, UseEntry, WinEntry
 from .offers import read_ticket_text
 
+JOURNAL_KEYS = ("journal", "matches")
 MAX_STORED = 20_000_000  # bytes, unpacked
-CACHE_SIZE = 4
+CACHE_SIZE = 8
 
 
 # The latest journals by their text, since each tap reads one and years of it are slow to parse.
 _cached: dict[str, Journal] = {}
+
+
+def read_journal(records: Records) -> Journal:
+    matched = records.read("matches", decode_journal).matched
+    return records.read("journal", decode_journal)._replace(matched=matched)
+
+
+def write_journal(records: Records, journal: Journal) -> None:
+    """The matches have their own record, since version 3 would drop them during a rollback."""
+    parts = journal._replace(matched=frozenset()), Journal(matched=journal.matched)
+    for key, part in zip(JOURNAL_KEYS, parts, strict=True):
+        if part != records.read(key, decode_journal):
+            records.put(key, encode_journal(part))
 
 
 def encode_journal(journal: Journal) -> str | None:
@@ -72,7 +87,15 @@ def to_rows(journal: Journal) -> dict[str, Any]:
         used.append([series, _encode_days(use.won for use in uses), moments])
     stamped = _encode_days(sorted(journal.stamped))
     wrong_clock_days = _encode_days(sorted(journal.wrong_clock_days))
-    return {"won": won, "used": used, "stamped": stamped, "doubted": wrong_clock_days}
+    rows = {"won": won, "used": used, "stamped": stamped, "doubted": wrong_clock_days}
+    return rows | {"matched": _match_rows(journal.matched)}
+
+
+def _match_rows(matches: Iterable[MatchEntry]) -> list[object]:
+    days: dict[tuple[str, OfferKey], list[date]] = {}
+    for match in matches:
+        days.setdefault((match.series, match.offer), []).append(match.won)
+    return [[*row, _encode_days(sorted(days[row]))] for row in sorted(days, key=repr)]
 
 
 def from_rows(data: dict[str, Any]) -> Journal:
@@ -81,7 +104,14 @@ def from_rows(data: dict[str, Any]) -> Journal:
         used=frozenset(use for row in as_list(data.get("used")) for use in _uses(row)),
         stamped=frozenset(_decode_days(data.get("stamped"))),
         wrong_clock_days=frozenset(_decode_days(data.get("doubted"))),
+        matched=frozenset(each for row in as_list(data.get("matched")) for each in _matches(row)),
     )
+
+
+def _matches(row: object) -> Iterator[MatchEntry]:
+    match row:
+        case [str(series), fields, steps] if key := _key(fields):
+            yield from (MatchEntry(series, day, key) for day in _decode_days(steps))
 
 
 def _wins(row: object) -> Iterator[WinEntry]:

@@ -1,7 +1,7 @@
-"""Identifies an offer from one edit of the shop to the next.
+"""Decides which offer a win belongs to.
 
-The shop file has no memory, so without an `id` an offer is known by its code, or if that is shared
-or missing, by how it is won. Its place in the list never counts.
+A win belongs to the offer with its `id`. Without one, it belongs to the offer with its code, or
+where the code is missing or shared, with its words.
 """
 
 from typing import NamedTuple
@@ -12,10 +12,10 @@ from ..storage.parsers import checksum
 class OfferKey(NamedTuple):
     """An offer's fingerprints, which a link can carry without giving away messages or codes."""
 
-    name: str
-    is_explicit_id: bool  # whether `name` is the shop's own `id` for the offer
+    name: str  # the offer's `id`, or else the one that the builder would write for it
+    is_explicit_id: bool
     code: str | None
-    rule: str | None  # how the offer is won. Version 2 did not note that.
+    rule: str | None  # Only version 3 wrote this, and only its migration reads it.
     wording: str | None  # None for a win of which no ticket was kept
 
     @property
@@ -24,23 +24,25 @@ class OfferKey(NamedTuple):
         return self.code, self.wording
 
 
-def rule_fingerprint(
-    kind: str, stars: int | None, moves: int | None, seconds: int | None, repeat: str
-) -> str:
-    """A checksum of how an offer is won. With no time limit, it equals that of earlier releases."""
-    if seconds:
-        return checksum(kind, stars, moves, repeat, seconds)
-    return checksum(kind, stars, moves, repeat)
-
-
-def derived_name(key: OfferKey, start: str, others: list[tuple[OfferKey, str]]) -> str:
-    """Names an offer that has no `id`. `others` has each other offer's key and first day."""
-    same_code = [(other, day) for other, day in others if other.code == key.code]
-    same_rule_days = [day for other, day in same_code if other.rule == key.rule]
-    if key.code and not same_code:
+def default_id(key: OfferKey, start: str, others: list[OfferKey]) -> str:
+    """Names a reward that has no `id`. A calendar's equal prizes differ by their first days."""
+    if key.code and all(key.code not in (other.code, other.name) for other in others):
         return key.code
-    if not same_rule_days:
-        return checksum(key.code, key.rule)
-    if start not in same_rule_days:
-        return checksum(key.code, key.rule, start)
-    return checksum(key.code, key.rule, start, key.wording)  # The build warns of such offers.
+    name = checksum(*key.appearance)
+    is_taken = any(other.appearance == key.appearance or other.name == name for other in others)
+    return checksum(name, start) if is_taken else name
+
+
+def matching_keys(won: OfferKey, listed: list[OfferKey]) -> list[OfferKey]:
+    """Returns the listed rewards that a win belongs to: several only if they read the same."""
+    named = [key for key in listed if key.name == won.name]
+    if named or won.is_explicit_id:
+        return named
+    same_code = [key for key in listed if key.code == won.code]
+    had_own_code = won.name == won.code
+    if had_own_code and len(same_code) == 1:
+        return same_code
+    same_words = [key for key in listed if key.wording == won.wording]
+    if had_own_code:  # Another code makes another offer.
+        same_words = [key for key in same_words if key.code in (won.code, None)]
+    return [key for key in same_words if key in same_code] or same_words

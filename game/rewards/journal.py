@@ -3,6 +3,7 @@
 - Entries are only added. Another tab, another phone and an earlier release's records all come
   in the same way, by union. So a merge can be repeated, or done in any order.
 - A win is the same win on every phone, and once any journal has it as used, it is used.
+- Once a win is matched to an offer's `id`, only that id counts.
 - Tickets, the stamp card and what may still be won follow from the journal, the shop and the day.
 - Only words are ever dropped, and only those of tickets that are long spent.
 """
@@ -10,13 +11,14 @@
 from datetime import date
 from typing import NamedTuple
 
-from ..days import days_later
+from ..days import days_later, read_day
 from .identity import OfferKey
 from .offers import TicketText
 
 MAX_DAYS_AHEAD = 180
 # These prefixes mark the kinds of `WinEntry.series` that have rules of their own.
 ONCE = "once "  # All the wins of such a series, on any day and any phone, are one ticket.
+DAILY = "daily "  # An offer's wins of this kind on one day, on any phone, are one win.
 LEGACY = "old "  # The series is one ticket of version 2, which each new win moved to a later day.
 
 
@@ -33,6 +35,19 @@ class WinEntry(NamedTuple):
     def id(self) -> str:
         return f"{self.series} {self.day}"
 
+    @property
+    def counts_from(self) -> date:
+        """The first day that a once-only offer had when it was won, which ends the series' name."""
+        return read_day(self.series.rpartition(" ")[2]) or date.min
+
+
+class MatchEntry(NamedTuple):
+    """Says that a win belongs to this offer, whatever the win's own key says."""
+
+    series: str
+    won: date
+    offer: OfferKey
+
 
 class UseEntry(NamedTuple):
     series: str
@@ -47,6 +62,7 @@ class Journal(NamedTuple):
     stamped: frozenset[date] = frozenset()
     wrong_clock_days: frozenset[date] = frozenset()  # days on which the clock was wrong
     words: frozenset[tuple[OfferKey, TicketText]] = frozenset()  # A link never supplies these.
+    matched: frozenset[MatchEntry] = frozenset()
 
     def __or__(self, other: "Journal") -> "Journal":
         """Merges two journals. A ticket that already has its text in this one keeps it."""
@@ -57,6 +73,7 @@ class Journal(NamedTuple):
             self.stamped | other.stamped,
             self.wrong_clock_days | other.wrong_clock_days,
             self.words | {(key, words) for key, words in other.words if key not in worded},
+            self.matched | other.matched,
         )
 
     @property
@@ -76,6 +93,11 @@ class Journal(NamedTuple):
     def latest_day(self, today: date) -> date:
         """Returns today, or the last day with a reward if the clock has been set back since."""
         return max({today} | (self.days - self.wrong_days(today)))
+
+
+def win_identity(series: str, day: date) -> tuple[str, date | None]:
+    """Returns a value that is equal for all the entries of one win."""
+    return series, None if series.startswith(ONCE) else day
 
 
 def win_with_words(win: WinEntry, words: TicketText) -> Journal:

@@ -8,7 +8,7 @@ from ..days import days_later, read_day
 from ..setup.page_data import OfferJson
 from ..setup.texts import Texts
 from ..stars import most_moves
-from .identity import OfferKey, derived_name, rule_fingerprint
+from .identity import OfferKey, default_id
 
 
 class Repeat(StrEnum):
@@ -92,18 +92,16 @@ class Offer(NamedTuple):
 
 
 def identified(offers: list[Offer]) -> list[Offer]:
-    """Completes the offers' keys. One with no `id` is named by how it differs from the others."""
-    keys = []
-    for offer in offers:
-        limits = offer.stars, offer.within_moves, offer.within_seconds
-        code = offer.legacy_id if offer.words.code else None
-        rule = rule_fingerprint(offer.kind, *limits, offer.repeat)
-        keys.append((offer.key._replace(code=code, rule=rule), str(offer.start or "")))
+    """Completes the offers' keys with their codes, and with a name where there is no `id`."""
+    keys = [o.key._replace(code=o.legacy_id if o.words.code else None) for o in offers]
     named = []
-    for index, (key, start) in enumerate(keys):
-        if not key.is_explicit_id:
-            key = key._replace(name=derived_name(key, start, keys[:index] + keys[index + 1 :]))
-        named.append(offers[index]._replace(key=key))
+    for offer, key in zip(offers, keys, strict=True):
+        if offer.stamps:
+            name = key.name or key.code or "stamps"
+        else:
+            others = [k for o, k in zip(offers, keys, strict=True) if k is not key and not o.stamps]
+            name = key.name or default_id(key, str(offer.start or ""), others)
+        named.append(offer._replace(key=key._replace(name=name)))
     return named
 
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..setup.page_data import PageData
-from .identity import OfferKey
+from .identity import OfferKey, matching_keys
 from .offers import Offer, identified, offer_from_json
 
 
@@ -24,7 +24,7 @@ class Promotion:
         self.rewards = [offer for offer in offers if not offer.stamps]
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
-        self._matches: dict[OfferKey, tuple[list[Offer], list[Offer]]] = {}
+        self._matches: dict[OfferKey, list[Offer]] = {}
 
     @classmethod
     def from_page_data(cls, shop: PageData) -> "Promotion":
@@ -58,32 +58,17 @@ class Promotion:
         """Returns the size to suggest to a player who missed the offer on a board of `pairs`."""
         return max(pairs, self.usual_pairs) if offer.stars else self.usual_pairs
 
-    def find(self, key: OfferKey, won: date) -> Offer | None:
-        """Returns the current offer for a win, or None if it has been withdrawn."""
-        offers = self.matching_offers(key, won)
-        if len(offers) == 1:
-            return offers[0]
-        return max(
-            offers,
-            key=lambda o: (o.key.appearance == key.appearance, o.is_active_on(won)),
-            default=None,
-        )
-
-    def matching_offers(self, key: OfferKey, won: date) -> list[Offer]:
-        """Returns the current offers for a win: several only if they cannot be told apart."""
+    def rewards_for(self, key: OfferKey, won: date) -> list[Offer]:
+        """Returns a win's rewards. Of several that read the same, those of its day are meant."""
         if key not in self._matches:
-            self._matches[key] = self._exact_and_likely_matches(key)
-        exact, likely = self._matches[key]
-        return exact or [offer for offer in likely if offer.is_active_on(won)]
+            keys = matching_keys(key, [offer.key for offer in self.rewards])
+            self._matches[key] = [offer for offer in self.rewards if offer.key in keys]
+        offers = self._matches[key]
+        return [offer for offer in offers if offer.is_active_on(won)] or offers
 
-    def _exact_and_likely_matches(self, key: OfferKey) -> tuple[list[Offer], list[Offer]]:
-        """Matches by name, and then by code, rule and wording, since a derived name can change."""
-        named = [offer for offer in self.offers if offer.key.name == key.name]
-        if named or key.is_explicit_id:
-            return named, []
-        same_code = [offer for offer in self.offers if offer.key.code == key.code]
-        if key.code and key.rule is None:  # Version 2 counted by the code alone.
-            return same_code, []
-        same_rule = [offer for offer in same_code if offer.key.rule == key.rule]
-        same_words = [each for each in same_rule or same_code if each.key.wording == key.wording]
-        return same_words, same_rule
+    def find(self, earlier: Offer) -> Offer | None:
+        """Returns what an offer from before an edit has become, or None if it was removed."""
+        if earlier.stamps:
+            return self.card
+        offers = self.rewards_for(earlier.key, earlier.start or earlier.until or date.max)
+        return earlier if earlier in offers else next(iter(offers), None)

@@ -9,8 +9,8 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from .identity import OfferKey
-from .journal import LEGACY, ONCE, Journal, UseEntry, WinEntry
+from .journal import DAILY, LEGACY, ONCE, Journal, UseEntry, WinEntry, win_identity
+from .matching import OfferMatcher
 from .offers import Offer, TicketText
 from .promotion import Promotion
 
@@ -48,17 +48,21 @@ class Ticket(NamedTuple):
             return self.used.day
         return self.last_day or self.win.day
 
+    @property
+    def is_renewed(self) -> bool:
+        return any(win.id != self.id for win in self.wins)
+
     def has(self, win_id: str) -> bool:
         return any(win.id == win_id for win in reversed(self.wins))
 
 
 def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Ticket]:
     """Returns the journal's tickets, newest first."""
-    words = dict(journal.words)
+    words, matcher = dict(journal.words), OfferMatcher(journal, promotion)
     found = []
-    for wins, used in _grouped(journal, promotion):
+    for wins, used in _grouped(journal, matcher):
         latest = wins[-1]
-        offer = promotion.find(latest.offer, latest.day)
+        offer = next(filter(None, map(matcher.offer_for, reversed(wins))), None)
         printed = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
         if printed and offer and offer.key.appearance == latest.offer.appearance:
             # The wording is unchanged, and the offer has it in the player's language.
@@ -67,7 +71,8 @@ def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Tick
             printed = printed._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
         last_day = max((win.last_day for win in wins if win.last_day), default=None)
         if offer and any(win.last_day is None for win in wins):
-            last_day = None
+            # The ticket lasts until the offer ends, but no less than a day that it was given.
+            last_day = offer.until and max(offer.until, last_day or latest.day)
         state = TicketState.USED if used else _state(wins, offer, last_day, today)
         found.append(Ticket(wins, offer, printed, used, state, last_day))
     found.sort(key=lambda ticket: (ticket.win.day, ticket.is_card, ticket.id), reverse=True)
@@ -79,45 +84,58 @@ def _state(
 ) -> TicketState:
     if last_day and today <= last_day:
         return TicketState.VALID
-    if any(win.last_day is None for win in wins):
-        return TicketState.VALID if offer else TicketState.WITHDRAWN
+    if not last_day and offer:
+        return TicketState.VALID
+    if not offer and any(win.last_day is None for win in wins):
+        return TicketState.WITHDRAWN
     return TicketState.EXPIRED
 
 
 def _grouped(
-    journal: Journal, promotion: Promotion
+    journal: Journal, matcher: OfferMatcher
 ) -> Iterator[tuple[list[WinEntry], UseEntry | None]]:
     uses = _Uses(journal)
     worded = {key for key, _ in journal.words}
-    # Two phones may have one win in different wordings. One that this phone has comes first.
-    key_of: dict[tuple[str, date | None], OfferKey] = {}
     ticketed = sorted((win for win in journal.won if win.offer.wording), key=_oldest_first)
-    for win in sorted(ticketed, key=lambda win: win.offer not in worded):
-        key_of.setdefault(_win_identity(win), win.offer)
     groups: dict[object, list[WinEntry]] = {}
     use_of: dict[object, UseEntry | None] = {}
-    for win in ticketed:
-        key, used = key_of[_win_identity(win)], uses.of(win)
-        offer = promotion.find(key, win.day)
-        if win.stamps or win.series.startswith(ONCE):
-            group: object = _win_identity(win)
+    for copies in _copies_of_each_win(ticketed, matcher):
+        # Two phones may have one win in different wordings. One that this phone has comes first.
+        first = next((win for win in copies if win.offer in worded), copies[0])
+        key, used = first.offer, next(filter(None, map(uses.of, copies)), None)
+        if first.stamps or first.series.startswith(ONCE):
+            group: object = first.id
         else:
-            group = (
-                (offer.key if offer else key).name,
-                key.appearance,
-                used and (used.day, used.time),
-            )
-        groups.setdefault(group, []).append(win if win.offer == key else win._replace(offer=key))
+            group = matcher.name_for(first), key.appearance, used and (used.day, used.time)
+        wins = (win if win.offer == key else win._replace(offer=key) for win in copies)
+        groups.setdefault(group, []).extend(wins)
         use_of[group] = used
     return ((wins, use_of[group]) for group, wins in groups.items())
 
 
+def _copies_of_each_win(wins: list[WinEntry], matcher: OfferMatcher) -> list[list[WinEntry]]:
+    """Joins the wins that one phone would have allowed only once. `wins` is oldest first.
+
+    A series has the name and first day that its offer had, so an offer may have several series.
+    """
+    copies: dict[WinEntry, list[WinEntry]] = {}
+    original_of: dict[object, WinEntry] = {}
+    latest: dict[tuple[str, str], WinEntry] = {}  # by the kind of series and the offer's name
+    for win in wins:
+        kind = next((kind for kind in (ONCE, DAILY) if win.series.startswith(kind)), None)
+        identity = win_identity(win.series, win.day)
+        if kind and identity not in original_of:
+            offer = kind, matcher.name_for(win)
+            since = win.counts_from if kind == ONCE else win.day
+            if offer not in latest or latest[offer].day < since:
+                latest[offer] = win
+            original_of[identity] = latest[offer]
+        copies.setdefault(original_of.setdefault(identity, win), []).append(win)
+    return list(copies.values())
+
+
 def _oldest_first(win: WinEntry) -> tuple[date, str, str, date]:
     return win.day, win.series, win.offer.wording or "", win.last_day or date.max
-
-
-def _win_identity(win: WinEntry) -> tuple[str, date | None]:
-    return win.series, None if win.series.startswith(ONCE) else win.day
 
 
 class _Uses:

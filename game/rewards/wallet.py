@@ -6,8 +6,11 @@ from typing import NamedTuple
 from ..days import Now, days_later
 from ..storage.parsers import as_text, checksum
 from ..storage.records import Records
-from .encoding import decode_journal, encode_journal
-from .journal import ONCE, Journal, UseEntry, WinEntry, win_with_words
+from .encoding import read_journal, write_journal
+from .identity import OfferKey
+from .identity_migration import matches_for_old_wins
+from .journal import DAILY, ONCE, Journal, UseEntry, WinEntry, win_with_words
+from .matching import OfferMatcher
 from .offers import Offer, Repeat
 from .promotion import BoardInfo, Promotion
 from .tickets import Ticket, TicketState, tickets_in
@@ -29,12 +32,13 @@ class Wallet:
     def __init__(self, promotion: Promotion, records: Records) -> None:
         self.promotion, self._records = promotion, records
         self._cached_tickets: tuple[object, list[Ticket]] = None, []
+        self._cached_days: tuple[object, dict[OfferKey, set[date]]] = None, {}
 
     @property
     def journal(self) -> Journal:
-        journal = self._records.read("journal", decode_journal)
+        journal = read_journal(self._records)
         if self._records.changes:  # While storage is full, another tab may still write to it.
-            stored = self._records.as_stored().read("journal", decode_journal)
+            stored = read_journal(self._records.as_stored())
             if stored.won - journal.won or stored.used - journal.used:
                 return journal | stored
         return journal
@@ -99,8 +103,19 @@ class Wallet:
         )
 
     def days_won(self, offer: Offer) -> set[date]:
-        matching_offers = self.promotion.matching_offers
-        return {win.day for win in self.journal.won if offer in matching_offers(win.offer, win.day)}
+        inputs = journal, promotion = self.journal, self.promotion
+        if inputs != self._cached_days[0]:
+            matcher, days = OfferMatcher(journal, promotion), dict[OfferKey, set[date]]()
+            for win in journal.won:
+                for each in matcher.offers_for(win):
+                    days.setdefault(each.key, set()).add(win.day)
+            self._cached_days = inputs, days
+        return self._cached_days[1].get(offer.key, set())
+
+    def is_clock_set_back(self, today: date) -> bool:
+        """Whether today is before the last day with a reward, while there is something to earn."""
+        has_offer = any(offer.is_active_on(today) for offer in self.promotion.offers)
+        return has_offer and self.journal.latest_day(today) != today
 
     def can_still_be_won(self, offer: Offer, day: date) -> bool:
         if offer.repeat is Repeat.ALWAYS:
@@ -152,24 +167,36 @@ class Wallet:
 
     def apply_offer_edits(self, today: date) -> None:
         """Stores what the shop's latest edit gives, so that its next edit cannot take it away."""
+        self.add(matches_for_old_wins(self.journal, self.promotion))
+        matcher = OfferMatcher(self.journal, self.promotion)
+        matches = (each for win in self.journal.won for each in matcher.new_id_matches(win))
+        self.add(Journal(matched=frozenset(matches)))
         longer = (_extended_win(ticket) for ticket in self.tickets(today))
-        self.add(Journal(won=frozenset(filter(None, longer))))
+        uses = (use for ticket in self.all_tickets(today) for use in _uses_of_copies(ticket))
+        self.add(Journal(won=frozenset(filter(None, longer)), used=frozenset(uses)))
         self._issue_full_card_tickets(today)
 
     def add(self, entries: Journal) -> None:
         journal = self.journal | entries
-        if journal != self._records.read("journal", decode_journal):
-            self._records.put("journal", encode_journal(_without_stale_words(journal)))
+        if journal != read_journal(self._records):
+            write_journal(self._records, _without_stale_words(journal))
 
     def _win_entry(self, offer: Offer, day: date, today: date, random_id: str) -> WinEntry:
-        if offer.repeat is Repeat.NEVER:
-            series = f"{ONCE}{offer.key.name} {offer.start}"
-        elif offer.repeat is Repeat.DAILY:
-            series = f"daily {offer.key.name}"
-        else:
+        if offer.repeat is Repeat.ALWAYS:
             series = self._next_series(day, random_id)
+        else:
+            series = self._limited_series(offer, day)
         last_day = offer.last_day(day)
         return WinEntry(series, day, offer.key, last_day and max(last_day, today))
+
+    def _limited_series(self, offer: Offer, day: date) -> str:
+        """Names a series alike on every phone, unless another offer's win has that name here."""
+        is_once = offer.repeat is Repeat.NEVER
+        taken = {win.series for win in self.journal.won if is_once or win.day == day}
+        name = offer.key.name
+        while (series := f"{ONCE}{name} {offer.start}" if is_once else DAILY + name) in taken:
+            name += "+"
+        return series
 
     def _next_series(self, day: date, random_id: str) -> str:
         """Names a series by this phone's tag and a count, since random ids would not compress."""
@@ -201,6 +228,14 @@ def _extended_win(ticket: Ticket) -> WinEntry | None:
     if last_day is None or last_day > ticket.last_day:
         return win._replace(last_day=last_day)
     return None
+
+
+def _uses_of_copies(ticket: Ticket) -> list[UseEntry]:
+    """Returns a use for each series of a used ticket, so that no later edit can part them."""
+    if not (used := ticket.used):
+        return []
+    copies = (win for win in ticket.wins if win.series.startswith((ONCE, DAILY)))
+    return [used._replace(series=w.series, won=w.day) for w in copies if w.series != used.series]
 
 
 def _without_stale_words(journal: Journal) -> Journal:

@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from tea_memory import __version__
-from tea_memory.cli import cache
+from tea_memory.cli import cache, disk
 from tea_memory.cli.edit_server import EditServer
 from tea_memory.cli.importing import import_teas
 from tea_memory.cli.load_shop import EXAMPLE, LoadedShop, printable, read_shop, site_of
@@ -23,6 +23,7 @@ from tea_memory.problems import FatalError, ValidationError
 from tea_memory.schema import dates, values
 from tea_memory.shop import starter
 from tea_memory.shop.offers.descriptions import describe_offers
+from tea_memory.shop.offers.ids import with_offer_ids
 from tea_memory.site.editor_folder import NO_PASSWORD
 from tea_memory.site.sharing import NO_POSTER, editor_address, embed_tag
 from tea_memory.texts.catalogue import TEXTS_FILE
@@ -43,9 +44,12 @@ def init(folder: Path) -> None:
     print(f"The texts that you can reword are listed in {TEXTS_FILE}")
 
 
-def check(folder: Path | None, strict: bool = False) -> None:
+def check(folder: Path | None, strict: bool = False, fix: bool = False) -> None:
     folder = _shops_folder(folder or Path())
+    if fix:
+        _write_offer_ids(folder)
     shop = _load_and_warn(folder, strict=strict)
+    _note_missing_ids(folder, shop)
     print(f"{folder / 'shop.toml'} has no mistakes. Warnings: {len(shop.warnings)}.")
 
 
@@ -64,7 +68,9 @@ def edit(folder: Path | None, port: int) -> None:
 
 
 def build(folder: Path | None, out: Path, strict: bool = False) -> None:
-    shop = _load_and_warn(_shops_folder(folder), strict=strict)
+    folder = _shops_folder(folder)
+    shop = _load_and_warn(folder, strict=strict)
+    _note_missing_ids(folder, shop)
     site = site_of(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
@@ -81,6 +87,30 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
         print(f"The editor will be at {editor_address(shop)}\n  {NO_PASSWORD}")
     tag = embed_tag(shop).replace("\n", "\n  ")
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
+
+
+def _write_offer_ids(folder: Path) -> None:
+    shop, path = read_shop(folder), folder / "shop.toml"
+    if missing := _offers_without_ids(shop):
+        disk.replace(path, with_offer_ids(shop.document, shop.promotion.offers).to_bytes())
+        print(f"Wrote an id for {missing} in {path}.")
+
+
+def _note_missing_ids(folder: Path, shop: LoadedShop) -> None:
+    if missing := _offers_without_ids(shop):
+        print(
+            f"Note: there is no id for {missing}, and an id keeps an offer the same through any edit. "
+            f'To write the ids, run: tea-memory check --fix "{folder}"'
+        )
+
+
+def _offers_without_ids(shop: LoadedShop) -> str:
+    names = [
+        "the stamp card" if offer.stamps else f"reward {number}"
+        for number, offer in enumerate(shop.promotion.offers, 1)
+        if not offer.key.is_explicit_id
+    ]
+    return ", ".join(names)
 
 
 def _serve_forever(server: Server, port: int, hint: str, editor: str = "") -> None:
@@ -164,7 +194,7 @@ def _parser() -> argparse.ArgumentParser:
         ("init", init, "write a shop.toml and sample pictures"),
         ("import", import_teas, "add teas from a product export, a CSV file or a folder of photos"),
         ("edit", edit, "change the shop in a browser"),
-        ("check", check, "report mistakes and warnings, and write nothing"),
+        ("check", check, "report mistakes and warnings"),
         ("serve", serve, "preview the game on this computer"),
         ("build", build, "write the site, ready to upload"),
     ):
@@ -177,6 +207,7 @@ def _parser() -> argparse.ArgumentParser:
         add("folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder")
     for name in ("check", "build"):
         flags[name]("--strict", action="store_true", help="fail on warnings too")
+    flags["check"]("--fix", action="store_true", help="write an id for each offer that lacks one")
     for name in ("serve", "edit"):
         flags[name]("--port", type=_port, default=8000, help="default: 8000")
     flags["serve"]("--date", dest="day", type=_argument_type(_day), help="the day to show")

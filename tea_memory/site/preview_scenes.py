@@ -42,7 +42,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
             # The rewards above this one are marked as won, so that they do not take the win.
             above = (offer.key._replace(wording=None) for offer in promotion.rewards[:index])
-            won = frozenset(journal.WinEntry("scene", day, key, day) for key in above)
+            won = frozenset(journal.WinEntry(key.name, day, key, day) for key in above)
             yield Scene(
                 dated(f"Reward {index + 1}", day),
                 day,

@@ -117,6 +117,14 @@ def test_an_interrupted_update_leaves_the_old_release_working(page, serve, next_
     assert "Sencha" in page.win()
 
 
+def test_a_shops_first_offer_shows_on_a_returning_customers_next_visit(page, serve, shop_site):
+    host = serve(shop_site(""))
+    visit_once(page, host)
+    host.site = shop_site('[[reward]]\nmessage = "A free pot"')
+    page.open(host.base)
+    page.wait(lambda: "A free pot" in page.text(".tm-offer"))
+
+
 def test_an_emptied_cache_is_filled_again(page, serve):
     host = serve()
     visit_once(page, host)

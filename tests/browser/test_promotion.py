@@ -119,7 +119,7 @@ def test_the_link_moves_rewards_to_another_phone_once(page, serve, shop_site):
     page.open(old.base)
     win(page)
     page.button("My rewards").click()
-    link = page.text(".tm-link").replace(old.base, new.base)
+    link = page.transfer_link().replace(old.base, new.base)
     for url, news in ((link, "been added"), (link, "already have"), (link[:-9], "incomplete")):
         page.open(url)
         page.wait(lambda news=news: news in "".join(page.each(".tm-news", "e.textContent")))

@@ -77,19 +77,18 @@ def test_a_use_that_cannot_be_stored_says_so(game, use_shop):
     assert "could not store that" in game.text("dialog [role=alert]")
 
 
-def test_a_home_screen_app_takes_a_pasted_link(page, host, serve):
+def test_a_phone_with_no_rewards_takes_a_pasted_link(page, host, serve):
     page.open(host.base)
     page.js("navigator.storage.persist = async () => { window.asked = true }")
     win_on(page, "2027-03-01")
     page.button("My rewards").click()
     assert (page.js("return asked"), "as a backup" in page.one("dialog").text) == (True, True)
-    link = page.text(".tm-link")
-    page.before_load("navigator.standalone = true")
+    link = page.transfer_link()
     page.open(serve(host.site).base, fake_clock=False)
     page.set_date("2027-03-01")
-    page.button("My rewards").click()
-    assert "as a backup" not in page.one("dialog").text
-    page.all("summary")[1].click()
+    page.button("Options").click()
+    page.button("Move between phones").click()
+    assert page.violations() == []
     page.one("dialog input").send_keys(link, "\n")
     assert ("been added" in page.focused, page.text("dialog code")) == (True, "CUP")
     assert page.violations() == []
@@ -102,6 +101,55 @@ def test_a_shop_with_no_offers_takes_the_bests_and_says_what_stayed_behind(
     page.win()
     page.button("My rewards").click()
     bare = serve(shop_site(""))
-    page.open(page.text(".tm-link").replace(host.base, bare.base))
+    page.open(page.transfer_link().replace(host.base, bare.base))
     assert "could not be moved" in page.text(".tm-news")
     assert page.stored("best:solo:2")["data"]["moves"]["value"] <= 3
+
+
+def test_best_results_alone_move_from_options(page, serve, shop_site):
+    site = shop_site('size = "2x2"')
+    old, new = serve(site), serve(site)
+    page.open(old.base)
+    page.win()
+    page.button("Options").click()
+    link = page.transfer_link()
+    page.button("Done").click()
+    page.wait("!history.state")
+    assert (page.all("dialog"), page.focused) == ([], "Options")
+    page.open(link.replace(old.base, new.base))
+    assert "been added" in page.text(".tm-news")
+    assert page.stored("best:solo:2")["data"]["moves"]["value"] <= 3
+
+
+def test_a_win_says_that_it_renewed_a_ticket_or_that_the_clock_is_behind(game, use_shop):
+    use_shop('size = "2x2"\n[[reward]]\ncode = "TEN"\nrepeat = "daily"')
+    game.mount()
+    lines = []
+    for day in ("2027-03-02", "2027-03-03", "2027-03-01"):
+        win_on(game, day)
+        lines.append(game.each(".tm-near-miss", "e.textContent"))
+    assert lines == [
+        [],
+        ["Your unused ticket has been renewed."],
+        ["No prize this time: this phone’s date is before your last win."],
+    ]
+
+
+def test_a_link_says_that_it_voided_a_card_and_left_stamps_behind(page, serve, shop_site):
+    site = shop_site(STAMP_SHOP.replace("days = 1", "days = 2"))
+    old, new = serve(site), serve(site)
+    page.open(old.base)
+    win_on(page, "2027-03-01", "2027-03-02")
+    page.button("My rewards").click()
+    use_the_first(page)
+    page.button("Done").click()
+    win_on(page, "2027-03-09")
+    page.button("My rewards").click()
+    link = page.transfer_link()
+    page.open(new.base)
+    win_on(page, "2027-03-01", "2027-03-03")
+    page.button("My rewards").click()
+    page.button("Move between phones").click()
+    page.one("dialog input").send_keys(link, "\n")
+    assert "Some stamps are dated after" in page.text("dialog .tm-news")
+    assert "full card’s ticket has gone" in page.text("dialog .tm-news")

@@ -57,7 +57,7 @@ def test_a_ticket_finds_its_offer_after_any_edits(steps, is_moved):
     source = edits.with_added(source, "reward", {"code": "POT", "id": "later"})
     source = edits.with_moved(source, "reward", 0, 1) if is_moved else source
     after = promotion_of(config_of(source))
-    found = [after.find(offer.key, TODAY) for offer in promotion_of(config_of(SHOP)).offers]
+    found = [after.find(offer) for offer in promotion_of(config_of(SHOP)).offers]
     assert [after.offers.index(offer) for offer in found] == ([1, 0, 3] if is_moved else [0, 1, 3])
 
 

@@ -1,6 +1,6 @@
 """What the banner above the board shows."""
 
-from game.play.banner import BannerLine, banner_line, has_rewards_button
+from game.play.banner import BannerLine, banner_line
 from game.rewards.promotion import BoardInfo
 from game.setup.texts import Texts
 from tests.support.playing import Device, offer, stamp_card, teas
@@ -32,13 +32,3 @@ def test_a_timed_offer_gives_way_when_its_time_is_up() -> None:
     device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
     assert line(device, milliseconds=29_999) == ("FAST", "offer_in_time")
     assert line(device, milliseconds=30_000) == ("TEN", "offer_win")
-
-
-def test_my_rewards_shows_once_there_is_something_to_see_or_to_paste() -> None:
-    device = Device(rewards=[offer("TEN")])
-    tab = device.open()
-    assert not has_rewards_button(tab.player, device.today, is_installed=False)
-    assert has_rewards_button(tab.player, device.today, is_installed=True)
-    assert not has_rewards_button(Device().open().player, device.today, is_installed=True)
-    tab.win()
-    assert has_rewards_button(tab.player, device.today, is_installed=False)

@@ -1,6 +1,6 @@
 """What the result of a finished game shows."""
 
-from game.play.result import ResultContent, result_content, result_to_share
+from game.play.result import ResultContent, WinNotice, result_content, result_to_share
 from tests.support.playing import Device, offer, stamp_card
 
 
@@ -38,6 +38,23 @@ def test_the_win_that_fills_a_stamp_card_shows_it_full() -> None:
 
 def test_two_tickets_leave_no_room_for_the_stamp_card() -> None:
     assert after_a_win(Device(rewards=[offer("TEN")], stamps=stamp_card(1))).stamp_card is None
+
+
+def test_a_win_that_renews_an_unused_ticket_says_so() -> None:
+    device = Device(rewards=[offer("TEN", repeat="daily")])
+    assert after_a_win(device).notice is None
+    device.day = "2026-03-02"
+    assert after_a_win(device).notice is WinNotice.RENEWED
+    assert after_a_win(device).notice is None
+
+
+def test_a_win_that_earns_nothing_after_the_clock_was_set_back_says_so() -> None:
+    device = Device("2026-03-05", stamps=stamp_card(5))
+    assert after_a_win(device).notice is None
+    device.day = "2026-03-04"
+    assert after_a_win(device).notice is WinNotice.CLOCK_SET_BACK
+    device.shop["stamps"] = None
+    assert after_a_win(device).notice is None
 
 
 def test_the_first_attempt_at_the_puzzle_is_shared_even_during_practice() -> None:

@@ -136,6 +136,11 @@ class Page:
         self.button("Options").click()
         self.all("dialog summary")[1].click()
 
+    def transfer_link(self):
+        """Reads the link for another phone, from an open Options or My rewards."""
+        self.button("Move between phones").click()
+        return self.text(".tm-link")
+
     def set_date(self, day):
         script = """const moment = (arguments[0] + "T12:00").slice(0, 16);
             window.RealDate ??= Date;

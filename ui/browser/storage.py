@@ -48,12 +48,6 @@ def request_persistent_storage() -> None:
         call_async(getattr(js.navigator, "storage", None), "persist")
 
 
-def is_installed_app() -> bool:
-    """Whether the game runs from a home screen, with no address bar and maybe its own storage."""
-    is_ios_app = getattr(js.navigator, "standalone", False)
-    return bool(is_ios_app or js.matchMedia("(display-mode: standalone)").matches)
-
-
 def _write(texts: dict[str, str | None]) -> None:
     for key, text in texts.items():
         if text is None:

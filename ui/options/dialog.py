@@ -15,6 +15,7 @@ from game.setup.texts import Texts
 from ui.browser.dom import Element, Event, aside, button, link, make
 from ui.dialog import Dialog
 from ui.options import results
+from ui.rewards.transfer import transfer_button
 
 
 class OptionsDialog(Dialog):
@@ -72,6 +73,7 @@ class OptionsDialog(Dialog):
             self._field("sound", text("sound"), make("input", type="checkbox")),
             make("details", "", make("summary", "", text("how_to_play")), make("ul", "", *steps)),
             make("details", "", self._records_title, self._records),
+            transfer_button(text),
             make(
                 "div",
                 "tm-closing",

@@ -110,6 +110,8 @@ class Result:
 
     def _earnings(self, content: ResultContent) -> list[Element]:
         text, parts = self._text, []
+        if content.notice:
+            parts.append(make("div", "tm-near-miss", text(content.notice)))
         if content.near_miss:
             parts.append(near_miss(text, *content.near_miss))
         if content.pairs_needed:

@@ -1,13 +1,12 @@
 """Draws the banner above the board: what can be won, and the button for My rewards."""
 
 from game.play import calendar
-from game.play.banner import banner_line, has_rewards_button
+from game.play.banner import banner_line
 from game.play.player import Player
 from game.rewards.promotion import BoardInfo
 from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make
-from ui.browser.storage import is_installed_app
 
 
 class Banner:
@@ -29,7 +28,7 @@ class Banner:
         line = banner_line(player, self._board, self._milliseconds, today, self._text)
         if line:
             self._prize.textContent, self._condition.textContent = line
-        has_button = has_rewards_button(player, today, is_installed_app())
+        has_button = not player.wallet.is_empty(today)
         has_calendar = bool(calendar.calendar_days(player, today))
         if not has_calendar:
             self._calendar.remove()

@@ -1,4 +1,4 @@
-"""The dialog My rewards: tickets for the till, the stamp card, and the link to another phone."""
+"""The dialog My rewards: tickets for the till, and the stamp card."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,19 +7,17 @@ from game.rewards.tickets import Ticket, TicketState
 from game.rewards.wallet import Wallet
 from ui.browser.clipboard import copy
 from ui.browser.clock import now
-from ui.browser.dom import Element, Event, button, has_focus, js_object, make
+from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make
 from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
 from ui.rewards.tickets import frame_warning, stamp_card, ticket_element
-from ui.rewards.transfer import TransferPanel
+from ui.rewards.transfer import transfer_button
 
 
 class RewardsActions(NamedTuple):
     """The actions that the dialog needs from its owner."""
 
     use: Callable[[str], bool]  # marks a ticket as used, and returns whether that was stored
-    paste: Callable[[str], object]
-    transfer_link: Callable[[], str]
     own_page: Callable[[], str | None]
     after_draw: Callable[[], object]
 
@@ -30,7 +28,7 @@ class RewardsDialog(Dialog):
         self._wallet, self._text, self._actions = wallet, text, actions
         self._messages = make("div", "tm-news", hidden="", tabindex="-1")
         self._tickets = make("div", "tm-held-rewards")
-        self._transfer = TransferPanel(text, self.listeners, actions.paste)
+        self._backup_hint = aside(text("backup_hint"))
         self._confirming_id: str | None = None  # the ticket that waits for a yes or a no
         self._unsaved_ids: set[str] = set()
         # A ticket that was valid while the dialog was open keeps its place and its height.
@@ -39,7 +37,7 @@ class RewardsDialog(Dialog):
         self._heights: dict[str, int] = {}
         self.add_bar(button(text("done"), "done", "tm-primary"))
         self.element.classList.add("tm-rewards")
-        self.element.append(self._messages, self._tickets, self._transfer.element)
+        self.element.append(self._messages, self._tickets, self._backup_hint, transfer_button(text))
         self.listeners.listen(self._tickets, "click", self._on_click)
 
     def show_messages(self, lines: list[str]) -> None:
@@ -64,7 +62,7 @@ class RewardsDialog(Dialog):
         if own_page := self._actions.own_page():
             parts.append(frame_warning(text, own_page))
         self._tickets.replaceChildren(*parts, *(ticket_element(text, each) for each in spent))
-        self._transfer.draw(self._actions.transfer_link(), wallet.has_unspent_rewards(today))
+        self._backup_hint.hidden = not wallet.has_unspent_rewards(today)
         self.element.scrollTop = scrolled
         self._actions.after_draw()
         if had_focus:

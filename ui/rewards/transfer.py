@@ -1,4 +1,4 @@
-"""The part of My rewards that copies a transfer link, takes a pasted one, and reports on it."""
+"""The dialog that copies a transfer link and takes a pasted one, and the report on a link."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from game.play.transfer import TransferResult
 from game.setup.texts import Texts
 from ui.browser.clipboard import copy
 from ui.browser.dom import Element, Event, aside, button, make
-from ui.browser.listeners import Listeners
+from ui.dialog import Dialog
 
 DAYS_NAMED = 6
 
@@ -26,38 +26,43 @@ def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
     return [*lines, text("moved_rest")]
 
 
-class TransferPanel:
-    def __init__(self, text: Texts, listeners: Listeners, paste: Callable[[str], object]) -> None:
-        self._text, self._paste = text, paste
-        self._backup_hint = aside(text("backup_hint"))
+def transfer_button(text: Texts) -> Element:
+    return make("div", "tm-actions tm-transfer", button(text("transfer"), "transfer"))
+
+
+class TransferDialog(Dialog):
+    def __init__(
+        self, text: Texts, own_link: Callable[[], str], paste: Callable[[str], object]
+    ) -> None:
+        super().__init__(text("transfer"))
+        self._text, self._own_link, self._paste = text, own_link, paste
         self._link = make("div", "tm-shared tm-link", dir="ltr")
         self._copied = make("div", "tm-aside", aria_live="polite")
         self._box = make("input", type="text", inputmode="url", autocomplete="off", form="")
-        copying = make("div", "tm-actions", button(text("copy_link"), "copy_link"))
-        self._sending = make(
-            "details",
-            "",
-            make("summary", "", text("move")),
-            make("div", "tm-share", aside(text("move_hint")), self._link, copying, self._copied),
+        sending = make(
+            "div",
+            "tm-share",
+            make("h3", "", text("move")),
+            aside(text("move_hint")),
+            self._link,
+            make("div", "tm-actions", button(text("copy_link"), "copy_link")),
+            self._copied,
         )
-        self._pasting = make(
-            "details",
-            "",
-            make("summary", "", text("paste")),
-            make(
-                "div",
-                "tm-share",
-                make("label", "tm-paste", aside(text("paste_hint")), self._box),
-                make("div", "tm-actions", button(text("paste_add"), "paste")),
-            ),
+        pasting = make(
+            "div",
+            "tm-share",
+            make("h3", "", text("paste")),
+            make("label", "tm-paste", aside(text("paste_hint")), self._box),
+            make("div", "tm-actions", button(text("paste_add"), "paste")),
         )
-        self.element: Element = make("div", "", self._backup_hint, self._sending, self._pasting)
-        listeners.on_action(self.element, copy_link=self._copy, paste=self._add)
-        listeners.listen(self._box, "keydown", self._on_key)
+        self.add_bar(button(text("done"), "done", "tm-primary"))
+        self.element.classList.add("tm-rewards")
+        self.element.append(sending, pasting)
+        self.listeners.on_action(self.element, copy_link=self._copy, paste=self._add)
+        self.listeners.listen(self._box, "keydown", self._on_key)
 
-    def draw(self, link: str, has_unspent_rewards: bool) -> None:
-        self._link.textContent = link
-        self._backup_hint.hidden = not has_unspent_rewards
+    def draw(self) -> None:
+        self._link.textContent = self._own_link()
 
     def _copy(self) -> None:
         copy(self._text, self._link.textContent, self._link, self._copied)

@@ -65,8 +65,6 @@ export class Shop {
   /** Fetches the offers, since a stored release may be out of date. Offline it fails quietly. */
   async refreshOffers(lang) {
     const shop = JSON.parse(this.json[lang]);
-    if (!shop.rewards.length && !shop.stamps && !this.hadOffers) return;
-    this.hadOffers = true;
     try {
       const fetchFresh = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
       // The shop's first language has the plain name, and replaces one that it has dropped.

@@ -42,9 +42,9 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
             )
         elif similar := _similar_reward_above(promotion.rewards, index):
             message = (
-                f"this has the same code and limits as reward {similar}, on some of the same days."
+                f"this has the same code and words as reward {similar}, on some of the same days."
             )
-            problems.warn(place, f"{message} Their tickets may be confused.", "Give each an id.")
+            problems.warn(place, f"{message} A win of one counts for both.", "Give each an id.")
     if promotion.offers and all(offer.within_seconds for offer in promotion.offers):
         message = "speed is the only way to any prize, and some players cannot hurry."
         problems.warn(
@@ -82,10 +82,10 @@ def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
 
 
 def _similar_reward_above(rewards: list[offers.Offer], index: int) -> int | None:
-    """The number, from 1, of an earlier reward that could be mistaken for this one."""
+    """The number, from 1, of an earlier reward that reads the same as this one."""
     ours = rewards[index]
     for number, other in enumerate(rewards[:index], 1):
-        is_alike = (other.key.code, other.key.rule) == (ours.key.code, ours.key.rule)
+        is_alike = other.key.appearance == ours.key.appearance
         first_day = max(ours.start or date.min, other.start or date.min)
         overlap = ours.is_active_on(first_day) and other.is_active_on(first_day)
         if is_alike and overlap and not (ours.key.is_explicit_id and other.key.is_explicit_id):

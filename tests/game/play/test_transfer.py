@@ -99,7 +99,8 @@ def test_a_ticket_arrives_once_its_offer_is_known():
 def test_a_ticket_arrives_once_the_clock_is_right():
     old, new = two_phones(rewards=[offer("POT", **POT)], stamps=stamp_card(5))
     win(old, "03-09")
-    assert (move(old, new)[1], held(new), new.open().stamps) == ({"EARLY": 1}, [], [])
+    assert move(old, new)[1] == {"EARLY": 1, "EARLY_STAMPS": 1}
+    assert (held(new), new.open().stamps) == ([], [])
     assert (move(old, on(new, "03-09")), held(new)) == ((True, {}), [("POT", "valid")])
 
 
@@ -117,6 +118,15 @@ def test_two_phones_that_fill_one_card_get_one_ticket():
     win(new, "03-03"), win(old, "03-04")
     move(old, new)
     assert (held(new), len(new.open().stamps)) == ([("FREE", "valid")], 1)
+
+
+def test_a_full_card_whose_stamps_were_used_there_goes_and_that_is_said():
+    old, new = two_phones(stamps=stamp_card(3))
+    win(old, "03-01"), win(old, "03-02")
+    move(old, on(new, "03-02"))
+    win(old, "03-03"), use(old), win(new, "03-04")
+    assert move(old, new) == (True, {"CARD_USED_THERE": 1})
+    assert (held(new), new.open().stamps) == ([("FREE", "used")], ["2026-03-04"])
 
 
 def test_a_link_of_version_2_opens_whole():

@@ -1,8 +1,9 @@
 """Wins, uses, links, clocks and a shop's edits in any order, against a plain model.
 
-The model knows each offer by its true name. The game has only what the shop file shows.
+The model knows each offer by a plain name: its id, or else its own code, or else its message.
 """
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
@@ -12,24 +13,33 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from tests.support.playing import Device, offer, stamp_card
 
-FIRST = date(2026, 3, 1)
+FIRST, LONG_AGO = date(2026, 3, 1), "2020-01-01"
 KINDS = {
     "pot": {"code": "", "stars": 3, "repeat": "never", "valid_days": 4},
     "cup": {"code": "", "stars": 2, "repeat": "daily"},
     "ten": {"code": "", "valid_days": 2},
     "tin": {"code": "TEA", "within_moves": 3, "repeat": "daily", "valid_days": 6},
-    "bun": {"code": "TEA", "within_moves": 5},
+    "bun": {"code": "TEA", "within_moves": 5, "repeat": "never"},
     "jar": {"code": "JAR", "repeat": "never"},
     "mug": {"code": "JAR2", "own_id": "mug", "within_moves": 4},
 }
+# This ended offer keeps the code TEA shared.
+ENDED = offer("TEA", message="urn", until=LONG_AGO)
 PHONES, TABS, OFFERS = st.integers(0, 2), st.integers(0, 1), st.sampled_from(list(KINDS))
 CARD = 3
 
 
+def name_of(listing):
+    if listing["code"] == "JAR":
+        return listing.get("own_id") or "JAR"
+    return listing.get("own_id") or listing["message"]
+
+
 @dataclass(frozen=True)
 class Prize:
-    name: str
-    which: object  # equal for two wins that are one ticket
+    kind: str
+    name: str  # of its offer, when it was won
+    which: object  # equal for two wins of an offer that was not edited between them
     day: date
     last_day: date | None
 
@@ -40,11 +50,38 @@ class Knows:
     shown: set = field(default_factory=set)  # the prizes that this phone must be able to show
     used: set = field(default_factory=set)
     stamps: set = field(default_factory=set)
+    with_id: set = field(default_factory=set)  # the wins that have met their offer with its id
+
+    def name(self, prize):
+        return prize.kind if prize.which in self.with_id else prize.name
+
+    def ticket(self, prize):
+        """Returns a value that is equal for two wins that count as one."""
+        repeat = KINDS[prize.kind].get("repeat")
+        same = {"never": self.name(prize), "daily": (self.name(prize), prize.day)}
+        return same.get(repeat, prize.which)
+
+    def offer(self, prize, listed):
+        listing = listed.get(prize.kind)
+        names = listing and (name_of(listing), name_of(listing | {"own_id": None}))
+        return listing if names and self.name(prize) in names else None
+
+    def is_live(self, prize, listed, today):
+        if prize.last_day:
+            return today <= prize.last_day
+        listing = self.offer(prize, listed)
+        return bool(listing) and str(today) <= (listing["until"] or "9")
+
+    def meet(self, listed):
+        self.with_id |= {p.which for p in self.prizes if "own_id" in (self.offer(p, listed) or ())}
+        used = {self.ticket(prize) for prize in self.prizes if prize.which in self.used}
+        self.used |= {prize.which for prize in self.prizes if self.ticket(prize) in used}
 
 
 class Phones(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
+        self.given = {name: {} for name in KINDS}  # the keys that an offer keeps from then on
         self.listed = {name: self.listing(name) for name in ("pot", "tin", "ten")}
         self.phones = [Device(str(FIRST), n, pairs=2, stamps=stamp_card(CARD)) for n in range(3)]
         self.knows = [Knows() for _ in self.phones]
@@ -53,21 +90,19 @@ class Phones(RuleBasedStateMachine):
         self.publish()
         self.tabs = [[phone.open(), phone.open()] for phone in self.phones]
 
-    @staticmethod
-    def listing(name, draft=0, **changes):
-        return offer(**KINDS[name] | {"message": f"{name} {draft}"} | changes)
+    def listing(self, name, draft=0, **changes):
+        return offer(**KINDS[name] | {"message": f"{name} {draft}"} | self.given[name] | changes)
 
     def publish(self):
-        for phone in self.phones:
-            phone.shop["rewards"] = list(self.listed.values())
+        for phone, knows in zip(self.phones, self.knows, strict=True):
+            phone.shop["rewards"] = [*self.listed.values(), ENDED]
+            knows.meet(self.listed)
         for tab in (tab for tabs in self.tabs for tab in tabs):
             tab.player.set_page_data(tab.device.shop, tab.device.today)
             tab.save()
 
     @rule(name=OFFERS)
     def add_or_remove(self, name):
-        if name == "tin":  # If "bun" took its code over, that would be the same offer, edited.
-            return
         if not self.listed.pop(name, None):
             self.listed[name] = self.listing(name)
         self.publish()
@@ -86,6 +121,20 @@ class Phones(RuleBasedStateMachine):
     def reword_and_redate(self, name, draft, dates):
         if name in self.listed:
             self.listed[name] = self.listing(name, draft, **dates)
+            self.publish()
+
+    @rule(name=OFFERS, stars=st.sampled_from([3, 2, None]), start=st.sampled_from(["", LONG_AGO]))
+    def change_the_limits(self, name, stars, start):
+        if name in self.listed:
+            self.listed[name] |= {"stars": stars, "within_moves": None, "start": start}
+            self.publish()
+
+    @rule(name=OFFERS)
+    def add_an_id_or_else_change_the_code(self, name):
+        if name in self.listed:
+            has_id = "own_id" in self.listed[name]
+            self.given[name] |= {"code": name, "id": name} if has_id else {"own_id": name}
+            self.listed[name] |= self.given[name]
             self.publish()
 
     @rule(number=PHONES, days=st.sampled_from([1, 1, 2, -1, -3]))
@@ -114,18 +163,21 @@ class Phones(RuleBasedStateMachine):
         if name:
             listing = self.listed[name]
             self.wins += 1
-            which = {"never": name, "daily": (name, today), "always": self.wins}[listing["repeat"]]
+            day = {"never": listing["start"], "daily": today, "always": self.wins}
+            which = name_of(listing), day[listing["repeat"]]
             last_day = date.fromisoformat(listing["until"]) if listing["until"] else None
             if listing["valid_days"]:
                 last_day = today + timedelta(listing["valid_days"] - 1)
-            prize = Prize(name, which, today, last_day)
+            prize = Prize(name, name_of(listing), which, today, last_day)
             knows.prizes.add(prize), knows.shown.add(prize)
             self.true_ids[tab.deal.prizes[0]] = which
 
     def due(self, knows, moves, today, latest):
         for name, listing in self.listed.items():
             limit = listing["within_moves"] or {3: 4, 2: 6, None: 99}[listing["stars"]]
-            days = {prize.day for prize in knows.prizes if prize.name == name}
+            days = {
+                prize.day for prize in knows.prizes if knows.offer(prize, self.listed) is listing
+            }
             is_closed = {
                 "always": False,
                 "daily": today in days or latest > today,
@@ -147,9 +199,7 @@ class Phones(RuleBasedStateMachine):
 
     @rule(number=PHONES, side=TABS)
     def make_a_link(self, number, side):
-        knows = self.knows[number]
-        copy = Knows(set(knows.prizes), set(), set(knows.used), set(knows.stamps))
-        self.links.append((self.tabs[number][side].link, copy))
+        self.links.append((self.tabs[number][side].link, deepcopy(self.knows[number])))
 
     @precondition(lambda self: self.links)
     @rule(number=PHONES, side=TABS, choice=st.integers(0, 9))
@@ -159,12 +209,15 @@ class Phones(RuleBasedStateMachine):
         self.tabs[number][side].take(address)
         due = {prize for prize in theirs.prizes if (prize.day - today).days <= 1}
         knows.prizes |= due
-        knows.shown |= {p for p in due if p.name in self.listed and today <= (p.last_day or today)}
         knows.used |= theirs.used
+        knows.with_id |= theirs.with_id
+        knows.meet(self.listed)
+        listed = {prize for prize in due if knows.offer(prize, self.listed)}
+        knows.shown |= {prize for prize in listed if knows.is_live(prize, self.listed, today)}
         knows.stamps |= {day for day in theirs.stamps if (day - today).days <= 1}
 
     @invariant()
-    def nothing_is_lost_invented_or_revived(self):
+    def nothing_is_lost_invented_revived_or_won_twice(self):
         for phone, tabs, knows in zip(self.phones, self.tabs, self.knows, strict=True):
             today, tickets = phone.today, tabs[0].tickets
             assert tickets == tabs[1].tickets
@@ -175,11 +228,16 @@ class Phones(RuleBasedStateMachine):
                 for win in ticket.wins
             }
             assert not valid.keys() & knows.used
-            earned = {prize.which: prize.name for prize in knows.prizes}
+            earned = {prize.which: prize.kind for prize in knows.prizes}
             assert all(earned.get(which) == name for which, name in valid.items() if name != "FREE")
             for prize in knows.shown:
-                is_live = today <= prize.last_day if prize.last_day else prize.name in self.listed
+                is_live = knows.is_live(prize, self.listed, today)
                 assert prize.which in valid or prize.which in knows.used or not is_live
+            counts_as = {prize.which: knows.ticket(prize) for prize in knows.prizes}
+            held = [
+                {counts_as[self.true_ids[w.id]] for w in t.wins} for t in tickets if not t.is_card
+            ]
+            assert sum(map(len, held)) == len(set().union(*held))
             cards = [t for t in tabs[0].wallet.all_tickets(today) if t.is_card]
             on_cards = {day for card in cards for day in card.win.stamps}
             free = set(tabs[0].wallet.stamps(today))

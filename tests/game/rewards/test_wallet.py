@@ -147,13 +147,30 @@ def test_a_life_that_was_lengthened_is_not_shortened_again():
 def test_an_open_ticket_keeps_its_words_and_says_when_its_offer_is_withdrawn():
     device = Device(rewards=[offer("POT")])
     win(device)
-    device.shop["rewards"] = [offer("POT", message="New", until="2026-03-02")]
+    device.shop["rewards"] = [offer("POT", message="New", valid_days=1)]
     assert held(device, "04-01") == [("POT", "valid")]
     device.shop["rewards"] = [offer("OTHER")]
     for day in range(2, 29):
         win(device, f"04-{day:02}"), use(device)
     device.shop["rewards"] = []
     assert held(device)[-1] == ("POT", "withdrawn")
+
+
+def test_an_open_ticket_ends_on_a_last_day_that_the_shop_gives_later():
+    device = Device(rewards=[offer("POT")])
+    win(device)
+    device.shop["rewards"] = [offer("POT", until="2026-03-10")]
+    assert (held(device, "03-10"), last_days(device)) == ([("POT", "valid")], ["03-10"])
+    assert held(device, "03-11") == [("POT", "expired")]
+
+
+def test_a_tickets_own_day_outlasts_an_offer_that_was_opened_and_then_ended_sooner():
+    device = Device(rewards=[offer("POT", valid_days=9)])
+    win(device)
+    for dates in ({}, {"until": "2026-03-03"}):
+        device.shop["rewards"] = [offer("POT", **dates)]
+        device.open()
+    assert held(device, "03-09") + held(device, "03-10") == [("POT", "valid"), ("POT", "expired")]
 
 
 def test_winning_again_renews_an_unused_ticket_and_follows_a_used_one():
