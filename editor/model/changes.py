@@ -69,10 +69,11 @@ def _of_teas(before: list[TeaConfig], after: list[TeaConfig]) -> Iterator[Change
 
 def _of_offers(before: ShopConfig, after: ShopConfig) -> Iterator[Change]:
     old, new = promotion_of(before), promotion_of(after)
-    kept = []
+    kept, names = [], {offer.key.name for offer in old.offers}
     for offer, written in zip(old.offers, [*before.reward, before.stamps], strict=False):
         now = new.find(offer)
-        if now is None or now in kept:
+        # An offer that reads the same may remain, as a calendar's other days do.
+        if now is None or now in kept or now.key.name in names - {offer.key.name}:
             yield Change(f"Removed: {_title(offer)}", _if_removed(offer))
             continue
         kept.append(now)

@@ -7,6 +7,7 @@ from ..days import Now
 from ..pairs import versus
 from ..pairs.deal import Deal
 from ..progress.results import BestValue
+from ..rewards.offers import Offer
 from ..rewards.wallet import WonGame
 from ..setup.choices import Mode
 from ..storage.parsers import as_texts
@@ -21,7 +22,7 @@ class GameOutcome(NamedTuple):
 
     day: date
     records: list[str]  # the measures in which the game beat an earlier best
-    missed: str | None  # the name of the nearest offer that the game fell short of
+    missed: Offer | None  # the nearest offer that the game fell short of
 
 
 def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
@@ -47,4 +48,4 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
         deal.prizes, missed = player.wallet.record_win(win, now)
         calendar.record_win(player, now.day)
     player.daily.record_result(deal)
-    return GameOutcome(now.day, beaten, missed.key.name if missed else None)
+    return GameOutcome(now.day, beaten, missed)

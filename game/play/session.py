@@ -79,8 +79,8 @@ class Session:
     @property
     def missed(self) -> Offer | None:
         """The nearest offer that the finished game fell short of."""
-        name = self.earned and self.earned.missed
-        return next((o for o in self._player.wallet.promotion.rewards if o.key.name == name), None)
+        missed = self.earned.missed if self.earned else None
+        return self._player.wallet.promotion.find(missed) if missed else None
 
     def timed_offer(self, now: Now) -> Offer | None:
         """Returns the best offer with a time limit that the current game can still earn."""

@@ -185,3 +185,25 @@ def test_a_path_that_a_tea_is_still_known_by_is_not_given_out_again():
     source = edits.with_picture(SHOP, ("tea", 0, "picture"), Picture("pictures/new.jpg", "n"))
     ids = [tea.get("id") for tea in source.document.listed("tea")]
     assert edits.free_path("A", ".jpg", source.pictures, ids) == "pictures/a-2.jpg"
+
+
+def test_removing_a_reward_with_the_stamp_cards_words_is_listed_as_that():
+    card = '[stamps]\nmessage = "Tea"\n'
+    live = ShopSource(Document(f'[[reward]]\nmessage = "Tea"\n{card}'), {})
+    for draft in (ShopSource(Document(card), {}), edits.without(live, "reward", 0)):
+        assert changes(live, draft) == [
+            ("Removed: “Tea”", "The tickets that customers hold will end.")
+        ]
+
+
+def test_giving_an_open_offer_a_last_day_says_that_its_tickets_end_then():
+    draft = edits.with_values(SHOP, {("reward", 1, "until"): date(2027, 2, 1)})
+    (change,) = changes(SHOP, draft)
+    assert change.effect.startswith("Tickets already won with no last day will end on")
+
+
+def test_removing_one_of_a_calendars_equal_prizes_lists_only_that():
+    day = '[[reward]]\nmessage = "Scone"\nfrom = {0}\nuntil = {0}\n'
+    live = ShopSource(Document(day.format("2027-12-01") + day.format("2027-12-02")), {})
+    listed = changes(live, edits.without(live, "reward", 0))
+    assert [change.what for change in listed] == ["Removed: “Scone”"]

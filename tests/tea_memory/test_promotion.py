@@ -55,7 +55,7 @@ def test_an_error_in_an_offer(folder, heading, line, fix):
         (["within_moves = 12", "stars = 3"], "nobody can win this"),
         (["until = 2099-01-01", "from = 2099-01-02", "stars = 3"], "nobody can win this"),
         (["until = 2099-01-01", "stars = 3"], None),
-        (['repeat = "daily"', "stars = 3"], None),
+        (['repeat = "daily"\ncode = "A"', "stars = 3"], None),
         (["stars = 3", "stars = 2"], None),
     ],
 )
@@ -119,7 +119,7 @@ def test_the_icon_is_made_from_the_logo(folder, name):
 
 
 def test_offers_that_cannot_be_told_apart_get_a_warning_until_they_have_ids(folder):
-    toml = '[[reward]]\nrepeat = "never"\nmessage = "A"\n{}\n[[reward]]\nrepeat = "never"\n{}'
+    toml = '[[reward]]\nrepeat = "never"\nstars = 3\n{}\n[[reward]]\nrepeat = "never"\n{}'
     assert "Give each an id" in read(folder, toml.format("", "")).warnings[0]
     assert read(folder, toml.format('id = "a"', 'id = "b"')).warnings == []
     assert read(folder, toml.format("until = 2098-01-01", "from = 2098-01-02")).warnings == []

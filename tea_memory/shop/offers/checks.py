@@ -82,13 +82,15 @@ def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
 
 
 def _similar_reward_above(rewards: list[offers.Offer], index: int) -> int | None:
-    """The number, from 1, of an earlier reward that reads the same as this one."""
+    """The number, from 1, of an earlier reward whose wins would count against a `repeat`."""
     ours = rewards[index]
     for number, other in enumerate(rewards[:index], 1):
         is_alike = other.key.appearance == ours.key.appearance
         first_day = max(ours.start or date.min, other.start or date.min)
         overlap = ours.is_active_on(first_day) and other.is_active_on(first_day)
-        if is_alike and overlap and not (ours.key.is_explicit_id and other.key.is_explicit_id):
+        is_limited = {ours.repeat, other.repeat} != {offers.Repeat.ALWAYS}
+        has_ids = ours.key.is_explicit_id and other.key.is_explicit_id
+        if is_alike and overlap and is_limited and not has_ids:
             return number
     return None
 
