@@ -20,7 +20,7 @@ def matches_for_old_wins(journal: Journal, promotion: Promotion) -> Journal:
     if not wins:
         return Journal()
     old_keys = _version_3_keys(promotion.rewards)
-    matches = set()
+    matches: set[MatchEntry] = set()
     for win in wins:
         offers = (
             _with_id_from_words(win.offer, promotion)

@@ -99,7 +99,7 @@ def _write_offer_ids(folder: Path) -> None:
 def _note_missing_ids(folder: Path, shop: LoadedShop) -> None:
     if missing := _offers_without_ids(shop):
         print(
-            f"Note: there is no id for {missing}, and an id keeps an offer the same through any edit. "
+            f"Note: there is no id for {missing}. An id keeps an offer the same through edits. "
             f'To write the ids, run: tea-memory check --fix "{folder}"'
         )
 

@@ -24,10 +24,10 @@ days = 5
 def test_missing_ids_are_a_note_that_does_not_fail_strict(tmp_path, capsys):
     (tmp_path / "shop.toml").write_text(SHOP)
     assert main(["check", str(tmp_path), "--strict"]) == 0
-    assert "no id for reward 1, the stamp card," in capsys.readouterr().out
+    assert "no id for reward 1, the stamp card." in capsys.readouterr().out
     assert (tmp_path / "shop.toml").read_text() == SHOP
     assert main(["build", str(tmp_path), "--strict", "--out", str(tmp_path / "site")]) == 0
-    assert "no id for reward 1, the stamp card," in capsys.readouterr().out
+    assert "no id for reward 1, the stamp card." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
