@@ -135,16 +135,17 @@ def test_a_win_says_that_it_renewed_a_ticket_or_that_the_clock_is_behind(game, u
     ]
 
 
-def test_an_open_ticket_shows_the_last_day_that_the_shop_gives_later(game, use_shop):
+def test_an_open_ticket_ends_on_the_last_day_that_the_shop_gives_later(page, serve, shop_site):
     shop = 'size = "2x2"\n[[reward]]\nmessage = "A pot"\n'
-    use_shop(shop)
-    game.mount()
-    win_on(game, "2027-03-01")
-    use_shop(f"{shop}until = 2027-03-10")
-    game.mount()
-    game.set_date("2027-03-11")
-    game.button("My rewards").click()
-    assert game.text("dialog .tm-ticket") == "A potExpired after Mar 10, 2027"
+    host = serve(shop_site(shop))
+    page.open(host.base)
+    page.wait_until_kept_offline()
+    win_on(page, "2027-03-01")
+    host.site = shop_site(f"{shop}until = 2027-03-10")
+    page.open(host.base)
+    page.set_date("2027-03-11")
+    page.button("My rewards").click()
+    page.wait(lambda: page.text("dialog .tm-ticket") == "A potExpired after Mar 10, 2027")
 
 
 def test_a_link_says_that_it_voided_a_card_and_left_stamps_behind(page, serve, shop_site):
