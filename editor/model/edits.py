@@ -17,6 +17,7 @@ from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
 from tea_memory.schema.links import with_discount_code
 from tea_memory.shop import starter
+from tea_memory.shop.offers.ids import offer_places, with_offer_ids
 from tea_memory.shop.teas.ids import default_tea_id
 from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
@@ -142,22 +143,14 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
 
 def _with_offers_named(source: ShopSource) -> ShopSource:
     """Writes each offer's present identity as its `id`, since an edit could otherwise change it."""
-    return source._replace(document=_with_offer_ids(source.document))
+    return source._replace(document=_with_missing_offer_ids(source.document))
 
 
 @lru_cache(maxsize=1)  # Each key that is typed in a field edits the same document.
-def _with_offer_ids(document: Document) -> Document:
-    places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
-    places += [("stamps",)] if isinstance(document.get(("stamps",)), dict) else []
-    if all(document.get((*place, "id")) for place in places):
+def _with_missing_offer_ids(document: Document) -> Document:
+    if all(document.get((*place, "id")) for place in offer_places(document)):
         return document
-    ids: dict[Place, str] = {}
-    offers = promotion_of(config_of(ShopSource(document, {}))).offers
-    for place, offer in zip(places, offers, strict=False):
-        if not document.get((*place, "id")):
-            is_twin = offer.key.name in ids.values()
-            ids[*place, "id"] = f"{offer.key.name}-{len(ids)}" if is_twin else offer.key.name
-    return document.with_values(ids)
+    return with_offer_ids(document, promotion_of(config_of(ShopSource(document, {}))).offers)
 
 
 def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, str]:

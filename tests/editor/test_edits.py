@@ -57,7 +57,7 @@ def test_a_ticket_finds_its_offer_after_any_edits(steps, is_moved):
     source = edits.with_added(source, "reward", {"code": "POT", "id": "later"})
     source = edits.with_moved(source, "reward", 0, 1) if is_moved else source
     after = promotion_of(config_of(source))
-    found = [after.find(offer.key, TODAY) for offer in promotion_of(config_of(SHOP)).offers]
+    found = [after.find(offer) for offer in promotion_of(config_of(SHOP)).offers]
     assert [after.offers.index(offer) for offer in found] == ([1, 0, 3] if is_moved else [0, 1, 3])
 
 
@@ -191,3 +191,25 @@ def test_a_path_that_a_tea_is_still_known_by_is_not_given_out_again():
     source = edits.with_picture(SHOP, ("tea", 0, "picture"), Picture("pictures/new.jpg", "n"))
     ids = [tea.get("id") for tea in source.document.listed("tea")]
     assert edits.free_path("A", ".jpg", source.pictures, ids) == "pictures/a-2.jpg"
+
+
+def test_removing_a_reward_with_the_stamp_cards_words_is_listed_as_that():
+    card = '[stamps]\nmessage = "Tea"\n'
+    live = ShopSource(Document(f'[[reward]]\nmessage = "Tea"\n{card}'), {})
+    for draft in (ShopSource(Document(card), {}), edits.without(live, "reward", 0)):
+        assert changes(live, draft) == [
+            ("Removed: “Tea”", "The tickets that customers hold will end.")
+        ]
+
+
+def test_giving_an_open_offer_a_last_day_says_that_its_tickets_end_then():
+    draft = edits.with_values(SHOP, {("reward", 1, "until"): date(2027, 2, 1)})
+    (change,) = changes(SHOP, draft)
+    assert change.effect.startswith("Tickets already won with no last day will end on")
+
+
+def test_removing_one_of_a_calendars_equal_prizes_lists_only_that():
+    day = '[[reward]]\nmessage = "Scone"\nfrom = {0}\nuntil = {0}\n'
+    live = ShopSource(Document(day.format("2027-12-01") + day.format("2027-12-02")), {})
+    listed = changes(live, edits.without(live, "reward", 0))
+    assert [change.what for change in listed] == ["Removed: “Scone”"]
