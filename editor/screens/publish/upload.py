@@ -29,7 +29,7 @@ def parts(form: Form) -> list[Element]:
         host = HOSTS[chosen]
         steps = host.later_upload if publisher.is_own_site else host.first_upload
         yield make("h2", "", f"Upload it to {host.name}" if host.link else "Upload it")
-        yield hint(f"“{editor.draft.publishing.file_name}” is in your downloads. {host.limits}")
+        yield hint(host.limits)
         yield make("ol", "steps", *(make("li", "", step) for step in steps))
         if host.link:
             yield row(
@@ -53,6 +53,7 @@ def parts(form: Form) -> list[Element]:
 
     others = form.live(make("div", "stack roomy"), chosen_host, draw_others)
     return [
+        hint(f"“{editor.draft.publishing.file_name}” is in your downloads."),
         panel(
             "",
             form.live(make("div", "stack"), chosen_host, draw),
