@@ -100,7 +100,7 @@ def _if_removed(offer: offers.Offer) -> str:
     if not (offer.valid_days or offer.until):
         return f"{stamps}The tickets that customers hold will end."
     till = f", so keep the code {offer.words.code} in your till" if offer.words.code else ""
-    return f"{stamps}The tickets that customers hold last until their last day{till}."
+    return f"{stamps}A ticket that shows a last day lasts until then{till}."
 
 
 def _if_changed(old: offers.Offer, new: offers.Offer) -> Iterator[str]:

@@ -70,7 +70,8 @@ def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Tick
         elif printed and offer and offer.words.code == printed.code:
             printed = printed._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
         last_day = max((win.last_day for win in wins if win.last_day), default=None)
-        if offer and any(win.last_day is None for win in wins):
+        is_rerun = offer and offer.start and last_day and last_day < offer.start
+        if offer and not is_rerun and any(win.last_day is None for win in wins):
             # The ticket lasts until the offer ends, but no less than a day that it was given.
             last_day = offer.until and max(offer.until, last_day or latest.day)
         state = TicketState.USED if used else _state(wins, offer, last_day, today)
@@ -127,7 +128,9 @@ def _copies_of_each_win(wins: list[WinEntry], matcher: OfferMatcher) -> list[lis
         if kind and identity not in original_of:
             offer = kind, matcher.name_for(win)
             since = win.counts_from if kind == ONCE else win.day
-            if offer not in latest or latest[offer].day < since:
+            earlier = latest.get(offer)
+            # Version 3 showed two series as two tickets, and its offers are found by a guess.
+            if not earlier or earlier.day < since or (earlier.offer.rule and win.offer.rule):
                 latest[offer] = win
             original_of[identity] = latest[offer]
         copies.setdefault(original_of.setdefault(identity, win), []).append(win)

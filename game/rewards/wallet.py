@@ -221,6 +221,8 @@ def _extended_win(ticket: Ticket) -> WinEntry | None:
     offer, win = ticket.offer, ticket.win
     if not (offer and ticket.last_day and offer.is_active_on(win.day)) or ticket.used:
         return None
+    if all(each.last_day is None for each in ticket.wins):
+        return win._replace(last_day=ticket.last_day)  # The shop has since given a last day.
     # An offer that is run for longer brings its lapsed tickets back. No other edit does.
     if ticket.state is TicketState.EXPIRED and (offer.valid_days or not offer.until):
         return None
