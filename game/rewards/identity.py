@@ -35,11 +35,14 @@ def default_id(key: OfferKey, start: str, others: list[OfferKey]) -> str:
 
 def matching_keys(won: OfferKey, listed: list[OfferKey]) -> list[OfferKey]:
     """Returns the listed rewards that a win belongs to: several only if they read the same."""
-    named = [key for key in listed if key.name == won.name]
-    if named or won.is_explicit_id:
-        return named
-    same_code = [key for key in listed if key.code == won.code]
+    if won.is_explicit_id:
+        return [key for key in listed if key.name == won.name]
     had_own_code = won.name == won.code
+    id_from_words = checksum(*won.appearance)
+    for name in (id_from_words, won.name) if had_own_code else (won.name, id_from_words):
+        if named := [key for key in listed if key.name == name]:
+            return named
+    same_code = [key for key in listed if key.code == won.code]
     if had_own_code and len(same_code) == 1:
         return same_code
     same_words = [key for key in listed if key.wording == won.wording]

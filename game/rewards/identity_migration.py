@@ -22,11 +22,8 @@ def matches_for_old_wins(journal: Journal, promotion: Promotion) -> Journal:
     old_keys = _version_3_keys(promotion.rewards)
     matches: set[MatchEntry] = set()
     for win in wins:
-        offers = (
-            _with_id_from_words(win.offer, promotion)
-            or promotion.rewards_for(win.offer, win.day)
-            or _version_3_offers(win.offer, win.day, old_keys)
-        )
+        offers = promotion.rewards_for(win.offer, win.day)
+        offers = offers or _version_3_offers(win.offer, win.day, old_keys)
         keys = [offer.key for offer in offers] or [win.offer]
         matches.update(MatchEntry(win.series, win.day, key) for key in keys)
     return Journal(matched=frozenset(matches))
@@ -35,13 +32,6 @@ def matches_for_old_wins(journal: Journal, promotion: Promotion) -> Journal:
 def _is_old(win: WinEntry) -> bool:
     """The stamp card needs no match, since a shop has only one."""
     return not win.stamps and bool(win.offer.rule or win.series.startswith(LEGACY))
-
-
-def _with_id_from_words(key: OfferKey, promotion: Promotion) -> list[Offer]:
-    """Finds a reward whose `id` was written from the win's words, which may since have changed."""
-    if key.is_explicit_id or any(offer.key.name == key.name for offer in promotion.rewards):
-        return []
-    return [offer for offer in promotion.rewards if offer.key.name == checksum(*key.appearance)]
 
 
 def _version_3_offers(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rewards.promotion import Promotion
 from tests.support.customer import held, move, on, use, win
 from tests.support.playing import Device, offer, stamp_card
 
@@ -132,3 +133,22 @@ def test_a_calendars_equal_prizes_are_each_won_once_while_ids_are_added():
     for reward in device.shop["rewards"]:
         reward["own_id"] = reward["start"]
     assert (win(device), held(device)) == ([], [("Scone", "valid")] * 2)
+
+
+def test_a_ticket_that_has_ended_stays_ended_when_its_offer_is_run_again():
+    device = Device(rewards=[once("Pot", "POT")])
+    win(device)
+    device.shop["rewards"][0]["until"] = "2026-03-10"
+    assert held(device, "03-11") == [("Pot", "expired")]
+    device.shop["rewards"][0] |= {"start": "2026-09-01", "until": "2026-09-30"}
+    assert win(device, "09-01") == ["Pot"]
+    assert held(device) == [("Pot", "valid"), ("Pot", "expired")]
+
+
+def test_an_id_that_was_written_after_the_code_became_shared_keeps_the_win():
+    device = Device(rewards=[once("Pot", "POT")])
+    win(device)
+    device.shop["rewards"].append(once("Cup", "POT"))
+    written = Promotion.from_page_data(device.shop).rewards[0].key.name
+    device.shop["rewards"][0] = once("Big pot", "NEW", own_id=written)
+    assert (held(device), win(device)) == ([("Pot", "valid")], ["Cup"])

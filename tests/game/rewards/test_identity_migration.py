@@ -125,3 +125,12 @@ def test_no_ticket_loses_the_offer_that_version_3_finds(open_version_3, seed):
         assert all(any(each.has(id) for each in after) for id in before)
         found += len(before)
     assert found > 30
+
+
+def test_two_tickets_of_version_3_stay_two_though_one_is_taken_for_the_other(open_version_3):
+    device = Device(rewards=[once("Teapot", stars=3), once("Biscuit", stars=2)])
+    (tab := open_version_3(device)).win(misses=8)
+    tab.use(tab.tickets[0])
+    open_version_3(device).win()
+    device.shop["rewards"] = [once("Teapot", stars=2)]
+    assert held(device) == held(device) == [("Teapot", "valid"), ("Biscuit", "used")]
