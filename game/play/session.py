@@ -51,7 +51,8 @@ class Session:
         """Raises InvalidHostRequest if the host's cards cannot be dealt."""
         self._player, self._rng = player, rng
         self._is_active = False
-        self._free_mode = next((m for m in player.allowed.modes if m is not Mode.DAILY), Mode.DAILY)
+        # The id and the outcome of a won game that was left for a look at another mode
+        self._left_win: tuple[str, GameOutcome | None] | None = None
         self._open(now, player.request.level)
 
     @property
@@ -70,7 +71,7 @@ class Session:
     @property
     def other_mode(self) -> Mode:
         """The mode to switch to: today's puzzle, or from there, the mode played before it."""
-        return self._free_mode if self.deal.mode is Mode.DAILY else Mode.DAILY
+        return self._player.preferences.free_mode if self.deal.mode is Mode.DAILY else Mode.DAILY
 
     @property
     def is_practice(self) -> bool:
@@ -165,6 +166,8 @@ class Session:
         if key != "mode":
             return self._deal_again(now) if key in DEAL_OPTIONS else events
         self._player.saved_games.set_unfinished(None)
+        if self.deal.game.won and self.deal.mode is not Mode.DAILY:
+            self._left_win = self.deal.id, self.earned
         try:
             self._open(now)
         except InvalidHostRequest as cause:
@@ -229,7 +232,7 @@ class Session:
             return events
         player, deal = self._player, self.deal
         if not isinstance(flips[0], Hidden):
-            self._previous = None
+            self._previous = self._left_win = None
             player.shelf.record_met(deal.cards[deal.game.flips[-1]].pair)
             player.daily.record_seen(deal)
             player.saved_games.set_unfinished(deal.mode if deal.in_play else None)
@@ -244,6 +247,10 @@ class Session:
         """Opens the mode's unfinished game, or else the day's result, or else a new deal."""
         player, mode = self._player, self._player.options.mode
         saved, previous = player.saved_games.load(mode, player.options.names)
+        if saved and self._left_win and saved.id == self._left_win[0]:
+            self._set_current_game(saved, None, now)
+            self.earned, self._left_win = self._left_win[1], None
+            return None
         if saved and saved.in_play:
             is_other_level = mode is Mode.COMPUTER and level not in (None, saved.level)
             if not (_is_expired_puzzle(saved, now) or is_other_level):
@@ -283,7 +290,6 @@ class Session:
         player.preferences.match_game(**_options_of(deal))
         player.saved_games.save_shape(deal)
         if deal.mode is not Mode.DAILY:
-            self._free_mode = deal.mode
             player.preferences.save_board()
 
     def _save(self) -> None:

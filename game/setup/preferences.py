@@ -6,7 +6,7 @@ Each mode has its own board, which is a deck and a size. Every other choice is f
 from ..storage.parsers import as_dict
 from ..storage.records import Records
 from .allowed_options import AllowedOptions
-from .choices import find_choice
+from .choices import Mode, find_choice
 from .host_request import HostRequest
 from .options import DEAL_OPTIONS, Options
 
@@ -23,6 +23,8 @@ class Preferences:
         self.allowed, self._records = allowed, records
         self._not_stored = DEAL_OPTIONS if request.fixes_the_deal else ()
         self._chosen = {k: v for k, v in self._stored().items() if k not in self._not_stored}
+        if self._chosen.get("mode", Mode.DAILY) != Mode.DAILY:  # A link may open the puzzle.
+            self._chosen["free_mode"] = self._chosen["mode"]
         if mode := request.mode or find_choice(allowed.modes, resume):
             self._chosen["mode"] = mode
         if request.level:
@@ -33,15 +35,22 @@ class Preferences:
         if key in BOARD:  # A board is stored only once it has been dealt.
             self.match_game(**self._current_game | {key: value})
             return
-        self._chosen[key] = value
+        chosen = {key: value}
+        if key == "mode" and self.options.mode is not Mode.DAILY:
+            chosen["free_mode"] = self.options.mode
+        self._chosen |= chosen
         if key not in self._not_stored:
-            self._records.put("options", self._stored() | {key: value})
-        if key != "mode":
-            self.match_game(**{k: v for k, v in self._current_game.items() if k != key})
-        elif str(value) in self._boards():
+            self._records.put("options", self._stored() | chosen)
+        if key == "mode":
             self.match_game()
-        else:  # A mode that has no board yet takes the one in view.
-            self.match_game(**{k: v for k, v in self._current_game.items() if k in BOARD})
+        else:
+            self.match_game(**{k: v for k, v in self._current_game.items() if k != key})
+
+    @property
+    def free_mode(self) -> Mode:
+        """The mode that was played before today's puzzle."""
+        modes = [mode for mode in self.allowed.modes if mode is not Mode.DAILY] or [Mode.DAILY]
+        return find_choice(modes, self._chosen.get("free_mode")) or modes[0]
 
     def match_game(self, **current_game: object) -> None:
         """Makes the options match the current game, which may have been dealt under others."""

@@ -288,3 +288,34 @@ def test_a_game_for_two_owns_its_players_names():
     )
     second.do("new_game")
     assert second.deal.names == ("Other", "")
+
+
+def test_a_modes_board_is_never_set_by_another_mode():
+    tab = Device().open()
+    for key, value in (("mode", "two"), ("deck", "few"), ("pairs", 2), ("mode", "solo")):
+        tab.do("choose", key, value)
+    assert (tab.deal.deck, tab.game.pairs) == ("teas", 6)
+    tab.do("choose", "mode", "two")
+    assert (tab.deal.deck, tab.game.pairs) == ("few", 2)
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_after_a_reload_the_puzzle_leads_back_to_the_mode_before_it(by_link):
+    tab = (device := Device()).open()
+    tab.do("choose", "mode", "computer")
+    if not by_link:
+        tab.do("choose", "mode", "daily")
+    reloaded = device.open(mode="daily") if by_link else device.open()
+    assert (reloaded.deal.mode, reloaded.session.other_mode) == ("daily", "computer")
+
+
+@pytest.mark.parametrize("plays_it", [False, True])
+def test_a_won_game_outlasts_a_look_at_the_puzzle_but_not_a_move_in_it(plays_it):
+    tab = Device().open()
+    earned = tab.win()
+    tab.do("choose", "mode", "daily")
+    if plays_it:
+        tab.turn(0)
+    tab.do("choose", "mode", "solo")
+    assert (tab.game.won, tab.session.earned) == ((False, None) if plays_it else (True, earned))
+    assert len(tab.finished) == 1
