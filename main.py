@@ -73,7 +73,7 @@ class PairsView:
         self.grid = Grid(self.text("board"), self.listeners, self.activate)
         self.scoreboard = Scoreboard(self.text)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
-        self.timer = Timer(self.text, self.draw_banner)
+        self.timer = Timer(self.text, self.on_countdown_change)
         self.win_line = js.document.createElement("p")
         self.win_line.className = "tm-outcome"
         self.win_line.setAttribute("aria-live", "polite")
@@ -151,6 +151,11 @@ class PairsView:
         milliseconds = self.session.deal.milliseconds
         delay = 1000 - milliseconds % 1000 if self.session.is_clock_running else None
         self.context.timers.set("clock", delay, self.tick)
+
+    def on_countdown_change(self, has_run_out: bool) -> None:
+        self.draw_banner()
+        if has_run_out:
+            self.note.textContent = self.text("time_up")
 
     def draw_banner(self) -> None:
         deal = self.session.deal

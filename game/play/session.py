@@ -87,7 +87,7 @@ class Session:
         """Returns the best offer with a time limit that the current game can still earn."""
         game, wallet = self.deal.game, self._player.wallet
         timed = [offer for offer in wallet.promotion.rewards if offer.within_seconds]
-        if not (timed and self.deal.in_play):
+        if not timed or game.won:
             return None
         board, milliseconds = self._player.board(self.deal), self.milliseconds(now)
         fewest_moves = game.moves + game.pairs - game.pairs_found

@@ -57,7 +57,8 @@ class Offer(NamedTuple):
         return min(filter(None, limits), default=None)
 
     def is_in_time(self, milliseconds: int) -> bool:
-        return not self.within_seconds or milliseconds < 1000 * self.within_seconds
+        """Judges by whole seconds, which is the time that the player sees."""
+        return not self.within_seconds or milliseconds // 1000 <= self.within_seconds
 
     def takes_all_wins_of(self, other: "Offer", pairs: int) -> bool:
         """Whether this offer, if listed above `other` and active with it, leaves it no wins."""

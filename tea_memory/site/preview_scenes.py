@@ -66,9 +66,8 @@ def _seconds_for(promotion: Promotion, index: int) -> int | None:
     own = promotion.rewards[index].within_seconds
     if own:
         return own - 2
-    return (
-        max((offer.within_seconds or 0 for offer in promotion.rewards[:index]), default=0) or None
-    )
+    above = [offer.within_seconds for offer in promotion.rewards[:index] if offer.within_seconds]
+    return max(above) + 1 if above else None
 
 
 def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:

@@ -119,12 +119,16 @@ def test_the_countdown_is_said_twice_and_the_game_goes_on(game, use_shop):
     shop = '[[reward]]\ncode = "FAST"\nwithin_seconds = 30\n[[reward]]\ncode = "SLOW"'
     use_shop(shop)
     game.mount()
-    board, said = game.one(".tm-board").rect, []
+    board, said, shown = game.one(".tm-board").rect, [], []
+    assert game.text(".tm-race") == "0:30"
     game.click(1)
     assert (game.text(".tm-race"), game.one(".tm-board").rect) == ("0:30", board)
     for _ in range(35):
         game.tick(1000)
         said.append(game.text(".tm-pairs > [aria-live]"))
+        shown.append(game.text("[role=timer]"))
+        assert game.one(".tm-board").rect == board
+    assert shown[28:] == ["0:01", "0:00", *["Time is up"] * 3, "0:34", "0:35"]
     assert list(dict.fromkeys(said)) == [
         "",
         "Time left: 0:10",

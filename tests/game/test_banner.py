@@ -30,5 +30,5 @@ def test_a_board_that_is_too_small_names_the_size_that_earns() -> None:
 
 def test_a_timed_offer_gives_way_when_its_time_is_up() -> None:
     device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
-    assert line(device, milliseconds=29_999) == ("FAST", "offer_in_time")
-    assert line(device, milliseconds=30_000) == ("TEN", "offer_win")
+    assert line(device, milliseconds=30_999) == ("FAST", "offer_in_time")
+    assert line(device, milliseconds=31_000) == ("TEN", "offer_win")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.days import Now
+from game.pairs.deal import Deal
 from game.play.session import Session
 from game.rewards.offers import Offer
 from game.setup.texts import Texts
@@ -10,41 +11,47 @@ from ui.browser.clock import minutes_and_seconds
 from ui.browser.dom import make
 
 LAST_SECONDS = 10
+TIME_UP_SECONDS = 3  # for which the clock says so
 
 
 class Timer:
-    def __init__(self, text: Texts, on_countdown_change: Callable[[], object]) -> None:
-        """`on_countdown_change` is called when a countdown begins, ends or changes its offer."""
+    def __init__(self, text: Texts, on_countdown_change: Callable[[bool], object]) -> None:
+        """The callback is told when a countdown begins or ends, and whether its time ran out."""
         self._text, self._on_countdown_change = text, on_countdown_change
         self.element = make("span", role="timer", aria_label=text("time"))
         # The timer has its own live region, since the next flip would overwrite the game's.
         self.live_region = make("div", "tm-unseen", aria_live="polite")
         self._timed_offer: Offer | None = None
+        self._ran_out: tuple[str, int] | None = None  # the game's id, and the second
         self._shown = ""
 
     def draw(self, session: Session, now: Now) -> None:
-        milliseconds, timed_offer, before = (
-            session.milliseconds(now),
-            session.timed_offer(now),
-            self._timed_offer,
-        )
-        seconds, announcement = milliseconds // 1000, ""
-        shown = minutes_and_seconds(seconds)
-        if timed_offer and timed_offer.within_seconds:
-            left = timed_offer.within_seconds - seconds
+        milliseconds, offer = session.milliseconds(now), session.timed_offer(now)
+        seconds, deal = milliseconds // 1000, session.deal
+        if offer != self._timed_offer:
+            self._change_offer(offer, deal)
+        shown, announcement = minutes_and_seconds(seconds), ""
+        if offer and offer.within_seconds:
+            left = offer.within_seconds - seconds
             shown = minutes_and_seconds(left)
-            self.element.style.setProperty("--left", f"{left / timed_offer.within_seconds:.0%}")
-            if left == LAST_SECONDS < timed_offer.within_seconds:
+            self.element.style.setProperty("--left", f"{left / offer.within_seconds:.0%}")
+            if left == LAST_SECONDS < offer.within_seconds:
                 announcement = self._text("time_left", time=shown)
-        if timed_offer != before:
-            self._timed_offer = timed_offer
-            self.element.className = "tm-race" if timed_offer else ""
-            label = self._text("countdown" if timed_offer else "time")
-            self.element.ariaLabel, self.live_region.textContent = label, ""
-            if before and session.deal.in_play and not before.is_in_time(milliseconds):
-                announcement = self._text("time_up")
-            self._on_countdown_change()
+        elif self._ran_out and deal.in_play:
+            game, second = self._ran_out
+            if game == deal.id and seconds < second + TIME_UP_SECONDS:
+                shown = self._text("time_over")
         if shown != self._shown:
             self._shown = self.element.textContent = shown
             if announcement:
                 self.live_region.textContent = announcement
+
+    def _change_offer(self, offer: Offer | None, deal: Deal) -> None:
+        before, self._timed_offer = self._timed_offer, offer
+        has_run_out = bool(before and deal.in_play and not before.is_in_time(deal.milliseconds))
+        if has_run_out:
+            self._ran_out = deal.id, deal.seconds
+        self.element.className = "tm-race" if offer else ""
+        self.element.ariaLabel = self._text("countdown" if offer else "time")
+        self.live_region.textContent = self._text("time_up") if has_run_out else ""
+        self._on_countdown_change(has_run_out)

@@ -104,11 +104,11 @@ def test_the_reason_to_return_is_the_best_that_is_true(shop, expected):
     assert reason(tab) == expected
 
 
-@pytest.mark.parametrize(("milliseconds", "prize"), [(29_999, "FAST"), (30_000, "TEN")])
+@pytest.mark.parametrize(("milliseconds", "prize"), [(30_999, "FAST"), (31_000, "TEN")])
 def test_when_time_runs_out_the_lesser_reward_stands(milliseconds, prize):
     device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
     tab = device.open()
-    assert tab.session.timed_offer(device.now) is None
+    assert tab.session.timed_offer(device.now).teaser == "FAST"
     tab.turn(0)
     device.ticks += milliseconds
     assert bool(tab.session.timed_offer(device.now)) == (prize == "FAST")
