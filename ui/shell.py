@@ -169,7 +169,7 @@ class GameShell:
         if error_name:
             if isinstance(dialog, OptionsDialog):
                 dialog.draw()
-                key = "fault_file" if error_name == "FileError" else "fault_download"
+                key = "fault_file" if error_name == "FileError" else "language_offline"
                 dialog.language_error.textContent = self.context.text(key)
             return
         self._dialogs.close()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
+NAME_BLANKS = ("name", "name_1", "name_2")
+
 
 class Texts:
     def __init__(
@@ -19,6 +21,9 @@ class Texts:
         text = self._catalogue[key]
         if isinstance(text, dict):
             text = text.get(self._plural_form(values["count"]), text["other"])
+        for blank in NAME_BLANKS:
+            if blank in values:
+                values[blank] = _isolated(str(values[blank]), text)
         start, *rest = text.split("{")
         return str(start) + "".join(_filled(part, values) for part in rest)
 
@@ -31,6 +36,17 @@ def begins_with_name(note: str, name: str) -> bool:
     start, following = note[: len(name)], note[len(name) : len(name) + 1]
     is_longer_word = following.isascii() and following.isalnum()
     return start.casefold() == name.casefold() and not is_longer_word
+
+
+def _isolated(name: str, sentence: str) -> str:
+    """A name that is written the other way would reverse the numbers and names beside it."""
+    if _is_right_to_left(name) == _is_right_to_left(sentence):
+        return name
+    return f"\u2068{name}\u2069"
+
+
+def _is_right_to_left(words: str) -> bool:
+    return not words.isascii() and any("\u0590" <= letter <= "\u08ff" for letter in words)
 
 
 def _filled(part: str, values: Mapping[str, object]) -> str:
