@@ -9,6 +9,7 @@ import js
 from game.play import transfer
 from game.play.player import Player
 from game.play.session import Session
+from game.rewards.offers import Where
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
@@ -46,7 +47,10 @@ class Context:
         self.saves_games = not (request.fixes_the_deal or host.saveOwner.taken)
         if not request.mode and host.linkedMode and host.linkedMode in shop["modes"]:
             request = request._replace(mode=Mode(host.linkedMode))
-        self.player = Player(shop, request, self._storage, host.folder, self.saves_games, now().day)
+        where = Where.COUNTER if host.isCounter else Where.ONLINE
+        self.player = Player(
+            shop, request, storage, host.folder, self.saves_games, now().day, where
+        )
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
         self.ticket_clock = TicketClock(element, timers, lambda: self.text.current_time())

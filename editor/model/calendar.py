@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from editor.model import edits
 from editor.model.read_config import config_of
 from game import days
+from game.rewards.offers import Where
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema.sections import MAX_REWARDS
 from tea_memory.site.source import ShopSource
@@ -33,10 +34,14 @@ class Calendar(NamedTuple):
         offers = {
             day: index
             for index, offer in reversed(list(enumerate(config.reward)))
-            if offer.start == offer.until and (day := days.read_day(offer.start))
+            if offer.start == offer.until
+            and offer.where != Where.COUNTER
+            and (day := days.read_day(offer.start))
         }
-        for prize in map(prize_of, source.document.listed("reward")):
-            if prize not in prizes:
+        for prize, offer in zip(
+            map(prize_of, source.document.listed("reward")), config.reward, strict=False
+        ):
+            if prize not in prizes and offer.where != Where.COUNTER:
                 prizes.append(prize)
         return cls(teas, offers, prizes)
 

@@ -26,8 +26,9 @@ def difficulty(offer: offers.Offer, pairs: int) -> str:
 
 def calendar_offers(listed: Sequence[offers.Offer]) -> list[offers.Offer]:
     """The one-day offers that form a run of days. The editor lists them as one calendar."""
-    runs = days.runs_of_days(offer.only_day for offer in listed if offer.only_day)
-    return [offer for offer in listed if any(offer.only_day in run for run in runs)]
+    online = [offer for offer in listed if offer.is_offered(offers.Where.ONLINE)]
+    runs = days.runs_of_days(offer.only_day for offer in online if offer.only_day)
+    return [offer for offer in online if any(offer.only_day in run for run in runs)]
 
 
 class Timeline(NamedTuple):

@@ -36,12 +36,12 @@ def tea_of_the_day(player: Player, day: date) -> Tea | None:
 def calendar_days(player: Player, today: date) -> list[date]:
     """Returns the days of the calendar that today falls within, or an empty list."""
     days = set(read_days([day for tea in player.shelf.teas for day in featured_days(tea)]))
-    days.update(offer.only_day for offer in player.wallet.promotion.rewards if offer.only_day)
+    days.update(offer.only_day for offer in player.wallet.promotion.rewards_here if offer.only_day)
     return next((run for run in runs_of_days(days) if run[0] <= today <= run[-1]), [])
 
 
 def doors(player: Player, today: date) -> list[Door]:
-    journal, offers = player.wallet.journal, player.wallet.promotion.rewards
+    journal, offers = player.wallet.journal, player.wallet.promotion.rewards_here
     # The journal has the days that came from another phone, and only those that earned something.
     won = journal.days | set(player.records.read("days_won", read_days))
 

@@ -8,6 +8,7 @@ from ..progress.daily import DailyPuzzle
 from ..progress.results import Results
 from ..progress.shelf import Shelf
 from ..rewards import legacy
+from ..rewards.offers import Where
 from ..rewards.promotion import BoardInfo, Promotion
 from ..rewards.wallet import Wallet
 from ..setup.allowed_options import AllowedOptions
@@ -29,9 +30,10 @@ class Player:
         folder: str,
         saves_games: bool,
         today: date,
+        where: Where = Where.ONLINE,
     ) -> None:
         """Without `saves_games`, unfinished games last only while this game is mounted."""
-        self.request = request.checked()
+        self.request, self.where = request.checked(), where
         self.records = records = Records(stored, shop["id"])
         if shop["id"]:
             shop_id_migration.copy_records(records, Records(stored), folder)
@@ -48,14 +50,14 @@ class Player:
         self.preferences = Preferences(
             self.allowed, self.request, records, self.saved_games.unfinished
         )
-        self.wallet = Wallet(Promotion.from_page_data(shop), records)
+        self.wallet = Wallet(Promotion.from_page_data(shop, where), records)
         self.set_page_data(shop, today)
 
     def set_page_data(self, shop: PageData, today: date) -> None:
         """Switches to the same shop in another language, or with newer offers."""
         self.shop, self.allowed.decks = shop, shop["decks"]
         wallet = self.wallet
-        wallet.promotion = Promotion.from_page_data(shop)
+        wallet.promotion = Promotion.from_page_data(shop, self.where)
         wallet.add(legacy.from_records(self.records, wallet.promotion, wallet.journal, today))
         wallet.apply_offer_edits(today)
 

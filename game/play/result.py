@@ -36,7 +36,7 @@ def result_content(player: Player, session: Session, now: Now) -> ResultContent:
     near_miss = pairs_needed = stamp_card = None
     if missed := session.missed:
         near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
-    if is_new_win and promotion.offers and not promotion.earns(player.board(deal)):
+    if is_new_win and promotion.offers_here and not promotion.earns(player.board(deal)):
         pairs_needed = promotion.earning_pairs
     elif is_new_win and (card := promotion.card) and len(deal.prizes) < 2:
         # Two tickets leave no room for the card. One that this win has filled is shown full.

@@ -17,6 +17,11 @@ class Repeat(StrEnum):
     NEVER = "never"
 
 
+class Where(StrEnum):
+    ONLINE = "online"
+    COUNTER = "counter"
+
+
 class TicketText(NamedTuple):
     """What is printed on a ticket."""
 
@@ -40,6 +45,7 @@ class Offer(NamedTuple):
     until: date | None
     valid_days: int | None
     repeat: Repeat
+    where: Where | None = None  # the only place where it can be won
 
     @property
     def kind(self) -> str:
@@ -47,6 +53,9 @@ class Offer(NamedTuple):
 
     def is_active_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.until or day)
+
+    def is_offered(self, where: Where) -> bool:
+        return self.where in (None, where)
 
     def last_day(self, won: date) -> date | None:
         """Returns a ticket's last valid day. The day of the win is the first of `valid_days`."""
@@ -122,9 +131,10 @@ def offer_from_json(data: OfferJson) -> Offer:
         within_moves=data["within_moves"],
         within_seconds=data.get("within_seconds"),
         start=read_day(data["start"]),
-        until=read_day(data["until"]),
+        until=read_day(data.get("counter_until", data["until"])),
         valid_days=data["valid_days"],
         repeat=Repeat(data["repeat"]),
+        where=Where(data["where"]) if "where" in data else None,
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..setup.page_data import PageData
 from .identity import OfferKey, matching_keys
-from .offers import Offer, identified, offer_from_json
+from .offers import Offer, Where, identified, offer_from_json
 
 
 class BoardInfo(NamedTuple):
@@ -19,18 +19,30 @@ class BoardInfo(NamedTuple):
 
 
 class Promotion:
-    def __init__(self, offers: list[Offer], usual_pairs: int, earning_pairs: int = 0) -> None:
+    def __init__(
+        self,
+        offers: list[Offer],
+        usual_pairs: int,
+        earning_pairs: int = 0,
+        where: Where = Where.ONLINE,
+    ) -> None:
         self.offers = offers
         self.rewards = [offer for offer in offers if not offer.stamps]
+        # A ticket may be for any reward, but only these can be won in this place.
+        self.rewards_here = [offer for offer in self.rewards if offer.is_offered(where)]
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
         self._matches: dict[OfferKey, list[Offer]] = {}
 
     @classmethod
-    def from_page_data(cls, shop: PageData) -> "Promotion":
+    def from_page_data(cls, shop: PageData, where: Where = Where.ONLINE) -> "Promotion":
         listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
         offers = identified([offer_from_json(each) for each in listed])
-        return cls(offers, shop["pairs"], shop.get("earning_pairs", 0))
+        return cls(offers, shop["pairs"], shop.get("earning_pairs", 0), where)
+
+    @property
+    def offers_here(self) -> list[Offer]:
+        return [*self.rewards_here, *filter(None, [self.card])]
 
     def earns(self, board: BoardInfo) -> bool:
         """Whether a win on this board earns a reward or a stamp."""

@@ -87,7 +87,9 @@ class Wallet:
         """Returns the offers still to be won, best first. Setting the clock back reopens none."""
         latest = self.journal.latest_day(today)
         active = [
-            o for o in self.promotion.rewards if o.is_active_on(today) and o.is_active_on(latest)
+            offer
+            for offer in self.promotion.rewards_here
+            if offer.is_active_on(today) and offer.is_active_on(latest)
         ]
         if latest != today:
             active = [offer for offer in active if offer.repeat is not Repeat.DAILY]
@@ -114,7 +116,7 @@ class Wallet:
 
     def is_clock_set_back(self, today: date) -> bool:
         """Whether today is before the last day with a reward, while there is something to earn."""
-        has_offer = any(offer.is_active_on(today) for offer in self.promotion.offers)
+        has_offer = any(offer.is_active_on(today) for offer in self.promotion.offers_here)
         return has_offer and self.journal.latest_day(today) != today
 
     def can_still_be_won(self, offer: Offer, day: date) -> bool:
@@ -131,7 +133,7 @@ class Wallet:
         is_in_grace = begun == yesterday and now.time < GRACE_MINUTES
         is_in_grace = is_in_grace and self.journal.latest_day(now.day) == now.day
         winnable = []
-        for offer in self.promotion.rewards:
+        for offer in self.promotion.rewards_here:
             if offer in todays:
                 winnable.append((offer, now.day))
             elif is_in_grace and offer.until == begun and self.can_still_be_won(offer, yesterday):

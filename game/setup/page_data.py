@@ -49,6 +49,10 @@ class OfferJson(TypedDict):
     start: str
     until: str
     repeat: str
+    where: NotRequired[str]
+    # A release that does not know `where` must not hand out a counter's prize. So that prize's
+    # `until` is long past, and this key has the true one.
+    counter_until: NotRequired[str]
 
 
 class Signup(TypedDict):

@@ -22,6 +22,11 @@ DECKS = {"teas": "Your teas", "animals": "Animals", "food": "Food", "medley": "M
 FIT = kinds.one_of({"auto": "Choose for me", "contain": "Show all of it", "cover": "Fill the card"})
 THEMES = {"auto": "As each device is set", "light": "Always light", "dark": "Always dark"}
 REPEATS = {"always": "On every such win", "daily": "Once a day", "never": "Once for each player"}
+PLACES = {
+    "both": "Online and on the counter",
+    "online": "Only online",
+    "counter": "Only on the counter",
+}
 
 
 @dataclass
@@ -139,6 +144,7 @@ class RewardConfig(OfferConfig):
         kinds.DAY, "", "Last day", panel=MAIN, also="end ends end_date to expires expiry"
     )
     repeat: str = key(kinds.one_of(REPEATS), "always", "How often it can be won", panel=MAIN)
+    where: str = key(kinds.one_of(PLACES), "both", "Where it can be won", panel=MAIN, also="place")
     within_moves: int | None = key(
         kinds.number(1, 10_000, "moves"),
         None,

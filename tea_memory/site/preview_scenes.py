@@ -35,7 +35,10 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
         return
     pairs, promotion = shop.page["pairs"], shop.promotion
     usual = stars.most_moves(3, pairs) or pairs
-    limits = [offer.move_limit(pairs) for offer in promotion.rewards]
+    limits = [
+        offer.move_limit(pairs) if offer in promotion.rewards_here else None
+        for offer in promotion.rewards
+    ]
     for index, limit in enumerate(limits):
         day = day_to_win(promotion, index, today)
         if day and (limit or pairs) >= pairs:
@@ -57,7 +60,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
     if promotion.card and promotion.card.stamps:
         card = frozenset(days.days_later(today, -back) for back in range(1, promotion.card.stamps))
         yield Scene("A full stamp card", today, usual, journal.Journal(stamped=card))
-    if not promotion.offers:
+    if not promotion.offers_here:
         yield Scene("A win", today, usual, journal.Journal())
 
 

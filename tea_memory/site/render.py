@@ -203,7 +203,7 @@ def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str,
     return {key: html.escape(str(value)) for key, value in plain.items()} | {
         "styles": styles,
         "masthead": masthead(shop),
-        "banner": '<div class="tm-banner"></div>' if page["rewards"] or page["stamps"] else "",
+        "banner": '<div class="tm-banner"></div>' if shop.promotion.offers_here else "",
         "actions": "".join(
             f"<span>{html.escape(str(page['texts'][key]))}</span>" for key in actions
         ),

@@ -8,6 +8,7 @@ from game.play import transfer
 from game.play.player import Player
 from game.play.session import Finished, Session
 from game.play.simon import Simon
+from game.rewards.offers import Where
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
 
@@ -51,8 +52,8 @@ def shop(**changes):
 
 
 class Device:
-    def __init__(self, day="2026-03-01", seed=0, **changes):
-        self.storage, self.shop = {}, shop(**changes)
+    def __init__(self, day="2026-03-01", seed=0, where="online", **changes):
+        self.storage, self.shop, self.where = {}, shop(**changes), Where(where)
         self.day, self.minute, self.ticks = day, 12 * 60, 0
         self.rng = Random(seed)
 
@@ -72,7 +73,9 @@ class Device:
 class Tab:
     def __init__(self, device, request, folder):
         self.device = device
-        self.player = Player(device.shop, request, device.storage, folder, True, device.today)
+        self.player = Player(
+            device.shop, request, device.storage, folder, True, device.today, device.where
+        )
         self.results, self.wallet = self.player.results, self.player.wallet
         self.session = Session(self.player, device.rng, device.now)
         self.simon = Simon(self.player, device.rng)

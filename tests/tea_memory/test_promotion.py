@@ -9,6 +9,8 @@ from PIL import Image
 
 from tea_memory.cli.load_shop import read_shop, site_of
 from tea_memory.cli.main import main
+from tests.support.customer import win
+from tests.support.playing import Device
 from tests.support.shop_files import TWO_TEAS, error_lines, read
 
 SPELLINGS = (
@@ -188,3 +190,27 @@ def test_tags_keep_a_links_own_query_and_fragment(folder, link, expected):
     assert links == {f"https://s.example{expected}"}
     assert page["rewards"][0]["wording"] == plain["rewards"][0]["wording"]
     assert "names and values" in error_lines(folder, 'link_tags = "game"')[0]
+
+
+PLACED = """url = "https://shop.example/"
+[[reward]]
+message = "Cup"
+where = "Counter"
+until = 2090-01-01
+[[reward]]
+message = "Ten off"
+where = "online"
+"""
+
+
+def test_each_place_gives_its_own_prize_and_the_poster_lists_the_online_one(folder):
+    shop = read(folder, PLACED)
+    prizes = [win(Device(where=where, **shop.page)) for where in ("online", "counter")]
+    assert (prizes, shop.warnings) == ([["Ten off"], ["Cup"]], [])
+    poster = site_of(shop)["poster.html"].decode()
+    assert ("Ten off" in poster, ">Cup<" in poster) == (True, False)
+
+
+def test_a_reward_that_both_places_hide_gets_the_warning(folder):
+    shop = read(folder, PLACED.replace("until = 2090-01-01", "") + '[[reward]]\nmessage = "Bun"')
+    assert ["nobody can win this" in warning for warning in shop.warnings] == [True]

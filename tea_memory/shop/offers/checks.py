@@ -35,7 +35,7 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
         if offer.within_seconds and offer.within_seconds < QUICKEST_MOVE * average:
             message = f"almost nobody finds {pairs} pairs in {offer.within_seconds} seconds."
             problems.warn((*place, "within_seconds"), f"{message} Allow {5 * pairs} or more.")
-        if not day_to_win(promotion, index, today):
+        if not any(day_to_win(promotion, index, today, where) for where in offers.Where):
             message = "nobody can win this, since a reward above it takes every such win."
             problems.warn(
                 place, f"{message} Put the hardest first, or change their limits or dates."
@@ -95,9 +95,14 @@ def _similar_reward_above(rewards: list[offers.Offer], index: int) -> int | None
     return None
 
 
-def day_to_win(promotion: Promotion, index: int, today: date) -> date | None:
+def day_to_win(
+    promotion: Promotion, index: int, today: date, where: offers.Where = offers.Where.ONLINE
+) -> date | None:
     """A day on which no earlier reward takes all of this reward's wins. Today is preferred."""
-    *above, offer = promotion.rewards[: index + 1]
+    offer = promotion.rewards[index]
+    if not offer.is_offered(where):
+        return None
+    above = [each for each in promotion.rewards[:index] if each.is_offered(where)]
     first = today if offer.is_active_on(today) else offer.start
     if first and offer.is_active_on(first) and not any(each.is_active_on(first) for each in above):
         return first  # The search below would find the same day, more slowly.

@@ -7,11 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from game.days import read_day
-from game.rewards.offers import Offer, Repeat, TicketText, identified, partial_key
+from game.rewards.offers import Offer, Repeat, TicketText, Where, identified, partial_key
 from game.setup.page_data import OfferJson
 from tea_memory.schema.links import tagged
 from tea_memory.schema.sections import OfferConfig, RewardConfig, ShopConfig, StampsConfig
 from tea_memory.shop.offers.qr import qr_data_url
+
+LONG_AGO = "2000-01-01"
 
 
 def make_offers(
@@ -44,6 +46,7 @@ def make_offers(
                 until=read_day(limits.until),
                 valid_days=section.valid_days,
                 repeat=Repeat(limits.repeat),
+                where=None if limits.where == "both" else Where(limits.where),
             )
         )
     return identified(offers)
@@ -88,6 +91,10 @@ def offer_to_json(offer: Offer) -> OfferJson:
     )
     if offer.within_seconds:
         data["within_seconds"] = offer.within_seconds
+    if offer.where:
+        data["where"] = offer.where.value
+    if offer.where is Where.COUNTER:
+        data["counter_until"], data["until"] = data["until"], LONG_AGO
     if offer.key.is_explicit_id:
         data["own_id"] = offer.key.name
     return data

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rewards import offers
 from game.rewards.promotion import Promotion
 from tea_memory.schema.dates import in_words
-from tea_memory.schema.sections import REPEATS
+from tea_memory.schema.sections import PLACES, REPEATS
 
 
 def describe_offers(promotion: Promotion) -> Iterator[str]:
@@ -31,6 +31,8 @@ def how_it_is_won(offer: offers.Offer, pairs: int) -> str:
             parts.append(f"until the end of {in_words(offer.until)}")
     if offer.repeat is not offers.Repeat.ALWAYS:
         parts.append(REPEATS[offer.repeat].lower())
+    if offer.where:
+        parts.append(PLACES[offer.where].lower())
     return ", ".join(parts)
 
 

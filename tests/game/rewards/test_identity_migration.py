@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from game.play.transfer import pack_win
 from game.rewards.promotion import Promotion
 from tests.support.customer import held, move, win
 from tests.support.playing import Device, offer, stamp_card
+from tests.support.shop_files import read
 from tools.browsers import REPO
 
 
@@ -134,3 +136,13 @@ def test_two_tickets_of_version_3_stay_two_though_one_is_taken_for_the_other(ope
     open_version_3(device).win()
     device.shop["rewards"] = [once("Teapot", stars=2)]
     assert held(device) == held(device) == [("Teapot", "valid"), ("Biscuit", "used")]
+
+
+def test_version_3_never_hands_out_a_counters_prize_but_takes_its_ticket(open_version_3, tmp_path):
+    toml = '[[reward]]\nmessage = "Cup"\nwhere = "counter"\n[[reward]]\nmessage = "Ten off"'
+    rewards = read(tmp_path, toml).page["rewards"]
+    (guest := Device(where="counter", rewards=rewards).open()).win()
+    (old := open_version_3(Device(seed=1, rewards=rewards))).win()
+    assert (guest.prizes, old.prizes) == (["Cup"], ["Ten off"])
+    old.take(pack_win(guest.player))
+    assert sorted(t.words.message for t in old.tickets if t.state == "valid") == ["Cup", "Ten off"]
