@@ -24,13 +24,14 @@ class Grid:
         self._activate = activate
         self._id = f"tea-memory-{next(_ids)}"
         self.cells: list[Element] = []
+        self._stacks: list[tuple[int, int]] = []  # the pairs of a won board
         listeners.listen(self.element, "click", self._on_click)
         listeners.listen(self.element, "focusin", self._on_focus)
         listeners.listen(self.element, "keydown", self._on_key)
 
     def fill(self, buttons: list[Element], description: str) -> None:
         had_focus = has_focus(self.element)
-        self._buttons = buttons
+        self._buttons, self._stacks = buttons, []
         self._disabled = [False] * len(buttons)
         self._descriptions, self.cells = [], []
         for position, button in enumerate(buttons):
@@ -53,6 +54,7 @@ class Grid:
     def reset(self) -> None:
         """Removes the cells' added classes and links, and moves the tab stop to the first."""
         had_focus = has_focus(self.element)
+        self._stacks = []
         for link in self._row.querySelectorAll("a"):
             link.remove()
         for cell in self._row.querySelectorAll('.tm-cell:not([class="tm-cell"])'):
@@ -72,7 +74,7 @@ class Grid:
 
     def stack_pairs(self, pairs: list[tuple[int, int]]) -> None:
         """Each pair is stacked in one place, with its first card on top."""
-        columns = won_board_columns(len(pairs))
+        self._stacks, columns = pairs, won_board_columns(len(pairs))
         self.element.style.setProperty("--stacks", columns)
         self.element.style.setProperty("--pairs", len(pairs))
         for number, (top, under) in enumerate(pairs):
@@ -148,12 +150,16 @@ class Grid:
     def _neighbour(self, key: str) -> int | None:
         style = js.getComputedStyle(self.element)
         right, down = 1, self.columns()
-        if style.gridAutoFlow == "column":
+        positions, here = list(range(len(self.cells))), self._current
+        if self._stacks:
+            positions = [top for top, _ in self._stacks]
+            here = next(n for n, stack in enumerate(self._stacks) if self._current in stack)
+        elif style.gridAutoFlow == "column":
             right, down = len(style.gridTemplateRows.split()), 1
         if style.direction == "rtl":
             right = -right
-        here, last = self._current, len(self.cells) - 1
         steps = {"ArrowRight": right, "ArrowLeft": -right, "ArrowDown": down, "ArrowUp": -down}
         if key not in steps:
-            return {"Home": 0, "End": last}.get(key)
-        return here + steps[key] if 0 <= here + steps[key] <= last else here
+            return {"Home": positions[0], "End": positions[-1]}.get(key)
+        there = here + steps[key]
+        return positions[there if 0 <= there < len(positions) else here]

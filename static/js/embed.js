@@ -6,6 +6,7 @@ import { visiblePartOf } from "./page/visible-part.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 
 const ANSWER_TIMEOUT_MS = 2000;
+const FOCUS_MARGIN_PX = 8;
 
 // Speed-up plug-ins copy this script elsewhere, or combine it with others.
 const script = /** @type {HTMLScriptElement} */ (
@@ -61,11 +62,19 @@ function embed() {
   };
   for (const kind of ["scroll", "resize"]) addEventListener(kind, resizeFrame, true);
 
+  const scrollClearOfBars = ({ top, bottom }) => {
+    const visible = visiblePartOf(frame);
+    const above = top - FOCUS_MARGIN_PX - visible.top;
+    const below = bottom + FOCUS_MARGIN_PX - visible.bottom;
+    if (above < 0 || below > 0) scrollBy({ top: above < 0 ? above : below, behavior: "instant" });
+  };
+
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || !(origin === url.origin || isSandboxed)) return;
     hasAnswered = true;
     note?.remove();
     if (EVENTS.includes(data?.teaMemory)) emit(frame, data.teaMemory, data.detail);
+    if (data?.teaMemory === "focus") scrollClearOfBars(data.detail);
     if (data?.teaMemory === "title") frame.title = data.detail;
     if (data?.teaMemory === "height" && data.detail > 0) contentHeight = data.detail;
     resizeFrame();

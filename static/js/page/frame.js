@@ -26,6 +26,13 @@ export function joinHostPage(allowed) {
   for (const name of EVENTS) {
     document.addEventListener(`tea-memory:${name}`, (event) => post(name, event.detail));
   }
+  // The browser scrolls to the focus, but knows nothing of a host's sticky header.
+  document.addEventListener("focusin", ({ target }) =>
+    requestAnimationFrame(() => {
+      const { top, bottom } = target.getBoundingClientRect();
+      if (target.matches(".tm-cell:focus-visible")) post("focus", { top, bottom });
+    }),
+  );
   let reported;
   const postHeight = () => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);
