@@ -12,6 +12,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from game.pairs.table import Matched
+from game.play.calendar import tea_of_the_day
 from game.play.session import DealFailed, Event, Finished, GameShown
 from game.setup.buttons import mode_button
 from game.setup.choices import Game, Mode
@@ -82,10 +83,12 @@ class PairsView:
             self.text,
             context.address,
             context.own_page,
+            context.host.pictures,
             self.win_line,
             self.listeners,
         )
         self.shelf_button = button("", "shelf", "tm-discovered")
+        self.todays_tea = make("span", "tm-todays-tea", self.text("todays_tea"))
         self.continue_button = button(self.text("continue"), "advance", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
@@ -103,8 +106,6 @@ class PairsView:
             self.shelf_button,
             self.actions,
         )
-        if any(offer.within_seconds for offer in context.player.wallet.promotion.rewards):
-            self.element.append(self.timer.live_region)
         self.listeners.on_action(
             self.element,
             new_game=lambda: self.apply(self.session.new_game(now())),
@@ -154,6 +155,8 @@ class PairsView:
 
     def on_countdown_change(self, has_run_out: bool) -> None:
         self.draw_banner()
+        if not self.timer.live_region.parentNode:
+            self.element.append(self.timer.live_region)
         if has_run_out:
             self.note.textContent = self.text("time_up")
 
@@ -163,7 +166,7 @@ class PairsView:
         # When time runs out, a shorter text must not move the board.
         height = banner.element.getBoundingClientRect().height if deal.in_play else 0
         banner.element.style.minHeight = f"{height}px" if height else ""
-        banner.draw(self.context.player.board(deal), deal.milliseconds)
+        banner.draw(deal)
 
     def lay_out(self) -> None:
         deal = self.session.deal
@@ -179,6 +182,7 @@ class PairsView:
         self.columns = -1
         self.is_stacked = False
         self.shelf_button.hidden = True
+        self.todays_tea.remove()
 
     def clear_cards(self) -> None:
         """A deal of the same size keeps the buttons, since new ones are slow to style."""
@@ -241,15 +245,28 @@ class PairsView:
             self.draw_banner()
             if label := mode_button(self.context.player.allowed.modes, deal.mode):
                 self.today_button.textContent = text(label)
-        if game.won and not self.is_stacked:
-            self.stack_pairs()
+        if game.won:
+            self.draw_won_board()
+        is_finished = any(isinstance(event, Finished) for event in events)
         if game.won or self.result.is_drawn or any(isinstance(e, GameShown) for e in events):
             if not game.won:
                 self.grid.take_focus_from(self.result.element)
-            self.result.draw(session, bool(events))
-            self.context.ticket_clock.run()
-        if any(isinstance(event, Finished) for event in events):
+            self.result.draw(session, is_new=bool(events), celebrates=is_finished)
+        if is_finished:
             self.grid.give_focus_to(self.result.element)
+
+    def draw_won_board(self) -> None:
+        deal, player, today = self.session.deal, self.context.player, now().day
+        if not self.is_stacked:
+            self.stack_pairs()
+        tea = tea_of_the_day(player, today)
+        self.todays_tea.remove()
+        for position, _ in deal.stacks:
+            if tea and deal.cards[position].pair["id"] == tea["id"]:
+                self.grid.cells[position].append(self.todays_tea)
+        count, total = player.shelf.discovered(today)
+        key = "discovered" if player.shelf.is_counted else "teas_found"
+        self.shelf_button.textContent = self.text(key, count=count, total=total)
 
     def stack_pairs(self) -> None:
         """Turns the won board into a list of its teas, each linked to its product."""
@@ -262,8 +279,6 @@ class PairsView:
                 product = shop_link("", tea["link"], "tea", tea["name"])
                 product.ariaLabel = tea["name"]
                 self.grid.cells[position].append(product)
-        count, total = shelf.discovered(now().day)
-        self.shelf_button.textContent = self.text("discovered", count=count, total=total)
         self.shelf_button.hidden = not any(shelf.includes(card.pair) for card in deal.cards)
 
     def draw_card(self, position: int, state: str) -> None:

@@ -21,8 +21,8 @@ from ui.browser.storage import Storage
 from ui.browser.texts import PageTexts
 from ui.browser.timers import TimerScheduler
 from ui.rewards.banner import Banner
-from ui.rewards.ticket_clock import TicketClock
 
+PAGE_NAMES = ("/index.html", "/counter.html")
 # All the games of one shop share its parsed page data, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
 
@@ -40,7 +40,7 @@ class Context:
         shop: PageData = _parsed(host.shop())
         self.text = PageTexts(shop)
         # Some hosts have no default page for a folder.
-        page = "index.html" if js.location.pathname.endswith("/index.html") else ""
+        page = "index.html" if js.location.pathname.endswith(PAGE_NAMES) else ""
         self.address: str = shop["url"] or host.base + page
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
@@ -53,7 +53,6 @@ class Context:
         )
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
-        self.ticket_clock = TicketClock(element, timers, lambda: self.text.current_time())
         self.status = make("div", "tm-unseen", role="status")
         self.storage_warning = make("div", "tm-aside tm-not-kept", aria_live="polite")
         self._is_saved: bool | None = True

@@ -12,6 +12,7 @@ from ui.options.dialog import OptionsDialog
 from ui.pairs.shelf import ShelfDialog
 from ui.rewards.calendar import CalendarDialog
 from ui.rewards.dialog import RewardsActions, RewardsDialog
+from ui.rewards.ticket_clock import run_ticket_clocks
 from ui.rewards.tickets import ticket_event_detail
 from ui.rewards.transfer import TransferDialog
 
@@ -69,7 +70,9 @@ class DialogManager:
         actions = RewardsActions(
             use=self._use_ticket,
             own_page=context.own_page,
-            after_draw=context.ticket_clock.run,
+            after_draw=lambda: run_ticket_clocks(
+                self._root, context.timers, context.text.current_time
+            ),
         )
         return RewardsDialog(player.wallet, context.text, actions)
 

@@ -5,9 +5,11 @@ from functools import partial
 
 import js
 
+from game.play.calendar import calendar_days
 from game.play.navigation import PUZZLE, Navigation
 from game.setup.buttons import switch_button
 from game.setup.choices import Game, Mode
+from ui.browser.clock import now, until_next_minute
 from ui.browser.dom import Element, Event, button, call_async, has_focus, js_object, make
 from ui.browser.history import History, screens_in_history
 from ui.browser.listeners import Listeners
@@ -42,7 +44,7 @@ class GameShell:
         self._root.dataset.scheme = context.host.scheme
         self._links = IncomingLinks(context, self._show_link_result)
         self._dialogs = DialogManager(context, self._root, self._choose, self._links.open)
-        context.ticket_clock.on_new_day = self._update_active
+        self._drawn_day = now().day
 
     def attach(self) -> None:
         listeners, host = self.listeners, self.context.host
@@ -60,8 +62,8 @@ class GameShell:
         )
         for kind in ("click", "auxclick"):
             listeners.listen(self._root, kind, self._report_click)
-        listeners.listen(js.window, "pageshow", lambda _: self._update_active())
-        listeners.listen(js.document, "visibilitychange", lambda _: self._update_active())
+        listeners.listen(js.window, "pageshow", lambda _: self._refresh())
+        listeners.listen(js.document, "visibilitychange", lambda _: self._refresh())
         listeners.listen(js.window, "hashchange", lambda _: self._links.open_from_address())
         listeners.listen(js.window, "storage", self._sync)
         self._show_view()
@@ -75,10 +77,9 @@ class GameShell:
     def take_new_offers(self) -> None:
         self.context.take_new_offers()
         self._links.retry_unfinished()  # The offer of one of its tickets may just have come.
-        self._update_active()
+        self._refresh()
 
     def unmount(self) -> None:
-        self.context.ticket_clock.on_new_day = lambda: None
         self._dialogs.close()
         self.view.close()
         self.listeners.close()
@@ -101,7 +102,7 @@ class GameShell:
         if self._history:
             mode = self.context.player.options.mode
             self._history.show(navigation.screens(dialogs.name), navigation.game_in_address, mode)
-        self._update_active()
+        self._refresh()
 
     def _show_dialog(self, name: str | None) -> None:
         """Shows the current game under this dialog, or under none."""
@@ -187,11 +188,27 @@ class GameShell:
             about = followed.dataset
             self.context.emit("click", what=about.what, name=about.name, link=followed.href)
 
-    def _update_active(self) -> None:
+    def _refresh(self) -> None:
+        """Draws all that depends on the day or the offers, and pauses the game if it is covered."""
+        self._drawn_day = today = now().day
+        if self._dialogs.name == "calendar" and not calendar_days(self.context.player, today):
+            self._show_dialog(None)
+            return
+        self._watch_the_day()
         self.context.banner.draw()
-        if self._dialogs.name in ("rewards", "calendar"):
+        if self._dialogs.name in ("rewards", "calendar", "shelf"):
             self._dialogs.draw()
         self.view.set_active(not self._dialogs.current and not js.document.hidden)
+
+    def _watch_the_day(self) -> None:
+        """Looks at the date each minute, since one long timer would stand still during sleep."""
+        if now().day != self._drawn_day:
+            call_async(self.context.host, "refreshOffers")
+            self._refresh()
+            return
+        is_needed = self.context.player.depends_on_the_day and not js.document.hidden
+        delay = until_next_minute() if is_needed else None
+        self.context.timers.set("day", delay, self._watch_the_day)
 
     def _sync(self, event: Event) -> None:
         if not event.key or event.key.startswith("tea-memory"):

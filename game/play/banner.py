@@ -3,6 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from ..pairs.deal import Deal
+from ..rewards.offers import Where
 from ..rewards.promotion import BoardInfo
 from ..setup.texts import Texts
 from . import calendar
@@ -14,17 +16,23 @@ class BannerLine(NamedTuple):
     condition: str
 
 
-def banner_line(
-    player: Player, board: BoardInfo, milliseconds: int, today: date, text: Texts
-) -> BannerLine | None:
+def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> BannerLine | None:
     """Names the best offer within reach, or else the tea of the day, or else the stamp card."""
-    wallet = player.wallet
-    if not wallet.promotion.earns(board):
-        pairs = wallet.promotion.earning_pairs
-        offer = wallet.best_offer(BoardInfo(pairs), today)
-        return BannerLine(offer.teaser, text("too_small", size=text.size(pairs))) if offer else None
-    offer = wallet.best_offer(board, today, milliseconds)
-    tea = calendar.tea_of_the_day(player, today)
+    wallet, promotion = player.wallet, player.wallet.promotion
+    board = BoardInfo(max(promotion.usual_pairs, player.options.pairs))
+    tea = None
+    if deal:
+        board, tea = player.board(deal), calendar.tea_of_the_day(player, today)
+        if calendar.missing_tea_of_the_day(player, deal, today):
+            if tea and deal.deck == "teas" and deal.day != today:
+                return BannerLine(tea["name"], text("todays_tea_next"))
+            tea = None
+    if not promotion.earns(board):
+        offer = wallet.best_offer(BoardInfo(promotion.earning_pairs), today)
+        if not offer or player.where is Where.COUNTER:  # A guest cannot choose a board.
+            return None
+        return BannerLine(offer.teaser, text("too_small", size=text.size(promotion.earning_pairs)))
+    offer = wallet.best_offer(board, today, deal.milliseconds if deal else 0)
     if tea and (not offer or offer.stamps):
         return BannerLine(tea["name"], text("todays_tea"))
     return BannerLine(offer.teaser, offer.condition(board.pairs, text)) if offer else None

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..days import read_days, runs_of_days
+from ..pairs.deal import Deal
 from ..rewards.offers import Offer
 from ..setup.page_data import Tea
 from ..setup.tea_dates import featured_days
@@ -41,21 +42,46 @@ def calendar_days(player: Player, today: date) -> list[date]:
 
 
 def doors(player: Player, today: date) -> list[Door]:
-    journal, offers = player.wallet.journal, player.wallet.promotion.rewards_here
-    # The journal has the days that came from another phone, and only those that earned something.
-    won = journal.days | set(player.records.read("days_won", read_days))
+    return [door_of(player, day, today) for day in calendar_days(player, today)]
 
-    def door(day: date) -> Door:
-        if day > today:
-            return Door(day, DoorState.CLOSED)
+
+def door_of(player: Player, day: date, today: date) -> Door:
+    """A door is won if its prize was. One without a prize is won by finding its tea."""
+    if day > today:
+        return Door(day, DoorState.CLOSED)
+    offers = [offer for offer in player.wallet.promotion.rewards_here if offer.only_day == day]
+    won = [offer for offer in offers if day in player.wallet.days_won(offer)]
+    if won or (not offers and day in days_won(player)):
+        state = DoorState.WON
+    else:
         state = DoorState.TODAY if day == today else DoorState.PAST
-        offer = next((offer for offer in offers if offer.only_day == day), None)
-        return Door(day, DoorState.WON if day in won else state, tea_of_the_day(player, day), offer)
-
-    return list(map(door, calendar_days(player, today)))
+    return Door(day, state, tea_of_the_day(player, day), next(iter(won or offers), None))
 
 
-def record_win(player: Player, today: date) -> None:
-    if today in (days := calendar_days(player, today)):
-        won = {today, *player.records.read("days_won", read_days)}
+def missing_tea_of_the_day(player: Player, deal: Deal, today: date) -> Tea | None:
+    """Returns today's tea, if the deal lacks it."""
+    tea = tea_of_the_day(player, today)
+    is_dealt = tea and any(card.pair["id"] == tea["id"] for card in deal.cards)
+    return None if is_dealt else tea
+
+
+def days_won(player: Player) -> list[date]:
+    return player.records.read("days_won", read_days)
+
+
+def record_win(player: Player, deal: Deal, today: date) -> None:
+    wallet = player.wallet
+    if today not in calendar_days(player, today) or not wallet.promotion.earns(player.board(deal)):
+        return
+    # A game across midnight may have won yesterday's door.
+    is_yesterdays = any(win.day != today and win.id in deal.prizes for win in wallet.journal.won)
+    if not (is_yesterdays or missing_tea_of_the_day(player, deal, today)):
+        add_days_won(player, [today], today)
+
+
+def add_days_won(player: Player, added: list[date], today: date) -> None:
+    """Only the days of the present calendar are kept."""
+    days = calendar_days(player, today)
+    if added := [day for day in added if day in days and day <= today]:
+        won = {*added, *days_won(player)}
         player.records.put("days_won", [str(day) for day in days if day in won])

@@ -46,6 +46,6 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
     if deal.is_a_win:
         win = WonGame(deal.id, board, game.moves, deal.milliseconds, deal.begun)
         deal.prizes, missed = player.wallet.record_win(win, now)
-        calendar.record_win(player, now.day)
+        calendar.record_win(player, deal, now.day)
     player.daily.record_result(deal)
     return GameOutcome(now.day, beaten, missed)

@@ -12,6 +12,7 @@ from ..rewards.offers import Where
 from ..rewards.promotion import BoardInfo, Promotion
 from ..rewards.wallet import Wallet
 from ..setup.allowed_options import AllowedOptions
+from ..setup.choices import Mode
 from ..setup.host_request import HostRequest
 from ..setup.options import Options
 from ..setup.page_data import PageData
@@ -64,6 +65,13 @@ class Player:
     @property
     def options(self) -> Options:
         return self.preferences.options
+
+    @property
+    def depends_on_the_day(self) -> bool:
+        """Whether midnight can change anything that this player sees."""
+        has_dates = any(tea.keys() & {"start", "until", "featured_on"} for tea in self.shelf.teas)
+        has_rewards = bool(self.wallet.promotion.offers or self.wallet.journal.won)
+        return has_dates or has_rewards or self.options.mode is Mode.DAILY
 
     def board(self, deal: Deal) -> BoardInfo:
         pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.allowed.decks.items()))

@@ -6,10 +6,14 @@ from typing import NamedTuple
 from ..days import Now
 from ..pairs.deal import Deal
 from ..rewards.offers import Offer
+from ..rewards.tickets import Ticket
 from ..setup.choices import Mode
 from ..setup.page_data import Signup
+from ..setup.texts import Texts
+from . import calendar
 from .player import Player
 from .session import Session
+from .tomorrow import Reason, reason_to_return
 
 
 class WinNotice(StrEnum):
@@ -20,21 +24,27 @@ class WinNotice(StrEnum):
 
 
 class ResultContent(NamedTuple):
+    """All of a result that depends on the day or the offers. A change is drawn again."""
+
+    tickets: list[Ticket]
     near_miss: tuple[Offer, int] | None  # an offer, and the pairs of the board to try it on
     pairs_needed: int | None  # set if this board was too small to earn anything
     stamp_card: tuple[Offer, int] | None  # the card, and the stamps to draw on it
-    is_new_win: bool  # The game was won in this tab, and not loaded as won.
     needs_lasting_storage: bool
     has_rewards_button: bool
     signup: Signup | None
     notice: WinNotice | None
+    reason: Reason | None
+    door: calendar.Door | None  # today's, during a calendar
 
 
-def result_content(player: Player, session: Session, now: Now) -> ResultContent:
+def result_content(player: Player, session: Session, now: Now, text: Texts) -> ResultContent:
     deal, wallet, promotion = session.deal, player.wallet, player.wallet.promotion
     is_new_win = session.earned is not None and deal.is_a_win
     near_miss = pairs_needed = stamp_card = None
-    if missed := session.missed:
+    won_on = session.earned.day if session.earned else now.day
+    is_in_calendar = now.day in calendar.calendar_days(player, now.day)
+    if (missed := session.missed) and missed.is_active_on(now.day):
         near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
     if is_new_win and promotion.offers_here and not promotion.earns(player.board(deal)):
         pairs_needed = promotion.earning_pairs
@@ -44,14 +54,16 @@ def result_content(player: Player, session: Session, now: Now) -> ResultContent:
         count = card.stamps if is_full else len(wallet.stamps(now.day))
         stamp_card = card, count or 0
     return ResultContent(
+        session.prizes(now),
         near_miss,
         pairs_needed,
         stamp_card,
-        is_new_win,
         needs_lasting_storage=is_new_win and bool(deal.prizes or promotion.card),
         has_rewards_button=not wallet.is_empty(now.day),
         signup=player.shop.get("signup") if deal.is_a_win else None,
         notice=_notice(player, session, now) if is_new_win and not pairs_needed else None,
+        reason=reason_to_return(player, won_on, now.day, text),
+        door=calendar.door_of(player, now.day, now.day) if is_in_calendar else None,
     )
 
 

@@ -206,6 +206,10 @@ class Session:
         if _is_expired_puzzle(self.deal, now) and not was_finished_today:
             self._open(now)
             events = [GameShown("opened")]
+        elif self.deal.day != now.day and self.deal.deck and not self.deal.game.flips:
+            # This is not saved, or it would replace the result that another tab is showing.
+            self._set_current_game(self._deal(now), self._previous, now)
+            events = [GameShown("opened")]
         return events
 
     def reload_language(self, now: Now) -> None:

@@ -1,16 +1,44 @@
-"""Chooses the best true reason to come back tomorrow."""
+"""Chooses the best true reason to come back tomorrow, or to play again today."""
 
 from datetime import date
+from typing import NamedTuple
 
 from ..days import days_later
 from ..rewards.offers import Offer
 from ..setup.choices import Mode
 from ..setup.texts import Texts
-from .calendar import tea_of_the_day
+from .calendar import calendar_days, tea_of_the_day
 from .player import Player
 
 
-def reason_to_return(player: Player, today: date, text: Texts) -> str | None:
+class Reason(NamedTuple):
+    words: str
+    opens_the_puzzle: bool = False
+
+
+def reason_to_return(player: Player, won_on: date, today: date, text: Texts) -> Reason | None:
+    """`won_on` is an earlier day if the result was left open overnight."""
+    if won_on != today and (name := _still_to_win_today(player, today)):
+        return Reason(text("today_offer", message=name))
+    if calendar_days(player, today)[-1:] == [today]:
+        return Reason(text("calendar_last"))
+    if words := _coming_tomorrow(player, today, text):
+        return Reason(words)
+    if Mode.DAILY not in player.allowed.modes:
+        return None
+    if player.options.mode is not Mode.DAILY and player.daily.is_unplayed(today):
+        return Reason(text("try_puzzle"), opens_the_puzzle=True)
+    return Reason(text("tomorrow_puzzle"))
+
+
+def _still_to_win_today(player: Player, today: date) -> str | None:
+    if offers := player.wallet.available_offers(today):
+        return offers[0].teaser
+    tea = tea_of_the_day(player, today)
+    return tea["name"] if tea else None
+
+
+def _coming_tomorrow(player: Player, today: date, text: Texts) -> str | None:
     tomorrow, card = days_later(today, 1), player.wallet.promotion.card
     if offer := _new_tomorrow(player, today, tomorrow):
         return text("tomorrow_offer", message=offer.teaser)
@@ -19,7 +47,7 @@ def reason_to_return(player: Player, today: date, text: Texts) -> str | None:
         return text("tomorrow_tea", name=tea["name"])
     if card and card.stamps and today in player.wallet.journal.stamped:
         return text("tomorrow_stamp", count=card.stamps - len(player.wallet.stamps(today)))
-    return text("tomorrow_puzzle") if Mode.DAILY in player.allowed.modes else None
+    return None
 
 
 def _new_tomorrow(player: Player, today: date, tomorrow: date) -> Offer | None:

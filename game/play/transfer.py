@@ -8,7 +8,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from ..days import days_later
+from ..days import days_later, read_days
 from ..progress.results import CATEGORIES, read_best, stored_best
 from ..rewards import legacy
 from ..rewards.encoding import from_rows, to_rows
@@ -18,6 +18,7 @@ from ..rewards.matching import OfferMatcher
 from ..rewards.tickets import Ticket, TicketState, tickets_in
 from ..rewards.wallet import Wallet
 from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
+from . import calendar
 from .player import Player
 
 LINK_MARKER = "#tea-move="
@@ -51,6 +52,7 @@ def pack(player: Player) -> str:
         for pairs in results.sizes_played(category)
     ]
     header = {"version": 2, "shop": player.shop["id"], "bests": bests, "simon": results.best_round}
+    header["doors"] = list(map(str, calendar.days_won(player)))
     return packed(header | to_rows(player.wallet.journal))
 
 
@@ -79,6 +81,7 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     notices[TransferNotice.UNLISTED] += unlisted
     notices[TransferNotice.HAD_BEFORE] = [win.day for win in refused]
     _merge_bests(player, data)
+    calendar.add_days_won(player, read_days(data.get("doors")), today)
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
     return TransferResult(player.records.changes != before, with_days, is_from_the_counter)
 

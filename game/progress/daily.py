@@ -27,6 +27,11 @@ class DailyPuzzle:
         was_finished_in_version_1 = self._records.read("daily", read_day) == deal.day
         return bool(attempt != deal.id or was_finished_in_version_1)
 
+    def is_unplayed(self, day: date) -> bool:
+        """Whether the day's first attempt is still to be finished."""
+        attempt = self._records.read("attempts", as_dict).get(str(day))
+        return not self._saved_result(day) and attempt != SEVERAL_ATTEMPTS
+
     def result(self, day: date) -> Deal | None:
         """Returns the day's finished first attempt, if there is one."""
         return saves.load(self._saved_result(day), self._allowed)

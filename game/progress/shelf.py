@@ -4,6 +4,7 @@ from datetime import date
 
 from ..setup.allowed_options import AllowedOptions
 from ..setup.page_data import Tea
+from ..setup.sizes import EASY
 from ..setup.tea_dates import is_in_season
 from ..storage.parsers import as_texts
 from ..storage.records import Records
@@ -23,10 +24,16 @@ class Shelf:
     def met(self) -> list[str]:
         return self._records.read("met", as_texts)
 
+    @property
+    def is_counted(self) -> bool:
+        """Whether playing again finds other teas. Without `rotate`, Easy always has the same."""
+        return self._allowed.rotates or self._allowed.pairs != EASY
+
     def entries(self, today: date) -> list[Tea | None]:
-        """Returns the teas that the player has met, and then None for each unmet one in season."""
+        """Returns the teas that the player has met, and then None for each that is left to find."""
         met = set(self.met)
-        unmet = [None for tea in self.teas if tea["id"] not in met and is_in_season(tea, today)]
+        findable = [tea for tea in self.teas if self.is_counted and is_in_season(tea, today)]
+        unmet = [None for tea in findable if tea["id"] not in met]
         return [*(tea for tea in self.teas if tea["id"] in met), *unmet]
 
     def discovered(self, today: date) -> tuple[int, int]:

@@ -1,17 +1,19 @@
 """What the banner above the board shows."""
 
 from game.play.banner import BannerLine, banner_line
-from game.rewards.promotion import BoardInfo
 from game.setup.texts import Texts
 from tests.support.playing import Device, offer, stamp_card, teas
 
-KEYS = ("offer_win", "offer_stamps", "offer_in_time", "todays_tea")
+KEYS = ("offer_win", "offer_stamps", "offer_in_time", "todays_tea", "todays_tea_next")
 CATALOGUE = {key: key for key in KEYS} | {"too_small": "play {size}", "size_6": "Easy"}
 TEXT = Texts(CATALOGUE, lambda _: "other", str)
 
 
 def line(device: Device, pairs: int = 6, milliseconds: int = 0) -> BannerLine | None:
-    return banner_line(device.open().player, BoardInfo(pairs), milliseconds, device.today, TEXT)
+    tab = device.open()
+    tab.do("choose", "pairs", pairs)
+    tab.deal.milliseconds = milliseconds
+    return banner_line(tab.player, tab.deal, device.today, TEXT)
 
 
 def test_an_offer_comes_before_the_tea_of_the_day_and_that_before_the_stamp_card() -> None:
@@ -32,3 +34,11 @@ def test_a_timed_offer_gives_way_when_its_time_is_up() -> None:
     device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
     assert line(device, milliseconds=30_999) == ("FAST", "offer_in_time")
     assert line(device, milliseconds=31_000) == ("TEN", "offer_win")
+
+
+def test_a_game_from_yesterday_says_that_todays_tea_is_in_the_next() -> None:
+    decks = {"teas": [*teas("ABCDEF"), {"id": "G", "name": "G", "featured_on": ["2026-03-02"]}]}
+    device = Device(decks=decks, rewards=[offer("TEN")])
+    (tab := device.open()).turn(0)
+    device.day = "2026-03-02"
+    assert banner_line(tab.player, tab.deal, device.today, TEXT) == ("G", "todays_tea_next")

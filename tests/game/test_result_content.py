@@ -7,13 +7,13 @@ from tests.support.playing import Device, offer, stamp_card
 def after_a_win(device: Device, misses: int = 0) -> ResultContent:
     tab = device.open()
     tab.win(misses)
-    return result_content(tab.player, tab.session, device.now)
+    return result_content(tab.player, tab.session, device.now, lambda key, **_: key)
 
 
 def test_a_shop_with_no_offers_shows_only_the_win_and_its_signup() -> None:
     signup = {"message": "Join us", "link": "https://shop.example/join"}
     content = after_a_win(Device(signup=signup))
-    assert (content.is_new_win, content.signup) == (True, signup)
+    assert (content.tickets, content.signup) == ([], signup)
     assert not (content.has_rewards_button or content.needs_lasting_storage or content.stamp_card)
 
 
@@ -74,3 +74,10 @@ def test_practice_is_shared_as_a_replay_if_the_first_attempt_was_abandoned() -> 
     tab.do("new_game")
     tab.win()
     assert result_to_share(tab.session) == (tab.deal, True)
+
+
+def test_a_near_miss_goes_when_its_offer_has_ended() -> None:
+    device = Device(rewards=[offer("TEN", within_moves=6, until="2026-03-01")])
+    (tab := device.open()).win(misses=1)
+    device.day = "2026-03-02"
+    assert result_content(tab.player, tab.session, device.now, lambda key: key).near_miss is None

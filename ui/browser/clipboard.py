@@ -9,6 +9,7 @@ from ui.browser.dom import Element, call_async
 def copy(text: Texts, content: str, shown: Element, feedback: Element) -> None:
     def on_done(error_name: str | None) -> None:
         if error_name:
+            shown.hidden = False
             js.getSelection().selectAllChildren(shown)
         feedback.textContent = text("copy_by_hand" if error_name else "copied")
 

@@ -16,5 +16,10 @@ def now() -> Now:
     return Now(days_later(EPOCH, days), time, js.performance.now(), max(minute, 0))
 
 
+def until_next_minute() -> int:
+    """Returns milliseconds. Every day begins at a whole minute."""
+    return 60_000 - int(js.Date.new().getTime()) % 60_000
+
+
 def minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"

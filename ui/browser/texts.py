@@ -21,6 +21,10 @@ class PageTexts(Texts):
         moment = js.Date.new(day.year, day.month - 1, day.day, hour, minute)
         return self._format(moment, None if minutes is None else "short")
 
+    def month(self, day: date) -> str:
+        style = js_object(month="long", calendar="gregory")
+        return str(js.Date.new(day.year, day.month - 1, 15).toLocaleString(self._lang, style))
+
     def current_time(self) -> str:
         """Formats the current date and time, to the second."""
         return self._format(js.Date.new(), "medium")

@@ -7,18 +7,28 @@ from game.play.ledger import GameOutcome
 from game.play.player import Player
 from game.play.result import ResultContent, result_content, result_to_share
 from game.play.session import Session
-from game.play.tomorrow import reason_to_return
-from game.rewards.tickets import Ticket
+from game.rewards.tickets import Ticket, TicketState
 from game.setup.choices import Mode
 from game.setup.texts import Texts
 from game.stars import expected_moves, stars
 from ui.browser.clock import minutes_and_seconds, now
-from ui.browser.dom import Element, aside, button, make, shop_link
+from ui.browser.dom import Element, Event, aside, button, js_object, make, shop_link
+from ui.browser.host import Pictures
 from ui.browser.listeners import Listeners
 from ui.browser.texts import PageTexts
 from ui.options.results import tally
 from ui.pairs.share import Share
-from ui.rewards.tickets import frame_warning, near_miss, stamp_card, stars_row, ticket_element
+from ui.rewards.calendar import door_element
+from ui.rewards.tickets import (
+    add_controls,
+    copy_code,
+    frame_warning,
+    near_miss,
+    stamp_card,
+    stars_row,
+    ticket_buttons,
+    ticket_element,
+)
 
 LEAVES = 14
 
@@ -42,65 +52,99 @@ class Result:
         text: PageTexts,
         address: str,
         own_page: Callable[[], str | None],
+        pictures: Pictures,
         win_line: Element,
         listeners: Listeners,
     ) -> None:
         self._player, self._text = player, text
-        self._address, self._own_page = address, own_page
+        self._address, self._own_page, self._pictures = address, own_page, pictures
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
-        self._tickets = make("div", "tm-tickets")
-        self._drawn_tickets: list[Ticket] = []
-        self.is_drawn = False
+        self._content: ResultContent | None = None
         self._share: Share
-        listeners.on_action(
-            self.element, copy=lambda: self._share.copy(), share=lambda: self._share.share()
-        )
+        listeners.on_action(self.element, share=lambda: self._share.share())
+        listeners.listen(self.element, "click", self._on_click)
 
-    def draw(self, session: Session, is_new: bool) -> None:
-        """Draws the result. Unless `is_new`, only the tally and the tickets are redrawn."""
-        deal, text = session.deal, self._text
-        if is_new:
-            if shared := result_to_share(session):
-                name = self._player.shop["name"]
-                self._share = Share(text, name, self._address, shared.deal, shared.is_replay)
-            if deal.game.won:
-                self._details.replaceChildren(*self._parts(session))
-            elif shared:
-                self._details.replaceChildren(self._share.collapsed)
-            else:
-                self._details.replaceChildren()
-            self.is_drawn = deal.game.won
-        if deal.game.won and (tickets := session.prizes(now())) != self._drawn_tickets:
-            self._drawn_tickets = tickets
-            self._tickets.replaceChildren(*(ticket_element(text, ticket) for ticket in tickets))
+    @property
+    def is_drawn(self) -> bool:
+        return self._content is not None
+
+    def draw(self, session: Session, is_new: bool, celebrates: bool) -> None:
+        """Unless the game `is_new` to this view, the result is drawn only if it has changed."""
+        deal, text, player = session.deal, self._text, self._player
+        content = result_content(player, session, now(), text) if deal.game.won else None
         if deal.is_versus:
-            results, pairs = self._player.results, deal.game.pairs
-            self._tally.textContent = tally(text, results, deal.category, pairs, deal.names)
+            pairs = deal.game.pairs
+            self._tally.textContent = tally(text, player.results, deal.category, pairs, deal.names)
+        if content == self._content and not is_new:
+            return
+        self._content = content
+        if shared := result_to_share(session):
+            name = player.shop["name"]
+            self._share = Share(text, name, self._address, shared.deal, shared.is_replay)
+        if content:
+            self._replace_parts(self._parts(session, content))
+        else:
+            self._replace_parts([self._share.collapsed] if shared else [])
+        if celebrates and deal.is_a_win:
+            leaves = (make("i") for _ in range(LEAVES))
+            self._details.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
 
-    def _parts(self, session: Session) -> list[Element]:
+    def _replace_parts(self, parts: list[Element]) -> None:
+        """A button that had the focus passes it to its replacement."""
+        focused = self._details.querySelector("[data-action]:focus")
+        self._details.replaceChildren(*parts)
+        if focused:
+            same = self._details.querySelector(f"[data-action={focused.dataset.action}]")
+            if control := same or self._details.querySelector("[data-action=new_game]"):
+                control.focus(js_object(preventScroll=True))
+
+    def _parts(self, session: Session, content: ResultContent) -> list[Element]:
         """Returns the panel's parts, most important first, since a phone shows only the first."""
-        player, text, deal, today = self._player, self._text, session.deal, now().day
-        content = result_content(player, session, now())
+        text, deal = self._text, session.deal
         parts = [self._tally if deal.is_versus else self._stars(deal)]
-        if session.earned and session.earned.records:
-            records = (make("b", "", text(f"record_{each}")) for each in session.earned.records)
-            parts.append(make("div", "tm-chips", *records))
-        parts += [self._tickets, *self._earnings(content)]
-        buttons = make("div", "tm-actions", button(text("play_again"), "new_game", "tm-primary"))
+        if session.earned and (records := session.earned.records):
+            key = f"record_{records[0]}" if len(records) == 1 else "record"
+            parts.append(make("b", "tm-record", text(key)))
+        parts += [*map(self._ticket, content.tickets), *self._earnings(content)]
+        has_claim_link = any(part.querySelector("a.tm-primary") for part in parts)
+        again = button(text("play_again"), "new_game", "" if has_claim_link else "tm-primary")
+        buttons = make("div", "tm-actions", again)
+        parts.append(buttons)
         if content.has_rewards_button:
             buttons.append(button(text("my_rewards"), "rewards"))
-        parts.append(buttons)
-        if reason := reason_to_return(player, today, text):
-            parts.append(make("div", "tm-reason", reason, dir="auto"))
+        if deal.mode is Mode.DAILY:
+            buttons.append(self._share.button)
+            parts.append(self._share.element)
+        if content.door or content.reason:
+            parts.append(self._coming_up(content))
         if session.is_practice:
             parts.append(aside(text("daily_replay")))
-        if deal.mode is Mode.DAILY:
-            parts.append(self._share.element)
         if signup := content.signup:
             join = shop_link(text("signup_link"), signup["link"], "signup", signup["message"])
             parts.append(make("div", "tm-signup", signup["message"], " ", join, dir="auto"))
         return parts
+
+    def _ticket(self, ticket: Ticket) -> Element:
+        element, words = ticket_element(self._text, ticket), ticket.words
+        if words and words.link and ticket.state is TicketState.VALID:
+            add_controls(element, make("div", "tm-actions", *ticket_buttons(self._text, words)))
+        return element
+
+    def _coming_up(self, content: ResultContent) -> Element:
+        row = make("div", "tm-coming-up")
+        if content.door:
+            opener = button(self._text("calendar_button"), "calendar")
+            opener.prepend(door_element(content.door, self._pictures))
+            row.append(opener)
+        if reason := content.reason:
+            words = button(reason.words, "today") if reason.opens_the_puzzle else reason.words
+            row.append(make("div", "tm-reason", words, dir="auto"))
+        return row
+
+    def _on_click(self, event: Event) -> None:
+        if control := event.target.closest("[data-action=copy_code]"):
+            copy_code(self._text, control.closest(".tm-ticket"))
 
     def _stars(self, deal: Deal) -> Element:
         text, game = self._text, deal.game
@@ -121,7 +165,4 @@ class Result:
             parts.append(stamp_card(text, *content.stamp_card))
         if content.needs_lasting_storage and (own_page := self._own_page()):
             parts.append(frame_warning(text, own_page))
-        if content.is_new_win:
-            leaves = (make("i") for _ in range(LEAVES))
-            parts.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
         return parts

@@ -25,27 +25,24 @@ class Share:
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)
         )
         self._shared_text = "\n".join([title, score, *lines, f"{address}?mode=daily"])
-        self._preview = make("div", "tm-shared", self._shared_text)
+        # The text shows only if it can be neither shared nor copied.
+        self._preview = make("div", "tm-shared", self._shared_text, hidden="")
         self._feedback = make("div", "tm-aside", aria_live="polite")
-        buttons = [button(text("copy"), "copy")]
-        if hasattr(js.navigator, "share"):
-            buttons.append(button(text("share"), "share"))
-        actions = make("div", "tm-actions", *buttons)
-        self.element: Element = make("div", "tm-share", self._preview, actions, self._feedback)
+        self.button = button(text("share"), "share")
+        self.element: Element = make("div", "tm-share", self._preview, self._feedback)
         self._score = score
 
     @property
     def collapsed(self) -> Element:
         """The result in a closed <details>, shown while the player practises."""
         title = make("summary", "", self._text("daily_result", score=self._score))
-        return make("details", "tm-first-result", title, self.element)
+        return make("details", "tm-first-result", title, self.button, self.element)
 
     def share(self) -> None:
+        """Opens the device's share sheet, or else copies the text."""
+
         def on_done(error_name: str | None) -> None:
             if error_name not in (None, "AbortError"):  # An AbortError means the player cancelled.
-                self.copy()
+                copy(self._text, self._shared_text, self._preview, self._feedback)
 
         call_async(js.navigator, "share", js_object(text=self._shared_text), then=on_done)
-
-    def copy(self) -> None:
-        copy(self._text, self._shared_text, self._preview, self._feedback)

@@ -20,6 +20,7 @@ class ShelfDialog(Dialog):
     def draw(self) -> None:
         count, total = self._shelf.discovered(now().day)
         self._count.textContent = self._text("discovered", count=count, total=total)
+        self._count.hidden = not self._shelf.is_counted
         self._entries.replaceChildren(*map(self._entry, self._shelf.entries(now().day)))
 
     def _entry(self, tea: Tea | None) -> Element:

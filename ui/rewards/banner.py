@@ -1,9 +1,9 @@
 """Draws the banner above the board: what can be won, and the button for My rewards."""
 
+from game.pairs.deal import Deal
 from game.play import calendar
 from game.play.banner import banner_line
 from game.play.player import Player
-from game.rewards.promotion import BoardInfo
 from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make
@@ -15,17 +15,17 @@ class Banner:
         self._prize, self._condition = make("b", dir="auto"), make("span")
         self._line = make("div", "tm-offer", self._prize, " ", self._condition)
         self._rewards = button(text("my_rewards"), "rewards")
+        self._day = make("b", aria_hidden="true")
         self._calendar = button("", "calendar", "tm-date")
-        self._calendar.ariaLabel = text("calendar")
-        self._board, self._milliseconds = BoardInfo(player.wallet.promotion.usual_pairs), 0
+        self._calendar.append(make("span", "", text("calendar_button")), self._day)
+        self._deal: Deal | None = None
         self.element = make("div", "tm-banner", self._line, self._rewards)
 
-    def draw(self, board: BoardInfo | None = None, milliseconds: int = 0) -> None:
-        """Draws the banner for this board and time, or else for those it was last drawn for."""
+    def draw(self, deal: Deal | None = None) -> None:
+        """Draws the banner for this game, or else for the one that it was last drawn for."""
         player, today = self._player, now().day
-        if board:
-            self._board, self._milliseconds = board, milliseconds
-        line = banner_line(player, self._board, self._milliseconds, today, self._text)
+        self._deal = deal or self._deal
+        line = banner_line(player, self._deal, today, self._text)
         if line:
             self._prize.textContent, self._condition.textContent = line
         has_button = not player.wallet.is_empty(today)
@@ -34,6 +34,6 @@ class Banner:
             self._calendar.remove()
         elif not self._calendar.parentNode:
             self.element.prepend(self._calendar)
-        self._calendar.dataset.day = today.day
+        self._day.dataset.day = today.day
         self._line.hidden, self._rewards.hidden = not line, not has_button
         self.element.hidden = not (line or has_button or has_calendar)

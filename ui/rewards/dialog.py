@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from game.rewards.tickets import Ticket, TicketState
 from game.rewards.wallet import Wallet
-from ui.browser.clipboard import copy
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make
 from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
-from ui.rewards.tickets import frame_warning, stamp_card, ticket_element
+from ui.rewards.ticket_clock import clock_element
+from ui.rewards.tickets import (
+    add_controls,
+    copy_code,
+    frame_warning,
+    stamp_card,
+    ticket_buttons,
+    ticket_element,
+)
 from ui.rewards.transfer import transfer_button
 
 
@@ -77,16 +84,16 @@ class RewardsDialog(Dialog):
             if id in self._unsaved_ids and self._wallet.is_unsaved:
                 element.append(make("div", "tm-news", text("use_not_kept"), role="alert"))
             return element
-        controls = [button(text("mark_used"), "ask")]
-        if ticket.words and ticket.words.code:
-            controls.insert(0, button(text("copy_code"), "copy_code"))
-        actions = make("div", "tm-actions", *controls)
+        assert ticket.words
+        controls = ticket_buttons(text, ticket.words)
+        actions = make("div", "tm-actions", *controls, button(text("mark_used"), "ask"))
         if id == self._confirming_id:
             question = text("used_question")
             answers = button(text("used_yes"), "use"), button(text("used_no"), "not_yet")
             parts = make("div", "tm-question", question), *answers
             actions = make("div", "tm-actions", *parts, role="group", aria_label=question)
-        element.append(actions, make("div", "tm-aside", aria_live="polite"))
+        element.append(clock_element())
+        add_controls(element, actions)
         return element
 
     def _on_click(self, event: Event) -> None:
@@ -95,8 +102,7 @@ class RewardsDialog(Dialog):
         element, action = control.closest(".tm-ticket"), control.dataset.action
         id = element.dataset.ticket
         if action == "copy_code":
-            code = element.querySelector("code")
-            copy(self._text, code.textContent, code, element.lastChild)
+            copy_code(self._text, element)
             return
         self._confirming_id = id if action == "ask" else None
         if action == "use":

@@ -1,11 +1,11 @@
 """Draws tickets and the stamp card, for the result and for My rewards."""
 
-from game.rewards.offers import Offer
+from game.rewards.offers import Offer, TicketText
 from game.rewards.tickets import Ticket, TicketState
 from game.setup.texts import Texts
-from ui.browser.dom import Element, aside, link, make, shop_link
+from ui.browser.clipboard import copy
+from ui.browser.dom import Element, aside, button, link, make, shop_link
 from ui.browser.texts import PageTexts
-from ui.rewards.ticket_clock import clock_element
 
 
 def stars_row(text: Texts, count: int) -> Element:
@@ -37,9 +37,29 @@ def ticket_element(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> El
         parts.append(aside(text("ticket_valid", date=text.day(ticket.last_day))))
     if words.terms:
         parts.append(make("div", "tm-aside", words.terms, dir="auto"))
+    return make("div", "tm-ticket", *parts)
+
+
+def ticket_buttons(text: Texts, words: TicketText) -> list[Element]:
+    """Returns the link to the shop, as the main button, and Copy code."""
+    controls = []
     if words.link:
-        parts.append(shop_link(text("reward_link"), words.link, "reward", words.message))
-    return make("div", "tm-ticket", *parts, clock_element())
+        claim = shop_link(text("reward_link"), words.link, "reward", words.message)
+        claim.className = "tm-button tm-primary"
+        controls.append(claim)
+    if words.code:
+        controls.append(button(text("copy_code"), "copy_code"))
+    return controls
+
+
+def add_controls(ticket: Element, controls: Element) -> None:
+    """Adds the buttons, and the line that says whether the code was copied."""
+    ticket.append(controls, make("div", "tm-aside", aria_live="polite"))
+
+
+def copy_code(text: Texts, ticket: Element) -> None:
+    code = ticket.querySelector("code")
+    copy(text, code.textContent, code, ticket.lastChild)
 
 
 def _ending_text(text: PageTexts, ticket: Ticket) -> str:

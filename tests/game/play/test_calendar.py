@@ -21,10 +21,17 @@ def dealt(device, **request):
     return {card.pair["id"] for card in device.open(**request).deal.cards}
 
 
-def reason(tab):
-    return reason_to_return(
-        tab.player, tab.device.today, lambda key, **blanks: (key, *blanks.values())
+def reason(tab, won_on=None):
+    today = tab.device.today
+    found = reason_to_return(
+        tab.player, won_on or today, today, lambda key, **blanks: (key, *blanks.values())
     )
+    return found and found.words
+
+
+def ticked(device):
+    listed = doors(device.open().player, device.today)
+    return [door.day.day for door in listed if door.state is DoorState.WON]
 
 
 @pytest.mark.parametrize("mode", ["solo", "daily", "two"])
@@ -53,9 +60,16 @@ def test_a_day_with_few_teas_has_a_smaller_board_and_never_none():
 
 
 def test_the_shelf_counts_no_tea_that_cannot_yet_be_met():
-    tab = with_teas("2026-12-01", J={"start": "2026-12-02"}).open()
-    tab.win()
-    assert tab.player.shelf.discovered(tab.device.today) == (6, 9)
+    device = with_teas("2026-12-01", J={"start": "2026-12-02"})
+    device.shop["rotate"] = True
+    (tab := device.open()).win()
+    assert tab.player.shelf.discovered(device.today) == (6, 9)
+
+
+def test_the_shelf_promises_no_more_teas_if_every_deal_has_the_same():
+    (tab := Device().open()).win()
+    shelf = tab.player.shelf
+    assert (shelf.is_counted, None in shelf.entries(tab.device.today)) == (False, False)
 
 
 def test_the_calendar_has_days_won_today_and_future_days_that_give_nothing_away():
@@ -90,7 +104,8 @@ def test_a_day_of_teas_alone_is_marked_as_won():
         ({"rewards": ADVENT, "stamps": stamp_card(5)}, ("tomorrow_offer", "D6")),
         ({"rewards": [offer("DAILY", repeat="daily")]}, ("tomorrow_offer", "DAILY")),
         ({"rewards": [offer("ALL"), *ADVENT], "stamps": stamp_card(5)}, ("tomorrow_stamp", 4)),
-        ({"rewards": [offer("ONCE", repeat="never")]}, ("tomorrow_puzzle",)),
+        ({"rewards": [offer("ONCE", repeat="never")]}, ("try_puzzle",)),
+        ({"rewards": ADVENT[:5]}, ("calendar_last",)),
         (
             {"decks": {"teas": [*teas("AB"), {"id": "C", "name": "C", "start": "2026-12-06"}]}},
             ("tomorrow_tea", "C"),
@@ -153,3 +168,60 @@ def test_a_board_that_tea_dates_have_made_smaller_still_earns():
 )
 def test_a_note_begins_with_the_teas_name_only_as_a_whole_word(note, expected):
     assert begins_with_name(note, "Chai") is expected
+
+
+TEA_DAYS = {name: {"featured_on": [f"2026-12-0{n}"]} for n, name in enumerate("HIJ", 1)}
+
+
+def test_the_next_puzzle_is_named_only_once_todays_is_played():
+    (device := Device()).open(mode="daily").win()
+    (tab := device.open(mode="solo")).win()
+    assert reason(tab) == ("tomorrow_puzzle",)
+
+
+def test_a_result_that_is_left_overnight_names_todays_prize_as_todays():
+    (tab := Device("2026-12-05", rewards=ADVENT).open()).win()
+    won_on, tab.device.day = tab.device.today, "2026-12-06"
+    assert reason(tab, won_on) == ("today_offer", "D6")
+
+
+@pytest.mark.parametrize("mode", ["solo", "two"])
+def test_an_untouched_board_is_dealt_again_on_a_new_day_and_a_begun_one_is_kept(mode):
+    device = with_teas("2026-12-01", **TEA_DAYS)
+    tab = device.open(mode=mode)
+    device.day = "2026-12-02"
+    assert (len(tab.do("sync")), tab.do("sync"), "I" in tab.game.layout) == (1, [], True)
+    tab.turn(0)
+    device.day = "2026-12-03"
+    assert (tab.do("sync"), "J" in tab.game.layout) == ([], False)
+
+
+@pytest.mark.parametrize("rewards", [ADVENT, ADVENT[:1], ADVENT[::-1]])
+def test_a_game_across_midnight_ticks_one_door(rewards):
+    device = with_teas("2026-12-01", A={"featured_on": [f"2026-12-0{n}" for n in (1, 2, 3)]})
+    device.shop |= {"rewards": rewards, "stamps": stamp_card(5)}
+    device.open().turn(0)
+    device.day, device.minute = "2026-12-02", 5
+    (tab := device.open()).win()
+    assert [f"D{day}" for day in ticked(device)] == tab.prizes
+
+
+@pytest.mark.parametrize(
+    "shop",
+    [
+        {"earning_pairs": 8},
+        {"rewards": [on_its_day("POT", "2026-12-01", stars=3), offer("TEN")]},
+    ],
+)
+def test_a_win_without_the_days_prize_ticks_no_door(shop):
+    device = with_teas("2026-12-01", **TEA_DAYS)
+    device.shop |= shop
+    device.open().win(misses=20)
+    assert ticked(device) == []
+
+
+def test_a_link_takes_the_ticks_to_another_phone():
+    old, new = (with_teas("2026-12-02", **TEA_DAYS) for _ in range(2))
+    (tab := old.open()).win()
+    new.open().take(tab.link)
+    assert ticked(new) == [2]
