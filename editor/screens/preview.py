@@ -18,7 +18,7 @@ from ui.browser.dom import Element, js_object, make
 PAUSE = 0.25  # seconds without an edit
 NO_ARTWORK = SiteImages({f"icon-{size}.png": b"" for size in ICON_SIZES}, shared=None)
 PAUSED = "The preview waits until the mistakes are put right."
-PLAY = "Play"
+PLAY, COUNTER = "Play", "The counter"
 
 
 class Preview:
@@ -50,7 +50,7 @@ class Preview:
         shop, day = self._editor.shop, day_of(self._day.value) or self._editor.today
         if not shop:
             return {}
-        titles = [PLAY, *(scene.title for scene in scenes(shop, day))]
+        titles = [PLAY, *(scene.title for scene in scenes(shop, day)), COUNTER]
         return {
             "scene": {title: title for title in titles},
             "theme": {"light": "Light", "dark": "Dark"} if shop.config.theme == "auto" else {},
@@ -114,5 +114,6 @@ class Preview:
             day=scene["day"],
             stored=scene["stored"],
             last=scene.get("last"),
+            counter=self._chosen["scene"] == COUNTER,
         )
         return arguments, site

@@ -17,7 +17,7 @@ from editor.model.staff_sheet import staff_sheet
 from editor.screens.screen import Screen
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster
-from tea_memory.site.sharing import embed_tag
+from tea_memory.site.sharing import address, embed_tag
 from ui.browser.dom import Element, make
 
 WHERE_THE_TAG_GOES = (
@@ -92,7 +92,7 @@ def _panels(form: Form, shop: BuiltShop) -> Iterator[Element]:
     yield panel(
         "On your website", hint(WHERE_THE_TAG_GOES), copyable(form, embed_tag(shop), "Copy the tag")
     )
-    counter = copyable(form, f"{shop.page['url']}?counter", "Copy the counter’s address")
+    counter = copyable(form, f"{address(shop)}counter.html", "Copy the counter’s address")
     yield panel("On the counter", hint(ABOUT_THE_COUNTER), counter)
 
 

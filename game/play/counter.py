@@ -1,13 +1,22 @@
 """Decides what a guest's win at the counter comes to, and when an idle screen starts afresh."""
 
-from ..days import MINUTES_IN_A_DAY, Now
+from ..days import Now
 from ..progress.counter import CounterLog, TopTenEntry
 from . import transfer
 from .player import Player
 from .session import Session
 
 IDLE_MS = 40_000  # without input, before a guest is warned
+IDLE_AFTER_A_WIN_MS = 120_000  # A winner may first have to find their phone.
 WARNING_MS = 20_000  # after the warning, before the start screen returns
+UPDATE_MS = 30_000  # between requests for the offers and a new release
+
+
+def choose_guests_board(guest: Player) -> None:
+    """A guest cannot choose a board, and so gets one that is large enough to earn."""
+    promotion = guest.wallet.promotion
+    if promotion.earning_pairs > promotion.usual_pairs:
+        guest.preferences.choose("pairs", promotion.earning_pairs)
 
 
 def record_guest_win(log: CounterLog, session: Session, now: Now) -> TopTenEntry | None:
@@ -24,8 +33,3 @@ def link_for_guest(guest: Player, page: str, now: Now) -> str | None:
     if not guest.wallet.has_unspent_rewards(now.day):
         return None
     return f"{page}{transfer.LINK_MARKER}{transfer.pack_win(guest)}"
-
-
-def start_screen_refresh_ms(now: Now) -> int:
-    """The start screen is redrawn hourly, and at midnight, which brings a new list and offers."""
-    return 60_000 * min(MINUTES_IN_A_DAY - now.time, 60)

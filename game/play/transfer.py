@@ -15,6 +15,7 @@ from ..rewards.encoding import from_rows, to_rows
 from ..rewards.identity_migration import matches_for_old_wins
 from ..rewards.journal import Journal, WinEntry
 from ..rewards.matching import OfferMatcher
+from ..rewards.offers import Repeat
 from ..rewards.tickets import Ticket, TicketState, tickets_in
 from ..rewards.wallet import Wallet
 from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
@@ -42,6 +43,7 @@ class TransferResult(NamedTuple):
     added: bool
     notices: dict[TransferNotice, list[date]]  # each with the days on which its tickets were won
     is_from_the_counter: bool = False
+    has_new_stamp: bool = False
 
 
 def pack(player: Player) -> str:
@@ -76,28 +78,33 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     known = player.wallet.journal.matched | theirs.matched
     theirs |= matches_for_old_wins(theirs._replace(matched=known), player.wallet.promotion)
     is_from_the_counter = "counter" in data
-    refused = _over_the_limits(player.wallet, theirs) if is_from_the_counter else set()
-    notices = _merge(player.wallet, theirs._replace(won=theirs.won - refused), today)
+    refused = _over_the_limits(player.wallet, theirs, today) if is_from_the_counter else {}
+    stamped = player.wallet.journal.stamped
+    notices = _merge(player.wallet, theirs._replace(won=theirs.won.difference(refused)), today)
     notices[TransferNotice.UNLISTED] += unlisted
-    notices[TransferNotice.HAD_BEFORE] = [win.day for win in refused]
+    notices[TransferNotice.HAD_BEFORE] = list(refused.values())
     _merge_bests(player, data)
     calendar.add_days_won(player, read_days(data.get("doors")), today)
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
-    return TransferResult(player.records.changes != before, with_days, is_from_the_counter)
+    has_new_stamp = player.wallet.journal.stamped != stamped
+    is_added = player.records.changes != before
+    return TransferResult(is_added, with_days, is_from_the_counter, has_new_stamp)
 
 
-def _over_the_limits(wallet: Wallet, theirs: Journal) -> set[WinEntry]:
-    """Returns their new wins of offers that this player has already won as often as allowed.
+def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEntry, date]:
+    """Returns their wins that this player has had as often as allowed, with the earlier win's day.
 
     The shop's counter tablet gives out such wins, since it does not know who is playing.
     """
-    held = {win.id for win in wallet.journal.won}
-    new = (win for win in theirs.won if win.id not in held)
-    matcher = OfferMatcher(theirs, wallet.promotion)
-    offers = {win: matcher.offer_for(win) for win in new}
-    return {
-        win for win, each in offers.items() if each and not wallet.can_still_be_won(each, win.day)
-    }
+    # These came from an earlier scan, before this phone had their offer.
+    waiting = {win.id for t in wallet.all_tickets(today) if not t.words for win in t.wins}
+    matcher, refused = OfferMatcher(theirs, wallet.promotion), {}
+    for win in theirs.won:
+        offer = matcher.offer_for(win)
+        if offer and win.id not in waiting and not wallet.can_still_be_won(offer, win.day):
+            is_daily = offer.repeat is Repeat.DAILY
+            refused[win] = win.day if is_daily else max(wallet.days_won(offer))
+    return refused
 
 
 def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice, list[date]]:

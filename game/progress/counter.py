@@ -8,6 +8,7 @@ from ..storage.parsers import as_count, as_dict, as_list
 from ..storage.records import ReadableStorage, Records
 
 PLACES, LONGEST_NAME = 10, 12
+NAMES_KEPT = 100  # Those below the top ten move up when staff remove a name.
 
 
 class TopTenEntry(NamedTuple):
@@ -25,7 +26,11 @@ class CounterDay(NamedTuple):
     plays: int
     wins: int
     prizes: dict[str, int]  # how many were won, by message and code
-    top: list[TopTenEntry]
+    ranked: list[TopTenEntry]
+
+    @property
+    def top(self) -> list[TopTenEntry]:
+        return self.ranked[:PLACES]
 
 
 def _read_day(stored: dict[str, Any]) -> CounterDay:
@@ -36,7 +41,7 @@ def _read_day(stored: dict[str, Any]) -> CounterDay:
                 top.append(TopTenEntry(moves, milliseconds, game, name[:LONGEST_NAME]))
     prizes = {words: as_count(count) for words, count in as_dict(stored.get("prizes")).items()}
     return CounterDay(
-        as_count(stored.get("plays")), as_count(stored.get("wins")), prizes, top[:PLACES]
+        as_count(stored.get("plays")), as_count(stored.get("wins")), prizes, top[:NAMES_KEPT]
     )
 
 
@@ -63,13 +68,15 @@ class CounterLog:
 
     def add_to_top_ten(self, day: date, entry: TopTenEntry) -> None:
         name = " ".join(entry.name.split())[:LONGEST_NAME]
-        others = [each for each in self.on(day).top if each.game != entry.game]
+        others = [each for each in self.on(day).ranked if each.game != entry.game]
         if name:
             ranked = sorted([*others, entry._replace(name=name)], key=lambda each: each.score)
-            self._change(day, top=ranked[:PLACES])
+            self._change(day, ranked=ranked[:NAMES_KEPT])
 
     def remove(self, day: date, game: str) -> None:
-        self._change(day, top=[each for each in self.on(day).top if each.game != game])
+        self._change(day, ranked=[each for each in self.on(day).ranked if each.game != game])
 
-    def _change(self, day: date, **values: object) -> None:
-        self.records.put("day", self.on(day)._asdict() | values | {"day": str(day)})
+    def _change(self, day: date, **values: Any) -> None:
+        plays, wins, prizes, ranked = self.on(day)._replace(**values)
+        stored = {"plays": plays, "wins": wins, "prizes": prizes, "top": ranked, "day": str(day)}
+        self.records.put("day", stored)

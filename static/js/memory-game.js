@@ -7,7 +7,7 @@ import { isCounter, runPage, SCHEMES, translatePage } from "./page/page.js";
 import { errorScreen, expectedShape, showPlaceholder } from "./page/placeholder.js";
 import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
-import { lookForUpdate, storeForOffline } from "./release/offline.js";
+import { hasNewRelease, lookForUpdate, storeForOffline } from "./release/offline.js";
 import { checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
@@ -32,6 +32,9 @@ const shared = window[SHARED];
 const isFirstCopy = !shared.shops[base];
 shared.shops[base] ??= { waiting: new Set() };
 const shopState = shared.shops[base];
+
+// The editor's preview asks for the counter through RELEASE.
+const showsCounter = (isPage) => RELEASE.counter ?? (isPage && isCounter());
 
 /** Python calls this, since a promise that reached it would bring in all of asyncio. */
 function callAsync(then, target, method, ...args) {
@@ -114,7 +117,7 @@ function hostFor(element, lang, scheme, isPage) {
   shared.seats[RELEASE.prefix] ??= { taken: false };
   return {
     isPage,
-    isCounter: isPage && isCounter(),
+    isCounter: showsCounter(isPage),
     pictures,
     isInAnotherOrigin,
     base: base.href,
@@ -126,6 +129,10 @@ function hostFor(element, lang, scheme, isPage) {
     unmountPrevious: () => shared.mounted.get(element)?.(),
     shop: () => shop.json[lang],
     refreshOffers: () => shop.refreshOffers(lang),
+    hasNewRelease: false,
+    async lookForRelease() {
+      this.hasNewRelease = await hasNewRelease(base);
+    },
     async loadLanguage(wanted) {
       latest = wanted;
       await shop.load(wanted);
@@ -149,7 +156,7 @@ async function mount(element, options, isPage) {
   try {
     if (options.lazy && !shopState.python) await whenNearTheScreen(element);
     const started = await startOnce(lang);
-    if (isPage && isCounter()) await started.addCounter();
+    if (showsCounter(isPage)) await started.addCounter();
     shopState.started = started;
     // Games mount one at a time, so that each sees who saves and what its element holds.
     const previousMount = shared.lastMount?.catch(() => {}) ?? Promise.resolve();

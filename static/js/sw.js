@@ -99,6 +99,14 @@ async function respond(event, url) {
   return cached ?? fetch(request);
 }
 
+/** The counter's page differs only in its manifest, so customers need not store a second page. */
+async function respondWithCounter(event) {
+  const page = await caches.match(base, { cacheName: cacheName(base) }).catch(() => {});
+  if (!page || RELEASE.preview) return fetch(event.request);
+  const html = (await page.text()).replace('href="manifest.', 'href="counter.');
+  return new Response(html, { headers: page.headers });
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("message", () => pageHasLoaded?.());
 addEventListener("activate", (event) =>
@@ -110,5 +118,7 @@ addEventListener("fetch", (event) => {
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && (isAsset(url) || entryURLs.includes(url))) {
     event.respondWith(respond(event, url));
+  } else if (url.replace(/\.html$/, "") === `${base}counter`) {
+    event.respondWith(respondWithCounter(event)); // Some hosts redirect to the name alone.
   }
 });

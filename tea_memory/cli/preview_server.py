@@ -26,6 +26,8 @@ def with_tools(shop: LoadedShop, day: date | None) -> Site:
     site = site_of(shop, preview=True)
     results = [scene_state(shop.page, scene) for scene in scenes(shop, shop.today)]
     links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(results)}
+    if "pairs" in shop.page["games"]:
+        links["./?counter"] = "Counter"
     if "poster.html" in site:
         links["poster.html"] = "Poster"
     if shop.config.editor:

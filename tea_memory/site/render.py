@@ -104,9 +104,10 @@ def render(
             for lang, each in shop.pages.items()
         },
     }
+    first_page = "index.html" if shop.page["url"].endswith(".html") else "./"
     entries = {
         "memory-game.js": prepared.script("memory-game.js", loader),
-        "manifest.webmanifest": _manifest(shop, files),
+        "manifest.webmanifest": _manifest(shop, files, first_page),
         "licences.txt": prepared.text("licences.txt").encode(),
     }
     headers = headers_file(prepared.text("netlify.toml"), shop.config.embed_origins).encode()
@@ -118,8 +119,12 @@ def render(
     # A cached release asks for this list when one of its own late-loaded files has gone.
     fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
     worker = {"files": files, "entries": described, "preview": preview}
+    index = fill(prepared.text("index.html"), page | {"release": release})
     other_files = {
-        "index.html": fill(prepared.text("index.html"), page | {"release": release}).encode(),
+        "index.html": index.encode(),
+        # Safari keeps the first manifest that it sees, so the counter needs a page of its own.
+        "counter.html": index.replace('href="manifest.', 'href="counter.', 1).encode(),
+        "counter.webmanifest": _manifest(shop, files, "counter.html"),
         "sw.js": prepared.script("sw.js", worker),
         "embed.js": _embed_script(shop, prepared),
         "files.json": as_json(fetched_later),
@@ -211,7 +216,7 @@ def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str,
     }
 
 
-def _manifest(shop: BuiltShop, files: Descriptions) -> bytes:
+def _manifest(shop: BuiltShop, files: Descriptions, start_url: str) -> bytes:
     icons = [
         {"src": files[f"icon-{size}.png"]["path"], "sizes": f"{size}x{size}", "type": "image/png"}
         for size in ICON_SIZES
@@ -222,7 +227,7 @@ def _manifest(shop: BuiltShop, files: Descriptions) -> bytes:
             "description": shop.page["texts"]["description"],
             "lang": shop.page["lang"],
             "dir": shop.page["direction"],
-            "start_url": "index.html" if shop.page["url"].endswith(".html") else "./",
+            "start_url": start_url,
             "scope": "./",
             "display": "standalone",
             "background_color": shop.usual_palette.background,

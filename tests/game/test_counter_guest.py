@@ -1,8 +1,6 @@
 """What a guest's win at the counter comes to."""
 
-import pytest
-
-from game.play.counter import link_for_guest, record_guest_win, start_screen_refresh_ms
+from game.play.counter import choose_guests_board, link_for_guest, record_guest_win
 from game.progress.counter import CounterLog, TopTenEntry
 from tests.support.playing import Device, offer
 
@@ -30,6 +28,9 @@ def test_a_guest_gets_a_link_only_with_something_to_take() -> None:
     assert Device(**device.shop).open().take(link).added
 
 
-@pytest.mark.parametrize(("minute", "wait"), [(12 * 60, 60), (24 * 60 - 5, 5)])
-def test_the_start_screen_is_redrawn_hourly_and_at_midnight(minute: int, wait: int) -> None:
-    assert start_screen_refresh_ms(Device().now._replace(time=minute)) == wait * 60_000
+def test_a_guest_plays_on_a_board_that_earns() -> None:
+    guest = Device(where="counter", rewards=[offer("POT")], earning_pairs=8).open()
+    choose_guests_board(guest.player)
+    guest.do("new_game")
+    guest.win()
+    assert (guest.game.pairs, guest.prizes) == (8, ["POT"])

@@ -19,10 +19,11 @@ class SaveOwner(Protocol):
 
 
 class Host(Protocol):
-    """The loader's API. Call its `loadLanguage` and `refreshOffers` through `call_async`."""
+    """The loader's API. `loadLanguage`, `refreshOffers` and `lookForRelease` need `call_async`."""
 
     isPage: bool  # The game is on its own page, and not mounted in another.
     isCounter: bool
+    hasNewRelease: bool  # `lookForRelease` has found that a reload would bring one.
     base: str  # the address of the game's folder
     folder: str  # the path of that address
     theme: str

@@ -1,11 +1,17 @@
 """Runs the counter for one guest after another. A guest's wallet is never stored."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import js
 
-from game.play.counter import IDLE_MS, WARNING_MS, record_guest_win, start_screen_refresh_ms
+from game.play.counter import (
+    IDLE_AFTER_A_WIN_MS,
+    IDLE_MS,
+    UPDATE_MS,
+    choose_guests_board,
+    record_guest_win,
+)
 from game.progress.counter import CounterLog, TopTenEntry
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
@@ -18,27 +24,11 @@ from ui.browser.taps import TapGuard
 from ui.browser.timers import TimerScheduler
 from ui.context import Context
 from ui.counter import screens
+from ui.counter.idle import IdleTimer
+from ui.counter.memory_storage import MemoryStorage
 from ui.view import View
 
 LAST_PAIR_MS, STAFF_PRESS_MS = 900, 3000
-
-
-class MemoryStorage(Storage):
-    """A guest's storage, which lasts only in memory."""
-
-    def __init__(self) -> None:
-        self._texts: dict[str, str | None] = {}
-
-    def get(self, key: str, /) -> str | None:
-        return self._texts.get(key)
-
-    def __iter__(self) -> Iterator[str]:
-        return (key for key, text in self._texts.items() if text)
-
-    def save(self, changes: dict[str, str | None]) -> bool:
-        self._texts.update(changes)
-        changes.clear()
-        return True
 
 
 class Counter:
@@ -57,11 +47,13 @@ class Counter:
         self._guest = self._new_guest()
         self._view: View | None = None
         self._entry: TopTenEntry | None = None  # set if the win in view makes the top ten
-        self._is_at_start = True
+        self._removed: list[TopTenEntry] = []  # for Undo, while the staff's screen is open
+        self._is_at_start, self._drawn_day = True, now().day
         self._storage, shop = Storage(), self._guest.player.shop
         self._log = CounterLog(self._storage, shop["id"])
-        self._screen_holder, self._warning = make("div", "tm-stage"), make("div", role="alert")
-        self._root = make("div", "tea-memory tm-counter", self._screen_holder, self._warning)
+        self._screen_holder = make("div", "tm-stage")
+        self._idle = IdleTimer(self._guest.text, self._timers, self._show_start)
+        self._root = make("div", "tea-memory tm-counter", self._screen_holder, self._idle.element)
         self._root.lang, self._root.dir = shop["lang"], shop["direction"]
         self._root.dataset.theme, self._root.dataset.scheme = host.theme, host.scheme
 
@@ -69,12 +61,15 @@ class Counter:
         listen, page = self._listeners.listen, js.document
         TapGuard(self._root, self._listeners)
         self._listeners.on_action(
-            self._root, play=self._start_game, next=self._show_start, name=self._add_name
+            self._root,
+            play=self._start_game,
+            next=self._next_player,
+            name=self._add_name,
+            restore=self._restore_name,
         )
         listen(self._root, "click", self._remove_name)
         listen(self._root, "keydown", self._on_key)
-        for kind in ("click", "keydown", "input"):
-            listen(page, kind, lambda _: self._reset_idle_timer())
+        self._idle.listen(self._listeners)
         listen(page, "contextmenu", lambda event: event.preventDefault())
         listen(page, "visibilitychange", lambda _: self._update_active())
         listen(js.window, "pageshow", lambda _: self._update_active())
@@ -89,8 +84,8 @@ class Counter:
         )
         for kind in ("pointerup", "pointercancel", "pointerleave"):
             listen(masthead, kind, lambda _: self._timers.cancel("staff"))
-        # With the manifest, an icon on the home screen would open the customers' page.
-        for manifest in page.querySelectorAll("link[rel=manifest]"):
+        # At `?counter`, this manifest would make a home-screen icon open the customers' page.
+        for manifest in page.querySelectorAll('link[href="manifest.webmanifest"]'):
             manifest.remove()
         self._element.replaceChildren(self._root)
 
@@ -100,10 +95,16 @@ class Counter:
             js.history.replaceState(None, "", js.location.href.replace("counter=staff", "counter"))
             self._show_staff()
         self._update_active()
+        if self._host.isPage:
+            self._timers.set("update", UPDATE_MS, self._look_for_updates)
 
     def take_new_offers(self) -> None:
         if self._is_at_start:
             self._show_start()
+        elif self._view:
+            self._guest.take_new_offers()
+            self._guest.banner.draw()
+            self._view.sync()
 
     def unmount(self) -> None:
         self._release_guest()
@@ -116,21 +117,33 @@ class Counter:
     def _show_start(self) -> None:
         self._add_name()
         self._release_guest()
-        self._guest, self._is_at_start = self._new_guest(), True
-        self._show(screens.start_screen(self._guest, self._log.on(now().day)), ".tm-primary")
+        self._guest, self._is_at_start, self._removed = self._new_guest(), True, []
+        self._show(screens.start_screen(self._guest, self._log.on(now().day)), ".tm-primary", None)
         gc.collect()
+        self._take_new_release()
+
+    def _next_player(self) -> None:
+        if self._view and self._guest.session.deal.game.won:  # The guest has not seen the ticket.
+            self._show_win()
+        else:
+            self._show_start()
 
     def _start_game(self) -> None:
         if not self._is_at_start:
             return
-        if not getattr(js.document, "fullscreenElement", None):
+        # In full screen, an iPad takes quick taps for typing, and interrupts with a warning.
+        if (
+            self._host.isPage
+            and "Apple" not in js.navigator.vendor
+            and not getattr(js.document, "fullscreenElement", None)
+        ):
             call_async(js.document.documentElement, "requestFullscreen")
-        call_async(self._host, "refreshOffers")  # The counter's page is never reloaded.
+        call_async(self._host, "refreshOffers")
         self._guest, self._is_at_start = self._new_guest(), False
         self._view = view = self._new_view(self._guest)
         view.element.prepend(self._guest.banner.element)
         view.actions.replaceChildren(button(self._guest.text("next_player"), "next"))
-        self._show(make("div", "", view.element, self._guest.status), ".tm-cell")
+        self._show(make("div", "", view.element, self._guest.status), ".tm-cell", IDLE_MS)
         self._update_active()
 
     def _on_win(self) -> None:
@@ -140,23 +153,29 @@ class Counter:
 
     def _show_win(self) -> None:
         guest, text = self._guest, self._guest.text
+        self._timers.cancel("win")
         self._close_view()
         beside = make("div", "tm-beside", screens.top_ten(text, self._log.on(now().day)))
         if self._entry:
             beside.prepend(screens.name_box(text))
         beside.append(button(text("next_player"), "next", "tm-primary"))
-        self._show(make("div", "tm-screen", screens.win_screen(guest), beside), "h2")
-        guest.ticket_clock.run()
+        screen = make("div", "tm-screen", screens.win_screen(guest), beside)
+        self._show(screen, "h2", IDLE_AFTER_A_WIN_MS)
 
     def _show_staff(self) -> None:
         if self._is_at_start:
             self._is_at_start = False
-            self._show(screens.staff_screen(self._guest.text, self._log.on(now().day)), "h2")
+            self._draw_staff()
 
-    def _show(self, screen: Element, focus: str) -> None:
+    def _draw_staff(self) -> None:
+        last_removed = self._removed[-1] if self._removed else None
+        screen = screens.staff_screen(self._guest.text, self._log.on(now().day), last_removed)
+        self._show(screen, "[data-action=restore]" if last_removed else "h2", IDLE_MS)
+
+    def _show(self, screen: Element, focus: str, idle_ms: int | None) -> None:
         self._screen_holder.replaceChildren(screen)
         screen.querySelector(focus).focus(js_object(preventScroll=True, focusVisible=False))
-        self._reset_idle_timer()
+        self._idle.start(idle_ms)
 
     # The top ten
 
@@ -180,25 +199,28 @@ class Counter:
 
     def _remove_name(self, event: Event) -> None:
         if control := event.target.closest("[data-game]"):
-            self._update_log(self._log.remove, control.dataset.game)
-            self._is_at_start = True
-            self._show_staff()
+            game = control.dataset.game
+            self._removed += [each for each in self._log.on(now().day).top if each.game == game]
+            self._update_log(self._log.remove, game)
+            self._draw_staff()
 
-    # Time
+    def _restore_name(self) -> None:
+        self._update_log(self._log.add_to_top_ten, self._removed.pop())
+        self._draw_staff()
 
-    def _reset_idle_timer(self) -> None:
-        self._warning.replaceChildren()
-        if self._is_at_start:
-            self._timers.set("idle", start_screen_refresh_ms(now()), self._show_start)
-        else:
-            self._timers.set("idle", IDLE_MS, self._warn)
+    # Keeping up to date, since nobody reloads a counter
 
-    def _warn(self) -> None:
-        text = self._guest.text
-        question = make("p", "tm-outcome", text("idle_warning"))
-        box = make("div", "", question, button(text("continue"), "stay", "tm-primary"))
-        self._warning.replaceChildren(make("div", "tm-idle", box))
-        self._timers.set("idle", WARNING_MS, self._show_start)
+    def _look_for_updates(self) -> None:
+        self._timers.set("update", UPDATE_MS, self._look_for_updates)
+        call_async(self._host, "refreshOffers")
+        call_async(self._host, "lookForRelease", then=lambda _: self._take_new_release())
+        if now().day != self._drawn_day:
+            self._drawn_day = now().day
+            self.take_new_offers()
+
+    def _take_new_release(self) -> None:
+        if self._is_at_start and self._host.hasNewRelease:
+            js.location.reload()
 
     def _update_active(self) -> None:
         if not js.document.hidden:  # A browser lets go of the lock whenever the page is hidden.
@@ -212,7 +234,9 @@ class Counter:
 
     def _new_guest(self) -> Context:
         request = HostRequest(mode=Mode.SOLO)
-        return Context(self._element, request, self._host, self._new_timers(), MemoryStorage())
+        guest = Context(self._element, request, self._host, self._new_timers(), MemoryStorage())
+        choose_guests_board(guest.player)
+        return guest
 
     def _close_view(self) -> None:
         if self._view:

@@ -2,6 +2,7 @@
 
 import js
 
+from game.play.calendar import tea_of_the_day
 from game.play.counter import link_for_guest
 from game.progress.counter import LONGEST_NAME, CounterDay, TopTenEntry
 from game.setup.texts import Texts
@@ -11,7 +12,7 @@ from ui.browser.dom import Element, aside, button, make
 from ui.context import Context
 from ui.counter.qr import qr_picture
 from ui.pairs.faces import draw_face
-from ui.rewards.tickets import near_miss, stars_row, ticket_element
+from ui.rewards.tickets import stars_row, ticket_element
 
 
 def top_ten(
@@ -22,9 +23,9 @@ def top_ten(
     def row(entry: TopTenEntry) -> Element:
         time = minutes_and_seconds(entry.milliseconds // 1000)
         score = text("share_score", stars="", count=entry.moves, time=time).strip()
-        item = make(
-            "li", "tm-own" if entry.game == highlighted else "", make("bdi", "", entry.name)
-        )
+        name = make("span", "", entry.name)
+        name.style.setProperty("--letters", len(entry.name))
+        item = make("li", "tm-own" if entry.game == highlighted else "", make("bdi", "", name))
         item.append(make("span", "", score))
         if for_staff:
             remove = button("✕", "remove")
@@ -44,6 +45,7 @@ def start_screen(guest: Context, day: CounterDay) -> Element:
         "div",
         "tm-invitation",
         _sample_cards(guest),
+        *_tea_of_the_day(guest),
         make("p", "tm-outcome", text("description")),
         guest.banner.element,
         button(text("counter_start"), "play", "tm-primary"),
@@ -52,10 +54,17 @@ def start_screen(guest: Context, day: CounterDay) -> Element:
     return make("div", "tm-screen", invitation, top_ten(text, day))
 
 
+def _tea_of_the_day(guest: Context) -> list[Element]:
+    if not (tea := tea_of_the_day(guest.player, now().day)):
+        return []
+    label = make("span", "tm-todays-tea", guest.text("todays_tea"))
+    return [make("p", "tm-featured", label, " ", make("bdi", "", tea["name"]))]
+
+
 def _sample_cards(guest: Context) -> Element:
     """Draws a pair between two backs. The cards are from no deal, so they give nothing away."""
-    pictures = guest.host.pictures
-    tea = guest.player.allowed.in_season(guest.player.options.deck)[0]
+    pictures, player = guest.host.pictures, guest.player
+    tea = tea_of_the_day(player, now().day) or player.allowed.in_season(player.options.deck)[0]
 
     def card(is_up: bool) -> Element:
         inner = make("span", "tm-card")
@@ -72,17 +81,17 @@ def win_screen(guest: Context) -> Element:
     text, game = guest.text, guest.session.deal.game
     count = stars(game.moves, game.pairs)
     heading = make("h2", "tm-outcome", text("won", count=game.moves), tabindex=-1)
-    parts = [heading, stars_row(text, count)]
-    for ticket in guest.session.prizes(now()):
-        parts.append(ticket_element(text, ticket))
-        for link in parts[-1].querySelectorAll("a"):
-            link.remove()
+    parts = [heading, stars_row(text, count), *_tea_of_the_day(guest)]
+    parts += [ticket_element(text, ticket) for ticket in guest.session.prizes(now())]
     if missed := guest.session.missed:
-        parts.append(near_miss(text, missed, game.pairs))
+        task = missed.task(game.pairs, text)
+        hint = text("reward_needs", message=missed.teaser, condition=task)
+        parts.append(make("div", "tm-near-miss", hint))
     if address := link_for_guest(guest.player, js.URL.new(guest.address).href, now()):
-        parts.append(
-            make("figure", "", qr_picture(address, ""), make("figcaption", "", text("scan_win")))
-        )
+        caption = make("figcaption", "", text("scan_win"))
+        if guest.player.wallet.stamps(now().day):
+            caption.prepend(make("b", "", text("stamp_earned")), " ")
+        parts.append(make("figure", "", qr_picture(address, ""), caption))
     return make("div", "tm-prizes", *parts)
 
 
@@ -93,7 +102,7 @@ def name_box(text: Texts) -> Element:
     return make("div", "tm-naming", label, button(text("paste_add"), "name"))
 
 
-def staff_screen(text: Texts, day: CounterDay) -> Element:
+def staff_screen(text: Texts, day: CounterDay, last_removed: TopTenEntry | None) -> Element:
     prizes = (
         make("li", "", f"{count} × ", make("bdi", "", words)) for words, count in day.prizes.items()
     )
@@ -106,4 +115,8 @@ def staff_screen(text: Texts, day: CounterDay) -> Element:
         make("ul", "", *prizes),
         button(text("done"), "next", "tm-primary"),
     )
-    return make("div", "tm-screen", figures, top_ten(text, day, for_staff=True))
+    listed = top_ten(text, day, for_staff=True)
+    if last_removed:
+        removed = make("span", "", text("staff_removed", name=last_removed.name))
+        listed.append(make("div", "tm-removed", removed, button(text("undo"), "restore")))
+    return make("div", "tm-screen", figures, listed)

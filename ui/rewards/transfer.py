@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.transfer import TransferResult
+from game.play.transfer import TransferNotice, TransferResult
 from game.setup.texts import Texts
 from ui.browser.clipboard import copy
 from ui.browser.dom import Element, Event, aside, button, make
@@ -22,8 +22,15 @@ def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
         named = [text.day(day) for day in days[:DAYS_NAMED]]
         if len(days) > DAYS_NAMED:
             named.append(f"+{len(days) - DAYS_NAMED}")
-        lines.append(f"{text(notice)} {text('moved_won_on', date=' · '.join(named))}")
-    return [*lines, text("moved_rest")]
+        if result.is_from_the_counter and notice is TransferNotice.UNLISTED:
+            lines.append(text("scanned_unlisted"))
+        else:
+            lines.append(f"{text(notice)} {text('moved_won_on', date=' · '.join(named))}")
+    if not result.is_from_the_counter:
+        lines.append(text("moved_rest"))
+    elif result.has_new_stamp:
+        lines.append(text("stamp_earned"))
+    return lines
 
 
 def transfer_button(text: Texts) -> Element:

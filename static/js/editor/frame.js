@@ -15,17 +15,19 @@ globalThis.fetch = async (url, ...more) => {
   return bytes ? new Response(bytes) : realFetch(url, ...more);
 };
 
-async function load(loader) {
+async function load(loader, counter) {
   // With an entry of its own, the loader starts afresh, and leaves the page to us.
   const shared = window[Symbol.for("tea-memory")];
   if (shared) shared.shops[base] = { waiting: new Set() };
-  const code = loader.replace("\n", () => `RELEASE.base = ${JSON.stringify(base)};\n`);
+  const settings = JSON.stringify({ base, counter });
+  const code = loader.replace("\n", () => `Object.assign(RELEASE, ${settings});\n`);
   const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
 }
 
 /** `last` is the card that finishes a staged game. */
-window.show = async ({ html, loader, file, title, lang, dir, theme, day, stored, last }) => {
+window.show = async (scene) => {
+  const { html, loader, file, title, lang, dir, theme, day, stored, last, counter } = scene;
   const page = new DOMParser().parseFromString(html, "text/html");
   const [header, main] = page.querySelectorAll("header, main");
   header.querySelector("h1").textContent = title;
@@ -34,7 +36,7 @@ window.show = async ({ html, loader, file, title, lang, dir, theme, day, stored,
     Object.assign(document.documentElement, { lang, dir }).dataset.scheme = theme;
     document.body.replaceChildren(header, main);
   };
-  const MemoryGame = await load(loader);
+  const MemoryGame = await load(loader, counter);
   // A snapshot of the last game stays in view until the next is ready.
   const snapshot = document.body.cloneNode(true);
   game?.unmount();

@@ -33,6 +33,17 @@ export async function lookForUpdate(base) {
   }
 }
 
+/** Whether a reload would bring another release. With a worker, that is once it is all stored. */
+export async function hasNewRelease(base) {
+  const fetchFresh = (url) => fetch(url, { cache: "no-cache" });
+  await (await ourRegistration(base).catch(() => {}))?.update();
+  const { name, content } = document.querySelector("meta[name=tea-memory-release]");
+  const page = await (await fetchFresh(location.href)).text();
+  if (!page.includes(name) || page.includes(content)) return false;
+  // A reload asks afresh only for the page, and may take the loader from the HTTP cache.
+  return (await fetchFresh(new URL("memory-game.js", base))).ok;
+}
+
 /** Removes other releases from the cache where no worker does so, as on another origin. */
 async function dropOtherReleases(files, base) {
   const urls = files.map((file) => urlOf(file, base));

@@ -31,7 +31,7 @@ def test_the_top_ten_is_by_moves_and_then_time_and_starts_afresh_each_day():
     last = log.on(DAY).top[-1]
     assert not log.has_room_for(DAY, last)
     log.remove(DAY, "tie")
-    assert log.has_room_for(DAY, last)
+    assert [entry.name for entry in log.on(DAY).top] == [names[0], *names[2:], "P3"]
     assert CounterLog(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [])
     assert list(stored) == ["tea-memory@leaf#counter:day"]
 
@@ -55,7 +55,10 @@ def test_a_once_only_prize_is_neither_given_again_nor_renewed(is_used):
     tab = phone.open()
     arrival = tab.take(from_the_counter(phone))
     assert [ticket.state for ticket in tab.tickets] == ["used" if is_used else "expired"]
-    assert (list(arrival.notices), len(tab.stamps)) == ([TransferNotice.HAD_BEFORE], 2)
+    assert (arrival.notices, len(tab.stamps)) == (
+        {TransferNotice.HAD_BEFORE: [date(2026, 3, 1)]},
+        2,
+    )
 
 
 def test_a_daily_prize_comes_once_a_day():
@@ -72,3 +75,18 @@ def test_a_stored_day_opens_whole():
     text = (Path(__file__).parents[2] / "fixtures/counter-v1.txt").read_text()
     day = CounterLog({"tea-memory@#counter:day": text}, "").on(DAY)
     assert day == (3, 2, {"A pot · POT": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])
+
+
+def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_too():
+    phone = Device(rewards=[offer("POT", repeat="never")])
+    (tab := phone.open()).win()
+    assert tab.take(from_the_counter(phone)).notices == {TransferNotice.HAD_BEFORE: [phone.today]}
+
+
+def test_a_scan_before_the_phone_has_the_offer_works_once_it_has():
+    rewards = [offer("CUP", repeat="never", where="counter")]
+    (guest := Device(where="counter", rewards=rewards).open()).win()
+    link, phone = pack_win(guest.player), Device(seed=1)
+    assert list(phone.open().take(link).notices) == [TransferNotice.UNLISTED]
+    phone.shop["rewards"] = rewards
+    assert (phone.open().take(link).notices, len(phone.open().tickets)) == ({}, 1)
