@@ -13,14 +13,17 @@ from editor.forms.layout import panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import edits, routes
 from editor.model.calendar import MOST_DAYS, Calendar, Prize, prize_of, with_prizes, with_teas
+from editor.model.languages import rewording, with_rewording, wording_place
 from editor.model.translations import fallback
 from editor.screens.screen import Screen
 from game import days
 from tea_memory.problems import ValidationError
-from tea_memory.texts.locales import spell_day
+from tea_memory.texts.catalogue import texts_in
+from tea_memory.texts.locales import own_name, spell_day
 from ui.browser.dom import Element, make
 
 LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
+ABOUT_THE_TEA = "Write {tea} for each day’s tea, as in “A free cup of {tea}”."
 
 State = tuple[list[date], Calendar, list[str], list[Prize]]
 
@@ -54,6 +57,7 @@ class _CalendarScreen:
                     labelled(form, ("first",), "First day", self._first),
                     labelled(form, ("last",), "Last day", self._last),
                 ),
+                *(self._title_field(lang) for lang in form.languages),
             ),
             panel(
                 "Prizes to choose from",
@@ -61,7 +65,7 @@ class _CalendarScreen:
                 make(
                     "div",
                     "pair",
-                    labelled(form, ("prize",), "A new prize", self._message),
+                    labelled(form, ("prize",), "A new prize", self._message, ABOUT_THE_TEA),
                     labelled(form, ("code",), "Its code for the till", self._code),
                 ),
                 row(form.button("Add this prize", self._add_prize)),
@@ -77,6 +81,20 @@ class _CalendarScreen:
             ),
             row(make("a", "button primary", "Done", href=routes.OFFERS.href())),
         ]
+
+    def _title_field(self, lang: str) -> Element:
+        form, editor = self._form, self._editor
+        place = wording_place(editor.document, lang, "calendar")
+        box = make("input", type="text", dir="auto", placeholder=texts_in(lang)["calendar"])
+        box.value = str(rewording(editor.document, lang, "calendar") or "")
+
+        def typed(_: object) -> None:
+            title = box.value.strip() or None
+            editor.type(place, lambda source: with_rewording(source, lang, "calendar", title))
+
+        form.on(box, "input", typed)
+        label = f"Title in {own_name(lang)}" if form.languages[1:] else "Title"
+        return labelled(form, place, label, box)
 
     def _days(self) -> list[date]:
         first, last = day_of(self._first.value), day_of(self._last.value)

@@ -49,8 +49,8 @@ class Preferences:
     @property
     def free_mode(self) -> Mode:
         """The mode that was played before today's puzzle."""
-        modes = [mode for mode in self.allowed.modes if mode is not Mode.DAILY] or [Mode.DAILY]
-        return find_choice(modes, self._chosen.get("free_mode")) or modes[0]
+        modes: list[Mode] = [mode for mode in self.allowed.modes if mode is not Mode.DAILY]
+        return find_choice(modes, self._chosen.get("free_mode")) or next(iter(modes), Mode.DAILY)
 
     def match_game(self, **current_game: object) -> None:
         """Makes the options match the current game, which may have been dealt under others."""

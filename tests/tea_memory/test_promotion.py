@@ -214,3 +214,18 @@ def test_each_place_gives_its_own_prize_and_the_poster_lists_the_online_one(fold
 def test_a_reward_that_both_places_hide_gets_the_warning(folder):
     shop = read(folder, PLACED.replace("until = 2090-01-01", "") + '[[reward]]\nmessage = "Bun"')
     assert ["nobody can win this" in warning for warning in shop.warnings] == [True]
+
+
+def test_a_days_prize_names_its_tea_in_each_language_or_else_warns(folder):
+    message = 'message = { en = "A cup of {tea}", fr = "Une tasse de {tea}" }'
+    days = "".join(
+        f"[[reward]]\n{message}\nfrom = 2090-12-0{n}\nuntil = 2090-12-0{n}\n" for n in (1, 2, 3)
+    )
+    teas = """[[tea]]\nname = { en = "Mint", fr = "Menthe" }\nfeatured_on = 2090-12-01
+        [[tea]]\nname = "Assam"\nfeatured_on = 2090-12-02"""
+    shop = read(folder, f'languages = ["en", "fr"]\n{days}{teas}')
+    english, french = ([each["teaser"] for each in p["rewards"]] for p in shop.pages.values())
+    assert english == ["A cup of Mint", "A cup of Assam", "A cup of tea"]
+    assert french == ["Une tasse de Menthe", "Une tasse de Assam", "Une tasse de thé"]
+    assert ["reward 3 message: no tea can be named" in each for each in shop.warnings] == [True]
+    assert len({each["wording"] for each in shop.page["rewards"]}) == 3

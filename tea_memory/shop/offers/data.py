@@ -11,6 +11,7 @@ from game.rewards.offers import Offer, Repeat, TicketText, Where, identified, pa
 from game.setup.page_data import OfferJson
 from tea_memory.schema.links import tagged
 from tea_memory.schema.sections import OfferConfig, RewardConfig, ShopConfig, StampsConfig
+from tea_memory.shop.offers import tea_blank
 from tea_memory.shop.offers.qr import qr_data_url
 
 LONG_AGO = "2000-01-01"
@@ -27,17 +28,24 @@ def make_offers(
     for section, written in zip(sections, in_all_languages, strict=True):
         stamps = section.days if isinstance(section, StampsConfig) else None
         limits = section if isinstance(section, RewardConfig) else RewardConfig()
-        message = section.message or texts["stamps_message" if stamps else "reward_message"]
+        own_message, wording = section.message, _wording_fingerprint(written)
+        if tea_blank.has_blank(written):
+            tea = tea_blank.tea_for(section, localised.tea)
+            name = tea.name if tea else texts["tea_unnamed"]
+            own_message = own_message.replace(tea_blank.BLANK, name)
+            # A ticket keeps the tea that it was won with, if the shop chooses another.
+            if written_tea := tea_blank.tea_for(written, config.tea):
+                wording = _fingerprint(wording + written_tea.name)
+        message = own_message or texts["stamps_message" if stamps else "reward_message"]
         link = tagged(section.link, config.link_tags)
         offers.append(
             Offer(
-                key=partial_key(section.id, _wording_fingerprint(written)),
+                key=partial_key(section.id, wording),
                 legacy_id=_legacy_id("stamps" if stamps else "win", section.code, offers),
                 words=TicketText(
                     message, section.code, link, section.terms, qr_data_url(section.code)
                 ),
-                teaser=without_codes(section.message or own_teaser, codes)
-                or texts["offer_unnamed"],
+                teaser=without_codes(own_message or own_teaser, codes) or texts["offer_unnamed"],
                 stamps=stamps,
                 stars=limits.stars,
                 within_moves=limits.within_moves,
