@@ -12,14 +12,13 @@ import js
 from pyodide.ffi import create_proxy
 
 from game.pairs.table import Matched
-from game.play.calendar import tea_of_the_day
 from game.play.session import DealFailed, Event, Finished, GameShown
 from game.setup.buttons import mode_button
 from game.setup.choices import Game, Mode
 from game.setup.host_request import InvalidHostRequest
 from game.setup.sizes import fixed_shape, shape
 from ui.browser.clock import now
-from ui.browser.dom import Element, button, make, shop_link
+from ui.browser.dom import Element, button, make
 from ui.browser.host import Host
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
@@ -31,6 +30,7 @@ from ui.pairs.feedback import feedback_for, tasting_note
 from ui.pairs.result import Result
 from ui.pairs.scoreboard import Scoreboard
 from ui.pairs.timer import Timer
+from ui.pairs.won_board import WonBoard
 from ui.shell import GameShell
 from ui.simon import SimonView
 
@@ -87,8 +87,7 @@ class PairsView:
             self.win_line,
             self.listeners,
         )
-        self.shelf_button = button("", "shelf", "tm-discovered")
-        self.todays_tea = make("span", "tm-todays-tea", self.text("todays_tea"))
+        self.won_board = WonBoard(self.grid, context.player, self.text)
         self.continue_button = button(self.text("continue"), "advance", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
         self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
@@ -103,7 +102,7 @@ class PairsView:
             self.grid.element,
             make("div", "tm-note", self.note, self.continue_button, self.undo_button),
             self.result.element,
-            self.shelf_button,
+            self.won_board.shelf_button,
             self.actions,
         )
         self.listeners.on_action(
@@ -180,9 +179,7 @@ class PairsView:
         self.properties: dict[tuple[int, str], object] = {}
         self.grid.element.className = f"tm-board {self.faces.board_class}".strip()
         self.columns = -1
-        self.is_stacked = False
-        self.shelf_button.hidden = True
-        self.todays_tea.remove()
+        self.won_board.clear()
 
     def clear_cards(self) -> None:
         """A deal of the same size keeps the buttons, since new ones are slow to style."""
@@ -246,7 +243,7 @@ class PairsView:
             if label := mode_button(self.context.player.allowed.modes, deal.mode):
                 self.today_button.textContent = text(label)
         if game.won:
-            self.draw_won_board()
+            self.won_board.draw(deal)
         is_finished = any(isinstance(event, Finished) for event in events)
         if game.won or self.result.is_drawn or any(isinstance(e, GameShown) for e in events):
             if not game.won:
@@ -254,32 +251,6 @@ class PairsView:
             self.result.draw(session, is_new=bool(events), celebrates=is_finished)
         if is_finished:
             self.grid.give_focus_to(self.result.element)
-
-    def draw_won_board(self) -> None:
-        deal, player, today = self.session.deal, self.context.player, now().day
-        if not self.is_stacked:
-            self.stack_pairs()
-        tea = tea_of_the_day(player, today)
-        self.todays_tea.remove()
-        for position, _ in deal.stacks:
-            if tea and deal.cards[position].pair["id"] == tea["id"]:
-                self.grid.cells[position].append(self.todays_tea)
-        count, total = player.shelf.discovered(today)
-        key = "discovered" if player.shelf.is_counted else "teas_found"
-        self.shelf_button.textContent = self.text(key, count=count, total=total)
-
-    def stack_pairs(self) -> None:
-        """Turns the won board into a list of its teas, each linked to its product."""
-        deal, shelf = self.session.deal, self.context.player.shelf
-        self.is_stacked = True
-        self.grid.stack_pairs(deal.stacks)
-        for position, _ in deal.stacks:
-            tea = deal.cards[position].pair
-            if "link" in tea:
-                product = shop_link("", tea["link"], "tea", tea["name"])
-                product.ariaLabel = tea["name"]
-                self.grid.cells[position].append(product)
-        self.shelf_button.hidden = not any(shelf.includes(card.pair) for card in deal.cards)
 
     def draw_card(self, position: int, state: str) -> None:
         card, name = self.cards[position], self.session.deal.cards[position].face["name"]
