@@ -29,7 +29,7 @@ def host(serve, shop_site):
     return serve(shop_site(SHOP))
 
 
-def open_the_counter(page, host, query="?counter"):
+def open_the_counter(page, host, query="counter.html"):
     page.open(host.base + query)
     page.js(STUBS)
     page.js("harness.setHidden(false)")

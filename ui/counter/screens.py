@@ -23,10 +23,8 @@ def top_ten(
     def row(entry: TopTenEntry) -> Element:
         time = minutes_and_seconds(entry.milliseconds // 1000)
         score = text("share_score", stars="", count=entry.moves, time=time).strip()
-        name = make("span", "", entry.name)
-        name.style.setProperty("--letters", len(entry.name))
-        item = make("li", "tm-own" if entry.game == highlighted else "", make("bdi", "", name))
-        item.append(make("span", "", score))
+        words = make("div", "", make("bdi", "", entry.name), make("span", "", score))
+        item = make("li", "tm-own" if entry.game == highlighted else "", words)
         if for_staff:
             remove = button("✕", "remove")
             remove.ariaLabel = text("staff_remove", name=entry.name)

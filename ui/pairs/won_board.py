@@ -1,4 +1,4 @@
-"""Turns a won board into a list of its teas, each linked to its product."""
+"""Turns a won board into a list of its teas, each linked to its product, today's first."""
 
 from game.pairs.deal import Deal
 from game.play.calendar import tea_of_the_day
@@ -23,21 +23,21 @@ class WonBoard:
 
     def draw(self, deal: Deal) -> None:
         shelf, today = self._player.shelf, now().day
-        if not self._is_stacked:
-            self._stack_pairs(deal)
         tea = tea_of_the_day(self._player, today)
+        todays = [s for s in deal.stacks if tea and deal.cards[s[0]].pair["id"] == tea["id"]]
+        if not self._is_stacked:
+            self._stack_pairs(deal, [*todays, *(s for s in deal.stacks if s not in todays)])
         self._todays_tea.remove()
-        for position, _ in deal.stacks:
-            if tea and deal.cards[position].pair["id"] == tea["id"]:
-                self._grid.cells[position].append(self._todays_tea)
+        for position, _ in todays:
+            self._grid.cells[position].append(self._todays_tea)
         count, total = shelf.discovered(today)
         key = "discovered" if shelf.is_counted else "teas_found"
         self.shelf_button.textContent = self._text(key, count=count, total=total)
 
-    def _stack_pairs(self, deal: Deal) -> None:
+    def _stack_pairs(self, deal: Deal, stacks: list[tuple[int, int]]) -> None:
         self._is_stacked = True
-        self._grid.stack_pairs(deal.stacks)
-        for position, _ in deal.stacks:
+        self._grid.stack_pairs(stacks)
+        for position, _ in stacks:
             tea = deal.cards[position].pair
             if "link" in tea:
                 product = shop_link("", tea["link"], "tea", tea["name"])
