@@ -89,21 +89,51 @@ def without_columns(code: CodeType) -> CodeType:
     return code.replace(co_linetable=bytes(table), co_consts=constants)
 
 
+def with_short_names(code: CodeType) -> CodeType:
+    """Drops the class from each function's qualified name. A traceback does not show it."""
+    constants = tuple(with_short_names(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_qualname=code.co_name, co_consts=constants)
+
+
 def without_annotations(source: bytes) -> ast.Module:
-    """Parses a module and drops its functions' annotations, which would compile to dead code."""
+    """Parses a module and drops its annotations, which would compile to dead code."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+        elif isinstance(node, ast.ClassDef) and _lists_fields(node):
+            for field in node.body:
+                if isinstance(
+                    field, ast.AnnAssign
+                ):  # A field needs an annotation, but any will do.
+                    field.annotation = ast.copy_location(ast.Constant(None), field)
     return tree
+
+
+def without_unused_imports(tree: ast.Module) -> ast.Module:
+    """Drops the names that only annotations needed. mypy sees that no module re-exports one."""
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in list(tree.body):
+        if isinstance(node, ast.ImportFrom):
+            node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]
+            if not node.names:
+                tree.body.remove(node)
+    return tree
+
+
+def _lists_fields(node: ast.ClassDef) -> bool:
+    names = {base.id for base in node.bases if isinstance(base, ast.Name)}
+    return bool(names & {"NamedTuple", "TypedDict", "Protocol"})
 
 
 def compiled(sources: Mapping[str, bytes | ast.Module]) -> dict[str, bytes]:
     modules = {}
     for name, source in sorted(sources.items()):
         code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+        if name.startswith(("game/", "ui/", "main.py")):
+            code = with_short_names(code)
         modules[name] = marshal.dumps(without_columns(code))
     return modules
 
@@ -197,4 +227,6 @@ def write_archive(folder: str, name: str) -> None:
             codecs = (file for file in archive.namelist() if file.startswith("encodings/"))
             added |= {file: archive.read(file) for file in codecs if file not in sent}
     trees = {file: without_annotations(source) for file, source in ours.items()}
+    if name == "app":
+        trees = {file: without_unused_imports(tree) for file, tree in trees.items()}
     write_zip(REPO / folder / f"{name}.zip", compiled(trees) | compiled(added), {})
