@@ -61,7 +61,7 @@ def test_ten_players_in_turn_offline(page, host, size):
     visit_once(page, host)
     page.win()
     own = stored(page)
-    visit_once(page, host, "?counter")
+    visit_once(page, host, "counter.html")
     host.stop()
     open_the_counter(page, host)
     for number in range(10):
@@ -92,30 +92,51 @@ def test_the_qr_code_puts_the_ticket_and_the_stamp_on_a_phone_whose_limits_hold(
         page.js("document.querySelector('.tm-qr').scrollIntoView()")
         links += page.wait(lambda: scanned(page))
         page.button("Next player").click()
-    page.open(host.base)
+    page.open(host.base + "index.html")
     page.set_date("2027-03-02")
-    for link, news in zip(links, ("Your win has been added", "won here before"), strict=True):
+    refusal = "cannot be added again. (Won on Mar 1, 2027)You earned a stamp."
+    for link, news in zip(links, ("Your win has been added", refusal), strict=True):
         page.js("location.href = arguments[0]", link)
         page.wait(lambda news=news: news in "".join(page.each(".tm-news", "e.textContent")))
     assert (page.text("dialog code"), len(page.all("dialog .tm-stamped"))) == ("POT", 2)
 
 
-def test_a_minutes_idleness_clears_the_game_after_a_warning(page, host):
+def test_idleness_clears_a_game_after_a_minute_and_a_win_after_longer(page, host):
+    page.emulate(1180, 820)
     open_the_counter(page, host)
-    play(page)
+    page.button("Tap to play").click()
     page.tick(40_000)
     page.button("Continue").click()
     page.tick(59_000)
-    assert ("soon be cleared" in page.text("[role=alert]"), page.text("code")) == (True, "POT")
+    assert "soon be cleared" in page.text("[role=alert]")
     page.tick(1000)
-    assert (page.all("code, .tm-idle"), page.button("Tap to play").is_displayed()) == ([], True)
+    assert (page.all(".tm-idle"), page.button("Tap to play").is_displayed()) == ([], True)
+
+    page.button("Tap to play").click()
+    page.win()
+    page.button("Next player").click()
+    assert (page.text("code"), "You earned a stamp." in page.text("figure")) == ("POT", True)
+    page.tick(119_000)
+    assert page.all(".tm-idle") == []
+    page.tick(1000)
+    assert (len(page.all(".tm-idle")), len(scanned(page))) == (1, 1)
+    for kind, ys in (("touchStart", [600]), ("touchMove", [400]), ("touchEnd", [])):
+        swipe = {"type": kind, "touchPoints": [{"x": 20, "y": y} for y in ys]}
+        page.driver.execute_cdp_cmd("Input.dispatchTouchEvent", swipe)
+    page.wait(lambda: not page.all(".tm-idle"))
+    page.tick(139_000)
+    assert page.text("code") == "POT"
+    page.tick(1000)
+    assert page.all("code") == []
 
 
-def test_staff_see_the_day_and_remove_a_name(page, host):
+def test_staff_see_the_day_remove_a_name_and_undo_that(page, host):
+    page.emulate(820, 1180)
     open_the_counter(page, host)
-    for name in ("Maya", "Rude"):
-        play(page, name)
+    for seconds, name in enumerate(("W" * 12, "Rude"), 1):
+        play(page, name, seconds)
         page.button("Next player").click()
+    assert page.each(".tm-top li", "e.scrollWidth <= e.clientWidth") == [True, True]
     page.one("h1").click()
     page.tick(5000)
     assert "For staff" not in page.text("main")
@@ -123,9 +144,23 @@ def test_staff_see_the_day_and_remove_a_name(page, host):
     page.tick(3000)
     ActionChains(page.driver).release().perform()
     assert "Games today: 2. Won: 2.2 × A pot · POT" in page.text("main")
-    page.one('[aria-label="Remove Rude"]').click()
+    for name in ("Rude", "W" * 12):
+        page.one(f'[aria-label="Remove {name}"]').click()
+    page.button("Undo").click()
     open_the_counter(page, host, "?counter=staff")
-    assert (top(page), "For staff" in page.text("main")) == (["Maya"], True)
+    assert (top(page), "For staff" in page.text("main")) == (["W" * 12], True)
+
+
+def test_its_home_screen_icon_opens_the_counter_and_an_ipad_gets_no_full_screen(page, host):
+    page.before_load('Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."})')
+    for is_from_the_worker in (False, True):
+        visit_once(page, host, "counter.html")
+        assert page.js("return !!performance.getEntries()[0].workerStart") == is_from_the_worker
+        manifest = page.driver.execute_cdp_cmd("Page.getAppManifest", {})
+        assert json.loads(manifest["data"])["start_url"] == "counter.html"
+    page.js(STUBS)
+    page.button("Tap to play").click()
+    assert page.js("return asked") == ["awake"]
 
 
 @pytest.mark.release

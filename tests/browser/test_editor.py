@@ -190,6 +190,16 @@ def test_the_preview_is_the_game_and_leaves_the_players_storage_alone(page, open
         assert (page.outcome.startswith("You won"), page.text("code")) == (True, "TEN")
         assert page.js("return new window.Date().getFullYear()") == 2031
         assert page.js("return getComputedStyle(document.documentElement).colorScheme") == "dark"
+    Select(page.one("[data-key=scene]")).select_by_visible_text("The counter")
+    opened.press("Offers")
+    opened.click(page.all("a.summary")[0])
+    Select(page.one("[data-place='reward.0.where'] select")).select_by_value("counter")
+    with opened.in_the_preview():
+        page.button("Tap to play").click()
+        assert page.one(".tm-offer").is_displayed()
+    Select(page.one("[data-key=scene]")).select_by_visible_text("Play")
+    with opened.in_the_preview():
+        assert (page.all(".tm-counter"), "Win a game" in page.text(".tm-offer")) == ([], False)
     assert page.js("return localStorage.length") == 0
     assert page.run(
         "return [await caches.keys(), await navigator.serviceWorker.getRegistrations()]"
@@ -331,7 +341,8 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.press("Calendar")
     opened.pick_day("first", "2090-12-01")
     opened.pick_day("last", "2090-12-24")
-    opened.type("prize", "A scone")
+    opened.type("text.calendar", "Advent")
+    opened.type("prize", "A cup of {tea}")
     opened.press("Add this prize")
     opened.press("With my teas, in turn")
     opened.press("With the ticked prizes, in turn")
@@ -341,10 +352,8 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.pick_day(page.one("aside [type=date]"), "2090-12-24")
     with opened.in_the_preview():
         page.one(".tm-date").click()
-        assert (len(page.all(".tm-doors li")), page.each(".tm-prize", "e.textContent")) == (
-            24,
-            ["A scone", "Assam"],
-        )
+        assert (len(page.all(".tm-doors li")), page.text("dialog h2")) == (24, "Advent")
+        assert page.text(".tm-prize") == "A cup of Assam"
     assert b"A new prize every day" in opened.download()["poster.html"]
 
 

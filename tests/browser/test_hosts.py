@@ -6,6 +6,7 @@ from email.utils import formatdate
 
 import pytest
 from PIL import Image, ImageChops
+from selenium.webdriver import Keys
 
 from tea_memory.cli.load_shop import read_prepared
 from tea_memory.cli.server import Reply
@@ -37,6 +38,7 @@ def screenshots(game):
     shots = []
     for step in (lambda: game.click(1, 7, 2), lambda: game.take_pairs(6)):
         step()
+        game.run("await Promise.all([...document.images].map((image) => image.decode()))")
         shots.append(game.one(".tea-memory").screenshot_as_png)
         assert "none" not in game.each("[aria-live], [role=status]", "getComputedStyle(e).display")
         game.js("localStorage.clear()")
@@ -51,6 +53,8 @@ def test_the_game_looks_the_same_under_a_theme(game, name):
     css = THEMES[name]
     css = (REPO / "node_modules" / css).read_text("utf-8") if css.endswith(".css") else css
     game.emulate(390, 844, prefers_reduced_motion="reduce")
+    # An earlier test may have left the pointer where a button will be.
+    game.driver.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": 0, "y": 0})
     game.js("""const [header, main] = document.body.children;
         header.hidden = true;
         Object.assign(main, { id: "content", className: "entry-content" });
@@ -316,3 +320,21 @@ def test_no_change_of_screen_moves_the_host_or_is_out_of_view(page, serve, pairs
     tap(page.button("Play again"))
     tap(page.button("Simon Says"))
     assert box(".tm-pads")["bottom"] + top > 0
+
+
+def test_a_focused_card_in_a_frame_keeps_clear_of_a_sticky_header(page, serve):
+    shop, game = serve(), serve()
+    header = '<nav style="position:fixed;inset:0 0 auto;height:120px;background:red"></nav>'
+    gap = '<div style="height:300px"></div>'
+    tag = f'<script src="{game.base}embed.js"></script>'
+    shop.outside["page.html"] = page_with(header + gap + tag + gap)
+    page.emulate(390, 400)
+    page.driver.get(shop.url + "page.html")
+    enter(page)
+    page.wait_for_game()
+    page.all(".tm-cell")[0].send_keys(Keys.END)
+    page.press(Keys.UP, Keys.UP, Keys.UP)
+    card = page.js("return document.activeElement.getBoundingClientRect().top")
+    page.driver.switch_to.default_content()
+    page.wait(f"document.querySelector('iframe').getBoundingClientRect().top + {card} >= 120")
+    assert page.js("return scrollY") > 0

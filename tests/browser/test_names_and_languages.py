@@ -143,7 +143,7 @@ def test_changing_language_keeps_all_and_only_that_one_is_kept_offline(page, ser
     page.open(host.base)
     assert (language(page), page.driver.title, page.disabled) == ("fr", "Next", disabled)
     choose_language(page, "ar")
-    page.wait(lambda: "Vérifiez votre connexion" in page.text("dialog"))
+    page.wait(lambda: "Cette langue demande une connexion" in page.text("dialog"))
     page.open(host.base + "?lang=ar")
     assert (len(page.all(CARDS)), page.js("return document.dir")) == (12, "ltr")
 

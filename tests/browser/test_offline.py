@@ -62,6 +62,8 @@ def test_the_first_visit_is_within_budget_and_all_from_the_sites_origin(page, se
         "embed.js",
         "indexeddb.js",
         "counter.css",
+        "counter.html",
+        "counter.webmanifest",
         "counter.zip",
         "offers.json",
         "files.json",

@@ -76,11 +76,11 @@ def test_the_result_has_stars_and_only_real_records(game):
         game.tick(1000)
     game.take_pairs(6)
     assert game.one(".tm-stars").accessible_name == "2 of 3 stars"
-    assert (game.text("[role=timer]"), game.all(".tm-chips")) == ("0:07", [])
+    assert (game.text("[role=timer]"), game.all(".tm-record")) == ("0:07", [])
     game.store("best:solo:6", '{"version":1,"data":{"moves":{"value":9,"day":"2026-01-01"}}}')
     game.button("Play again").click()
     game.take_pairs(6)
-    assert game.text(".tm-chips") == "New record: fewest moves"
+    assert game.text(".tm-record") == "New record: fewest moves"
 
 
 def test_best_results_have_dates_and_clear_only_when_confirmed(game):
@@ -104,14 +104,15 @@ def test_the_daily_deal_is_the_dates_and_its_result_spoils_nothing(game, answer,
     game.set_date("2026-03-01")
     game.js(f"""
         navigator.clipboard.writeText = (text) => Promise.{answer}(Error(window.copied = text));
-        navigator.share = ({{ text }}) => Promise.{answer}(Error(window.shared = text))""")
+        navigator.share = ({{ text }}) => Promise.reject(Error(window.shared = text))""")
     game.mount()
     game.choose(pairs=8, mode="daily")
     layout = game.win()
     assert layout[:3] == ["Assam", "Ceylon", "Rooibos"]  # as CPython deals it
+    assert "http" not in game.one(".tm-result").text
     game.button("Share").click()
-    game.button("Copy result").click()
     game.wait(lambda: feedback in game.text(".tm-share"))
+    assert game.one(".tm-shared").is_displayed() == (answer == "reject")
     copied, shared = game.js("return [copied, shared]")
     assert copied == shared
     assert copied.startswith("Tea Memory, Mar 1, 2026\n★")

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.support.docs import examples
 from tests.support.host_pages import page_with
@@ -24,7 +25,8 @@ DAILY_OFFERS = "".join(
     f"from = 2027-12-{day:02}\nuntil = 2027-12-{day:02}\n"
     for day in range(1, 25)
 )
-SHOP = f"""link_tags = "utm_source=game"
+SHOP = f"""rotate = true
+link_tags = "utm_source=game"
 url = "https://shop.example/tea/"
 [[reward]]
 message = "10% off your next pot"
@@ -60,25 +62,34 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
         ".tm-ticket",
         ".tm-stars",
         ".tm-stamps",
-        ".tm-primary",
+        ".tm-button",
         ".tm-reason",
     ):
         assert 0 < bottom_of(page, f".tm-result {part}") <= 640, part
+    assert min(page.each(".tm-result .tm-button", "e.offsetHeight")) >= 44
+    assert page.each(".tm-result .tm-primary", "e.href") == [
+        "https://shop.example/claim?utm_source=game"
+    ]
+    page.js("navigator.clipboard.writeText = async (text) => { window.copied = text }")
+    page.button("Copy code").click()
+    assert (page.js("return copied"), page.all(".tm-now")) == ("STEEP10", [])
     shown = page.one(".tm-result").text
     assert ("A free pot" in shown, "record" in shown, "perfect" in shown) == (True, False, False)
     assert page.text(".tm-reason") == "Another stamp tomorrow. 4 to go."
     assert page.text(".tm-note span") in [f"{name.title()} at its best" for name in NAMES]
     assert len(set(page.each(".tm-cell", "e.offsetLeft + ' ' + e.offsetTop"))) == 6
     links = sorted(page.each(".tm-cell a", "e.href"))
-    assert links == sorted(f"https://shop.example/{name}?utm_source=game" for name in NAMES[:6])
+    met = [name for name in NAMES if name.title() in page.faces]
+    assert links == sorted(f"https://shop.example/{name}?utm_source=game" for name in met)
     assert page.violations() == []
     page.one(".tm-stars").click()
     assert "A perfect memory" in page.one(".tm-result").text
     page.button("Teas discovered: 6 of 8").click()
     assert (len(page.all("dialog a")), len(page.all(".tm-unmet"))) == (6, 2)
     tins = page.each(".tm-shelf li:not(.tm-unmet)", "e.innerText.trim()")
-    assert tins == [f"{name.title()} at its best" for name in NAMES[:6]]
-    assert ("Rooibos" in page.text("dialog"), page.violations()) == (False, [])
+    assert tins == [f"{name.title()} at its best" for name in met]
+    unmet = next(name.title() for name in NAMES if name not in met)
+    assert (unmet in page.text("dialog"), page.violations()) == (False, [])
     page.driver.back()
     page.wait(lambda: page.focused == "Teas discovered: 6 of 8")
     page.emulate(1280, 800)
@@ -98,7 +109,7 @@ def test_december_day_by_day_offline(page, serve, shop_site):
         page.set_date(f"2027-12-{day:02}")
         page.js("document.querySelector('[data-action=new_game]').click()")
         assert page.text(".tm-offer") == f"Prize {day} Win a game, today only"
-        page.one("[aria-label=Calendar]").click()
+        page.one(".tm-date").click()
         calendar = page.one("dialog").get_attribute("outerHTML")
         assert (f"Prize {day + 1}" in calendar, "X" in page.text("dialog")) == (False, False)
         assert len(page.all(".tm-door_closed:not(:has(img))")) == 24 - day
@@ -188,3 +199,20 @@ def test_the_posters_code_is_tagged_and_covers_no_terms(page, serve, shop_site):
     assert scanned(page) == ["https://shop.example/tea/?utm_source=poster"]
     assert bottom_of(page, "small") <= page.one("footer").rect["y"]
     assert page.one("main").rect["height"] == pytest.approx(252 / 25.4 * 96, abs=1)
+
+
+def test_arrows_follow_the_won_board_and_the_win_offers_todays_puzzle(game):
+    game.emulate(360, 640)
+    game.mount()
+    game.win()
+    game.js("document.querySelector('.tm-under').focus()")
+    places = []
+    for key in (Keys.HOME, Keys.RIGHT, Keys.DOWN, Keys.DOWN, Keys.LEFT, Keys.END):
+        game.press(key)
+        places += game.each(".tm-cell:focus:not(.tm-under)", "e.style.getPropertyValue('--place')")
+    assert places == ["1/1", "1/2", "2/2", "2/2", "2/1", "2/3"]
+    won = game.outcome
+    game.button("Try today’s puzzle").click()
+    assert game.text(".tm-note span").startswith("Today’s puzzle")
+    game.button("Free play").click()
+    assert (game.outcome, game.button("The teas you found").is_displayed()) == (won, True)

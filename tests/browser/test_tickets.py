@@ -56,6 +56,8 @@ def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(game, use_sh
     use_shop(STAMP_SHOP)
     game.mount()
     win_on(game, "2027-03-01")
+    assert game.all(".tm-now") == []
+    game.button("My rewards").click()
     shown = []
     for moment in ("2027-03-09T23:58", "2027-03-09T23:59"):
         game.set_date(moment)
@@ -63,8 +65,9 @@ def test_a_tickets_clock_runs_unheard_and_its_code_goes_at_midnight(game, use_sh
         shown += game.each(".tm-now[aria-hidden]", "e.dataset.now.split(/\\s/).join(' ')")
     assert shown == ["Mar 9, 2027, 11:58:00 PM", "Mar 9, 2027, 11:59:00 PM"]
     game.set_date("2027-03-10T00:00")
-    game.tick(1000)
-    assert (game.text(".tm-ticket"), game.pending) == ("A free cupExpired after Mar 9, 2027", 0)
+    game.tick(60_000)
+    assert game.each(".tm-ticket", "e.textContent") == ["A free cupExpired after Mar 9, 2027"] * 2
+    assert game.pending == 1  # Only the day is still watched.
 
 
 def test_a_use_that_cannot_be_stored_says_so(game, use_shop):

@@ -23,6 +23,7 @@ window.harness ??= (() => {
 
     fakeClock() {
       const realClear = clearTimeout.bind(window);
+      window.realTimeout ??= setTimeout.bind(window); // for axe-core
       window.setTimeout = (callback, delay) => add(callback, delay, false);
       window.setInterval = (callback, delay) => add(callback, delay, true);
       window.clearTimeout = window.clearInterval = (id) => timers.delete(id) || realClear(id);

@@ -1,18 +1,21 @@
 """Long seeded play through all of game/, to be run in the page's own Python beside playing.py."""
 
 import json
+from collections import defaultdict
 from random import Random
 
 from playing import MODES, Device, offer, on_its_day, stamp_card, teas
 
 from game.days import days_later
+from game.play.banner import banner_line
 from game.play.calendar import doors
+from game.play.result import result_content
 from game.play.simon import PADS
-from game.play.tomorrow import reason_to_return
 from game.play.transfer import pack_win
 from game.progress.results import CATEGORIES
 from game.setup.choices import Level, Pace
 from game.setup.sizes import SIZES, fixed_shape, text_width
+from game.setup.texts import Texts
 from game.stars import stars
 
 LEVELS, PACES = list(Level), list(Pace)
@@ -39,7 +42,9 @@ def look_at_everything(tab):
     results, player = tab.results, tab.player
     _ = tab.tickets, tab.stamps, tab.prizes, tab.session.missed
     tab.wallet.best_offer(player.board(tab.deal), tab.device.today)
-    doors(player, tab.device.today), reason_to_return(player, tab.device.today, lambda *_, **__: "")
+    text = Texts(defaultdict(lambda: "{name} ’{date}"), str, str)
+    doors(player, tab.device.today), banner_line(player, tab.deal, tab.device.today, text)
+    result_content(player, tab.session, tab.device.now, text), text("turn", name="ليلى")
     tab.session.timed_offer(tab.device.now), tab.deal.stacks
     for category in CATEGORIES:
         for pairs in results.sizes_played(category):

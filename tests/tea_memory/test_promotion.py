@@ -227,5 +227,5 @@ def test_a_days_prize_names_its_tea_in_each_language_or_else_warns(folder):
     english, french = ([each["teaser"] for each in p["rewards"]] for p in shop.pages.values())
     assert english == ["A cup of Mint", "A cup of Assam", "A cup of tea"]
     assert french == ["Une tasse de Menthe", "Une tasse de Assam", "Une tasse de thé"]
-    assert ["reward 3 message: no tea can be named" in each for each in shop.warnings] == [True]
+    assert ["no tea can be named" in each for each in shop.warnings] == [True]
     assert len({each["wording"] for each in shop.page["rewards"]}) == 3
