@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
+from tests.support.marks import in_release
 from tests.support.page import CARDS, IN_ORDER
 
 FITS = "return [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
@@ -105,7 +106,7 @@ def test_forced_colours_keep_backs_faces_and_matches_apart(game):
     assert "repeating-linear-gradient" in backs[3]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["light", *in_release("dark")])
 def test_axe_finds_nothing_on_any_screen(page, serve, shop_site, scheme):
     page.emulate(360, 640, prefers_color_scheme=scheme, prefers_reduced_motion="reduce")
     host = serve(shop_site('[reward]\ncode = "TEA"\nlink = "https://shop.example"\n[stamps]'))

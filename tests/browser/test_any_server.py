@@ -82,6 +82,7 @@ def test_a_real_server_carries_the_editors_zips_to_a_customer(page, server, firs
     assert "Mate" in page.win()
 
 
+@pytest.mark.release
 def test_the_barest_server_carries_the_game_the_counter_and_the_editor(page, bare_host):
     visit_once(page, bare_host)
     assert page.errors == []

@@ -4,6 +4,7 @@ import pytest
 
 from tea_memory.cli.server import Reply
 from tests.support.hosting import CODE, FAULTS, MODULES, without_deferred_runtime
+from tests.support.marks import in_release
 from tests.support.simon import pad, watch
 from tests.support.visits import update, visit_once, weight
 from tests.support.weights import noise_photo
@@ -104,7 +105,7 @@ def test_a_call_into_the_deferred_runtime_waits_for_it_and_works(page, serve, wh
     assert page.outcome == "You won in 6 moves!"
 
 
-@pytest.mark.parametrize("fault", ["missing", "truncated", "garbled"])
+@pytest.mark.parametrize("fault", ["missing", *in_release("truncated", "garbled")])
 def test_a_bad_deferred_file_is_fetched_again_and_only_then_is_the_game_ready_offline(
     page, serve, fault
 ):

@@ -51,6 +51,7 @@ def test_the_react_recipe_as_vite_builds_it(page, serve, project):
     mounts_once_and_unmounts(page, serve(built_site(project / "dist")).base)
 
 
+@pytest.mark.release
 def test_the_react_recipe_on_vites_own_server_in_strict_mode(page, project):
     command = [BIN / "vite", "--port", str(new_port())]
     with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as vite:

@@ -12,6 +12,7 @@ from tea_memory.cli.load_shop import read_prepared
 from tea_memory.cli.server import Reply
 from tests.support.host_pages import event_names, page_with
 from tests.support.hosting import HOST_PAGE
+from tests.support.marks import in_release
 from tests.support.page import CARDS, HARNESS, IN_ORDER
 from tests.support.visits import update, visit_once
 from tools.browsers import REPO
@@ -96,7 +97,9 @@ def test_the_pinned_pyodide_keeps_wasm_gc_off_iphones(site):
     assert source.count(b"iPad|iPhone") == published.count(b"iPad|iPhone")
 
 
-@pytest.mark.parametrize("left", [{}, {"index.html": b"<h1>Closed</h1>"}, None], ids=range(3))
+@pytest.mark.parametrize(
+    "left", [None, *in_release({}, {"index.html": b"<h1>Closed</h1>"})], ids=range(3)
+)
 def test_a_game_that_is_taken_down_removes_itself_and_keeps_the_records(page, serve, site, left):
     host = serve()
     visit_once(page, host)
@@ -113,7 +116,8 @@ def test_a_game_that_is_taken_down_removes_itself_and_keeps_the_records(page, se
 
 
 @pytest.mark.parametrize(
-    "answer", [Reply(503, {}), Reply(403, {}), SIGN_IN, Reply(302, {"Location": "/portal"})]
+    "answer",
+    [SIGN_IN, *in_release(Reply(503, {}), Reply(403, {}), Reply(302, {"Location": "/portal"}))],
 )
 def test_an_outage_or_a_sign_in_page_takes_nothing_down(page, serve, shop_site, answer):
     host = serve(shop_site('[reward]\ncode = "TEN"'))
@@ -269,8 +273,8 @@ def test_a_sandbox_in_which_it_cannot_play_gets_a_message_and_a_link(
     assert page.one("a").get_attribute("href") == game.base + "index.html"
 
 
-@pytest.mark.parametrize("pairs", [6, pytest.param(72, marks=pytest.mark.release)])
-@pytest.mark.parametrize("below", [0, 1500])
+@pytest.mark.parametrize("pairs", [6, *in_release(72)])
+@pytest.mark.parametrize("below", [0, *in_release(1500)])
 @pytest.mark.parametrize("frame_top", [-260, 200])
 def test_no_change_of_screen_moves_the_host_or_is_out_of_view(page, serve, pairs, below, frame_top):
     shop, game = serve(), serve()

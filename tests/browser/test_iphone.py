@@ -9,7 +9,7 @@ from tests.browser.test_solo_game import *  # noqa: F403
 from tests.support.browser import start
 from tools.browsers import IPHONE
 
-pytestmark = pytest.mark.xdist_group("iphone")
+pytestmark = [pytest.mark.release, pytest.mark.xdist_group("iphone")]
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ from selenium.webdriver.support.select import Select
 
 from tests.support.host_pages import page_with
 from tests.support.hosting import FAULTS
+from tests.support.marks import in_release
 from tests.support.page import CARDS, IN_ORDER
 from tests.support.visits import update
 
@@ -160,7 +161,7 @@ def test_the_embed_follows_its_tag_or_its_page(page, serve, shop_site, attribute
     assert page.one("iframe").get_attribute("title") == title
 
 
-@pytest.mark.parametrize("by", ["choice", "link"])
+@pytest.mark.parametrize("by", ["choice", *in_release("link")])
 def test_a_language_whose_file_a_release_has_replaced_still_comes(page, serve, shop_site, by):
     host = serve(shop_site(LANGUAGES))
     page.open(host.base)

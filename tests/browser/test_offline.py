@@ -8,6 +8,7 @@ import pytest
 from tea_memory.cli.load_shop import EXAMPLE, PREPARED, read_prepared, read_shop, site_of
 from tea_memory.cli.server import Reply
 from tea_memory.cli.write_site import write_site
+from tests.support.marks import in_release
 from tests.support.visits import update, visit_once, weight
 from tools.browsers import built_site
 
@@ -106,7 +107,7 @@ def test_a_release_is_small_spares_the_game_in_progress_and_shows_next_visit(
     assert page.run("return (await caches.match('/basket')).text()") == "tea"
 
 
-@pytest.mark.parametrize("name", ["shop.json", "memory-game.js", ""])
+@pytest.mark.parametrize("name", ["shop.json", *in_release("memory-game.js", "")])
 def test_an_interrupted_update_leaves_the_old_release_working(page, serve, next_release, name):
     host = serve()
     visit_once(page, host)

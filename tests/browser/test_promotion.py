@@ -215,6 +215,7 @@ def test_an_upright_tablet_is_filled(page, serve):
     assert page.one(".tm-counters").value_of_css_property("font-size") == "20px"
 
 
+@pytest.mark.release
 def test_the_guides_server_hands_out_one_code_for_each_customer(
     page, serve, shop_site, tmp_path, monkeypatch
 ):

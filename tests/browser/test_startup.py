@@ -6,6 +6,7 @@ import pytest
 
 from tea_memory.site.prepared import DEFERRED, ON_DEMAND
 from tests.support.hosting import FAULTS
+from tests.support.marks import in_release
 from tests.support.page import CARDS, HARNESS
 from tests.support.visits import visit_once
 
@@ -37,14 +38,17 @@ def start_stepwise_download(page, serve):
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
-        *((WASM, fault) for fault in ("missing", "truncated", "garbled", "html")),
-        ("python-core.bin", "truncated"),
-        ("unpack.js", "garbled"),
+        (WASM, "truncated"),
         ("app.zip", "html"),
-        ("pyodide.asm.js", "mistyped"),
-        ("pyodide.js", "truncated"),
         ("core.js", "missing"),
-        ("shop.json", "garbled"),
+        *in_release(
+            *((WASM, fault) for fault in ("missing", "garbled", "html")),
+            ("python-core.bin", "truncated"),
+            ("unpack.js", "garbled"),
+            ("pyodide.asm.js", "mistyped"),
+            ("pyodide.js", "truncated"),
+            ("shop.json", "garbled"),
+        ),
     ],
 )
 def test_a_bad_file_is_reported_and_never_stays_cached(page, serve, name, fault):

@@ -57,6 +57,7 @@ def test_beating_the_computer_is_a_win(game):
     assert game.events[-1] == ["win", {"mode": "computer", "moves": 2, "seconds": 0, "pairs": 2}]
 
 
+@pytest.mark.release
 @pytest.mark.parametrize("level", [level.value for level in Level])
 def test_a_game_at_every_level_ends_on_the_largest_board(game, level):
     game.mount(f"mode: 'computer', level: '{level}'")

@@ -53,7 +53,7 @@ from = 24 décembre 2090
 """
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_pyodide_builds_the_same_bytes(tmp_path):
     files, names = built_site(EXAMPLE), {}
     files["shop.toml"] = TOP.encode() + files["shop.toml"]
