@@ -18,7 +18,7 @@ from ui.browser.dom import Element, js_object, make
 PAUSE = 0.25  # seconds without an edit
 NO_ARTWORK = SiteImages({f"icon-{size}.png": b"" for size in ICON_SIZES}, shared=None)
 PAUSED = "The preview waits until the mistakes are put right."
-PLAY, COUNTER = "Play", "The counter"
+PLAY, COUNTER = "Play", "Counter"
 
 
 class Preview:

@@ -190,7 +190,7 @@ def test_the_preview_is_the_game_and_leaves_the_players_storage_alone(page, open
         assert (page.outcome.startswith("You won"), page.text("code")) == (True, "TEN")
         assert page.js("return new window.Date().getFullYear()") == 2031
         assert page.js("return getComputedStyle(document.documentElement).colorScheme") == "dark"
-    Select(page.one("[data-key=scene]")).select_by_visible_text("The counter")
+    Select(page.one("[data-key=scene]")).select_by_visible_text("Counter")
     opened.press("Offers")
     opened.click(page.all("a.summary")[0])
     Select(page.one("[data-place='reward.0.where'] select")).select_by_value("counter")
