@@ -71,12 +71,12 @@ class Offer(NamedTuple):
 
     def takes_all_wins_of(self, other: "Offer", pairs: int) -> bool:
         """Whether this offer, if listed above `other` and active with it, leaves it no wins."""
+        return self.repeat is Repeat.ALWAYS and self.is_as_easy_as(other, pairs)
+
+    def is_as_easy_as(self, other: "Offer", pairs: int) -> bool:
         moves = self.move_limit(pairs), other.move_limit(pairs)
         seconds = self.within_seconds, other.within_seconds
-        is_as_easy = all(
-            not ours or (theirs and theirs <= ours) for ours, theirs in (moves, seconds)
-        )
-        return self.repeat is Repeat.ALWAYS and is_as_easy
+        return all(not ours or (theirs and theirs <= ours) for ours, theirs in (moves, seconds))
 
     @property
     def only_day(self) -> date | None:
@@ -99,6 +99,24 @@ class Offer(NamedTuple):
         if self.until:
             return text("offer_until", condition=what, date=text.day(self.until))
         return what
+
+
+def rewards_at(where: Where, rewards: list[Offer], pairs: int) -> list[Offer]:
+    """Returns the rewards of one place, in the order in which a win tries them.
+
+    Every guest at the counter is a new player, so no `repeat` ever closes an offer there. The
+    counter's own reward therefore moves above any shared one that would take all its wins.
+    """
+    ordered: list[Offer] = []
+    for offer in rewards:
+        if where is Where.COUNTER and offer.where is Where.COUNTER:
+            easier = (
+                n for n, o in enumerate(ordered) if not o.where and o.is_as_easy_as(offer, pairs)
+            )
+            ordered.insert(next(easier, len(ordered)), offer)
+        elif offer.is_offered(where):
+            ordered.append(offer)
+    return ordered
 
 
 def identified(offers: list[Offer]) -> list[Offer]:

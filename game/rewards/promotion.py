@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..setup.page_data import PageData
 from .identity import OfferKey, matching_keys
-from .offers import Offer, Where, identified, offer_from_json
+from .offers import Offer, Where, identified, offer_from_json, rewards_at
 
 
 class BoardInfo(NamedTuple):
@@ -29,7 +29,7 @@ class Promotion:
         self.offers = offers
         self.rewards = [offer for offer in offers if not offer.stamps]
         # A ticket may be for any reward, but only these can be won in this place.
-        self.rewards_here = [offer for offer in self.rewards if offer.is_offered(where)]
+        self.rewards_here = rewards_at(where, self.rewards, usual_pairs)
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
         self._matches: dict[OfferKey, list[Offer]] = {}

@@ -229,3 +229,14 @@ def test_a_days_prize_names_its_tea_in_each_language_or_else_warns(folder):
     assert french == ["Une tasse de Menthe", "Une tasse de Assam", "Une tasse de thé"]
     assert ["no tea can be named" in each for each in shop.warnings] == [True]
     assert len({each["wording"] for each in shop.page["rewards"]}) == 3
+
+
+def test_on_the_counter_its_own_prize_comes_before_a_shared_one_that_is_as_easy(folder):
+    toml = """[[reward]]\nmessage = "Pot"\nstars = 3
+        [[reward]]\nmessage = "Ten off"\nrepeat = "never"
+        [[reward]]\nmessage = "Cup"\nwhere = "counter"\nrepeat = "never"
+        [[reward]]\nmessage = "Bun"\nwhere = "counter\""""
+    shop = read(folder, toml)
+    prizes = [win(Device(where="counter", **shop.page), misses=misses) for misses in (0, 20)]
+    assert prizes == [["Pot"], ["Cup"]]
+    assert ["reward 4" in each and "nobody can win" in each for each in shop.warnings] == [True]

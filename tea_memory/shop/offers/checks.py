@@ -1,6 +1,7 @@
 """Errors and warnings about a shop's offers."""
 
 from datetime import date
+from itertools import takewhile
 from urllib.parse import unquote
 
 from game import days, stars
@@ -102,7 +103,10 @@ def day_to_win(
     offer = promotion.rewards[index]
     if not offer.is_offered(where):
         return None
-    above = [each for each in promotion.rewards[:index] if each.is_offered(where)]
+    in_order = offers.rewards_at(where, promotion.rewards, promotion.usual_pairs)
+    above = list(takewhile(lambda each: each is not offer, in_order))
+    if where is offers.Where.COUNTER:  # Every guest is a new player.
+        above = [each._replace(repeat=offers.Repeat.ALWAYS) for each in above]
     first = today if offer.is_active_on(today) else offer.start
     if first and offer.is_active_on(first) and not any(each.is_active_on(first) for each in above):
         return first  # The search below would find the same day, more slowly.
