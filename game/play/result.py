@@ -42,7 +42,6 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
     deal, wallet, promotion = session.deal, player.wallet, player.wallet.promotion
     is_new_win = session.earned is not None and deal.is_a_win
     near_miss = pairs_needed = stamp_card = None
-    won_on = session.earned.day if session.earned else now.day
     is_in_calendar = now.day in calendar.calendar_days(player, now.day)
     if (missed := session.missed) and missed.is_active_on(now.day):
         near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
@@ -62,7 +61,7 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
         has_rewards_button=not wallet.is_empty(now.day),
         signup=player.shop.get("signup") if deal.is_a_win else None,
         notice=_notice(player, session, now) if is_new_win and not pairs_needed else None,
-        reason=reason_to_return(player, won_on, now.day, text),
+        reason=reason_to_return(player, deal.day, now.day, text),
         door=calendar.door_of(player, now.day, now.day) if is_in_calendar else None,
     )
 

@@ -7,7 +7,7 @@ from ..days import days_later
 from ..rewards.offers import Offer
 from ..setup.choices import Mode
 from ..setup.texts import Texts
-from .calendar import calendar_days, tea_of_the_day
+from .calendar import DoorState, calendar_days, door_of, tea_of_the_day
 from .player import Player
 
 
@@ -16,9 +16,9 @@ class Reason(NamedTuple):
     opens_the_puzzle: bool = False
 
 
-def reason_to_return(player: Player, won_on: date, today: date, text: Texts) -> Reason | None:
-    """`won_on` is an earlier day if the result was left open overnight."""
-    if won_on != today and (name := _still_to_win_today(player, today)):
+def reason_to_return(player: Player, dealt_on: date, today: date, text: Texts) -> Reason | None:
+    """After a game from an earlier day, today's prize comes before tomorrow's."""
+    if dealt_on != today and (name := _still_to_win_today(player, today)):
         return Reason(text("today_offer", message=name))
     if calendar_days(player, today)[-1:] == [today]:
         return Reason(text("calendar_last"))
@@ -32,10 +32,11 @@ def reason_to_return(player: Player, won_on: date, today: date, text: Texts) -> 
 
 
 def _still_to_win_today(player: Player, today: date) -> str | None:
-    if offers := player.wallet.available_offers(today):
-        return offers[0].teaser
-    tea = tea_of_the_day(player, today)
-    return tea["name"] if tea else None
+    for offer in player.wallet.available_offers(today):
+        if today not in player.wallet.days_won(offer):
+            return offer.teaser
+    door = door_of(player, today, today)
+    return door.tea["name"] if door.tea and door.state is not DoorState.WON else None
 
 
 def _coming_tomorrow(player: Player, today: date, text: Texts) -> str | None:

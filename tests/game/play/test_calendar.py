@@ -21,10 +21,9 @@ def dealt(device, **request):
     return {card.pair["id"] for card in device.open(**request).deal.cards}
 
 
-def reason(tab, won_on=None):
-    today = tab.device.today
+def reason(tab):
     found = reason_to_return(
-        tab.player, won_on or today, today, lambda key, **blanks: (key, *blanks.values())
+        tab.player, tab.deal.day, tab.device.today, lambda key, **blanks: (key, *blanks.values())
     )
     return found and found.words
 
@@ -179,10 +178,17 @@ def test_the_next_puzzle_is_named_only_once_todays_is_played():
     assert reason(tab) == ("tomorrow_puzzle",)
 
 
-def test_a_result_that_is_left_overnight_names_todays_prize_as_todays():
-    (tab := Device("2026-12-05", rewards=ADVENT).open()).win()
-    won_on, tab.device.day = tab.device.today, "2026-12-06"
-    assert reason(tab, won_on) == ("today_offer", "D6")
+@pytest.mark.parametrize("is_won_before_midnight", [True, False])
+def test_yesterdays_game_names_todays_prize_as_todays_in_every_tab(is_won_before_midnight):
+    device = Device("2026-12-05", rewards=ADVENT)
+    (tab := device.open()).turn(0)
+    other = device.open()
+    if is_won_before_midnight:
+        tab.win()
+    device.day, device.minute = "2026-12-06", 0
+    tab.win()
+    other.do("sync")
+    assert (other.game.won, reason(tab), reason(other)) == (True, *[("today_offer", "D6")] * 2)
 
 
 @pytest.mark.parametrize("mode", ["solo", "two"])
