@@ -96,12 +96,13 @@ def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEn
 
     The shop's counter tablet gives out such wins, since it does not know who is playing.
     """
-    # These came from an earlier scan, before this phone had their offer.
-    waiting = {win.id for t in wallet.all_tickets(today) if not t.words for win in t.wins}
+    # A code may be scanned twice, or before this phone has its offer. Neither is a second win.
+    unspent = (t for t in wallet.all_tickets(today) if _may_be_valid(t))
+    held = {win.id for ticket in unspent for win in ticket.wins}
     matcher, refused = OfferMatcher(theirs, wallet.promotion), {}
     for win in theirs.won:
         offer = matcher.offer_for(win)
-        if offer and win.id not in waiting and not wallet.can_still_be_won(offer, win.day):
+        if offer and win.id not in held and not wallet.can_still_be_won(offer, win.day):
             is_daily = offer.repeat is Repeat.DAILY
             refused[win] = win.day if is_daily else max(wallet.days_won(offer))
     return refused

@@ -14,10 +14,10 @@ DAYS_NAMED = 6
 def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
     if result is None:
         return [text("moved_refused")]
+    lines = []
     if not result.notices:
         added = "moved_win" if result.is_from_the_counter else "moved_added"
-        return [text(added if result.added else "moved_nothing_new")]
-    lines = []
+        lines.append(text(added if result.added else "moved_nothing_new"))
     for notice, days in result.notices.items():
         named = [text.day(day) for day in days[:DAYS_NAMED]]
         if len(days) > DAYS_NAMED:
@@ -26,9 +26,9 @@ def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
             lines.append(text("scanned_unlisted"))
         else:
             lines.append(f"{text(notice)} {text('moved_won_on', date=' · '.join(named))}")
-    if not result.is_from_the_counter:
+    if result.notices and not result.is_from_the_counter:
         lines.append(text("moved_rest"))
-    elif result.has_new_stamp:
+    if result.has_new_stamp and result.is_from_the_counter:
         lines.append(text("stamp_earned"))
     return lines
 

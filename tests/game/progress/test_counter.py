@@ -77,10 +77,12 @@ def test_a_stored_day_opens_whole():
     assert day == (3, 2, {"A pot · POT": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])
 
 
-def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_too():
+def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_once_it_is_used():
     phone = Device(rewards=[offer("POT", repeat="never")])
-    (tab := phone.open()).win()
-    assert tab.take(from_the_counter(phone)).notices == {TransferNotice.HAD_BEFORE: [phone.today]}
+    tab, link = phone.open(), from_the_counter(phone)
+    assert [tab.take(link).notices for _ in range(2)] == [{}, {}]
+    tab.use(tab.tickets[0])
+    assert tab.take(link).notices == {TransferNotice.HAD_BEFORE: [phone.today]}
 
 
 def test_a_scan_before_the_phone_has_the_offer_works_once_it_has():
