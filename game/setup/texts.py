@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
-NAME_BLANKS = ("name", "name_1", "name_2")
+ISOLATED_BLANKS = ("message", "name", "name_1", "name_2")
 
 
 class Texts:
@@ -21,7 +21,7 @@ class Texts:
         text = self._catalogue[key]
         if isinstance(text, dict):
             text = text.get(self._plural_form(values["count"]), text["other"])
-        for blank in NAME_BLANKS:
+        for blank in ISOLATED_BLANKS:
             if blank in values:
                 values[blank] = _isolated(str(values[blank]), text)
         start, *rest = text.split("{")

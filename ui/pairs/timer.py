@@ -16,7 +16,7 @@ TIME_UP_SECONDS = 3  # for which the clock says so
 
 class Timer:
     def __init__(self, text: Texts, on_countdown_change: Callable[[bool], object]) -> None:
-        """The callback is told when a countdown begins or ends, and whether its time ran out."""
+        """The callback is told when a countdown begins or ends, and if the last has run out."""
         self._text, self._on_countdown_change = text, on_countdown_change
         self.element = make("span", role="timer", aria_label=text("time"))
         # The timer has its own live region, since the next flip would overwrite the game's.
@@ -54,4 +54,4 @@ class Timer:
         self.element.className = "tm-race" if offer else ""
         self.element.ariaLabel = self._text("countdown" if offer else "time")
         self.live_region.textContent = self._text("time_up") if has_run_out else ""
-        self._on_countdown_change(has_run_out)
+        self._on_countdown_change(has_run_out and not offer)

@@ -81,3 +81,5 @@ class CalendarDialog(Dialog):
         if control := event.target.closest("button"):
             self._chosen = read_day(control.value)
             self.draw()
+            if event.detail:  # On a small screen, the contents may be above the doors in view.
+                self.element.scrollTop = 0
