@@ -113,7 +113,7 @@ def without_annotations(source: bytes) -> ast.Module:
 
 
 def without_unused_imports(tree: ast.Module) -> ast.Module:
-    """Drops the names that only annotations needed. mypy sees that no module re-exports one."""
+    """Drops the names that only annotations needed."""
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     for node in list(tree.body):
         if isinstance(node, ast.ImportFrom):
@@ -227,6 +227,7 @@ def write_archive(folder: str, name: str) -> None:
             codecs = (file for file in archive.namelist() if file.startswith("encodings/"))
             added |= {file: archive.read(file) for file in codecs if file not in sent}
     trees = {file: without_annotations(source) for file, source in ours.items()}
-    if name == "app":
-        trees = {file: without_unused_imports(tree) for file, tree in trees.items()}
+    for file in trees:
+        if name == "app" and not file.endswith("__init__.py"):  # A package may re-export names.
+            trees[file] = without_unused_imports(trees[file])
     write_zip(REPO / folder / f"{name}.zip", compiled(trees) | compiled(added), {})
