@@ -55,9 +55,8 @@ def stored(page):
     return page.js("return {...localStorage}")
 
 
-@pytest.mark.parametrize(
-    "size", [(820, 1180), pytest.param((1180, 820), marks=pytest.mark.release)]
-)
+@pytest.mark.parametrize("size", [(820, 1180), (1180, 820)])
+@pytest.mark.release
 def test_ten_players_in_turn_offline(page, host, size):
     page.emulate(*size)
     visit_once(page, host)

@@ -220,6 +220,7 @@ def test_the_other_pictures_follow_and_one_new_photo_costs_little(page, serve, p
 
 
 @pytest.mark.parametrize("was_stored", [True, False])
+@pytest.mark.release
 def test_a_picture_that_a_release_has_replaced_still_comes(page, serve, photo_shop, was_stored):
     host = serve(photo_shop(12))
     if not was_stored:

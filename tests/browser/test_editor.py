@@ -88,6 +88,7 @@ def photos(folder, *names):
 
 
 @pytest.mark.portable
+@pytest.mark.release
 def test_the_whole_way(page, editor, host, tmp_path):
     visit_once(page, host)
     page.set_date("2026-03-01")
@@ -290,6 +291,7 @@ def test_an_import(page, opened, serve, tmp_path):
     assert "CORS" in " ".join(page.errors)
 
 
+@pytest.mark.release
 def test_a_lost_shop_is_recovered_from_its_site(page, opened, build, tmp_path):
     lost = build(SHOP.replace('editor = "back-room"', "").replace('"leaf"', '"lost"'))
     with open(tmp_path / "lost.zip", "wb") as file:

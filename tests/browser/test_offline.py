@@ -128,6 +128,7 @@ def test_a_shops_first_offer_shows_on_a_returning_customers_next_visit(page, ser
     page.wait(lambda: "A free pot" in page.text(".tm-offer"))
 
 
+@pytest.mark.release
 def test_an_emptied_cache_is_filled_again(page, serve):
     host = serve()
     visit_once(page, host)

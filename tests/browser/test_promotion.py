@@ -105,6 +105,7 @@ def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_b
     assert plain(game.text(".tm-result .tm-ticket")) == "10% offUsed on Dec 2, 2027, 12:00 PM"
 
 
+@pytest.mark.release
 def test_the_prize_is_in_view_on_the_largest_board(page, serve, shop_site):
     page.emulate(360, 640)
     page.open(serve(shop_site(OFFER)).base)

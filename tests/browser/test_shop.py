@@ -4,6 +4,7 @@ import json
 import re
 import threading
 
+import pytest
 from selenium.webdriver import Keys
 
 from tea_memory.cli.load_shop import read_shop
@@ -106,6 +107,7 @@ def test_a_shops_text_stays_text(page, serve, shop_site):
     assert (page.all('img[src="x"]'), page.errors) == ([], [])
 
 
+@pytest.mark.release
 def test_every_text_comes_from_the_catalogue_with_plurals_and_right_to_left(page, serve, shop_site):
     def in_arabic(number, text):
         blanks = " ".join(sorted(set(re.findall(r"\{\w+\}", str(text)))))
