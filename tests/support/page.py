@@ -138,7 +138,9 @@ class Page:
 
     def transfer_link(self):
         """Reads the link for another phone, from an open Options or My rewards."""
-        self.button("Move between phones").click()
+        opener = self.button("Move between phones")
+        self.js("arguments[0].scrollIntoView()", opener)  # WebKit's driver scrolls no dialog.
+        opener.click()
         return self.text(".tm-link")
 
     def set_date(self, day):
