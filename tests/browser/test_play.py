@@ -166,3 +166,14 @@ def test_sound_is_off_until_switched_on_and_recovers_from_suspension(game):
     assert len({flip, miss, match, win} - {()}) == 4
     game.js("harness.unmountAll()")
     game.wait("audio.state === 'closed'")
+
+
+def test_share_copies_nothing_if_the_device_has_shared_it(game):
+    game.js("""window.copied = window.shared = null;
+        navigator.clipboard.writeText = async (text) => { window.copied = text };
+        navigator.share = async ({ text }) => { window.shared = text }""")
+    game.mount("mode: 'daily'")
+    game.win()
+    game.button("Share").click()
+    assert game.wait("shared").endswith("?mode=daily")
+    assert (game.js("return copied"), game.one(".tm-shared").is_displayed()) == (None, False)
