@@ -104,10 +104,8 @@ def without_annotations(source: bytes) -> ast.Module:
         elif isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.ClassDef) and _lists_fields(node):
-            for field in node.body:
-                if isinstance(
-                    field, ast.AnnAssign
-                ):  # A field needs an annotation, but any will do.
+            for field in node.body:  # A field needs an annotation, but any will do.
+                if isinstance(field, ast.AnnAssign):
                     field.annotation = ast.copy_location(ast.Constant(None), field)
     return tree
 

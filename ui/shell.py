@@ -202,13 +202,16 @@ class GameShell:
 
     def _watch_the_day(self) -> None:
         """Looks at the date each minute, since one long timer would stand still during sleep."""
-        if now().day != self._drawn_day:
-            call_async(self.context.host, "refreshOffers")
-            self._refresh()
-            return
         is_needed = self.context.player.depends_on_the_day and not js.document.hidden
         delay = until_next_minute() if is_needed else None
-        self.context.timers.set("day", delay, self._watch_the_day)
+        self.context.timers.set("day", delay, self._on_minute)
+
+    def _on_minute(self) -> None:
+        if now().day == self._drawn_day:
+            self._watch_the_day()
+        else:
+            call_async(self.context.host, "refreshOffers")
+            self._refresh()
 
     def _sync(self, event: Event) -> None:
         if not event.key or event.key.startswith("tea-memory"):

@@ -59,6 +59,9 @@ class Deal:
         """The group, such as "solo", within which results of one size are compared."""
         return f"computer_{self.level}" if self.mode is Mode.COMPUTER else self.mode
 
+    def has(self, tea: Tea) -> bool:
+        return tea["id"] in self.game.layout
+
     @property
     def stacks(self) -> list[tuple[int, int]]:
         """The positions of each pair that has been taken, with the tea's own card first."""

@@ -19,20 +19,19 @@ class BannerLine(NamedTuple):
 def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> BannerLine | None:
     """Names the best offer within reach, or else the tea of the day, or else the stamp card."""
     wallet, promotion = player.wallet, player.wallet.promotion
-    board = BoardInfo(max(promotion.usual_pairs, player.options.pairs))
-    tea = None
-    if deal:
-        board, tea = player.board(deal), calendar.tea_of_the_day(player, today)
-        if calendar.missing_tea_of_the_day(player, deal, today):
-            if tea and deal.deck == "teas" and deal.day != today:
-                return BannerLine(tea["name"], text("todays_tea_next"))
-            tea = None
+    usual_board = BoardInfo(max(promotion.usual_pairs, player.options.pairs))
+    board = player.board(deal) if deal else usual_board
+    tea = calendar.tea_of_the_day(player, today)
+    is_on_the_board = deal and tea and deal.has(tea)
+    is_from_an_earlier_day = deal and deal.deck == "teas" and deal.day != today
+    if tea and is_from_an_earlier_day and not is_on_the_board:
+        return BannerLine(tea["name"], text("todays_tea_next"))
     if not promotion.earns(board):
         offer = wallet.best_offer(BoardInfo(promotion.earning_pairs), today)
         if not offer or player.where is Where.COUNTER:  # A guest cannot choose a board.
             return None
         return BannerLine(offer.teaser, text("too_small", size=text.size(promotion.earning_pairs)))
     offer = wallet.best_offer(board, today, deal.milliseconds if deal else 0)
-    if tea and (not offer or offer.stamps):
+    if tea and is_on_the_board and (not offer or offer.stamps):
         return BannerLine(tea["name"], text("todays_tea"))
     return BannerLine(offer.teaser, offer.condition(board.pairs, text)) if offer else None

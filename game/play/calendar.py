@@ -58,13 +58,6 @@ def door_of(player: Player, day: date, today: date) -> Door:
     return Door(day, state, tea_of_the_day(player, day), next(iter(won or offers), None))
 
 
-def missing_tea_of_the_day(player: Player, deal: Deal, today: date) -> Tea | None:
-    """Returns today's tea, if the deal lacks it."""
-    tea = tea_of_the_day(player, today)
-    is_dealt = tea and any(card.pair["id"] == tea["id"] for card in deal.cards)
-    return None if is_dealt else tea
-
-
 def days_won(player: Player) -> list[date]:
     return player.records.read("days_won", read_days)
 
@@ -75,7 +68,8 @@ def record_win(player: Player, deal: Deal, today: date) -> None:
         return
     # A game across midnight may have won yesterday's door.
     is_yesterdays = any(win.day != today and win.id in deal.prizes for win in wallet.journal.won)
-    if not (is_yesterdays or missing_tea_of_the_day(player, deal, today)):
+    tea = tea_of_the_day(player, today)
+    if not is_yesterdays and (not tea or deal.has(tea)):
         add_days_won(player, [today], today)
 
 

@@ -41,6 +41,7 @@ class ResultContent(NamedTuple):
 def result_content(player: Player, session: Session, now: Now, text: Texts) -> ResultContent:
     deal, wallet, promotion = session.deal, player.wallet, player.wallet.promotion
     is_new_win = session.earned is not None and deal.is_a_win
+    prizes = session.prizes(now)
     near_miss = pairs_needed = stamp_card = None
     is_in_calendar = now.day in calendar.calendar_days(player, now.day)
     if (missed := session.missed) and missed.is_active_on(now.day):
@@ -49,25 +50,24 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
         pairs_needed = promotion.earning_pairs
     elif is_new_win and (card := promotion.card) and len(deal.prizes) < 2:
         # Two tickets leave no room for the card. One that this win has filled is shown full.
-        is_full = any(ticket.is_card for ticket in session.prizes(now))
+        is_full = any(ticket.is_card for ticket in prizes)
         count = card.stamps if is_full else len(wallet.stamps(now.day))
         stamp_card = card, count or 0
     return ResultContent(
-        session.prizes(now),
+        prizes,
         near_miss,
         pairs_needed,
         stamp_card,
         needs_lasting_storage=is_new_win and bool(deal.prizes or promotion.card),
         has_rewards_button=not wallet.is_empty(now.day),
         signup=player.shop.get("signup") if deal.is_a_win else None,
-        notice=_notice(player, session, now) if is_new_win and not pairs_needed else None,
+        notice=_notice(player, prizes, now) if is_new_win and not pairs_needed else None,
         reason=reason_to_return(player, deal.day, now.day, text),
         door=calendar.door_of(player, now.day, now.day) if is_in_calendar else None,
     )
 
 
-def _notice(player: Player, session: Session, now: Now) -> WinNotice | None:
-    prizes = session.prizes(now)
+def _notice(player: Player, prizes: list[Ticket], now: Now) -> WinNotice | None:
     if any(ticket.is_renewed for ticket in prizes):
         return WinNotice.RENEWED
     if not prizes and player.wallet.is_clock_set_back(now.day):

@@ -9,6 +9,7 @@ from game import days, stars
 from game.pairs import deal
 from game.play.player import Player
 from game.rewards import journal
+from game.rewards.offers import Where
 from game.rewards.promotion import Promotion
 from game.setup import choices
 from game.setup.host_request import HostRequest
@@ -36,7 +37,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
     pairs, promotion = shop.page["pairs"], shop.promotion
     usual = stars.most_moves(3, pairs) or pairs
     limits = [
-        offer.move_limit(pairs) if offer in promotion.rewards_here else None
+        offer.move_limit(pairs) if offer.is_offered(Where.ONLINE) else None
         for offer in promotion.rewards
     ]
     for index, limit in enumerate(limits):

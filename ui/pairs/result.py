@@ -45,6 +45,10 @@ def result_sentences(
     ]
 
 
+def _can_be_claimed_online(ticket: Ticket) -> bool:
+    return bool(ticket.words and ticket.words.link) and ticket.state is TicketState.VALID
+
+
 class Result:
     def __init__(
         self,
@@ -107,7 +111,7 @@ class Result:
             key = f"record_{records[0]}" if len(records) == 1 else "record"
             parts.append(make("b", "tm-record", text(key)))
         parts += [*map(self._ticket, content.tickets), *self._earnings(content)]
-        has_claim_link = any(part.querySelector("a.tm-primary") for part in parts)
+        has_claim_link = any(map(_can_be_claimed_online, content.tickets))
         again = button(text("play_again"), "new_game", "" if has_claim_link else "tm-primary")
         buttons = make("div", "tm-actions", again)
         parts.append(buttons)
@@ -127,7 +131,7 @@ class Result:
 
     def _ticket(self, ticket: Ticket) -> Element:
         element, words = ticket_element(self._text, ticket), ticket.words
-        if words and words.link and ticket.state is TicketState.VALID:
+        if words and _can_be_claimed_online(ticket):
             add_controls(element, make("div", "tm-actions", *ticket_buttons(self._text, words)))
         return element
 

@@ -4,9 +4,10 @@ from game.progress.shelf import Shelf
 from game.setup.page_data import Tea
 from game.setup.texts import Texts, begins_with_name
 from ui.browser.clock import now
-from ui.browser.dom import Element, aside, button, make, shop_link
+from ui.browser.dom import Element, aside, button, make
 from ui.browser.host import Pictures
 from ui.dialog import Dialog
+from ui.tea_name import linked_name
 
 
 class ShelfDialog(Dialog):
@@ -30,10 +31,9 @@ class ShelfDialog(Dialog):
             )
         name, note = tea["name"], tea.get("note", "")
         picture = self._pictures.image(tea["picture"]) if "picture" in tea else make("i")
-        title = shop_link(name, tea["link"], "tea", name) if "link" in tea else name
         if begins_with_name(note, name):  # The note runs on from the title.
             description = make("span", "tm-aside", note[len(name) :])
         else:
             description = aside(note)
-        caption = make("div", "", make("b", "", title), description, dir="auto")
+        caption = make("div", "", make("b", "", linked_name(tea)), description, dir="auto")
         return make("li", "", picture, caption)

@@ -23,10 +23,10 @@ class WonBoard:
 
     def draw(self, deal: Deal) -> None:
         shelf, today = self._player.shelf, now().day
-        tea = tea_of_the_day(self._player, today)
-        todays = [s for s in deal.stacks if tea and deal.cards[s[0]].pair["id"] == tea["id"]]
+        tea, stacks = tea_of_the_day(self._player, today), deal.stacks
+        todays = [s for s in stacks if tea and deal.cards[s[0]].pair["id"] == tea["id"]]
         if not self._is_stacked:
-            self._stack_pairs(deal, [*todays, *(s for s in deal.stacks if s not in todays)])
+            self._stack_pairs(deal, [*todays, *(s for s in stacks if s not in todays)])
         self._todays_tea.remove()
         for position, _ in todays:
             self._grid.cells[position].append(self._todays_tea)

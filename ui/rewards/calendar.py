@@ -7,10 +7,11 @@ from game.days import read_day
 from game.play.calendar import Door, DoorState, doors
 from game.play.player import Player
 from ui.browser.clock import now
-from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make, shop_link
+from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make
 from ui.browser.host import Pictures
 from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
+from ui.tea_name import linked_name
 
 
 def door_element(door: Door, pictures: Pictures) -> Element:
@@ -68,9 +69,9 @@ class CalendarDialog(Dialog):
         if door.offer:
             lines.append(make("div", "tm-prize", door.offer.teaser, dir="auto"))
         if tea:
-            name = tea["name"]
-            title = shop_link(name, tea["link"], "tea", name) if "link" in tea else name
-            lines.append(make("div", "" if door.offer else "tm-prize", title, dir="auto"))
+            lines.append(
+                make("div", "" if door.offer else "tm-prize", linked_name(tea), dir="auto")
+            )
         if is_last_day:
             lines.append(make("div", "tm-reason", self._text("calendar_last")))
         self._contents.replaceChildren(lines)

@@ -2,7 +2,7 @@
 
 from game.setup.page_data import Tea
 from game.setup.tea_dates import featured_days
-from tea_memory.problems import Problems
+from tea_memory.problems import Place, Problems
 from tea_memory.schema.sections import OfferConfig, RewardConfig, ShopConfig, TeaConfig
 
 BLANK = "{tea}"
@@ -21,9 +21,10 @@ def tea_for(offer: OfferConfig, teas: list[TeaConfig]) -> TeaConfig | None:
 
 
 def check_blanks(problems: Problems, config: ShopConfig) -> None:
-    places = [("reward", index) for index in range(len(config.reward))]
-    offers = [*config.reward, *filter(None, [config.stamps])]
-    for place, offer in zip([*places, ("stamps",)], offers, strict=False):
+    offers: dict[Place, OfferConfig] = {("reward", n): each for n, each in enumerate(config.reward)}
+    if config.stamps:
+        offers["stamps",] = config.stamps
+    for place, offer in offers.items():
         if has_blank(offer) and not tea_for(offer, config.tea):
             message = f"no tea can be named here, so {BLANK} reads as the word “tea”."
             fix = "It needs an offer for one day, and a tea of the day for that day."
