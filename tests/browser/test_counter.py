@@ -168,6 +168,13 @@ def test_its_home_screen_icon_opens_the_counter_and_an_ipad_gets_no_full_screen(
 def test_memory_stays_flat_over_500_games(page, host):
     open_the_counter(page, host)
     page.js("harness.countListeners()")
+    # The counter's requests for a new release each hold a Python callback until they are answered.
+    page.js("""const shared = window[Symbol.for("tea-memory")], { settle } = shared;
+        window.unanswered = 0;
+        shared.settle = (then, ...call) => {
+          unanswered++;
+          settle((error) => (then?.(error), unanswered--), ...call);
+        }""")
 
     def after(games):
         page.js(
@@ -185,6 +192,7 @@ def test_memory_stays_flat_over_500_games(page, host):
             }""",
             games,
         )
+        page.wait("unanswered === 0")
         page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
         nodes = page.driver.execute_cdp_cmd("Memory.getDOMCounters", {})["nodes"]
         return (
