@@ -2,13 +2,15 @@
 
 - Undo and Redo move between whole snapshots, so a source never parts from its base.
 - A draft is out of date unless the live shop is its base, or was downloaded from that base.
-- Photos, an import and a publication that are under way are stored too, but are not steps of Undo.
+- Photos, an import and a publication that are under way are stored too, and so are the prizes
+  added for the calendar. None of those is a step of Undo.
 """
 
 import json
 from typing import Any, NamedTuple
 
 from editor.model import unfinished
+from editor.model.calendar import Calendar, Prize
 from editor.model.pending import PendingImport, PendingPhoto
 from editor.model.publishing import Publishing
 from tea_memory.images.folder import Picture
@@ -32,6 +34,7 @@ class StoredDraft(NamedTuple):
     photos: tuple[PendingPhoto, ...] = ()
     importing: PendingImport | None = None
     publishing: Publishing = Publishing()
+    added_prizes: tuple[Prize, ...] = ()  # The source has a prize only while a day has it.
 
     def to_text(self) -> str:
         return json.dumps(
@@ -43,6 +46,7 @@ class StoredDraft(NamedTuple):
                 "photos": self.photos,
                 "importing": self.importing and self.importing._asdict(),
                 "publishing": self.publishing._asdict(),
+                "added_prizes": self.added_prizes,
             }
         )
 
@@ -57,19 +61,22 @@ class StoredDraft(NamedTuple):
             tuple(PendingPhoto(name, Picture(*picture)) for name, picture in stored["photos"]),
             stored["importing"] and PendingImport.from_json(stored["importing"]),
             Publishing(**stored["publishing"]),
+            tuple(stored["added_prizes"]),
         )
 
 
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     """Format 1 listed only the downloads that were made from the present base."""
     downloads = dict.fromkeys(stored["downloaded"], stored["base"])
-    return stored | {"downloads": downloads, "photos": [], "importing": None, "publishing": {}}
+    under_way = {"photos": [], "importing": None, "publishing": {}, "added_prizes": []}
+    return stored | under_way | {"downloads": downloads}
 
 
 class Draft:
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
         stored = stored or StoredDraft(Snapshot(live, live.version), {})
-        self.snapshot, self._downloads, self.photos, self.importing, self.publishing = stored
+        self.snapshot, self._downloads = stored.snapshot, stored.downloads
+        self._take_work_under_way(stored)
         self._undos: list[Snapshot] = []
         self._redos: list[Snapshot] = []
         self._typing_in: Place | None = None
@@ -82,7 +89,12 @@ class Draft:
     @property
     def stored(self) -> StoredDraft:
         return StoredDraft(
-            self.snapshot, self._downloads, self.photos, self.importing, self.publishing
+            self.snapshot,
+            self._downloads,
+            self.photos,
+            self.importing,
+            self.publishing,
+            self.added_prizes,
         )
 
     @property
@@ -141,6 +153,9 @@ class Draft:
         others = [each for each in self._downloads.items() if each[0] != version]
         latest = version, self._origin_of(snapshot.base)
         self._downloads = dict([*others, latest][-DOWNLOADS_KEPT:])
+        self.added_prizes = tuple(
+            prize for prize in self.added_prizes if prize not in Calendar.of(snapshot.source).prizes
+        )
 
     def _origin_of(self, version: str) -> str:
         return self._downloads.get(version, version)
@@ -152,8 +167,11 @@ class Draft:
         else:
             self._push(theirs.snapshot)
         self._downloads = self._downloads | theirs.downloads
-        self.photos, self.importing = theirs.photos, theirs.importing
-        self.publishing = theirs.publishing
+        self._take_work_under_way(theirs)
+
+    def _take_work_under_way(self, stored: StoredDraft) -> None:
+        self.photos, self.importing = stored.photos, stored.importing
+        self.publishing, self.added_prizes = stored.publishing, stored.added_prizes
 
     # Edits
 

@@ -38,12 +38,14 @@ class _CalendarScreen:
         today, known = form.editor.today, Calendar.of(form.editor.source)
         first, last = known.days_to_show(today)
         self._first, self._last = picker(first), picker(last)
-        self._unused: list[Prize] = []  # A prize is stored only once a day has it.
+        self._listed: list[Prize] = []
         self._ticked = [
             prize_of(form.written(("reward", index)))
             for day, index in known.offers.items()
             if first <= day <= last
         ]
+        self._added = list(form.editor.draft.added_prizes)
+        self._ticked += self._added
         self._message = make("input", type="text", dir="auto")
         self._code = make("input", "code", type="text", **AS_TYPED)
         for control in (self._first, self._last):
@@ -108,8 +110,11 @@ class _CalendarScreen:
     def _state(self) -> State:
         known = Calendar.of(self._editor.source)
         names = [edits.names_of(tea)[0] for tea in self._editor.document.listed("tea")]
-        prizes = [*known.prizes, *(each for each in self._unused if each not in known.prizes)]
-        self._unused = prizes  # A prize that no day has any longer can still be chosen.
+        prizes = list(known.prizes)
+        for prize in (*self._listed, *self._added):
+            if prize not in prizes:
+                prizes.append(prize)
+        self._listed = prizes  # A prize that no day has any longer can still be chosen.
         return self._days(), known, names, prizes
 
     def _label(self, prize: Prize) -> str:
@@ -121,6 +126,7 @@ class _CalendarScreen:
             def switch(is_on: bool) -> None:
                 others = [each for each in self._ticked if each != prize]
                 self._ticked = [*others, prize] if is_on else others
+                self._store_added_prizes()
 
             return checkbox(self._form, self._label(prize), prize in self._ticked, switch)
 
@@ -171,10 +177,16 @@ class _CalendarScreen:
         if not typed["message"]:
             self._message.focus()
             return
-        self._unused.append(prize_of({key: words for key, words in typed.items() if words}))
-        self._ticked.append(self._unused[-1])
+        prize = prize_of({key: words for key, words in typed.items() if words})
+        self._ticked.append(prize)
+        self._added.append(prize)
+        self._store_added_prizes()
         self._message.value = self._code.value = ""
         self._form.refresh()
+
+    def _store_added_prizes(self) -> None:
+        """An added prize is kept while it is ticked, so unticking one is the way to drop it."""
+        self._editor.set_added_prizes([prize for prize in self._added if prize in self._ticked])
 
     def _fill_with_teas(self) -> None:
         shown, known, names, _ = self._state()

@@ -40,6 +40,7 @@ def open_shop_screen(form: Form) -> Screen:
     def start_new() -> None:
         if not _may_replace_draft(form):
             return
+        editor.set_added_prizes([])
         editor.change(edits.new_shop(secrets.token_hex(16), editor.today))
         form.leave(routes.SHOP, "This is a new shop. Undo brings the last one back.")
 
@@ -134,6 +135,7 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
         folder = starter.editor_folder(secrets.token_hex(16))
         source = edits.with_values(source, {("editor",): folder})
     editor.draft.publishing = editor.draft.publishing.with_current_editor(source, None)
+    editor.set_added_prizes([])
     editor.change(source)
     said = "The shop is open."
     if opened.is_recovered:

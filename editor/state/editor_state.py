@@ -14,6 +14,7 @@ from editor.browser.live_site import LiveSite
 from editor.browser.notices import Notices
 from editor.browser.tasks import CoalescedTask, TimeSlicer, next_frame
 from editor.model import edits
+from editor.model.calendar import Prize
 from editor.model.draft import Draft, StoredDraft
 from editor.model.labels import describe_edit
 from editor.model.pending import PendingImport, PendingPhoto
@@ -147,6 +148,10 @@ class EditorState:
         self.draft.importing = importing
         self._storing.request()
 
+    def set_added_prizes(self, prizes: Sequence[Prize]) -> None:
+        self.draft.added_prizes = tuple(prizes)
+        self._storing.request()
+
     def start_again(self) -> None:
         self.draft.start_again()
         self.save_and_check()
@@ -262,9 +267,9 @@ class EditorState:
         """Adopts the draft that another tab has stored. Undo brings back this tab's."""
         await self._storing.finished()
         if (theirs := await self._load()) and theirs != self.draft.stored:
-            shown = self.source, self.draft.importing
+            shown = self.source, self.draft.importing, self.draft.added_prizes
             self.draft.adopt(theirs)
-            is_different = shown != (self.source, self.draft.importing)
+            is_different = shown != (self.source, self.draft.importing, self.draft.added_prizes)
             if self.draft.is_out_of_date:
                 with suppress(ValidationError, ConnectionError):
                     await self.refresh_live_shop()

@@ -341,11 +341,15 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     assert opened.value("reward.0.link") == "https://leaf.example/discount/TEN"
     opened.press("Done")
     opened.press("Calendar")
+    opened.type("text.calendar", "Advent")
+    for prize in ("A cup of {tea}", "A mistake"):
+        opened.type("prize", prize)
+        opened.press("Add this prize")
+    opened.press("A mistake")
+    opened.reload()
+    assert ("A cup of {tea}\n" in opened.shown, "A mistake" in opened.shown) == (True, False)
     opened.pick_day("first", "2090-12-01")
     opened.pick_day("last", "2090-12-24")
-    opened.type("text.calendar", "Advent")
-    opened.type("prize", "A cup of {tea}")
-    opened.press("Add this prize")
     opened.press("With my teas, in turn")
     opened.press("With the ticked prizes, in turn")
     Select(page.one('[aria-label="Tea on 24 December"]')).select_by_visible_text("Assam")

@@ -112,9 +112,10 @@ class Editing(RuleBasedStateMachine):
         self.save(tab)
 
     @rule(tab=TABS)
-    def receive_a_photo_and_tick_a_product(self, tab):
+    def receive_a_photo_tick_a_product_and_add_a_prize(self, tab):
         draft, name = self.tabs[tab], f"{next(self.numbers)}.jpg"
         draft.photos += (PendingPhoto(name, Picture(name, name)),)
+        draft.added_prizes += ({"message": name},)
         draft.importing = PendingImport(
             "a.csv", "v", ticks={name: False}, fetched={name: Picture(name, name)}
         )
@@ -127,6 +128,7 @@ class Editing(RuleBasedStateMachine):
         had_edits = before.source.version != StoredDraft.from_text(self.stored).snapshot.base
         assert after.source == before.source or (not had_edits and after.source == self.live)
         assert (after.photos, after.importing) == (before.photos, before.importing)
+        assert after.added_prizes == before.added_prizes
         self.save(tab)
 
     @rule()
