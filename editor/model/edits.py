@@ -168,10 +168,10 @@ def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, 
 def _discount_links(source: ShopSource, changes: Mapping[Place, object]) -> dict[Place, object]:
     """The changes that keep each /discount/CODE link in step with its offer's code."""
     links: dict[Place, object] = {}
-    for place, code in changes.items():
-        if place[-1] != "code" or not isinstance(code, str):
+    for place, typed in changes.items():
+        if place[-1] != "code" or not (typed or source.document.get(place)):
             continue
-        link_place = (*place[:-1], "link")
+        code, link_place = str(typed or ""), (*place[:-1], "link")
         link = source.document.get(link_place)
         if isinstance(link, dict):
             new: object = {lang: with_discount_code(str(each), code) for lang, each in link.items()}

@@ -1,7 +1,7 @@
 """Tags on a shop's links, by which its own statistics can tell where a visit came from."""
 
 import re
-from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urljoin, urlsplit
 
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
@@ -48,8 +48,15 @@ def discount_code_in(link: str) -> str | None:
 
 
 def with_discount_code(link: str, code: str) -> str:
-    """Puts `code` into a /discount/CODE link. Any other link is returned as it is."""
-    encoded = quote(without_invisible(code).strip(), safe="")
-    if not encoded:
+    """Puts `code` into a /discount/CODE link. Any other link is returned as it is.
+
+    With no code, the result is the page that the discount link led on to.
+    """
+    found = DISCOUNT_LINK.match(link)
+    if not found:
         return link
-    return DISCOUNT_LINK.sub(lambda found: found["start"] + encoded, link)
+    rest = link[found.end() :]
+    if encoded := quote(without_invisible(code).strip(), safe=""):
+        return found["start"] + encoded + rest
+    query = dict(parse_qsl(urlsplit(rest).query))
+    return urljoin(found["start"], query.get("redirect", "../"))

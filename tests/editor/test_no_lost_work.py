@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 
 from editor.model import edits, languages, unfinished
-from editor.model.calendar import Calendar, with_teas
-from editor.model.draft import Draft
+from editor.model.calendar import Calendar, prize_of, with_prizes, with_teas
+from editor.model.draft import Draft, StoredDraft
 from editor.model.labels import describe_edit
 from editor.model.pending import PendingImport, PendingPhoto, add_photos
 from editor.model.problems import for_fields
@@ -100,6 +100,31 @@ def test_a_discount_link_follows_its_code(link, expected):
     linked = edits.with_values(SHOP, {("reward", 0, "link"): link})
     edited = edits.with_values(linked, {("reward", 0, "code"): "A B"})
     assert edited.document.get(("reward", 0, "link")) == expected
+
+
+@pytest.mark.parametrize(
+    ("link", "expected"),
+    [
+        ("https://a.example/discount/POT", "https://a.example/"),
+        ("https://a.example/fr/discount/POT", "https://a.example/fr/"),
+        ("https://a.example/discount/POT?redirect=%2Fteas%2Fgreen", "https://a.example/teas/green"),
+        ("https://a.example/teas", "https://a.example/teas"),
+    ],
+)
+def test_a_link_applies_no_discount_once_its_code_is_cleared(link, expected):
+    linked = edits.with_values(SHOP, {("reward", 0, "link"): link})
+    cleared = unfinished.with_typed(linked, ("reward", 0, "code"), None)
+    assert cleared.document.get(("reward", 0, "link")) == expected
+
+
+def test_an_added_prize_stays_in_the_draft_until_a_downloaded_site_has_it():
+    used, spare = prize_of({"message": "Cup"}), prize_of({"message": "Cake"})
+    draft = Draft(SHOP)
+    draft.added_prizes = (used, spare)
+    draft.change(with_prizes(SHOP, {TODAY: used}, "ab"))
+    assert Draft(SHOP, StoredDraft.from_text(draft.stored.to_text())).added_prizes == (used, spare)
+    draft.note_download(draft.snapshot)
+    assert draft.added_prizes == (spare,)
 
 
 def test_a_rewording_stays_in_its_language_when_another_is_added():
