@@ -76,7 +76,6 @@ class Grid:
         """Each pair is stacked in one place, with its first card on top."""
         self._stacks, columns = pairs, won_board_columns(len(pairs))
         self.element.style.setProperty("--stacks", columns)
-        self.element.style.setProperty("--pairs", len(pairs))
         for number, (top, under) in enumerate(pairs):
             row, column = divmod(number, columns)
             self.cells[under].classList.add("tm-under")
