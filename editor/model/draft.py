@@ -68,11 +68,18 @@ class StoredDraft(NamedTuple):
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     """Format 1 listed only the downloads that were made from the present base."""
     downloads = dict.fromkeys(stored["downloaded"], stored["base"])
-    under_way = {"photos": [], "importing": None, "publishing": {}, "added_prizes": []}
-    return stored | under_way | {"downloads": downloads}
+    return stored | {
+        "downloads": downloads,
+        "photos": [],
+        "importing": None,
+        "publishing": {},
+        "added_prizes": [],
+    }
 
 
 class Draft:
+    added_prizes: tuple[Prize, ...]
+
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
         stored = stored or StoredDraft(Snapshot(live, live.version), {})
         self.snapshot, self._downloads = stored.snapshot, stored.downloads

@@ -347,7 +347,8 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
         opened.press("Add this prize")
     opened.press("A mistake")
     opened.reload()
-    assert ("A cup of {tea}\n" in opened.shown, "A mistake" in opened.shown) == (True, False)
+    assert page.each("main .choice:has(:checked)", "e.textContent") == ["A cup of {tea}"]
+    assert "A mistake" not in opened.shown
     opened.pick_day("first", "2090-12-01")
     opened.pick_day("last", "2090-12-24")
     opened.press("With my teas, in turn")
