@@ -2,15 +2,15 @@
 
 - Undo and Redo move between whole snapshots, so a source never parts from its base.
 - A draft is out of date unless the live shop is its base, or was downloaded from that base.
-- Photos, an import and a publication that are under way are stored too, and so are the prizes
-  added for the calendar. None of those is a step of Undo.
+- Photos, an import and a publication that are under way are stored too, but are not steps of Undo.
 """
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from editor.model import unfinished
-from editor.model.calendar import Calendar, Prize
+from editor.model.calendar import Prize
 from editor.model.pending import PendingImport, PendingPhoto
 from editor.model.publishing import Publishing
 from tea_memory.images.folder import Picture
@@ -23,6 +23,7 @@ FORMAT, MOST_UNDOS, DOWNLOADS_KEPT = 2, 100, 200
 class Snapshot(NamedTuple):
     source: ShopSource
     base: str  # the version of the live shop that the source was edited from
+    spare_prizes: tuple[Prize, ...] = ()  # the calendar's ticked prizes that no offer has
 
 
 class StoredDraft(NamedTuple):
@@ -34,7 +35,6 @@ class StoredDraft(NamedTuple):
     photos: tuple[PendingPhoto, ...] = ()
     importing: PendingImport | None = None
     publishing: Publishing = Publishing()
-    added_prizes: tuple[Prize, ...] = ()  # The source has a prize only while a day has it.
 
     def to_text(self) -> str:
         return json.dumps(
@@ -42,12 +42,13 @@ class StoredDraft(NamedTuple):
                 "format": FORMAT,
                 "source": self.snapshot.source.to_json(),
                 "base": self.snapshot.base,
+                "spare_prizes": self.snapshot.spare_prizes,
                 "downloads": self.downloads,
                 "photos": self.photos,
                 "importing": self.importing and self.importing._asdict(),
                 "publishing": self.publishing._asdict(),
-                "added_prizes": self.added_prizes,
-            }
+            },
+            default=str,  # A prize from a file may hold a TOML date, which JSON lacks.
         )
 
     @classmethod
@@ -55,35 +56,26 @@ class StoredDraft(NamedTuple):
         stored = json.loads(text)
         if stored["format"] == 1:
             stored = _from_format_1(stored)
+        spare_prizes = tuple(stored.get("spare_prizes", ()))
         return cls(
-            Snapshot(ShopSource.from_json(stored["source"]), stored["base"]),
+            Snapshot(ShopSource.from_json(stored["source"]), stored["base"], spare_prizes),
             stored["downloads"],
             tuple(PendingPhoto(name, Picture(*picture)) for name, picture in stored["photos"]),
             stored["importing"] and PendingImport.from_json(stored["importing"]),
             Publishing(**stored["publishing"]),
-            tuple(stored["added_prizes"]),
         )
 
 
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     """Format 1 listed only the downloads that were made from the present base."""
     downloads = dict.fromkeys(stored["downloaded"], stored["base"])
-    return stored | {
-        "downloads": downloads,
-        "photos": [],
-        "importing": None,
-        "publishing": {},
-        "added_prizes": [],
-    }
+    return stored | {"downloads": downloads, "photos": [], "importing": None, "publishing": {}}
 
 
 class Draft:
-    added_prizes: tuple[Prize, ...]
-
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
         stored = stored or StoredDraft(Snapshot(live, live.version), {})
-        self.snapshot, self._downloads = stored.snapshot, stored.downloads
-        self._take_work_under_way(stored)
+        self.snapshot, self._downloads, self.photos, self.importing, self.publishing = stored
         self._undos: list[Snapshot] = []
         self._redos: list[Snapshot] = []
         self._typing_in: Place | None = None
@@ -96,12 +88,7 @@ class Draft:
     @property
     def stored(self) -> StoredDraft:
         return StoredDraft(
-            self.snapshot,
-            self._downloads,
-            self.photos,
-            self.importing,
-            self.publishing,
-            self.added_prizes,
+            self.snapshot, self._downloads, self.photos, self.importing, self.publishing
         )
 
     @property
@@ -139,9 +126,9 @@ class Draft:
         self.live, self._live_version = live, live.version
         has_edits = self.source.version != self.snapshot.base
         if not has_edits and (self.is_out_of_date or self._is_rolled_back()):
-            self.start_again()
+            self._push(self.snapshot._replace(source=live, base=self._live_version))
         elif not self.is_out_of_date:
-            self.snapshot = Snapshot(self.source, self._live_version)
+            self.snapshot = self.snapshot._replace(base=self._live_version)
 
     def _is_rolled_back(self) -> bool:
         """Whether the live shop has gone back to a version that was downloaded before the base."""
@@ -160,25 +147,19 @@ class Draft:
         others = [each for each in self._downloads.items() if each[0] != version]
         latest = version, self._origin_of(snapshot.base)
         self._downloads = dict([*others, latest][-DOWNLOADS_KEPT:])
-        self.added_prizes = tuple(
-            prize for prize in self.added_prizes if prize not in Calendar.of(snapshot.source).prizes
-        )
 
     def _origin_of(self, version: str) -> str:
         return self._downloads.get(version, version)
 
     def adopt(self, theirs: StoredDraft) -> None:
         """Takes the draft that another tab has stored. Undo brings back this tab's."""
-        if theirs.snapshot.source == self.source:
+        if theirs.snapshot._replace(base=self.snapshot.base) == self.snapshot:
             self.snapshot = theirs.snapshot
         else:
             self._push(theirs.snapshot)
         self._downloads = self._downloads | theirs.downloads
-        self._take_work_under_way(theirs)
-
-    def _take_work_under_way(self, stored: StoredDraft) -> None:
-        self.photos, self.importing = stored.photos, stored.importing
-        self.publishing, self.added_prizes = stored.publishing, stored.added_prizes
+        self.photos, self.importing = theirs.photos, theirs.importing
+        self.publishing = theirs.publishing
 
     # Edits
 
@@ -191,11 +172,14 @@ class Draft:
         if source == self.source:
             return
         if typing_in is None or typing_in != self._typing_in:
-            self._push(Snapshot(source, self.snapshot.base))
+            self._push(self.snapshot._replace(source=source))
         elif source == self._undos[-1].source:  # The field is as it was, so there is no step.
             self._undos.pop()
             typing_in = None
-        self.snapshot, self._typing_in = Snapshot(source, self.snapshot.base), typing_in
+        self.snapshot, self._typing_in = self.snapshot._replace(source=source), typing_in
+
+    def change_with_spare_prizes(self, source: ShopSource, prizes: Iterable[Prize]) -> None:
+        self._push(Snapshot(source, self.snapshot.base, tuple(prizes)))
 
     def stop_typing(self) -> None:
         self._typing_in = None
@@ -212,7 +196,7 @@ class Draft:
                 break
         if self._undos and self._undos[-1].source == cleaned:
             self._undos.pop()
-        self.snapshot, self._typing_in = Snapshot(cleaned, self.snapshot.base), None
+        self.snapshot, self._typing_in = self.snapshot._replace(source=cleaned), None
         return True
 
     def _push(self, snapshot: Snapshot) -> None:

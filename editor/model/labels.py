@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from editor.model import routes
+from editor.model.draft import Snapshot
 from editor.model.edits import names_of
 from tea_memory.problems import Place
 from tea_memory.schema.keys import Panel, keys_of
@@ -48,6 +49,13 @@ def _label_of_key(section: type[Any], name: str) -> str | None:
     return key.label if key and key.panel is not Panel.NOWHERE else None
 
 
+def describe_step(before: Snapshot, after: Snapshot) -> str:
+    """Names what a step of Undo or Redo has changed."""
+    if before.source == after.source and before.spare_prizes != after.spare_prizes:
+        return f"Prizes to choose from, on the “{routes.CALENDAR.title}” screen"
+    return describe_edit(before.source, after.source)
+
+
 def describe_edit(before: ShopSource, after: ShopSource) -> str:
     """Names what differs between two sources, and the screen on which it is."""
     if before.document.get(("id",)) != after.document.get(("id",)):
@@ -67,7 +75,8 @@ def _differences(old: object, new: object, place: Place) -> Iterator[Place]:
         return
     if isinstance(old or {}, dict) and isinstance(new or {}, dict) and len(place) < 3:
         old, new = cast(dict[str, object], old or {}), cast(dict[str, object], new or {})
-        for key in sorted(old | new, key=lambda key: key not in SECTIONS):
+        # A link comes last, since it changes with its code.
+        for key in sorted(old | new, key=lambda key: (key not in SECTIONS, key == "link")):
             yield from _differences(old.get(key), new.get(key), (*place, key))
     elif (
         isinstance(old, list) and isinstance(new, list) and place[0] in SECTIONS and len(place) == 1

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import cycle
 
+import js
+
 from editor.forms.choices import checkbox, select
 from editor.forms.days import day_of, picker
 from editor.forms.fields import labelled
@@ -18,9 +20,10 @@ from editor.model.translations import fallback
 from editor.screens.screen import Screen
 from game import days
 from tea_memory.problems import ValidationError
+from tea_memory.site.source import ShopSource
 from tea_memory.texts.catalogue import texts_in
 from tea_memory.texts.locales import own_name, spell_day
-from ui.browser.dom import Element, make
+from ui.browser.dom import Element, Event, js_object, make
 
 LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
 ABOUT_THE_TEA = "Write {tea} for each day’s tea, as in “A free cup of {tea}”."
@@ -32,24 +35,33 @@ def calendar(form: Form) -> Screen:
     return Screen(routes.CALENDAR.title, _CalendarScreen(form).parts, LEAD)
 
 
+def _days_in_history() -> tuple[date, date] | None:
+    """The history's entry keeps the chosen days, so that they outlast Undo, Back and a reload."""
+    first, last = (day_of(getattr(js.history.state, key, "")) for key in ("first", "last"))
+    return (first, last) if first and last else None
+
+
 class _CalendarScreen:
     def __init__(self, form: Form) -> None:
         self._form, self._editor = form, form.editor
         today, known = form.editor.today, Calendar.of(form.editor.source)
-        first, last = known.days_to_show(today)
+        first, last = _days_in_history() or known.days_to_show(today)
         self._first, self._last = picker(first), picker(last)
-        self._listed: list[Prize] = []
+        self._listed = list(form.editor.draft.snapshot.spare_prizes)
         self._ticked = [
             prize_of(form.written(("reward", index)))
             for day, index in known.offers.items()
             if first <= day <= last
         ]
-        self._added = list(form.editor.draft.added_prizes)
-        self._ticked += self._added
+        self._ticked += self._listed
         self._message = make("input", type="text", dir="auto")
         self._code = make("input", "code", type="text", **AS_TYPED)
         for control in (self._first, self._last):
-            form.on(control, "input", lambda _: form.refresh())
+            form.on(control, "input", lambda _: self._on_days_chosen())
+        for control in (self._message, self._code):
+            form.on(control, "keydown", self._add_prize_on_enter)
+        done = make("a", "button primary", "Done", href=routes.OFFERS.href())
+        form.on(done, "click", lambda _: self._add_prize())
         self.parts = [
             panel(
                 "The days",
@@ -81,7 +93,7 @@ class _CalendarScreen:
                 ),
                 form.live(make("div", "stack"), self._state, self._draw_days),
             ),
-            row(make("a", "button primary", "Done", href=routes.OFFERS.href())),
+            row(done),
         ]
 
     def _title_field(self, lang: str) -> Element:
@@ -98,6 +110,10 @@ class _CalendarScreen:
         label = f"Title in {own_name(lang)}" if form.languages[1:] else "Title"
         return labelled(form, place, label, box)
 
+    def _on_days_chosen(self) -> None:
+        js.history.replaceState(js_object(first=self._first.value, last=self._last.value), "")
+        self._form.refresh()
+
     def _days(self) -> list[date]:
         first, last = day_of(self._first.value), day_of(self._last.value)
         count = (last - first).days + 1 if first and last else 0
@@ -110,10 +126,7 @@ class _CalendarScreen:
     def _state(self) -> State:
         known = Calendar.of(self._editor.source)
         names = [edits.names_of(tea)[0] for tea in self._editor.document.listed("tea")]
-        prizes = list(known.prizes)
-        for prize in (*self._listed, *self._added):
-            if prize not in prizes:
-                prizes.append(prize)
+        prizes = [*known.prizes, *(each for each in self._listed if each not in known.prizes)]
         self._listed = prizes  # A prize that no day has any longer can still be chosen.
         return self._days(), known, names, prizes
 
@@ -126,7 +139,7 @@ class _CalendarScreen:
             def switch(is_on: bool) -> None:
                 others = [each for each in self._ticked if each != prize]
                 self._ticked = [*others, prize] if is_on else others
-                self._store_added_prizes()
+                self._change(self._editor.source)
 
             return checkbox(self._form, self._label(prize), prize in self._ticked, switch)
 
@@ -178,15 +191,22 @@ class _CalendarScreen:
             self._message.focus()
             return
         prize = prize_of({key: words for key, words in typed.items() if words})
+        if prize not in self._listed:
+            self._listed = [*self._listed, prize]
         self._ticked.append(prize)
-        self._added.append(prize)
-        self._store_added_prizes()
         self._message.value = self._code.value = ""
+        self._change(self._editor.source)
         self._form.refresh()
 
-    def _store_added_prizes(self) -> None:
-        """An added prize is kept while it is ticked, so unticking one is the way to drop it."""
-        self._editor.set_added_prizes([prize for prize in self._added if prize in self._ticked])
+    def _add_prize_on_enter(self, event: Event) -> None:
+        if getattr(event, "key", "") == "Enter" and not event.isComposing:
+            self._add_prize()
+
+    def _change(self, source: ShopSource) -> None:
+        """Edits the draft, which also keeps each ticked prize that no offer has."""
+        in_use = Calendar.of(source).prizes
+        spare = [each for each in self._listed if each in self._ticked and each not in in_use]
+        self._editor.change_with_spare_prizes(source, spare)
 
     def _fill_with_teas(self) -> None:
         shown, known, names, _ = self._state()
@@ -206,11 +226,11 @@ class _CalendarScreen:
 
     def _empty(self) -> None:
         nothing = dict.fromkeys(self._days())
-        self._editor.change(with_prizes(with_teas(self._editor.source, nothing), nothing, ""))
+        self._change(with_prizes(with_teas(self._editor.source, nothing), nothing, ""))
 
     def _set_prizes(self, chosen: Mapping[date, Prize | None]) -> None:
         try:
-            self._editor.change(with_prizes(self._editor.source, chosen, secrets.token_hex(2)))
+            self._change(with_prizes(self._editor.source, chosen, secrets.token_hex(2)))
         except ValidationError as error:
             self._editor.notices.show(error.message, is_error=True)
             self._editor.on_replaced()

@@ -40,8 +40,7 @@ def open_shop_screen(form: Form) -> Screen:
     def start_new() -> None:
         if not _may_replace_draft(form):
             return
-        editor.set_added_prizes([])
-        editor.change(edits.new_shop(secrets.token_hex(16), editor.today))
+        editor.change_to_another_shop(edits.new_shop(secrets.token_hex(16), editor.today))
         form.leave(routes.SHOP, "This is a new shop. Undo brings the last one back.")
 
     def start_again() -> None:
@@ -104,7 +103,9 @@ def open_shop_screen(form: Form) -> Screen:
 
 def _may_replace_draft(form: Form) -> bool:
     """Undo does not outlast the page, so an unpublished draft is replaced only with consent."""
-    return not form.editor.draft.is_changed or bool(js.confirm(REPLACE_DRAFT))
+    draft = form.editor.draft
+    has_work = draft.is_changed or bool(draft.snapshot.spare_prizes)
+    return not has_work or bool(js.confirm(REPLACE_DRAFT))
 
 
 async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
@@ -135,8 +136,7 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
         folder = starter.editor_folder(secrets.token_hex(16))
         source = edits.with_values(source, {("editor",): folder})
     editor.draft.publishing = editor.draft.publishing.with_current_editor(source, None)
-    editor.set_added_prizes([])
-    editor.change(source)
+    editor.change_to_another_shop(source)
     said = "The shop is open."
     if opened.is_recovered:
         said = "The shop was recovered. Its photos are only as large as on the cards."

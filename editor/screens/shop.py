@@ -48,7 +48,8 @@ def _welcome(form: Form) -> Element:
     editor = form.editor
 
     def begin() -> None:
-        editor.replace(edits.new_shop(secrets.token_hex(16), editor.today))
+        editor.change_to_another_shop(edits.new_shop(secrets.token_hex(16), editor.today))
+        editor.on_replaced()
         go(routes.SHOP.href(key="name"))
 
     # The welcome stays while the screen does, so that typing a name does not move the field.

@@ -16,7 +16,7 @@ from editor.browser.tasks import CoalescedTask, TimeSlicer, next_frame
 from editor.model import edits
 from editor.model.calendar import Prize
 from editor.model.draft import Draft, StoredDraft
-from editor.model.labels import describe_edit
+from editor.model.labels import describe_step
 from editor.model.pending import PendingImport, PendingPhoto
 from editor.model.problems import for_fields, shown_at_fields
 from editor.state.picture_store import PictureStore
@@ -109,6 +109,13 @@ class EditorState:
         self.draft.change(source, typing_in)
         self.save_and_check()
 
+    def change_with_spare_prizes(self, source: ShopSource, prizes: Sequence[Prize]) -> None:
+        self.draft.change_with_spare_prizes(source, prizes)
+        self.save_and_check()
+
+    def change_to_another_shop(self, source: ShopSource) -> None:
+        self.change_with_spare_prizes(source, [])
+
     def type(self, field: Place, edit: Callable[[ShopSource], ShopSource]) -> None:
         """Applies `edit` to the source as it was when `field` got the focus."""
         self.change(edit(self.draft.before_typing_in(field)), typing_in=field)
@@ -131,11 +138,11 @@ class EditorState:
             self._step_through_history(self.draft.redo, "Redone")
 
     def _step_through_history(self, step: Callable[[], None], verb: str) -> None:
-        before = self.source
+        before = self.draft.snapshot
         step()
         self.save_and_check()
         self.on_replaced()
-        message = f"{verb}: {describe_edit(before, self.source)}."
+        message = f"{verb}: {describe_step(before, self.draft.snapshot)}."
         if self.draft.is_out_of_date:
             message += f" The {self.live_site.label} has changed since this draft began."
         self.notices.show(message, is_error=self.draft.is_out_of_date)
@@ -146,10 +153,6 @@ class EditorState:
 
     def set_pending_import(self, importing: PendingImport | None) -> None:
         self.draft.importing = importing
-        self._storing.request()
-
-    def set_added_prizes(self, prizes: Sequence[Prize]) -> None:
-        self.draft.added_prizes = tuple(prizes)
         self._storing.request()
 
     def start_again(self) -> None:
@@ -267,15 +270,18 @@ class EditorState:
         """Adopts the draft that another tab has stored. Undo brings back this tab's."""
         await self._storing.finished()
         if (theirs := await self._load()) and theirs != self.draft.stored:
-            shown = self.source, self.draft.importing, self.draft.added_prizes
+            shown = self._what_screens_show()
             self.draft.adopt(theirs)
-            is_different = shown != (self.source, self.draft.importing, self.draft.added_prizes)
+            is_different = shown != self._what_screens_show()
             if self.draft.is_out_of_date:
                 with suppress(ValidationError, ConnectionError):
                     await self.refresh_live_shop()
             self._checking.request()
             if is_different:
                 self.on_replaced()
+
+    def _what_screens_show(self) -> object:
+        return self.source, self.draft.snapshot.spare_prizes, self.draft.importing
 
     def _before_leaving(self, event: Any) -> None:
         if self.draft.is_changed and not self._is_stored:

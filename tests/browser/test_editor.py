@@ -342,15 +342,17 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.press("Done")
     opened.press("Calendar")
     opened.type("text.calendar", "Advent")
-    for prize in ("A cup of {tea}", "A mistake"):
-        opened.type("prize", prize)
-        opened.press("Add this prize")
+    opened.pick_day("first", "2090-12-01")
+    opened.pick_day("last", "2090-12-24")
+    opened.type("prize", "A cup of {tea}")
+    opened.press("Add this prize")
+    opened.type("prize", "A mistake\n")
     opened.press("A mistake")
     opened.reload()
     assert page.each("main .choice:has(:checked)", "e.textContent") == ["A cup of {tea}"]
     assert "A mistake" not in opened.shown
-    opened.pick_day("first", "2090-12-01")
-    opened.pick_day("last", "2090-12-24")
+    opened.press("With the ticked prizes, in turn")
+    opened.press("Undo")
     opened.press("With my teas, in turn")
     opened.press("With the ticked prizes, in turn")
     Select(page.one('[aria-label="Tea on 24 December"]')).select_by_visible_text("Assam")

@@ -76,6 +76,12 @@ class Editing(RuleBasedStateMachine):
         self.save(tab)
 
     @rule(tab=TABS)
+    def add_a_spare_prize(self, tab):
+        draft, prize = self.tabs[tab], {"message": f"Cup {next(self.numbers)}"}
+        draft.change_with_spare_prizes(draft.source, [*draft.snapshot.spare_prizes, prize])
+        self.save(tab)
+
+    @rule(tab=TABS)
     def leave_the_screen(self, tab):
         def prizes():
             offers = self.tabs[tab].source.document.listed("reward")
@@ -112,10 +118,9 @@ class Editing(RuleBasedStateMachine):
         self.save(tab)
 
     @rule(tab=TABS)
-    def receive_a_photo_tick_a_product_and_add_a_prize(self, tab):
+    def receive_a_photo_and_tick_a_product(self, tab):
         draft, name = self.tabs[tab], f"{next(self.numbers)}.jpg"
         draft.photos += (PendingPhoto(name, Picture(name, name)),)
-        draft.added_prizes += ({"message": name},)
         draft.importing = PendingImport(
             "a.csv", "v", ticks={name: False}, fetched={name: Picture(name, name)}
         )
@@ -128,7 +133,7 @@ class Editing(RuleBasedStateMachine):
         had_edits = before.source.version != StoredDraft.from_text(self.stored).snapshot.base
         assert after.source == before.source or (not had_edits and after.source == self.live)
         assert (after.photos, after.importing) == (before.photos, before.importing)
-        assert after.added_prizes == before.added_prizes
+        assert after.snapshot.spare_prizes == before.snapshot.spare_prizes
         self.save(tab)
 
     @rule()
@@ -157,6 +162,7 @@ class Editing(RuleBasedStateMachine):
     @invariant()
     def the_tabs_agree(self):
         assert self.tabs[0].source == self.tabs[1].source
+        assert self.tabs[0].snapshot.spare_prizes == self.tabs[1].snapshot.spare_prizes
 
 
 TestEditing = Editing.TestCase

@@ -7,9 +7,9 @@ from datetime import date
 import pytest
 
 from editor.model import edits, languages, unfinished
-from editor.model.calendar import Calendar, prize_of, with_prizes, with_teas
+from editor.model.calendar import Calendar, prize_of, with_teas
 from editor.model.draft import Draft, StoredDraft
-from editor.model.labels import describe_edit
+from editor.model.labels import describe_edit, describe_step
 from editor.model.pending import PendingImport, PendingPhoto, add_photos
 from editor.model.problems import for_fields
 from editor.model.shortcuts import history_action
@@ -117,14 +117,16 @@ def test_a_link_applies_no_discount_once_its_code_is_cleared(link, expected):
     assert cleared.document.get(("reward", 0, "link")) == expected
 
 
-def test_an_added_prize_stays_in_the_draft_until_a_downloaded_site_has_it():
-    used, spare = prize_of({"message": "Cup"}), prize_of({"message": "Cake"})
-    draft = Draft(SHOP)
-    draft.added_prizes = (used, spare)
-    draft.change(with_prizes(SHOP, {TODAY: used}, "ab"))
-    assert Draft(SHOP, StoredDraft.from_text(draft.stored.to_text())).added_prizes == (used, spare)
-    draft.note_download(draft.snapshot)
-    assert draft.added_prizes == (spare,)
+def test_a_spare_prize_outlasts_other_edits_and_leaves_and_returns_with_its_draft():
+    draft, cup = Draft(SHOP), prize_of({"message": "Cup"})
+    before = draft.snapshot
+    draft.change_with_spare_prizes(SHOP, [cup])
+    assert describe_step(before, draft.snapshot).startswith("Prizes to choose from, on the")
+    draft.change(edits.with_values(SHOP, {("name",): "Leaf"}))
+    draft.start_again()
+    assert draft.snapshot.spare_prizes == ()
+    draft.undo()
+    assert StoredDraft.from_text(draft.stored.to_text()).snapshot.spare_prizes == (cup,)
 
 
 def test_a_rewording_stays_in_its_language_when_another_is_added():
