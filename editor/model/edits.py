@@ -40,7 +40,7 @@ def without_unused_pictures(document: Document, pictures: Mapping[str, str]) -> 
 
 def with_values(source: ShopSource, changes: Mapping[Place, object]) -> ShopSource:
     if any(place[0] in OFFERS for place in changes):
-        source = _with_offers_named(source)
+        source = with_offers_named(source)
         changes = {**_discount_links(source, changes), **changes}
     document = source.document.with_values({**_ids_of_teas(source, changes), **changes})
     was_picture = any("." in str(source.document.get(place)) for place in changes)
@@ -58,17 +58,17 @@ def with_picture(source: ShopSource, place: Place, picture: Picture) -> ShopSour
 
 
 def with_added(source: ShopSource, name: str, *tables: Mapping[str, object]) -> ShopSource:
-    source = _with_offers_named(source) if name in OFFERS else source
+    source = with_offers_named(source) if name in OFFERS else source
     return source._replace(document=source.document.with_added(name, *tables))
 
 
 def without(source: ShopSource, name: str, *indexes: int) -> ShopSource:
-    source = _with_offers_named(source) if name in OFFERS else source
+    source = with_offers_named(source) if name in OFFERS else source
     return without_unused_pictures(source.document.without(name, *indexes), source.pictures)
 
 
 def with_moved(source: ShopSource, name: str, index: int, to: int) -> ShopSource:
-    source = _with_offers_named(source) if name in OFFERS else source
+    source = with_offers_named(source) if name in OFFERS else source
     return source._replace(document=source.document.with_moved(name, index, to))
 
 
@@ -141,7 +141,7 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
     return list(map(str, name.values() if isinstance(name, dict) else [name]))
 
 
-def _with_offers_named(source: ShopSource) -> ShopSource:
+def with_offers_named(source: ShopSource) -> ShopSource:
     """Writes each offer's present identity as its `id`, since an edit could otherwise change it."""
     return source._replace(document=_with_missing_offer_ids(source.document))
 

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from editor.model import edits
+from editor.model.read_config import config_of
 from tea_memory.problems import Place
+from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 
@@ -55,13 +57,20 @@ def without_blank_items(
 
     An item that is in the live shop stays, since emptying its fields is not removing it.
     """
-    published = [live.document.get((*item, "id")) for item in _items(live.document)]
     for item in reversed(list(_items(source.document))):
-        is_new = source.document.get((*item, "id")) not in published
-        if item != except_for and is_new and is_blank(source.document, item):
+        if item == except_for or not is_blank(source.document, item):
+            continue
+        if source.document.get((*item, "id")) not in _ids_in(live):
             index = item[-1] if isinstance(item[-1], int) else 0
             source = edits.without(source, str(item[0]), index)
     return source
+
+
+def _ids_in(source: ShopSource) -> list[object]:
+    """Each tea's and offer's id: the written one, or the one that its first edit would write."""
+    named = edits.with_offers_named(source).document
+    written = [named.get((*item, "id")) for item in _items(named)]
+    return [*written, *map(tea_id, config_of(source).tea)]
 
 
 def differ_only_in_ids(one: ShopSource, other: ShopSource) -> bool:

@@ -129,6 +129,14 @@ def test_a_spare_prize_outlasts_other_edits_and_leaves_and_returns_with_its_draf
     assert StoredDraft.from_text(draft.stored.to_text()).snapshot.spare_prizes == (cup,)
 
 
+@pytest.mark.parametrize("place", [("reward", 0, "message"), ("tea", 0, "name")])
+def test_emptying_a_live_item_that_had_no_id_does_not_remove_it(place):
+    draft = Draft(source_of(f'[[reward]]\nmessage = "Pot"\n{TEAS}'))
+    draft.change(unfinished.with_typed(draft.source, place, None))
+    assert not draft.drop_blank_items()
+    assert [error.place[:2] for error in checked(draft.source)[1].errors] == [place[:2]]
+
+
 def test_a_rewording_stays_in_its_language_when_another_is_added():
     reworded = languages.with_rewording(SHOP, "en", "new_game", "Fresh pot")
     shop, problems = checked(languages.with_other_languages(reworded, ["fr"]))
