@@ -1,13 +1,17 @@
 """Tags on a shop's links, by which its own statistics can tell where a visit came from."""
 
 import re
-from urllib.parse import parse_qsl, quote, unquote, urlencode, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
 from tea_memory.texts.visible import without_invisible
 
-DISCOUNT_LINK = re.compile(r"(?i)^(?P<start>https?://[^?#]+?/discount/)(?P<code>[^/?#]+)")
+# Shopify puts /discount/ at the root, or under a language's folder such as /fr or /en-ca.
+DISCOUNT_LINK = re.compile(
+    r"(?i)(?P<store>https?://[^/?#]+)(?P<language>/[a-z]{2}(?:-[a-z]{2,4})?)?"
+    r"/discount/(?P<code>[^/?#]+)/?(?P<query>\?[^#]*)?(?P<fragment>#.*)?$"
+)
 
 
 def tags(value: object) -> str:
@@ -55,8 +59,10 @@ def with_discount_code(link: str, code: str) -> str:
     found = DISCOUNT_LINK.match(link)
     if not found:
         return link
-    rest = link[found.end() :]
     if encoded := quote(without_invisible(code).strip(), safe=""):
-        return found["start"] + encoded + rest
-    query = dict(parse_qsl(urlsplit(rest).query))
-    return urljoin(found["start"], query.get("redirect", "../"))
+        return link[: found.start("code")] + encoded + link[found.end("code") :]
+    parts = found.groupdict("")
+    query = dict(parse_qsl(parts["query"].removeprefix("?")))
+    path = query.pop("redirect", parts["language"]).lstrip("/")
+    page = f"{parts['store']}/{quote(path, safe='/?&=%')}{parts['fragment']}"
+    return tagged(page, urlencode(query))

@@ -106,7 +106,15 @@ def test_a_discount_link_follows_its_code(link, expected):
     ("link", "expected"),
     [
         ("https://a.example/discount/POT", "https://a.example/"),
-        ("https://a.example/fr/discount/POT", "https://a.example/fr/"),
+        ("https://a.example/fr/discount/POT", "https://a.example/fr"),
+        ("https://a.example/discount/POT?redirect=teas", "https://a.example/teas"),
+        (
+            "https://a.example/discount/POT?redirect=/a%20b&x=1#top",
+            "https://a.example/a%20b?x=1#top",
+        ),
+        ("https://a.example/discount/POT?redirect=http://[x", "https://a.example/http%3A//%5Bx"),
+        ("https://a.example/pages/discount/terms", "https://a.example/pages/discount/terms"),
+        ("https://a.example/discount/teas/sencha", "https://a.example/discount/teas/sencha"),
         ("https://a.example/discount/POT?redirect=%2Fteas%2Fgreen", "https://a.example/teas/green"),
         ("https://a.example/teas", "https://a.example/teas"),
     ],
