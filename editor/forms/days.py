@@ -32,13 +32,14 @@ def day(form: Form, place: Place, key: KeySpec) -> Element:
         was_unreadable = bool(control.validity.badInput)
         form.type(place, UNFINISHED_DAY if was_unreadable else calendar.read_day(control.value))
 
-    def leave(event: object) -> None:
+    def write_if_unreadable(event: object) -> None:
         # A picker sends no `input` event while what it shows is not a day.
         if was_unreadable or control.validity.badInput:
             write(event)
 
     form.on(control, "input", write)
-    form.on(control, "focusout", leave)
+    for kind in ("keyup", "focusout"):  # Back and a reload leave the field with no `focusout`.
+        form.on(control, kind, write_if_unreadable)
     return control
 
 

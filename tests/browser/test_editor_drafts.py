@@ -69,6 +69,10 @@ def test_nothing_unfinished_or_unreadable_is_published(page, editor):
         assert page.js("return given.length") == 0
         editor.press("Offer 1, last day")
         editor.press("Clear: Last day")
+    editor.field("reward.0.until").send_keys("1224")
+    editor.settle()
+    editor.reload()
+    editor.press("Clear: Last day")
     toml = published(editor)
     assert ("teapot" in toml, "until" in toml, "discount/TWENTY" in toml) == (False, False, True)
 
