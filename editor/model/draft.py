@@ -137,7 +137,7 @@ class Draft:
 
     def is_being_uploaded(self, version: str | None) -> bool:
         """Whether `version` was downloaded here, for a site that keeps this editor's address."""
-        return version in self._downloads and not self.publishing.new_folders
+        return version in self._downloads and version not in self.publishing.moving_versions
 
     def start_again(self) -> None:
         self._push(Snapshot(self.live, self._live_version))

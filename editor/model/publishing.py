@@ -33,6 +33,7 @@ class Publishing(NamedTuple):
     address: str | None = None  # the site's, as she typed it
     current_editors: Mapping[str, str] = {}  # by shop id, where a shop's editor is another one
     new_folders: Sequence[str] = ()  # the addresses to which this editor has been asked to move
+    moving_versions: Sequence[str] = ()  # the downloads that have one of those addresses
 
     def step(self, source: ShopSource) -> Step:
         """An edit after the download leads back to the first step."""
@@ -41,7 +42,10 @@ class Publishing(NamedTuple):
         return Step.CHECK if self.is_uploaded else Step.UPLOAD
 
     def after_download(self, source: ShopSource, file_name: str) -> "Publishing":
-        return self._replace(downloaded=source.version, file_name=file_name, is_uploaded=False)
+        state = self._replace(downloaded=source.version, file_name=file_name, is_uploaded=False)
+        if source.document.get(("editor",)) in self.new_folders:
+            return state._replace(moving_versions=[*self.moving_versions, source.version])
+        return state
 
     def finished(self) -> "Publishing":
         return self._replace(downloaded=None, file_name=None, is_uploaded=False, address=None)

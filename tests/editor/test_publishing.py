@@ -124,6 +124,16 @@ def test_a_shop_is_known_by_its_id_or_else_by_its_editor(live_id, id, folder, ex
     assert draft.is_of_live_shop == expected
 
 
+def test_only_a_download_with_the_new_address_retires_the_editor():
+    draft = Draft(SHOP)
+    draft.publishing = Publishing(new_folders=["moved"])
+    for change, keeps_the_address in (({("editor",): "moved"}, False), ({("name",): "Pot"}, True)):
+        draft.change(edits.with_values(SHOP, change))
+        draft.publishing = draft.publishing.after_download(draft.source, "site.zip")
+        draft.note_download(draft.snapshot)
+        assert draft.is_being_uploaded(draft.source.version) == keeps_the_address
+
+
 def test_an_editor_is_old_unless_the_site_is_its_own_or_the_one_that_it_replaces():
     manifest = Manifest(SHOP, replaces="before")
     sites = [None, *({"source": each} for each in (SHOP.version, "before", "later", None))]
