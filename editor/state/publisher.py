@@ -129,6 +129,10 @@ class Publisher:
         self.update(state.with_current_editor(self._editor.source, self.opened_editor))
         self.forget_the_check()
 
+    def take_the_shop_back(self) -> None:
+        """From now on, the shop is edited here again."""
+        self.update(self._editor.draft.publishing.with_current_editor(self._editor.source, None))
+
     def _is_this_editor(self, address: str) -> bool:
         return bool(js.URL.new("./", address).href == self._editor.live_site.address)
 

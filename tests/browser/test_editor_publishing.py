@@ -166,3 +166,19 @@ def test_a_new_shop_goes_live_and_then_changes(page, editor, serve, nginx, tmp_p
     assert b"TWENTY" not in b"".join(
         path.read_bytes() for path in (nginx.root / folder).rglob("*.*")
     )
+
+
+def test_a_site_that_was_called_live_by_mistake_can_be_published_again(page, editor, serve):
+    editor.open(f"{serve().base}editor/")
+    editor.press("Start your own")
+    editor.download_zip()
+    editor.press("I have uploaded it")
+    editor.type("site", "tea.example")
+    page.js("window.open = () => null")
+    editor.press("Check my site")
+    assert "has not confirmed" in return_to_the_tab(editor)
+    editor.press("It said that my game is live")
+    assert "Download site" not in editor.shown
+    editor.press("That editor does not open")
+    editor.press("Publish from here again")
+    assert ("Download site" in editor.shown, page.text(".banner")) == (True, "")

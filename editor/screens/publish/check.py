@@ -61,9 +61,22 @@ def parts(form: Form) -> list[Element]:
             wrong,
             verdict_line(form),
             row(form.button("Check my site", check, "primary large")),
+            _confirm_by_hand(form),
         ),
         row(form.button("Back", go_back, "quiet")),
     ]
+
+
+def _confirm_by_hand(form: Form) -> Element:
+    """A phone may have cut the link between this tab and the one that checked the site."""
+    publisher = form.publisher
+
+    def draw(is_unanswered: bool) -> Iterator[Element]:
+        if is_unanswered:
+            label = "It said that my game is live"
+            yield form.button(label, publisher.confirm_opened_editor, "quiet")
+
+    return form.live(row(), lambda: bool(publisher.opened_editor and publisher.verdict), draw)
 
 
 def verdict_line(form: Form) -> Element:
@@ -78,10 +91,6 @@ def verdict_line(form: Form) -> Element:
             if len(verdict.files) > FILES_NAMED:
                 files += f", and {len(verdict.files) - FILES_NAMED} more"
             yield make("p", "problem", f"{verdict.problem} {files}".strip())
-            if publisher.opened_editor:  # A phone may have cut the link between the two tabs.
-                yield row(
-                    form.button("It said that my game is live", publisher.confirm_opened_editor)
-                )
 
     element = make("div", "stack", role="status")
     return form.live(element, lambda: (publisher.is_checking, publisher.verdict), draw)

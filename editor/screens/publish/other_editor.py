@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from editor.forms.form import Form
-from editor.forms.layout import hint, panel, row
+from editor.forms.layout import folded, hint, panel, row
 from editor.state import export
 from ui.browser.dom import Element, make
 
 OLD_COPY = "This is an old copy of your editor"
 MOVED = "Your game is live, and has its own editor"
+ONLY_IF_UNUSED = "Any changes that were published from that editor will be undone."
 
 
 def banner(form: Form) -> Element:
@@ -29,12 +30,18 @@ def banner(form: Form) -> Element:
 
 
 def explanation(form: Form) -> Element:
-    advice = "Use the editor’s new address. Whoever last published has it."
+    advice, way_back = "Use the editor’s new address. Whoever last published has it.", []
     if form.publisher.current_editor:
         advice = "Make your changes in the site’s own editor."
+        again = form.button("Publish from here again", form.publisher.take_the_shop_back)
+        way_back = [folded("That editor does not open", [hint(ONLY_IF_UNUSED), row(again)])]
     source = form.button(
         "Download the source", lambda: export.download_source(form.editor), "quiet"
     )
     return panel(
-        "", make("p", "", advice), hint("A site from here would undo later changes."), row(source)
+        "",
+        make("p", "", advice),
+        hint("A site from here would undo later changes."),
+        row(source),
+        *way_back,
     )
