@@ -2,7 +2,7 @@
 
 from editor.model.publishing import is_editors_address
 from editor.model.unfinished import NO_PRIZE, UNFINISHED_DAY, is_blank
-from tea_memory.problems import Problem, Problems
+from tea_memory.problems import Problem, Problems, Severity
 from tea_memory.schema.values import SECRET_ADDRESS
 from tea_memory.shop.warnings import UNOFFERED_LANGUAGE_HINT
 from tea_memory.toml.document import Document
@@ -32,3 +32,13 @@ def shown_at_fields(problems: Problems, document: Document) -> list[Problem]:
     """A new item shows no error until something is filled in. A clash shows on both its teas."""
     mirrors = [problem.mirror for problem in problems if problem.mirror]
     return [each for each in (*problems, *mirrors) if not is_blank(document, each.place[:-1])]
+
+
+def without_repeats(problems: list[Problem]) -> list[tuple[Problem, int]]:
+    """Keeps one of a warning that several teas or offers share, with the number of the others."""
+    groups: dict[object, list[Problem]] = {}
+    for problem in problems:
+        is_warning = problem.severity is Severity.WARNING
+        key = (problem.place[:1], problem.place[2:], problem.message) if is_warning else problem
+        groups.setdefault(key, []).append(problem)
+    return [(first, len(others)) for first, *others in groups.values()]

@@ -7,11 +7,11 @@ from datetime import date
 import pytest
 
 from editor.model import edits, languages, unfinished
-from editor.model.calendar import Calendar, prize_of, with_teas
+from editor.model.calendar import Calendar, prize_of, with_prizes, with_teas
 from editor.model.draft import Draft, StoredDraft
 from editor.model.labels import describe_edit, describe_step
 from editor.model.pending import PendingImport, PendingPhoto, add_photos
-from editor.model.problems import for_fields
+from editor.model.problems import for_fields, without_repeats
 from editor.model.shortcuts import history_action
 from editor.model.zip_files import Zip
 from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
@@ -143,6 +143,13 @@ def test_emptying_a_live_item_that_had_no_id_does_not_remove_it(place):
     draft.change(unfinished.with_typed(draft.source, place, None))
     assert not draft.drop_blank_items()
     assert [error.place[:2] for error in checked(draft.source)[1].errors] == [place[:2]]
+
+
+def test_a_warning_on_every_day_of_a_calendar_is_listed_once():
+    days = [date(2027, 12, number) for number in range(1, 25)]
+    source = with_prizes(source_of(TEAS), {day: {"message": "A {tea}"} for day in days}, "ab")
+    ((warning, others),) = without_repeats(list(checked(source)[1]))
+    assert (warning.place, others) == (("reward", 0, "message"), 23)
 
 
 def test_a_rewording_stays_in_its_language_when_another_is_added():

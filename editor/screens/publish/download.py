@@ -11,6 +11,7 @@ from editor.forms.problems import sentence, severity_class
 from editor.model import routes
 from editor.model.changes import changes, is_another_shop
 from editor.model.labels import label_of
+from editor.model.problems import without_repeats
 from editor.model.publishing import Reminder, reminders
 from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
@@ -85,7 +86,7 @@ class _DownloadStep:
         problems, reminded = found
         errors = self._editor.problems.errors
         ordered = [*errors, *(each for each in problems if each not in errors)]
-        items = [self._problem(problem) for problem in ordered]
+        items = [self._problem(problem, others) for problem, others in without_repeats(ordered)]
         items += [
             make("li", "problem", make("a", "", each.message, href=each.href)) for each in reminded
         ]
@@ -93,7 +94,7 @@ class _DownloadStep:
             title = "Put these right first" if errors else "Worth a look"
             yield panel(title, make("ul", "stack", *items))
 
-    def _problem(self, problem: Problem) -> Element:
+    def _problem(self, problem: Problem, others: int) -> Element:
         editor, place = self._editor, problem.place
         label, location = label_of(editor.document, place), routes.location_of(place)
         item = make("li", severity_class(problem))
@@ -107,6 +108,8 @@ class _DownloadStep:
             )
         else:
             item.append(sentence(problem))
+        if others:
+            item.append(f" The same goes for {others} more.")
         return item
 
     def _draw_changes(self, sources: tuple[ShopSource, ShopSource]) -> Iterator[Element]:
