@@ -7,7 +7,9 @@ from typing import Any
 import js
 
 from editor.browser.live_site import LiveSite
+from editor.browser.navigation import current_location
 from editor.browser.notices import Notices
+from editor.model import routes
 from editor.shell import EditorShell
 from editor.state import photo_upload
 from editor.state.editor_state import EditorState
@@ -30,7 +32,7 @@ async def start(downloaded: Any, address: str) -> None:
         editor.notices.show(
             f"The {where} has changed since this draft began. See Publish.", is_error=True
         )
-    elif editor.draft.is_changed:
+    elif editor.draft.is_changed and current_location().route != routes.PUBLISH:
         editor.notices.show(f"Here is your draft, as you left it. It differs from the {where}.")
 
 

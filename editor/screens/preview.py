@@ -17,7 +17,7 @@ from ui.browser.dom import Element, js_object, make
 
 PAUSE = 0.25  # seconds without an edit
 NO_ARTWORK = SiteImages({f"icon-{size}.png": b"" for size in ICON_SIZES}, shared=None)
-PAUSED = "The preview waits until the mistakes are put right."
+PAUSED = "The preview waits while something is unfinished or wrong."
 PLAY, COUNTER = "Play", "Counter"
 
 
