@@ -41,6 +41,11 @@ def calendar_days(player: Player, today: date) -> list[date]:
     return next((run for run in runs_of_days(days) if run[0] <= today <= run[-1]), [])
 
 
+def latest_door_day(player: Player, today: date) -> date | None:
+    """Returns today during a calendar, or on a day with no door, the day of the door before it."""
+    return max((day for day in calendar_days(player, today) if day <= today), default=None)
+
+
 def doors(player: Player, today: date) -> list[Door]:
     return [door_of(player, day, today) for day in calendar_days(player, today)]
 

@@ -35,7 +35,7 @@ class ResultContent(NamedTuple):
     signup: Signup | None
     notice: WinNotice | None
     reason: Reason | None
-    door: calendar.Door | None  # today's, during a calendar
+    door: calendar.Door | None  # the latest that is open, during a calendar
 
 
 def result_content(player: Player, session: Session, now: Now, text: Texts) -> ResultContent:
@@ -43,7 +43,7 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
     is_new_win = session.earned is not None and deal.is_a_win
     prizes = session.prizes(now)
     near_miss = pairs_needed = stamp_card = None
-    is_in_calendar = now.day in calendar.calendar_days(player, now.day)
+    door_day = calendar.latest_door_day(player, now.day)
     if (missed := session.missed) and missed.is_active_on(now.day):
         near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
     if is_new_win and promotion.offers_here and not promotion.earns(player.board(deal)):
@@ -63,7 +63,7 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
         signup=player.shop.get("signup") if deal.is_a_win else None,
         notice=_notice(player, prizes, now) if is_new_win and not pairs_needed else None,
         reason=reason_to_return(player, deal.day, now.day, text),
-        door=calendar.door_of(player, now.day, now.day) if is_in_calendar else None,
+        door=calendar.door_of(player, door_day, now.day) if door_day else None,
     )
 
 

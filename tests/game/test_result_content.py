@@ -81,3 +81,10 @@ def test_a_near_miss_goes_when_its_offer_has_ended() -> None:
     (tab := device.open()).win(misses=1)
     device.day = "2026-03-02"
     assert result_content(tab.player, tab.session, device.now, lambda key: key).near_miss is None
+
+
+def test_a_day_with_no_door_still_leads_to_the_calendar() -> None:
+    days = ["2026-02-27", "2026-02-28", "2026-03-02"]
+    device = Device("2026-03-01", rewards=[offer(day, start=day, until=day) for day in days])
+    door = after_a_win(device).door
+    assert (str(door.day), door.state) == ("2026-02-28", "door_past")

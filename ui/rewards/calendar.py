@@ -4,7 +4,7 @@ from datetime import date
 from itertools import groupby
 
 from game.days import read_day
-from game.play.calendar import Door, DoorState, doors
+from game.play.calendar import Door, DoorState, doors, latest_door_day
 from game.play.player import Player
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make
@@ -28,7 +28,7 @@ class CalendarDialog(Dialog):
         self._player, self._text, self._pictures = player, text, pictures
         self._contents = make("div", "tm-door-contents", aria_live="polite")
         self._months = make("div")
-        self._chosen: date | None = None  # Until a door is tapped, today's is shown.
+        self._chosen: date | None = None  # Until a door is tapped, the latest is shown.
         self.add_bar(button(text("done"), "done", "tm-primary"))
         self.element.append(self._contents, self._months)
         self.listeners.listen(self._months, "click", self._on_click)
@@ -37,7 +37,7 @@ class CalendarDialog(Dialog):
         today, had_focus = now().day, has_focus(self._months)
         all_doors = doors(self._player, today)
         is_open = any(door.day == self._chosen and door.day <= today for door in all_doors)
-        chosen = self._chosen if is_open else today
+        chosen = self._chosen if is_open else latest_door_day(self._player, today)
         months = [list(same) for _, same in groupby(all_doors, lambda door: door.day.month)]
         self._months.replaceChildren()
         for month in months:
