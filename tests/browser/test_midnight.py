@@ -65,7 +65,7 @@ def test_a_phone_follows_three_midnights_and_a_change_of_offers(page, serve, sho
 
     midnight(page, "2027-12-02")
     page.one("[aria-current=date]").click()
-    assert "Today is the last day." in page.text(".tm-door-contents")
+    assert "Today is the calendar’s last day." in page.text(".tm-door-contents")
     page.button("Done").click()
     assert (page.text(".tm-reason"), page.focused) == ("Today: A cup of Sencha", "Calendar")
     page.wait("!history.state")
