@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..days import Now
 from ..pairs.deal import Deal
 from ..rewards.offers import Offer
-from ..rewards.tickets import Ticket
+from ..rewards.tickets import Ticket, TicketState
 from ..setup.choices import Mode
 from ..setup.page_data import Signup
 from ..setup.texts import Texts
@@ -17,10 +17,11 @@ from .tomorrow import Reason, reason_to_return
 
 
 class WinNotice(StrEnum):
-    """Why a win brought no new ticket. Each value is the key of its text."""
+    """Why a win brought no new ticket or stamp. Each value is the key of its text."""
 
     RENEWED = "ticket_renewed"
     CLOCK_SET_BACK = "clock_set_back"
+    NO_STAMP = "clock_no_stamp"
 
 
 class ResultContent(NamedTuple):
@@ -68,10 +69,13 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
 
 
 def _notice(player: Player, prizes: list[Ticket], now: Now) -> WinNotice | None:
-    if any(ticket.is_renewed for ticket in prizes):
-        return WinNotice.RENEWED
-    if not prizes and player.wallet.is_clock_set_back(now.day):
+    wallet = player.wallet
+    if not prizes and wallet.is_prize_held_back(now.day):
         return WinNotice.CLOCK_SET_BACK
+    if wallet.promotion.card and wallet.is_clock_set_back(now.day):
+        return WinNotice.NO_STAMP
+    if any(ticket.is_renewed and ticket.state is TicketState.VALID for ticket in prizes):
+        return WinNotice.RENEWED
     return None
 
 

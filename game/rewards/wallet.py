@@ -115,9 +115,17 @@ class Wallet:
         return self._cached_days[1].get(offer.key, set())
 
     def is_clock_set_back(self, today: date) -> bool:
-        """Whether today is before the last day with a reward, while there is something to earn."""
-        has_offer = any(offer.is_active_on(today) for offer in self.promotion.offers_here)
-        return has_offer and self.journal.latest_day(today) != today
+        """Whether today is before the last day with a reward or a stamp."""
+        return self.journal.latest_day(today) != today
+
+    def is_prize_held_back(self, today: date) -> bool:
+        """Whether there is a reward that only a clock that was set back keeps from being won."""
+        available = self.available_offers(today)
+        return self.is_clock_set_back(today) and any(
+            offer.repeat is Repeat.DAILY or self.can_still_be_won(offer, today)
+            for offer in self.promotion.rewards_here
+            if offer.is_active_on(today) and offer not in available
+        )
 
     def can_still_be_won(self, offer: Offer, day: date) -> bool:
         if offer.repeat is Repeat.ALWAYS:
@@ -131,7 +139,7 @@ class Wallet:
         """Returns the offers that a win can earn, best first, each with the day it counts for."""
         todays, yesterday = self.available_offers(now.day), days_later(now.day, -1)
         is_in_grace = begun == yesterday and now.time < GRACE_MINUTES
-        is_in_grace = is_in_grace and self.journal.latest_day(now.day) == now.day
+        is_in_grace = is_in_grace and not self.is_clock_set_back(now.day)
         winnable = []
         for offer in self.promotion.rewards_here:
             if offer in todays:
@@ -154,7 +162,7 @@ class Wallet:
                 )
                 break
             missed = None if win.board.is_practice else offer
-        if self.promotion.card and self.journal.latest_day(now.day) == now.day:
+        if self.promotion.card and not self.is_clock_set_back(now.day):
             entries = entries._replace(stamped=frozenset([now.day]))
         if entries != Journal():
             # Wrong days are stored, or one far ahead would block all others once it came near.

@@ -1,5 +1,7 @@
 """What the result of a finished game shows."""
 
+import pytest
+
 from game.play.result import ResultContent, WinNotice, result_content, result_to_share
 from tests.support.playing import Device, offer, stamp_card
 
@@ -48,13 +50,29 @@ def test_a_win_that_renews_an_unused_ticket_says_so() -> None:
     assert after_a_win(device).notice is None
 
 
-def test_a_win_that_earns_nothing_after_the_clock_was_set_back_says_so() -> None:
-    device = Device("2026-03-05", stamps=stamp_card(5))
+def test_the_renewal_is_not_mentioned_once_the_ticket_is_used() -> None:
+    device = Device(rewards=[offer("TEN")])
+    after_a_win(device)
+    (tab := device.open()).win()
+    tab.use(tab.tickets[0])
+    assert result_content(tab.player, tab.session, device.now, lambda key: key).notice is None
+
+
+@pytest.mark.parametrize(
+    ("repeat", "card", "notice"),
+    [
+        ("daily", None, WinNotice.CLOCK_SET_BACK),
+        ("daily", stamp_card(5), WinNotice.CLOCK_SET_BACK),
+        ("never", stamp_card(5), WinNotice.NO_STAMP),
+        ("always", stamp_card(5), WinNotice.NO_STAMP),
+        ("never", None, None),
+    ],
+)
+def test_a_win_after_the_clock_was_set_back_says_what_that_cost(repeat, card, notice) -> None:
+    device = Device("2026-03-05", rewards=[offer("TEN", repeat=repeat)], stamps=card)
     assert after_a_win(device).notice is None
     device.day = "2026-03-04"
-    assert after_a_win(device).notice is WinNotice.CLOCK_SET_BACK
-    device.shop["stamps"] = None
-    assert after_a_win(device).notice is None
+    assert after_a_win(device).notice is notice
 
 
 def test_the_first_attempt_at_the_puzzle_is_shared_even_during_practice() -> None:
