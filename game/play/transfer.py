@@ -44,6 +44,7 @@ class TransferResult(NamedTuple):
     notices: dict[TransferNotice, list[date]]  # each with the days on which its tickets were won
     is_from_the_counter: bool = False
     has_new_stamp: bool = False
+    has_renewed_a_ticket: bool = False
 
 
 def pack(player: Player) -> str:
@@ -79,16 +80,20 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     theirs |= matches_for_old_wins(theirs._replace(matched=known), player.wallet.promotion)
     is_from_the_counter = "counter" in data
     refused = _over_the_limits(player.wallet, theirs, today) if is_from_the_counter else {}
-    stamped = player.wallet.journal.stamped
+    stamped, new_wins = player.wallet.journal.stamped, theirs.won - player.wallet.journal.won
     notices = _merge(player.wallet, theirs._replace(won=theirs.won.difference(refused)), today)
     notices[TransferNotice.UNLISTED] += unlisted
     notices[TransferNotice.HAD_BEFORE] = list(refused.values())
     _merge_bests(player, data)
     calendar.add_days_won(player, read_days(data.get("doors")), today)
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
-    has_new_stamp = player.wallet.journal.stamped != stamped
+    has_new_stamp = bool(player.wallet.promotion.card) and player.wallet.journal.stamped != stamped
+    has_renewed = any(
+        ticket.is_renewed and not ticket.used and not new_wins.isdisjoint(ticket.wins)
+        for ticket in player.wallet.tickets(today)
+    )
     is_added = player.records.changes != before
-    return TransferResult(is_added, with_days, is_from_the_counter, has_new_stamp)
+    return TransferResult(is_added, with_days, is_from_the_counter, has_new_stamp, has_renewed)
 
 
 def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEntry, date]:

@@ -1,8 +1,9 @@
 """What a guest's win at the counter comes to."""
 
 from game.play.counter import choose_guests_board, link_for_guest, record_guest_win
+from game.play.transfer import TransferResult
 from game.progress.counter import CounterLog, TopTenEntry
-from tests.support.playing import Device, offer
+from tests.support.playing import Device, offer, stamp_card
 
 PAGE = "https://shop.example/"
 
@@ -34,3 +35,23 @@ def test_a_guest_plays_on_a_board_that_earns() -> None:
     guest.do("new_game")
     guest.win()
     assert (guest.game.pairs, guest.prizes) == (8, ["POT"])
+
+
+def scan(phone: Device, **shop) -> TransferResult:
+    counter = Device(phone.day, seed=1, where="counter", **shop)
+    (guest := counter.open()).win()
+    return phone.open().take(link_for_guest(guest.player, PAGE, counter.now))
+
+
+def test_a_scan_that_only_renews_a_ticket_says_so() -> None:
+    rewards = [offer("CUP", repeat="daily", valid_days=7)]
+    phone = Device(rewards=rewards)
+    assert not scan(phone, rewards=rewards).has_renewed_a_ticket
+    phone.day = "2026-03-02"
+    assert scan(phone, rewards=rewards).has_renewed_a_ticket
+    assert not scan(phone, rewards=rewards).has_renewed_a_ticket
+
+
+def test_a_scan_mentions_a_stamp_only_while_the_shop_has_a_card() -> None:
+    assert scan(Device(stamps=stamp_card(5)), stamps=stamp_card(5)).has_new_stamp
+    assert not scan(Device(), stamps=stamp_card(5)).has_new_stamp

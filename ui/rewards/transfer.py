@@ -16,8 +16,7 @@ def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
         return [text("moved_refused")]
     lines = []
     if not result.notices:
-        added = "moved_win" if result.is_from_the_counter else "moved_added"
-        lines.append(text(added if result.added else "moved_nothing_new"))
+        lines.append(text(_summary_key(result)))
     for notice, days in result.notices.items():
         named = [text.day(day) for day in days[:DAYS_NAMED]]
         if len(days) > DAYS_NAMED:
@@ -31,6 +30,14 @@ def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
     if result.has_new_stamp and result.is_from_the_counter:
         lines.append(text("stamp_earned"))
     return lines
+
+
+def _summary_key(result: TransferResult) -> str:
+    if not result.is_from_the_counter:
+        return "moved_added" if result.added else "moved_nothing_new"
+    if result.has_renewed_a_ticket:
+        return "ticket_renewed"
+    return "moved_win" if result.added else "scanned_nothing_new"
 
 
 def transfer_button(text: Texts) -> Element:
