@@ -38,8 +38,8 @@ NAMES = Route("teas/names", "Name your teas")
 IMPORT = Route("teas/import", "Import products")
 OFFERS = Route("offers", "Offers", panels=(Panel.OFFERS,), sections=("reward", "signup"))
 OFFER = Route(f"offers/{INDEX}", "Offers", sections=("reward",))
-STAMPS = Route("offers/stamps", "The stamp card", sections=("stamps",))
-CALENDAR = Route("offers/calendar", "A calendar")
+STAMPS = Route("offers/stamps", "Stamp card", sections=("stamps",))
+CALENDAR = Route("offers/calendar", "Calendar")
 MORE = Route("more", "More")
 GAMES = Route(
     "more/games",
