@@ -72,6 +72,15 @@ class Form:
 
         self._listeners.listen(target, kind, call)
 
+    def on_enter(self, target: Element, handler: Callable[[Event], object]) -> None:
+        """An Enter that only ends an input method's composition does not count."""
+
+        def call(event: Event) -> None:
+            if getattr(event, "key", "") == "Enter" and not event.isComposing:
+                handler(event)
+
+        self.on(target, "keydown", call)
+
     def button(self, label: str, action: Action, classes: str = "", **more: object) -> Element:
         button = make("button", f"button {classes}".strip(), label, type="button", **more)
         self.on(button, "click", lambda _: action())

@@ -23,7 +23,7 @@ from tea_memory.problems import ValidationError
 from tea_memory.site.source import ShopSource
 from tea_memory.texts.catalogue import texts_in
 from tea_memory.texts.locales import own_name, spell_day
-from ui.browser.dom import Element, Event, js_object, make
+from ui.browser.dom import Element, js_object, make
 
 LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
 ABOUT_THE_TEA = "Write {tea} for each day’s tea, as in “A free cup of {tea}”."
@@ -59,7 +59,7 @@ class _CalendarScreen:
         for control in (self._first, self._last):
             form.on(control, "input", lambda _: self._on_days_chosen())
         for control in (self._message, self._code):
-            form.on(control, "keydown", self._add_prize_on_enter)
+            form.on_enter(control, lambda _: self._add_prize())
         done = make("a", "button primary", "Done", href=routes.OFFERS.href())
         form.on(done, "click", lambda _: self._add_prize())
         self.parts = [
@@ -197,10 +197,6 @@ class _CalendarScreen:
         self._message.value = self._code.value = ""
         self._change(self._editor.source)
         self._form.refresh()
-
-    def _add_prize_on_enter(self, event: Event) -> None:
-        if getattr(event, "key", "") == "Enter" and not event.isComposing:
-            self._add_prize()
 
     def _change(self, source: ShopSource) -> None:
         """Edits the draft, which also keeps each ticked prize that no offer has."""

@@ -32,8 +32,6 @@ def tea_names(form: Form) -> Screen | None:
                 rows.append(*(_row(form, index) for index in indexes[start : start + ROWS_AT_ONCE]))
 
     def move_on(event: Event) -> None:
-        if getattr(event, "key", "") != "Enter" or event.isComposing:
-            return
         if following := event.target.closest("li").nextElementSibling:
             following.querySelector("input").focus()
         else:
@@ -42,7 +40,7 @@ def tea_names(form: Form) -> Screen | None:
     rows.append(*(_row(form, index) for index in indexes[:ROWS_AT_ONCE]))
     rows.firstChild.dataset.place = f"names.{key}"  # The shell gives the focus to this row.
     spawn(add_the_other_rows())
-    form.on(rows, "keydown", move_on)
+    form.on_enter(rows, move_on)
     form.on(rows, "focusin", lambda event: event.target.select())
     done = make("a", "button primary", "Done", href=routes.TEAS.href())
     return Screen(routes.NAMES.title, [rows, row(done)], "Type each name, and press Enter.")
