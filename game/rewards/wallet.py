@@ -120,8 +120,10 @@ class Wallet:
 
     def is_prize_held_back(self, today: date) -> bool:
         """Whether there is a reward that only a clock that was set back keeps from being won."""
+        if not self.is_clock_set_back(today):
+            return False
         available = self.available_offers(today)
-        return self.is_clock_set_back(today) and any(
+        return any(
             offer.repeat is Repeat.DAILY or self.can_still_be_won(offer, today)
             for offer in self.promotion.rewards_here
             if offer.is_active_on(today) and offer not in available
