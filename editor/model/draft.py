@@ -153,7 +153,8 @@ class Draft:
 
     def adopt(self, theirs: StoredDraft) -> None:
         """Takes the draft that another tab has stored. Undo brings back this tab's."""
-        if theirs.snapshot._replace(base=self.snapshot.base) == self.snapshot:
+        has_same_prizes = theirs.snapshot.spare_prizes == self.snapshot.spare_prizes
+        if theirs.snapshot.source == self.source and has_same_prizes:
             self.snapshot = theirs.snapshot
         else:
             self._push(theirs.snapshot)

@@ -129,7 +129,7 @@ class Publisher:
         self.update(state.with_current_editor(self._editor.source, self.opened_editor))
         self.forget_the_check()
 
-    def take_the_shop_back(self) -> None:
+    def forget_the_other_editor(self) -> None:
         """From now on, the shop is edited here again."""
         self.update(self._editor.draft.publishing.with_current_editor(self._editor.source, None))
 

@@ -9,7 +9,7 @@ from ui.browser.dom import Element, make
 
 OLD_COPY = "This is an old copy of your editor"
 MOVED = "Your game is live, and has its own editor"
-ONLY_IF_UNUSED = "Any changes that were published from that editor will be undone."
+UNDOES_ITS_CHANGES = "Any changes that were published from that editor will be undone."
 
 
 def banner(form: Form) -> Element:
@@ -33,8 +33,8 @@ def explanation(form: Form) -> Element:
     advice, way_back = "Use the editor’s new address. Whoever last published has it.", []
     if form.publisher.current_editor:
         advice = "Make your changes in the site’s own editor."
-        again = form.button("Publish from here again", form.publisher.take_the_shop_back)
-        way_back = [folded("That editor does not open", [hint(ONLY_IF_UNUSED), row(again)])]
+        again = form.button("Publish from here again", form.publisher.forget_the_other_editor)
+        way_back = [folded("That editor does not open", [hint(UNDOES_ITS_CHANGES), row(again)])]
     source = form.button(
         "Download the source", lambda: export.download_source(form.editor), "quiet"
     )
