@@ -75,6 +75,15 @@ def test_a_win_after_the_clock_was_set_back_says_what_that_cost(repeat, card, no
     assert after_a_win(device).notice is notice
 
 
+def test_a_shop_with_only_a_stamp_card_says_that_the_clock_cost_the_stamp() -> None:
+    device = Device("2026-03-05", stamps=stamp_card(5))
+    assert after_a_win(device).notice is None
+    device.day = "2026-03-04"
+    assert after_a_win(device).notice is WinNotice.NO_STAMP
+    device.shop["stamps"] = None
+    assert after_a_win(device).notice is None
+
+
 def test_the_first_attempt_at_the_puzzle_is_shared_even_during_practice() -> None:
     solo, daily = Device().open(), Device().open(mode="daily")
     solo.win()
