@@ -121,20 +121,33 @@ def _copies_of_each_win(wins: list[WinEntry], matcher: OfferMatcher) -> list[lis
     """
     copies: dict[WinEntry, list[WinEntry]] = {}
     original_of: dict[object, WinEntry] = {}
-    latest: dict[tuple[str, str], WinEntry] = {}  # by the kind of series and the offer's name
+    originals: dict[str, list[WinEntry]] = {}  # by the offer's name
     for win in wins:
-        kind = next((kind for kind in (ONCE, DAILY) if win.series.startswith(kind)), None)
         identity = win_identity(win.series, win.day)
-        if kind and identity not in original_of:
-            offer = kind, matcher.name_for(win)
-            since = win.counts_from if kind == ONCE else win.day
-            earlier = latest.get(offer)
-            # Version 3 showed two series as two tickets, and its offers are found by a guess.
-            if not earlier or earlier.day < since or (earlier.offer.rule and win.offer.rule):
-                latest[offer] = win
-            original_of[identity] = latest[offer]
+        if identity not in original_of and not (win.stamps or win.series.startswith(LEGACY)):
+            earlier = originals.setdefault(matcher.name_for(win), [])
+            if original := _win_that_rules_out(win, earlier):
+                original_of[identity] = original
+            else:
+                earlier.append(win)
         copies.setdefault(original_of.setdefault(identity, win), []).append(win)
     return list(copies.values())
+
+
+def _win_that_rules_out(win: WinEntry, earlier: list[WinEntry]) -> WinEntry | None:
+    """Returns the latest of an offer's earlier wins after which one phone would refuse `win`."""
+    kind = next((kind for kind in (ONCE, DAILY) if win.series.startswith(kind)), None)
+    if not kind:
+        return None
+    since = win.counts_from if kind == ONCE else win.day
+    for other in reversed(earlier):
+        # Version 3 showed two series as two tickets, and its offers are found by a guess.
+        if other.day < since or (other.offer.rule and win.offer.rule):
+            return None
+        # A win of another kind on the same day may have come second, after an edit of `repeat`.
+        if other.day < win.day or other.series.startswith(kind):
+            return other
+    return None
 
 
 def _oldest_first(win: WinEntry) -> tuple[date, str, str, date]:

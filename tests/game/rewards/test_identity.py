@@ -1,5 +1,7 @@
 """Tests of which offer a win belongs to, after the shop has edited its offers."""
 
+from random import Random
+
 import pytest
 
 from game.rewards.promotion import Promotion
@@ -82,6 +84,35 @@ def test_a_once_only_offer_won_on_two_phones_across_an_edit_is_one_ticket(edit):
     assert (move(old, new), held(new)) == ((True, {"USED_THERE": 1}), [("Pot", "used")])
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_linked_phones_hold_a_once_only_prize_just_when_one_phone_would(seed):
+    rng, alone = Random(seed), Device()
+    phones = [second_phone(alone), Device(seed=2)]
+    phones[1].shop = alone.shop
+    repeats = [*rng.choices(["always", "daily", "never"], k=rng.randrange(1, 4)), "never"]
+    for number, repeat in enumerate(repeats, 2):
+        start = rng.choice(["", "", f"2026-03-0{rng.randrange(1, number + 1)}"])
+        alone.shop["rewards"] = [once("Pot", "POT", repeat=repeat, start=start)]
+        is_last = number > len(repeats)
+        for phone in (alone, phones[1] if is_last else phones[0]):
+            if win(phone, f"03-0{number}") and not is_last:
+                use(phone)
+    move(*phones)
+    assert held(phones[1]).count(("Pot", "valid")) == held(alone).count(("Pot", "valid"))
+
+
+@pytest.mark.parametrize("repeat", ["always", "daily"])
+@pytest.mark.parametrize("day", ["03-01", "03-02"])
+def test_a_once_only_offer_that_was_made_repeatable_gives_a_new_ticket(repeat, day):
+    device = Device(rewards=[once("Pot", "POT")])
+    win(device), use(device)
+    device.shop["rewards"] = [once("Pot", "POT", repeat=repeat)]
+    prizes = win(device, day)
+    device.shop["rewards"] = [once("Pot", "POT")]
+    assert bool(prizes) == ((repeat, day) != ("daily", "03-01"))
+    assert held(device) == [("Pot", "valid")] * len(prizes) + [("Pot", "used")]
+
+
 def test_a_ticket_that_was_used_there_stays_used_when_its_offer_goes():
     old = Device(rewards=[once("Pot", "POT", valid_days=9)])
     win(old), use(old)
@@ -89,6 +120,16 @@ def test_a_ticket_that_was_used_there_stays_used_when_its_offer_goes():
     win(new := second_phone(old)), move(old, new)
     old.shop["rewards"] = []
     assert {state for _, state in held(new)} == {"used"}
+
+
+def test_a_repeatable_ticket_that_was_used_there_stays_used_when_its_offer_goes():
+    old = Device(rewards=[once("Pot", "POT", repeat="always", valid_days=9)])
+    win(old)
+    old.shop["rewards"] = [once("Pot", "POT", valid_days=9), once("Cup", "POT")]
+    win(new := second_phone(old), "03-02"), use(new)
+    move(new, on(old, "03-02"))
+    old.shop["rewards"] = []
+    assert {state for _, state in held(old)} == {"used"}
 
 
 def test_clearing_the_first_day_spares_the_ticket_of_a_second_run():
