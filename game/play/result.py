@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..days import Now
 from ..pairs.deal import Deal
 from ..rewards.offers import Offer
-from ..rewards.tickets import Ticket, TicketState
+from ..rewards.tickets import Ticket
 from ..setup.choices import Mode
 from ..setup.page_data import Signup
 from ..setup.texts import Texts
@@ -74,7 +74,7 @@ def _notice(player: Player, prizes: list[Ticket], now: Now) -> WinNotice | None:
         return WinNotice.CLOCK_SET_BACK
     if wallet.promotion.card and wallet.is_clock_set_back(now.day):
         return WinNotice.NO_STAMP
-    if any(ticket.is_renewed and ticket.state is TicketState.VALID for ticket in prizes):
+    if any(ticket.is_renewed for ticket in prizes):
         return WinNotice.RENEWED
     return None
 

@@ -89,7 +89,7 @@ def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
     has_new_stamp = bool(player.wallet.promotion.card) and player.wallet.journal.stamped != stamped
     has_renewed = any(
-        ticket.is_renewed and not ticket.used and not new_wins.isdisjoint(ticket.wins)
+        ticket.is_renewed and not new_wins.isdisjoint(ticket.wins)
         for ticket in player.wallet.tickets(today)
     )
     is_added = player.records.changes != before

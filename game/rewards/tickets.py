@@ -50,7 +50,7 @@ class Ticket(NamedTuple):
 
     @property
     def is_renewed(self) -> bool:
-        return any(win.id != self.id for win in self.wins)
+        return self.state is TicketState.VALID and any(win.id != self.id for win in self.wins)
 
     def has(self, win_id: str) -> bool:
         return any(win.id == win_id for win in reversed(self.wins))
