@@ -38,16 +38,12 @@ def parts(form: Form) -> list[Element]:
             )
             address.focus()
 
-    def check_on_enter(event: Event) -> None:
-        if getattr(event, "key", "") == "Enter":
-            check()
-
     def go_back() -> None:
         state = editor.draft.publishing
         publisher.update(state._replace(is_uploaded=False) if state.file_name else state.finished())
 
     form.on(address, "input", typed)
-    form.on(address, "keydown", check_on_enter)
+    form.on_enter(address, lambda _: check())
     return [
         panel(
             "",
