@@ -3,11 +3,12 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 
 from editor.model.read_config import config_of, promotion_of
+from editor.model.translations import with_each_language
 from game.pairs import rules
 from game.setup import sizes
 from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
@@ -173,10 +174,7 @@ def _discount_links(source: ShopSource, changes: Mapping[Place, object]) -> dict
             continue
         code, link_place = str(typed or ""), (*place[:-1], "link")
         link = source.document.get(link_place)
-        if isinstance(link, dict):
-            new: object = {lang: with_discount_code(str(each), code) for lang, each in link.items()}
-        else:
-            new = link and with_discount_code(str(link), code)
+        new = link and with_each_language(link, partial(with_discount_code, code=code))
         if new != link:
             links[link_place] = new
     return links

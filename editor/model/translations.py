@@ -1,6 +1,6 @@
 """Reads and writes one language of a shop's text, which is given once or per language."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tea_memory.problems import Place
@@ -39,6 +39,13 @@ def with_words(written: object, lang: str, languages: list[str], words: str) -> 
     by_language[_tag_for(lang, by_language, languages)] = words
     given = {tag: each for tag, each in by_language.items() if each}
     return given[languages[0]] if list(given) == languages[:1] else given or None
+
+
+def with_each_language(written: object, change: Callable[[str], str]) -> object:
+    """Changes a text in each language that has it, and keeps it plain if it is plain."""
+    if isinstance(written, dict):
+        return {tag: change(str(words)) for tag, words in written.items()}
+    return change(str(written))
 
 
 def _by_language(written: object, languages: list[str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
+from urllib.parse import urljoin
 
 from editor.browser.navigation import go
 from editor.forms.choices import checkbox
@@ -11,7 +12,7 @@ from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import problem_list, sentence, severity_class
 from editor.model import edits, routes, unfinished
 from editor.model.offers import Timeline, calendar_offers, difficulty
-from editor.model.translations import fallback
+from editor.model.translations import fallback, with_each_language
 from editor.screens.screen import Screen
 from editor.screens.teas import move_buttons
 from game import stars
@@ -220,17 +221,16 @@ def _offer_screen(form: Form, title: str, place: Place, index: int, parts: list[
 
 
 def _shopify_link_button(form: Form, place: Place) -> Element:
-    """The store is the one in the link's field, or else the one that the teas link to."""
+    """The link leads on to the page in its field, or else to the store that the teas link to."""
     editor = form.editor
 
     def make_link() -> None:
         teas = editor.shop.config.tea if editor.shop else []
-        stores = [fallback(form.written((*place, "link")), form.languages)]
-        stores += [tea.link for tea in teas if "/products/" in tea.link]
+        stores = [urljoin(tea.link, "/") for tea in teas if "/products/" in tea.link]
+        page = form.written((*place, "link")) or next(iter(stores), "")
+        code = str(form.written((*place, "code")))
         try:
-            link = shopify_discount(
-                next(filter(None, stores), ""), str(form.written((*place, "code")))
-            )
+            link = with_each_language(page, lambda each: shopify_discount(each, code))
         except ValidationError:
             editor.notices.show("First type your store’s address as the link.", is_error=True)
             return

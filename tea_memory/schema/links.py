@@ -41,9 +41,12 @@ def for_the_poster(address: str, tags: str) -> str:
     return tagged(tagged(address, "utm_source=poster"), tags) if tags else address
 
 
-def shopify_discount(store: str, code: str) -> str:
-    parts = urlsplit(values.link(store))
-    return f"{parts.scheme}://{parts.netloc}/discount/{quote(code, safe='')}"
+def shopify_discount(page: str, code: str) -> str:
+    """Returns a link that applies the code, and then leads on to `page`."""
+    parts = urlsplit(values.link(page))
+    redirect = f"redirect={quote(parts.path)}" if parts.path.strip("/") else ""
+    query = "&".join(filter(None, [redirect, parts.query]))
+    return parts._replace(path=f"/discount/{quote(code, safe='')}", query=query).geturl()
 
 
 def discount_code_in(link: str) -> str | None:

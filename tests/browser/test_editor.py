@@ -338,7 +338,7 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.click(page.all("a.summary")[0])
     opened.type("reward.0.link", "leaf.example/products")
     opened.press("Make it a Shopify discount link")
-    assert opened.value("reward.0.link") == "https://leaf.example/discount/TEN"
+    assert opened.value("reward.0.link") == "https://leaf.example/discount/TEN?redirect=/products"
     opened.press("Done")
     opened.press("Calendar")
     opened.type("text.calendar", "Advent")

@@ -16,6 +16,7 @@ from editor.model.shortcuts import history_action
 from editor.model.zip_files import Zip
 from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
 from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
+from tea_memory.schema.links import shopify_discount, with_discount_code
 from tea_memory.shop.check import check_shop
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
@@ -123,6 +124,20 @@ def test_a_link_applies_no_discount_once_its_code_is_cleared(link, expected):
     linked = edits.with_values(SHOP, {("reward", 0, "link"): link})
     cleared = unfinished.with_typed(linked, ("reward", 0, "code"), None)
     assert cleared.document.get(("reward", 0, "link")) == expected
+
+
+@pytest.mark.parametrize(
+    ("page", "link"),
+    [
+        ("https://a.example/", "https://a.example/discount/POT"),
+        ("https://a.example/fr/teas", "https://a.example/discount/POT?redirect=/fr/teas"),
+        ("https://a.example/a&b", "https://a.example/discount/POT?redirect=/a%26b"),
+        ("https://a.example/th%C3%A9", "https://a.example/discount/POT?redirect=/th%25C3%25A9"),
+        ("https://a.example/x?size=2#buy", "https://a.example/discount/POT?redirect=/x&size=2#buy"),
+    ],
+)
+def test_a_discount_link_leads_on_to_the_page_that_it_was_made_from(page, link):
+    assert (shopify_discount(page, "POT"), with_discount_code(link, "")) == (link, page)
 
 
 def test_a_spare_prize_outlasts_other_edits_and_leaves_and_returns_with_its_draft():
