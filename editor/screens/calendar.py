@@ -1,5 +1,6 @@
 """The Calendar screen, which fills a range of days with teas and prizes."""
 
+import json
 import secrets
 from collections.abc import Iterator, Mapping
 from datetime import date
@@ -27,6 +28,7 @@ from ui.browser.dom import Element, js_object, make
 
 LEAD = "Give each day its own tea, its own prize, or both. Customers get a calendar of doors."
 ABOUT_THE_TEA = "Write {tea} for each day’s tea, as in “A free cup of {tea}”."
+UNFINISHED_PRIZE = "tea-memory-editor:unfinished-prize"
 
 State = tuple[list[date], Calendar, list[str], list[Prize]]
 
@@ -39,6 +41,12 @@ def _days_in_history() -> tuple[date, date] | None:
     """The history's entry keeps the chosen days, so that they outlast Undo, Back and a reload."""
     first, last = (day_of(getattr(js.history.state, key, "")) for key in ("first", "last"))
     return (first, last) if first and last else None
+
+
+def _unfinished_prize() -> list[str]:
+    """The message and code that were typed and not yet added. They are no part of the shop."""
+    stored = js.sessionStorage.getItem(UNFINISHED_PRIZE)
+    return json.loads(stored) if stored else ["", ""]
 
 
 class _CalendarScreen:
@@ -58,8 +66,10 @@ class _CalendarScreen:
         self._code = make("input", "code", type="text", **AS_TYPED)
         for control in (self._first, self._last):
             form.on(control, "input", lambda _: self._on_days_chosen())
+        self._message.value, self._code.value = _unfinished_prize()
         for control in (self._message, self._code):
-            form.on_enter(control, lambda _: self._add_prize())
+            form.on(control, "input", lambda _: self._keep_unfinished_prize())
+            form.on_enter(control, lambda _: self._ask_for_or_add_prize())
         done = make("a", "button primary", "Done", href=routes.OFFERS.href())
         form.on(done, "click", lambda _: self._add_prize())
         self.parts = [
@@ -82,7 +92,7 @@ class _CalendarScreen:
                     labelled(form, ("prize",), "A new prize", self._message, ABOUT_THE_TEA),
                     labelled(form, ("code",), "Its code for the till", self._code),
                 ),
-                row(form.button("Add this prize", self._add_prize)),
+                row(form.button("Add this prize", self._ask_for_or_add_prize)),
             ),
             panel(
                 "Fill them",
@@ -185,16 +195,26 @@ class _CalendarScreen:
             heading = make("a", "", name, href=routes.OFFER.href(offer))
         return make("div", "day", heading, *controls.values())
 
+    def _keep_unfinished_prize(self) -> None:
+        typed = self._message.value, self._code.value
+        js.sessionStorage.setItem(UNFINISHED_PRIZE, json.dumps(typed))
+
+    def _ask_for_or_add_prize(self) -> None:
+        if self._message.value.strip():
+            self._add_prize()
+        else:
+            self._message.focus()
+
     def _add_prize(self) -> None:
         typed = {"message": self._message.value.strip(), "code": self._code.value.strip()}
         if not typed["message"]:
-            self._message.focus()
             return
         prize = prize_of({key: words for key, words in typed.items() if words})
         if prize not in self._listed:
             self._listed = [*self._listed, prize]
         self._ticked.append(prize)
         self._message.value = self._code.value = ""
+        self._keep_unfinished_prize()
         self._change(self._editor.source)
         self._form.refresh()
 

@@ -345,12 +345,13 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.pick_day("first", "2090-12-01")
     opened.pick_day("last", "2090-12-24")
     opened.type("prize", "A cup of {tea}")
+    opened.reload()
     opened.press("Add this prize")
     opened.type("prize", "A mistake\n")
     opened.press("A mistake")
     opened.reload()
     assert page.each("main .choice:has(:checked)", "e.textContent") == ["A cup of {tea}"]
-    assert "A mistake" not in opened.shown
+    assert ("A mistake" in opened.shown, opened.value("prize")) == (False, "")
     opened.press("With the ticked prizes, in turn")
     opened.press("Undo")
     opened.press("With my teas, in turn")
