@@ -25,7 +25,7 @@ HOSTS = {
         (
             "Sign up or log in.",
             "Under Workers & Pages, create a Pages project by uploading files.",
-            "Name it, choose your zip, and deploy.",
+            "Name it, add the zip, and deploy.",
             "Copy the address that it shows.",
         ),
         ("Open your project, under Workers & Pages.", "Create a deployment, with your zip."),
