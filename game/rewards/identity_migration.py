@@ -8,7 +8,7 @@ from datetime import date
 
 from ..storage.parsers import checksum
 from .identity import OfferKey
-from .journal import LEGACY, Journal, MatchEntry, WinEntry
+from .journal import Journal, MatchEntry, WinEntry
 from .offers import Offer
 from .promotion import Promotion
 
@@ -31,7 +31,7 @@ def matches_for_old_wins(journal: Journal, promotion: Promotion) -> Journal:
 
 def _is_old(win: WinEntry) -> bool:
     """The stamp card needs no match, since a shop has only one."""
-    return not win.stamps and bool(win.offer.rule or win.series.startswith(LEGACY))
+    return not win.stamps and bool(win.offer.rule or win.is_legacy)
 
 
 def _version_3_offers(

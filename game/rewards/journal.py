@@ -36,6 +36,10 @@ class WinEntry(NamedTuple):
         return f"{self.series} {self.day}"
 
     @property
+    def is_legacy(self) -> bool:
+        return self.series.startswith(LEGACY)
+
+    @property
     def counts_from(self) -> date:
         """The first day that a once-only offer had when it was won, which ends the series' name."""
         return read_day(self.series.rpartition(" ")[2]) or date.min

@@ -9,7 +9,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from .journal import DAILY, LEGACY, ONCE, Journal, UseEntry, WinEntry, win_identity
+from .journal import DAILY, ONCE, Journal, UseEntry, WinEntry, win_identity
 from .matching import OfferMatcher
 from .offers import Offer, TicketText
 from .promotion import Promotion
@@ -124,7 +124,7 @@ def _copies_of_each_win(wins: list[WinEntry], matcher: OfferMatcher) -> list[lis
     originals: dict[str, list[WinEntry]] = {}  # by the offer's name
     for win in wins:
         identity = win_identity(win.series, win.day)
-        if identity not in original_of and not (win.stamps or win.series.startswith(LEGACY)):
+        if identity not in original_of and not (win.stamps or win.is_legacy):
             earlier = originals.setdefault(matcher.name_for(win), [])
             if original := _win_that_rules_out(win, earlier):
                 original_of[identity] = original
@@ -164,7 +164,7 @@ class _Uses:
         uses = self._by_series.get(win.series, {})
         if win.series.startswith(ONCE):
             return next(iter(uses.values()), None)
-        if win.series.startswith(LEGACY):
+        if win.is_legacy:
             return next((use for won, use in uses.items() if won >= win.day), None)
         return uses.get(win.day)
 

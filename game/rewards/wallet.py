@@ -9,7 +9,7 @@ from ..storage.records import Records
 from .encoding import read_journal, write_journal
 from .identity import OfferKey
 from .identity_migration import matches_for_old_wins
-from .journal import DAILY, LEGACY, ONCE, Journal, UseEntry, WinEntry, win_with_words
+from .journal import DAILY, ONCE, Journal, UseEntry, WinEntry, win_with_words
 from .matching import OfferMatcher
 from .offers import Offer, Repeat
 from .promotion import BoardInfo, Promotion
@@ -248,7 +248,7 @@ def _uses_of_copies(ticket: Ticket) -> list[UseEntry]:
     """Returns a use for each series of a used ticket, so that no later edit can part them."""
     if not (used := ticket.used):
         return []
-    copies = (win for win in ticket.wins if not win.series.startswith(LEGACY))
+    copies = (win for win in ticket.wins if not win.is_legacy)
     return [used._replace(series=w.series, won=w.day) for w in copies if w.series != used.series]
 
 
