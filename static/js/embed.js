@@ -1,8 +1,8 @@
 // Puts the game in a frame, in place of its own <script> tag. The build puts RELEASE in front.
 // @ts-check
-import { EVENTS, emit, mayEmbed } from "./page/events.js";
-import { whenNearTheScreen } from "./page/lazy.js";
-import { visiblePartOf } from "./page/visible-part.js";
+import { EVENTS, emit, mayEmbed } from "./host/events.js";
+import { whenNearTheScreen } from "./host/lazy.js";
+import { visiblePartOf } from "./host/visible-part.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 
 const ANSWER_TIMEOUT_MS = 2000;

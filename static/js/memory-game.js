@@ -1,8 +1,8 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
 // @ts-check
-import { emit, mayEmbed } from "./page/events.js";
-import { isInAnotherOrigin } from "./page/frame.js";
-import { whenNearTheScreen } from "./page/lazy.js";
+import { emit, mayEmbed } from "./host/events.js";
+import { isInAnotherOrigin } from "./host/frame.js";
+import { whenNearTheScreen } from "./host/lazy.js";
 import { isCounter, runPage, SCHEMES, translatePage } from "./page/page.js";
 import { errorScreen, expectedShape, showPlaceholder } from "./page/placeholder.js";
 import { codedError } from "./release/files.js";

@@ -1,7 +1,7 @@
 // Runs the game's own page around the game: its language, error message and offline note.
 
 import { chooseLanguage } from "../release/language.js";
-import { joinHostPage } from "./frame.js";
+import { joinHostPage } from "../host/frame.js";
 import { reloadWhenReachable } from "./retry.js";
 
 export const SCHEMES = ["light", "dark", "auto"];
