@@ -8,7 +8,8 @@ TARGET_CONTRAST = 6
 WHITE, BLACK = "#ffffff", "#000000"
 # These variables switch styles that differ by more than the palette, such as the logo's.
 SCHEME_VARIABLES = {
-    "light": {"scheme": "light", "lightness": "100%", "if-light": "block", "if-dark": "none"},
+    # Without "only", Chromium's forced dark mode would blacken the pictures.
+    "light": {"scheme": "only light", "lightness": "100%", "if-light": "block", "if-dark": "none"},
     "dark": {"scheme": "dark", "lightness": "0%", "if-light": "none", "if-dark": "block"},
 }
 

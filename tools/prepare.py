@@ -13,7 +13,7 @@ from pathlib import Path
 
 from runtime import build
 from tools import archives
-from tools.styles import harden
+from tools.styles import harden, hide_from_dark_reader
 
 REPO = Path(__file__).resolve().parent.parent
 RUNTIMES = {"cut": build.write_cut, "stock": build.write_stock}
@@ -57,6 +57,8 @@ def prepare(out: Path, runtime: str) -> None:
         bundle(out, f"static/css/{name}")
         sheet = out / name
         sheet.write_text(harden(sheet.read_text("utf-8")), "utf-8")
+    sheet = out / "game.css"
+    sheet.write_text(hide_from_dark_reader(sheet.read_text("utf-8")), "utf-8")
     write_licences(out)
     for name in (
         "static/404.html",

@@ -17,3 +17,13 @@ def harden(css: str) -> str:
 
     css = re.sub(r"(?P<query>@(?:media|container)[^{]*)|(?P<number>-?[\d.]+)rem\b", measure, css)
     return re.sub(r"\.tea-memory(?![\w-])", ROOT, css)
+
+
+def hide_from_dark_reader(css: str) -> str:
+    """Wraps the rules in a query that always holds, and that Dark Reader takes for print alone.
+
+    The game has its own dark colours, and may not lock Dark Reader out of a host's page.
+    """
+    registration = r"@property[^}]*}"
+    rules = re.sub(registration, "", css)
+    return f"{''.join(re.findall(registration, css))}@media print,not print{{{rules}}}"
