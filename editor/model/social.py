@@ -93,7 +93,7 @@ def _name(shop: BuiltShop) -> str:
 
 
 def _address(shop: BuiltShop, source: str) -> str:
-    tags, url = shop.config.link_tags, shop.page["url"]
+    tags, url = shop.config.link_tags, shop.public_address
     return tagged(tagged(url, f"utm_source={source}"), tags) if tags else url
 
 

@@ -15,6 +15,7 @@ from editor.model import routes, social
 from editor.model.manifest import earlier_codes
 from editor.model.staff_sheet import staff_sheet
 from editor.screens.screen import Screen
+from editor.screens.shops_page import ShopsPage
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster
 from tea_memory.site.sharing import address, embed_tag
@@ -30,7 +31,7 @@ ABOUT_THE_COUNTER = (
 
 
 def share(form: Form) -> Screen:
-    editor = form.editor
+    editor, shops_page = form.editor, ShopsPage(form)
 
     def state() -> tuple[BuiltShop | None, bool, bool]:
         return (
@@ -48,7 +49,7 @@ def share(form: Form) -> Screen:
         elif shop:
             if is_changed:
                 yield _go_to_publish("These show your draft, which is not live yet.")
-            yield from _panels(form, shop)
+            yield from _panels(form, shop, shops_page)
         elif editor.shop:
             yield _go_to_publish(
                 "Your poster, QR code and tag appear once your game has an address."
@@ -63,7 +64,7 @@ def _go_to_publish(message: str) -> Element:
     )
 
 
-def _panels(form: Form, shop: BuiltShop) -> Iterator[Element]:
+def _panels(form: Form, shop: BuiltShop, shops_page: ShopsPage) -> Iterator[Element]:
     editor, today = form.editor, form.editor.today
 
     def print_staff_sheet() -> None:
@@ -90,7 +91,10 @@ def _panels(form: Form, shop: BuiltShop) -> Iterator[Element]:
     yield panel("On social media", make("div", "social", *pictures), qr)
     yield panel("In an e-mail", copyable(form, social.email_text(shop, today), "Copy the text"))
     yield panel(
-        "On your website", hint(WHERE_THE_TAG_GOES), copyable(form, embed_tag(shop), "Copy the tag")
+        "On your website",
+        hint(WHERE_THE_TAG_GOES),
+        copyable(form, embed_tag(shop), "Copy the tag"),
+        shops_page.element_for(address(shop)),
     )
     counter = copyable(form, f"{address(shop)}counter.html", "Copy the counter’s address")
     yield panel("On the counter", hint(ABOUT_THE_COUNTER), counter)

@@ -64,6 +64,7 @@ class PageData(TypedDict):
     id: str
     name: str
     url: str
+    page: NotRequired[str]  # the shop's own page that has the game
     lang: str
     languages: dict[str, str]  # each language's name for itself, by tag
     direction: str

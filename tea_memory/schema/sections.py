@@ -206,6 +206,14 @@ class ShopConfig:
         Panel.SHOP,
         "address website site link",
     )
+    page: str = key(
+        kinds.PAGE,
+        "",
+        "Your page that has the game",
+        "The poster and all other links then lead there, so that customers have one stamp card.",
+        NOWHERE,
+        "loyalty_page",
+    )
     card_back: str | Picture = key(
         kinds.COLOUR_OR_PICTURE,
         "",

@@ -10,6 +10,7 @@ from tea_memory.texts.visible import without_invisible
 
 LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 PAGE = r"[\w-]+\.(html?|php)"
+SECRET_FOLDER = r"/edit-[0-9a-f]{24}\b"
 SECRET_ADDRESS = "this is the editor’s secret address. Give the game’s, without the last part."
 MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
@@ -163,7 +164,7 @@ def link(value: object) -> str:
 def address(value: object) -> str:
     """Checks a folder's address. The result ends in a slash, or in index.html if that was given."""
     url, index = link(value), ""
-    if re.search(r"/edit-[0-9a-f]{24}\b", url):
+    if re.search(SECRET_FOLDER, url):
         raise ValidationError(SECRET_ADDRESS)
     if found := re.fullmatch(r"(.*?/)index\.html(?:[?#].*)?", url):
         url, index = found[1], "index.html"
@@ -172,6 +173,16 @@ def address(value: object) -> str:
             'give the address of the built folder, such as "https://shop.example/tea/".'
         )
     return url.rstrip("/") + "/" + index
+
+
+def page(value: object) -> str:
+    """Checks a page's address. Links add their own fragment to it."""
+    url = link(value).partition("#")[0]
+    if re.search(SECRET_FOLDER, url):
+        raise ValidationError("this is the editor’s secret address. Give your own page’s.")
+    if len(url) > MAX_ADDRESS:
+        raise ValidationError(f"this is over the limit of {MAX_ADDRESS} characters.")
+    return url
 
 
 def origins(value: object) -> list[str]:

@@ -29,6 +29,11 @@ class BuiltShop:
         return next(iter(self.pages.values()))
 
     @property
+    def public_address(self) -> str:
+        """The address that the poster and all other announcements lead to. It may be empty."""
+        return self.page.get("page") or self.page["url"]
+
+    @property
     def promotion(self) -> Promotion:
         return Promotion(self.offers, self.page["pairs"], self.page.get("earning_pairs", 0))
 

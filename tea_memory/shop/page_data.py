@@ -57,6 +57,8 @@ def page_data(
         rewards=[offer_to_json(offer) for offer in offers if not offer.stamps],
         stamps=offer_to_json(offers[-1]) if config.stamps else None,
     )
+    if config.page:
+        data["page"] = config.page
     if isinstance(config.min_size, str):
         data["earning_pairs"] = data["pairs"]
     elif config.min_size:

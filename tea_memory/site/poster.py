@@ -41,13 +41,13 @@ def faces_to_show(shop: BuiltShop) -> tuple[str, ...]:
 def poster(shop: BuiltShop, today: date) -> str:
     lines, text = _PosterText(shop, today).lines(), catalogue.texts_of(shop.page)
     letters = sum(4 * len(line.prize) + 2 * len(line.condition) + len(line.terms) for line in lines)
-    address = links.for_the_poster(shop.page["url"], shop.config.link_tags)
+    address = links.for_the_poster(shop.public_address, shop.config.link_tags)
     plain = {
         "lang": shop.page["lang"],
         "dir": shop.page["direction"],
         "title": shop.page["name"],
         "scan": text("poster_scan"),
-        "url": shop.page["url"],
+        "url": shop.public_address,
         "accent": shop.colours.back,
         "scale": f"{max(0.6, min(1, (LETTERS_AT_FULL_SIZE / letters) ** 0.5)):.2f}",
     }

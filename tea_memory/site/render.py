@@ -97,6 +97,7 @@ def render(
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
         "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.page["games"],
+        "modes": shop.page["modes"],
         "embedOrigins": shop.config.embed_origins,
         "languages": {
             lang: {key: each["texts"][key] for key in LOADER_TEXTS}
@@ -239,13 +240,18 @@ def _manifest(shop: BuiltShop, files: Descriptions, start_url: str) -> bytes:
 
 def _embed_script(shop: BuiltShop, prepared: PreparedFiles) -> bytes:
     keys = ("fault_download", "fault_embed", "fault_sandbox", "fault_start", "open_game")
-    release = {
+    release: dict[str, object] = {
         "url": shop.page["url"],
         "origins": shop.config.embed_origins,
+        "prefix": records.prefix_for(shop.page["id"]),
+        "scheme": shop.config.theme,
+        "modes": shop.page["modes"],
         "languages": {
             lang: {key: page["texts"][key] for key in keys} | {"title": page["name"]}
             for lang, page in shop.pages.items()
         },
     }
+    # Each shop's element has a name of its own, since several may share a page.
+    release["element"] = f"tea-memory-{short_hash(as_json(release), prepared.files['embed.js'])}"
     # The braces keep RELEASE out of the host page's globals.
     return b"{" + prepared.script("embed.js", release) + b"}"

@@ -9,7 +9,7 @@ from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.poster import poster
 
 NO_POSTER = "There is no poster, since its QR code needs the game’s web address."
-TAG = """<script src="{url}embed.js" data-game="{url}" async></script>
+TAG = """<script data-cfasync="false" src="{url}embed.js" data-game="{url}" async></script>
 <noscript><a href="{url}index.html">{name}</a></noscript>"""
 
 
@@ -33,8 +33,9 @@ def sharing_files(
 ) -> tuple[dict[str, bytes], str]:
     """Returns the poster and share image by path, and the tags for the page's head."""
     page = shop.page
+    posters = {"poster.html": poster(shop, today).encode()} if shop.public_address else {}
     if picture is None:
-        return {}, ""
+        return posters, ""
     path = f"assets/{hashlib.sha256(picture).hexdigest()[:12]}/share.png"
     width, height = artwork.SHARE_IMAGE_SIZE
     properties = {
@@ -49,4 +50,4 @@ def sharing_files(
     }
     tags = [f'<meta property="og:{k}" content="{escape(str(v))}">' for k, v in properties.items()]
     tags.append('<meta name="twitter:card" content="summary_large_image">')
-    return {path: picture, "poster.html": poster(shop, today).encode()}, "\n".join(tags)
+    return {path: picture} | posters, "\n".join(tags)
