@@ -81,8 +81,7 @@ class PairsView:
         self.result = Result(
             context.player,
             self.text,
-            context.address,
-            context.own_page,
+            context.links,
             context.host.pictures,
             self.win_line,
             self.listeners,
@@ -337,7 +336,7 @@ def mount(element: Element, options: Any, host: Host) -> Any:
         if not request.fixes_the_deal:
             # Nothing can fail now, and this game resumes the previous one's save.
             host.unmountPrevious()
-        context = Context(element, request, host, Timers(), Storage())
+        context = Context(element, request, host, Timers(), Storage(host.records))
         return MountedGame(context, {Game.PAIRS: PairsView, Game.SIMON: SimonView})
     except InvalidHostRequest as error:
         return as_javascript_error(error)

@@ -6,7 +6,6 @@ from random import Random
 
 import js
 
-from game.play import transfer
 from game.play.player import Player
 from game.play.session import Session
 from game.rewards.offers import Where
@@ -21,8 +20,8 @@ from ui.browser.storage import Storage
 from ui.browser.texts import PageTexts
 from ui.browser.timers import TimerScheduler
 from ui.rewards.banner import Banner
+from ui.rewards.outgoing_links import OutgoingLinks
 
-PAGE_NAMES = ("/index.html", "/counter.html")
 # All the games of one shop share its parsed page data, and none changes it.
 _parsed = lru_cache(maxsize=4)(json.loads)
 
@@ -39,18 +38,23 @@ class Context:
         self.element, self.host, self.timers = element, host, timers
         shop: PageData = _parsed(host.shop())
         self.text = PageTexts(shop)
-        # Some hosts have no default page for a folder.
-        page = "index.html" if js.location.pathname.endswith(PAGE_NAMES) else ""
-        self.address: str = shop["url"] or host.base + page
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
         self.saves_games = not (request.fixes_the_deal or host.saveOwner.taken)
-        if not request.mode and host.linkedMode and host.linkedMode in shop["modes"]:
+        if host.linkedMode and self.saves_games and not host.isCounter:
             request = request._replace(mode=Mode(host.linkedMode))
         where = Where.COUNTER if host.isCounter else Where.ONLINE
         self.player = Player(
-            shop, request, storage, host.folder, self.saves_games, now().day, where
+            shop,
+            request,
+            storage,
+            host.folder,
+            self.saves_games,
+            now().day,
+            where,
+            storage.in_frame(),
         )
+        self.links = OutgoingLinks(self.player, host, lambda: self._is_saved is not False)
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
         self.status = make("div", "tm-unseen", role="status")
@@ -85,14 +89,9 @@ class Context:
             self.storage_warning.textContent = "" if is_saved else self.text("not_kept")
         return is_saved
 
-    def transfer_link(self) -> str:
-        """Returns the link for another phone. It leads to the page whose storage the game uses."""
-        page = self.address if self.host.isPage else js.location.href.partition("#")[0]
-        return f"{page}{transfer.LINK_MARKER}{transfer.pack(self.player)}"
-
-    def own_page(self) -> str | None:
-        """Returns a link to the game's own page, if this is a frame that Safari stores apart."""
-        return self.transfer_link() if self.host.isInAnotherOrigin() else None
+    def merge_overwritten(self) -> None:
+        for texts in self._storage.take_overwritten():
+            self.player.merge(texts)
 
     def announce(self, *sentences: str) -> None:
         """Gives sentences to screen readers. With none, it clears the last announcement."""

@@ -66,15 +66,14 @@ class DialogManager:
         if name == "calendar":
             return CalendarDialog(player, context.text, context.host.pictures)
         if name == "transfer":
-            return TransferDialog(context.text, context.transfer_link, self._paste_link)
+            return TransferDialog(context.text, context.links.transfer_link, self._paste_link)
         actions = RewardsActions(
             use=self._use_ticket,
-            own_page=context.own_page,
             after_draw=lambda: run_ticket_clocks(
                 self._root, context.timers, context.text.current_time
             ),
         )
-        return RewardsDialog(player.wallet, context.text, actions)
+        return RewardsDialog(player.wallet, context.text, context.links, actions)
 
     def _use_ticket(self, id: str) -> bool:
         context, wallet = self._context, self._context.player.wallet

@@ -15,17 +15,17 @@ class IncomingLinks:
         self._context, self._show_result = context, show_result
         self._unfinished: str | None = None  # a link with a ticket whose offer is not listed
 
-    def open_from_address(self) -> bool:
+    def open_from_address(self, has_just_changed: bool = False) -> bool:
         """Returns whether the page's address held a link."""
-        context, address = self._context, js.location.href
-        if transfer.LINK_MARKER not in address or not context.saves_games:
+        context, host_address = self._context, self._context.host.hostAddress()
+        address = host_address or js.location.href
+        if not (transfer.has_link(address) and context.saves_games):
             return False
-        if context.host.isPage:
-            js.history.replaceState(
-                js.history.state, "", address.partition(transfer.LINK_MARKER)[0]
-            )
-        # A host page's address keeps the link, so it is opened again on each visit.
-        self.open(address, is_quiet=not context.host.isPage)
+        if not host_address:
+            js.history.replaceState(js.history.state, "", address.partition("#")[0])
+        # A host page's address keeps the link, so a reload opens it again.
+        is_repeat = bool(host_address) and context.host.isRevisit() and not has_just_changed
+        self.open(address, is_quiet=is_repeat)
         return True
 
     def retry_unfinished(self) -> None:

@@ -34,14 +34,11 @@ class GameShell:
         self.listeners = Listeners()
         self._switch_button: Element = None
         self._history: History | None = None
-        self._root = make(
-            "div",
-            "tea-memory",
-            context.storage_warning,
-            context.status,
-            data_theme=context.host.theme,
+        self._move_button = make("div")
+        self._stage = make(
+            "div", "tm-stage", self._move_button, context.storage_warning, context.status
         )
-        self._root.dataset.scheme = context.host.scheme
+        self._root = make("div", "tea-memory", self._stage, data_theme=context.host.theme)
         self._links = IncomingLinks(context, self._show_link_result)
         self._dialogs = DialogManager(context, self._root, self._choose, self._links.open)
         self._drawn_day = now().day
@@ -64,7 +61,7 @@ class GameShell:
             listeners.listen(self._root, kind, self._report_click)
         listeners.listen(js.window, "pageshow", lambda _: self._refresh())
         listeners.listen(js.document, "visibilitychange", lambda _: self._refresh())
-        listeners.listen(js.window, "hashchange", lambda _: self._links.open_from_address())
+        listeners.listen(js.window, "hashchange", lambda _: self._links.open_from_address(True))
         listeners.listen(js.window, "storage", self._sync)
         self._show_view()
         self.context.element.replaceChildren(self._root)
@@ -133,7 +130,7 @@ class GameShell:
         if label := switch_button(context.player.allowed.games, self._navigation.game):
             self._switch_button = button(context.text(label), "switch")
             self.view.actions.append(self._switch_button)
-        self._root.prepend(self.view.element)
+        self._stage.prepend(self.view.element)
 
     def _switch_view(self, game: Game) -> None:
         had_focus = has_focus(self._root)
@@ -195,10 +192,15 @@ class GameShell:
             self._show_dialog(None)
             return
         self._watch_the_day()
-        self.context.banner.draw()
+        self._draw_rewards()
         if self._dialogs.name in ("rewards", "calendar", "shelf"):
             self._dialogs.draw()
         self.view.set_active(not self._dialogs.current and not js.document.hidden)
+
+    def _draw_rewards(self) -> None:
+        self.context.banner.draw()
+        move = self.context.links.move_button(self.context.text)
+        self._move_button.replaceChildren(*filter(None, [move]))
 
     def _watch_the_day(self) -> None:
         """Looks at the date each minute, since one long timer would stand still during sleep."""
@@ -215,6 +217,7 @@ class GameShell:
 
     def _sync(self, event: Event) -> None:
         if not event.key or event.key.startswith("tea-memory"):
+            self.context.merge_overwritten()
             self.view.sync()
-            self.context.banner.draw()
+            self._draw_rewards()
             self._dialogs.draw()

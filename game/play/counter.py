@@ -32,4 +32,4 @@ def link_for_guest(guest: Player, page: str, now: Now) -> str | None:
     """Returns the link that takes a guest's tickets and stamp to their phone, if they have any."""
     if not guest.wallet.has_unspent_rewards(now.day):
         return None
-    return f"{page}{transfer.LINK_MARKER}{transfer.pack_win(guest)}"
+    return transfer.link_to(page, transfer.pack_win(guest))

@@ -19,7 +19,8 @@ from ..setup.page_data import PageData
 from ..setup.preferences import Preferences
 from ..setup.tea_dates import in_season
 from ..storage.records import ReadableStorage, Records
-from . import shop_id_migration
+from .merging import merge_changed_records, merge_records
+from .shop_id_migration import open_records
 
 
 class Player:
@@ -32,14 +33,17 @@ class Player:
         saves_games: bool,
         today: date,
         where: Where = Where.ONLINE,
+        frame_storage: ReadableStorage | None = None,
     ) -> None:
-        """Without `saves_games`, unfinished games last only while this game is mounted."""
+        """Without `saves_games`, unfinished games last only while this game is mounted.
+
+        `frame_storage` is a frame's own storage, if `stored` is that of the page around it.
+        """
         self.request, self.where = request.checked(), where
-        self.records = records = Records(stored, shop["id"])
-        if shop["id"]:
-            shop_id_migration.copy_records(records, Records(stored), folder)
-        else:
-            shop_id_migration.register_folder(records, folder)
+        self.records = records = open_records(stored, shop["id"], folder)
+        if frame_storage is not None:
+            in_frame = open_records(frame_storage, shop["id"], folder)
+            merge_changed_records(records, in_frame, "from_frame")
         self.allowed = AllowedOptions(shop, self.request, today)
         self.results = Results(records)
         self.daily = DailyPuzzle(records, self.allowed)
@@ -61,6 +65,10 @@ class Player:
         wallet.promotion = Promotion.from_page_data(shop, self.where)
         wallet.add(legacy.from_records(self.records, wallet.promotion, wallet.journal, today))
         wallet.apply_offer_edits(today)
+
+    def merge(self, overwritten: ReadableStorage) -> None:
+        """Takes back what another tab stored at the same moment as this one."""
+        merge_records(self.records, Records(overwritten, self.shop["id"]))
 
     @property
     def options(self) -> Options:

@@ -22,7 +22,8 @@ from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
 from . import calendar
 from .player import Player
 
-LINK_MARKER = "#tea-move="
+LINK_NAME = "tea-move"
+LINK_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 MAX_LINK, MAX_PAIRS = 60_000, 200
 MAX_VALID_DAYS = 3660  # the same limit as a shop's valid_days
 
@@ -47,6 +48,30 @@ class TransferResult(NamedTuple):
     has_renewed_a_ticket: bool = False
 
 
+def link_to(page: str, packed_text: str) -> str:
+    return f"{page}#{LINK_NAME}={packed_text}"
+
+
+def has_link(address: str) -> bool:
+    return f"{LINK_NAME}=" in _unescaped(address)
+
+
+def _unescaped(address: str) -> str:
+    """Undoes percent-encoding, even if repeated. urllib would bring in the deferred runtime."""
+    while "%25" in address:
+        address = address.replace("%25", "%")
+    for letter in "=-_ \r\n":
+        code = f"%{ord(letter):02X}"
+        address = address.replace(code, letter).replace(code.lower(), letter)
+    return address
+
+
+def _packed_part(address: str) -> str:
+    """Mail programs break long lines, escape letters, and add tags of their own at the end."""
+    text = "".join(_unescaped(address).split()).rpartition(f"{LINK_NAME}=")[2]
+    return text.removesuffix(text.lstrip(LINK_LETTERS))
+
+
 def pack(player: Player) -> str:
     results = player.results
     bests = [
@@ -61,13 +86,27 @@ def pack(player: Player) -> str:
 
 def pack_win(player: Player) -> str:
     """Packs a counter guest's win. The text is short, since it goes into a QR code."""
-    rows = {name: each for name, each in to_rows(player.wallet.journal).items() if each}
-    return packed({"version": 2, "shop": player.shop["id"], "counter": 1} | rows)
+    return _short_link(player, player.wallet.journal, counter=1)
+
+
+def pack_ticket(player: Player, ticket: Ticket, today: date) -> str:
+    """Packs one ticket, and the stamps of the card that is being filled."""
+    journal, wins = player.wallet.journal, ticket.wins
+    # Daily renewals would make the link grow. The latest win has the latest day.
+    kept = frozenset(win for win in wins if win.id == ticket.id)
+    matched = (each for each in journal.matched if each.series == ticket.win.series)
+    stamps = frozenset([*player.wallet.stamps(today), *ticket.win.stamps])
+    return _short_link(player, Journal(won=kept, stamped=stamps, matched=frozenset(matched)))
+
+
+def _short_link(player: Player, journal: Journal, **flags: int) -> str:
+    rows = {name: each for name, each in to_rows(journal).items() if each}
+    return packed({"version": 2, "shop": player.shop["id"]} | flags | rows)
 
 
 def unpack(player: Player, address: str, today: date) -> TransferResult | None:
     """Merges a link into the records. Returns None if it is damaged, too long or another shop's."""
-    text = "".join(address.rpartition(LINK_MARKER)[2].split())  # Mail programs break long lines.
+    text = _packed_part(address)
     data = unpacked(text) if len(text) <= MAX_LINK else {}
     if data.get("version") not in (1, 2) or data.get("shop") not in ("", player.shop["id"]):
         return None

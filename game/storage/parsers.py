@@ -8,6 +8,10 @@ from typing import Any, TypeGuard
 MAX_UNPACKED = 1_000_000  # bytes
 
 
+def unparsed(value: object) -> object:
+    return value
+
+
 def is_count(value: object) -> TypeGuard[int]:
     return type(value) is int and 0 <= value < 10**12
 
@@ -46,7 +50,9 @@ def packed(data: dict[str, Any]) -> str:
 def unpacked(text: str, limit: int = MAX_UNPACKED) -> dict[str, Any]:
     """Reverses `packed`. Returns {} if the text is damaged, cut short or over the limit."""
     try:
-        raw = a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
+        # The stream marks its own end, so the added letters only complete the last group of four.
+        filler = "A" * (-len(text) % 4)
+        raw = a2b_base64(text.replace("-", "+").replace("_", "/") + filler)
         stream = zlib.decompressobj()
         data = as_dict(json.loads(stream.decompress(raw, limit)))
     except (ValueError, RecursionError, zlib.error):

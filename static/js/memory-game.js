@@ -1,10 +1,13 @@
 // The loader, and the public `MemoryGame`. The build puts RELEASE in front of this file.
 // @ts-check
+import { answerEditor, isRevisit, modeInAddress, scrollToLinkedGame } from "./host/address.js";
 import { emit, mayEmbed } from "./host/events.js";
-import { isInAnotherOrigin } from "./host/frame.js";
+import { hostPage, isInAnotherOrigin } from "./host/frame.js";
 import { whenNearTheScreen } from "./host/lazy.js";
+import { followPage } from "./host/module.js";
 import { isCounter, runPage, SCHEMES, translatePage } from "./page/page.js";
 import { errorScreen, expectedShape, showPlaceholder } from "./page/placeholder.js";
+import { records } from "./records/current.js";
 import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 import { hasNewRelease, lookForUpdate, storeForOffline } from "./release/offline.js";
@@ -95,6 +98,10 @@ function checkRequest(options, isPage) {
   }
 }
 
+/** Returns the scheme that the host or the shop has set, if either has. */
+const chosenScheme = (options) =>
+  options.theme ?? (RELEASE.scheme === "auto" ? null : RELEASE.scheme);
+
 function addStyles(element) {
   if (!shopState.styles) {
     shopState.styles = new CSSStyleSheet();
@@ -109,7 +116,7 @@ function addStyles(element) {
 }
 
 /** Returns all that Python needs of the loader. `Host` in ui/browser/host.py describes it. */
-function hostFor(element, lang, scheme, isPage) {
+function hostFor(element, lang, isPage) {
   const { shop, pictures } = shopState.started;
   let latest;
   const translate = () => isPage && translatePage(RELEASE, lang);
@@ -119,13 +126,15 @@ function hostFor(element, lang, scheme, isPage) {
     isPage,
     isCounter: showsCounter(isPage),
     pictures,
-    isInAnotherOrigin,
+    records,
+    doRecordsLast: hostPage.keepsRecords || !isInAnotherOrigin(),
+    hostAddress: () => (isPage ? hostPage.address : location.href),
+    isRevisit: () => (isPage ? hostPage.isRevisit : isRevisit()),
     base: base.href,
     folder: base.pathname,
     theme: RELEASE.theme,
-    scheme,
     saveOwner: shared.seats[RELEASE.prefix],
-    linkedMode: isPage ? new URLSearchParams(location.search).get("mode") : null,
+    linkedMode: modeInAddress(RELEASE.modes),
     unmountPrevious: () => shared.mounted.get(element)?.(),
     shop: () => shop.json[lang],
     refreshOffers: () => shop.refreshOffers(lang),
@@ -152,12 +161,17 @@ async function mount(element, options, isPage) {
     !shopState.started &&
     showPlaceholder(element, RELEASE, expectedShape(options, RELEASE, isPage), lang);
   if (placeholder) shopState.waiting.add(placeholder);
-  if (placeholder && options.theme) placeholder.setScheme(options.theme);
+  const started = new AbortController();
+  if (placeholder && !isPage) followPage(placeholder.root, chosenScheme(options), started.signal);
+  if (!isPage && !options.cards && !options.shuffle) {
+    answerEditor(base.href, true);
+    scrollToLinkedGame(element, RELEASE.modes, started.signal);
+  }
   try {
     if (options.lazy && !shopState.python) await whenNearTheScreen(element);
-    const started = await startOnce(lang);
-    if (showsCounter(isPage)) await started.addCounter();
-    shopState.started = started;
+    const running = await startOnce(lang);
+    if (showsCounter(isPage)) await running.addCounter();
+    shopState.started = running;
     // Games mount one at a time, so that each sees who saves and what its element holds.
     const previousMount = shared.lastMount?.catch(() => {}) ?? Promise.resolve();
     shared.lastMount = previousMount.then(() =>
@@ -165,6 +179,7 @@ async function mount(element, options, isPage) {
     );
     return await shared.lastMount;
   } finally {
+    started.abort();
     shopState.waiting.delete(placeholder);
     // After a fault, the game's own page keeps its placeholder behind the message.
     if (placeholder && (shopState.started || !isPage)) placeholder.remove();
@@ -174,8 +189,7 @@ async function mount(element, options, isPage) {
 /** @returns {Promise<import("../memory-game").Game>} */
 async function attach(element, options, lang, isPage, placeholder) {
   const { main, shop, pictures } = shopState.started;
-  const scheme = options.theme ?? RELEASE.scheme;
-  const host = hostFor(element, await shop.loadOrAny(lang), scheme, isPage);
+  const host = hostFor(element, await shop.loadOrAny(lang), isPage);
   pictures.wanted = undefined;
   const shell = main.mount(element, options, host);
   if (shell instanceof Error) throw shell;
@@ -191,7 +205,9 @@ async function attach(element, options, lang, isPage, placeholder) {
     }
     emit(element, "error", { message: error.message });
   };
+  const removal = new AbortController();
   const unmount = () => {
+    removal.abort();
     shared.onFault.delete(showError);
     if (!shop.watchers.delete(watcher)) return;
     shell.unmount();
@@ -201,6 +217,9 @@ async function attach(element, options, lang, isPage, placeholder) {
   shared.onFault.add(showError);
   shared.mounted.set(element, unmount);
   shell.attach();
+  const root = element.firstElementChild;
+  if (isPage) root.setAttribute("data-scheme", document.documentElement.dataset.scheme);
+  else followPage(root, chosenScheme(options), removal.signal);
   emit(element, "ready", {});
   if (shop.watchers.has(watcher)) shell.begin(placeholder ? placeholder.tapped() : undefined);
   return { unmount };

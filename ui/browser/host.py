@@ -1,5 +1,6 @@
 """The objects that the loader gives to Python; see `hostFor` in static/js/memory-game.js."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from ui.browser.dom import Element
@@ -12,6 +13,21 @@ class Pictures(Protocol):
         """Starts to download the pictures of a deal. Spaces separate the keys."""
 
     def image(self, key: str) -> Element: ...
+
+
+class RecordStore(Protocol):
+    """Texts by key; see static/js/records/. Only a frame's store has the last two members."""
+
+    def get(self, key: str, /) -> str | None: ...
+
+    def keys(self) -> Iterable[str]: ...
+
+    def save(self, changes: object) -> bool: ...
+
+    inFrame: "RecordStore | None"  # the frame's own storage, if its records may be copied
+
+    def takeOverwritten(self) -> str:
+        """Returns as JSON the texts of another tab that this one has overwritten, unseen."""
 
 
 class SaveOwner(Protocol):
@@ -27,14 +43,19 @@ class Host(Protocol):
     base: str  # the address of the game's folder
     folder: str  # the path of that address
     theme: str
-    scheme: str
     linkedMode: str | None  # the `mode` in the page's address
     pictures: Pictures
+    records: RecordStore
+    doRecordsLast: bool  # WebKit keeps those of a frame from another origin only in memory.
     saveOwner: SaveOwner
 
     def shop(self) -> str:
         """Returns the `PageData` in the current language, as JSON."""
 
-    def isInAnotherOrigin(self) -> bool: ...
+    def hostAddress(self) -> str | None:
+        """Returns the address of the shop's page that has the game, if that is known."""
+
+    def isRevisit(self) -> bool:
+        """Whether that page was reached by a reload or by Back, and not by a link."""
 
     def unmountPrevious(self) -> None: ...

@@ -1,56 +1,42 @@
-"""Wraps localStorage, which may be full, blocked or missing."""
+"""Gives the loader's record store the form that `game/` reads."""
 
+import json
 from collections.abc import Iterator
-from contextlib import suppress
 
 import js
-from pyodide.ffi import JsException
 
-from ui.browser.dom import call_async
-
-# Blocked or full storage throws; missing storage is undefined or null.
-_UNAVAILABLE = (JsException, AttributeError)
+from ui.browser.dom import call_async, js_object
+from ui.browser.host import RecordStore
 
 
 class Storage:
+    def __init__(self, store: RecordStore) -> None:
+        self._store = store
+
     def get(self, key: str, /) -> str | None:
-        try:
-            return js.localStorage.getItem(key) or None
-        except _UNAVAILABLE:
-            return None
+        return self._store.get(key) or None
 
     def __iter__(self) -> Iterator[str]:
-        try:
-            return iter(list[str](js.Object.keys(js.localStorage)))
-        except _UNAVAILABLE:
-            return iter(())
+        return iter(list(self._store.keys()))
 
     def save(self, changes: dict[str, str | None]) -> bool:
-        """Saves all the changes or none, so that no game is counted without what it earned.
+        """Changes that could not be saved stay in `changes`, and are tried again with the next."""
+        is_saved = self._store.save(js_object(**changes))
+        if is_saved:
+            changes.clear()
+        return is_saved
 
-        Changes that could not be saved stay in `changes`, and are tried again with the next.
-        """
-        before = {key: self.get(key) for key in changes}
-        try:
-            _write(changes)
-        except _UNAVAILABLE:
-            with suppress(*_UNAVAILABLE):
-                _write(dict.fromkeys(key for key in before if self.get(key) != before[key]))
-                _write(before)
-            return False
-        changes.clear()
-        return True
+    def in_frame(self) -> "Storage | None":
+        store = getattr(self._store, "inFrame", None)
+        return Storage(store) if store else None
+
+    def take_overwritten(self) -> list[dict[str, str]]:
+        if not hasattr(self._store, "takeOverwritten"):
+            return []
+        return list(json.loads(self._store.takeOverwritten()))
 
 
 def request_persistent_storage() -> None:
     """Asks the browser not to clear the storage. Firefox is skipped, since it asks the player."""
     if "Firefox/" not in js.navigator.userAgent:
         call_async(getattr(js.navigator, "storage", None), "persist")
-
-
-def _write(texts: dict[str, str | None]) -> None:
-    for key, text in texts.items():
-        if text is None:
-            js.localStorage.removeItem(key)
-        else:
-            js.localStorage.setItem(key, text)

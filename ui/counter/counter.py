@@ -49,13 +49,14 @@ class Counter:
         self._entry: TopTenEntry | None = None  # set if the win in view makes the top ten
         self._removed: list[TopTenEntry] = []  # for Undo, while the staff's screen is open
         self._is_at_start, self._drawn_day = True, now().day
-        self._storage, shop = Storage(), self._guest.player.shop
+        self._storage, shop = Storage(host.records), self._guest.player.shop
         self._log = CounterLog(self._storage, shop["id"])
-        self._screen_holder = make("div", "tm-stage")
+        self._screen_holder = make("div")
         self._idle = IdleTimer(self._guest.text, self._timers, self._show_start)
-        self._root = make("div", "tea-memory tm-counter", self._screen_holder, self._idle.element)
+        stage = make("div", "tm-stage", self._screen_holder)
+        self._root = make("div", "tea-memory tm-counter", stage, self._idle.element)
         self._root.lang, self._root.dir = shop["lang"], shop["direction"]
-        self._root.dataset.theme, self._root.dataset.scheme = host.theme, host.scheme
+        self._root.dataset.theme = host.theme
 
     def attach(self) -> None:
         listen, page = self._listeners.listen, js.document

@@ -19,3 +19,6 @@ class MemoryStorage(Storage):
         self._texts.update(changes)
         changes.clear()
         return True
+
+    def in_frame(self) -> None:
+        return None

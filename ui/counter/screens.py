@@ -85,7 +85,9 @@ def win_screen(guest: Context) -> Element:
         task = missed.task(game.pairs, text)
         hint = text("reward_needs", message=missed.teaser, condition=task)
         parts.append(make("div", "tm-near-miss", hint))
-    if address := link_for_guest(guest.player, js.URL.new(guest.address).href, now()):
+    if address := link_for_guest(
+        guest.player, js.URL.new(guest.links.addresses.public).href, now()
+    ):
         caption = make("figcaption", "", text("scan_win"))
         if guest.player.wallet.stamps(now().day):
             caption.prepend(make("b", "", text("stamp_earned")), " ")

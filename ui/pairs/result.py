@@ -1,7 +1,5 @@
 """Draws the result of a finished game, around the win line."""
 
-from collections.abc import Callable
-
 from game.pairs.deal import Deal
 from game.play.ledger import GameOutcome
 from game.play.player import Player
@@ -19,10 +17,10 @@ from ui.browser.texts import PageTexts
 from ui.options.results import tally
 from ui.pairs.share import Share
 from ui.rewards.calendar import door_element
+from ui.rewards.outgoing_links import OutgoingLinks
 from ui.rewards.tickets import (
     add_controls,
     copy_code,
-    frame_warning,
     near_miss,
     stamp_card,
     stars_row,
@@ -54,14 +52,13 @@ class Result:
         self,
         player: Player,
         text: PageTexts,
-        address: str,
-        own_page: Callable[[], str | None],
+        links: OutgoingLinks,
         pictures: Pictures,
         win_line: Element,
         listeners: Listeners,
     ) -> None:
         self._player, self._text = player, text
-        self._address, self._own_page, self._pictures = address, own_page, pictures
+        self._links, self._pictures = links, pictures
         self._details, self._tally = make("div", "tm-details"), aside()
         self.element = make("div", "tm-result", win_line, self._details)
         self._content: ResultContent | None = None
@@ -85,7 +82,9 @@ class Result:
         self._content = content
         if shared := result_to_share(session):
             name = player.shop["name"]
-            self._share = Share(text, name, self._address, shared.deal, shared.is_replay)
+            self._share = Share(
+                text, name, self._links.addresses.public, shared.deal, shared.is_replay
+            )
         if content:
             self._replace_parts(self._parts(session, content))
         else:
@@ -131,8 +130,10 @@ class Result:
 
     def _ticket(self, ticket: Ticket) -> Element:
         element, words = ticket_element(self._text, ticket), ticket.words
-        if words and _can_be_claimed_online(ticket):
-            add_controls(element, make("div", "tm-actions", *ticket_buttons(self._text, words)))
+        element.dataset.ticket = ticket.id
+        if words and ticket.state is TicketState.VALID:
+            buttons = make("div", "tm-actions", *ticket_buttons(self._text, words))
+            add_controls(self._text, element, buttons if words.link else None)
         return element
 
     def _coming_up(self, content: ResultContent) -> Element:
@@ -149,6 +150,11 @@ class Result:
     def _on_click(self, event: Event) -> None:
         if control := event.target.closest("[data-action=copy_code]"):
             copy_code(self._text, control.closest(".tm-ticket"))
+        elif self._content and (control := event.target.closest("[data-action=keep_ticket]")):
+            element = control.closest(".tm-ticket")
+            for ticket in self._content.tickets:
+                if ticket.id == element.dataset.ticket:
+                    self._links.keep_ticket(self._text, ticket, element)
 
     def _stars(self, deal: Deal) -> Element:
         text, game = self._text, deal.game
@@ -167,6 +173,6 @@ class Result:
             parts.append(make("div", "tm-near-miss", text("too_small", size=size)))
         if content.stamp_card:
             parts.append(stamp_card(text, *content.stamp_card))
-        if content.needs_lasting_storage and (own_page := self._own_page()):
-            parts.append(frame_warning(text, own_page))
+        if content.needs_lasting_storage and (move := self._links.move_button(text)):
+            parts.append(move)
         return parts

@@ -1,13 +1,12 @@
 """Shares the daily puzzle's result, as a text that gives away no card."""
 
-import js
-
 from game.pairs.deal import Deal
+from game.play.addresses import with_query
 from game.setup.texts import Texts
 from game.stars import stars
-from ui.browser.clipboard import copy
+from ui.browser.clipboard import share_or_copy
 from ui.browser.clock import minutes_and_seconds
-from ui.browser.dom import Element, button, call_async, js_object, make
+from ui.browser.dom import Element, button, make
 
 MARKS_IN_A_LINE = 10
 
@@ -24,9 +23,9 @@ class Share:
         score = text(
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)
         )
-        self._shared_text = "\n".join([title, score, *lines, f"{address}?mode=daily"])
+        shared = "\n".join([title, score, *lines, with_query(address, "mode=daily")])
         # The text shows only if it can be neither shared nor copied.
-        self._preview = make("div", "tm-shared", self._shared_text, hidden="")
+        self._preview = make("div", "tm-shared", shared, hidden="")
         self._feedback = make("div", "tm-aside", aria_live="polite")
         self.button = button(text("share"), "share")
         self.element: Element = make("div", "tm-share", self._preview, self._feedback)
@@ -39,10 +38,4 @@ class Share:
         return make("details", "tm-first-result", title, self.button, self.element)
 
     def share(self) -> None:
-        """Opens the device's share sheet, or else copies the text."""
-
-        def on_done(error_name: str | None) -> None:
-            if error_name not in (None, "AbortError"):  # An AbortError means the player cancelled.
-                copy(self._text, self._shared_text, self._preview, self._feedback)
-
-        call_async(js.navigator, "share", js_object(text=self._shared_text), then=on_done)
+        share_or_copy(self._text, self._preview, self._feedback)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from game.rewards.tickets import Ticket, TicketState
 from game.rewards.wallet import Wallet
 from ui.browser.clock import now
-from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make
+from ui.browser.dom import Element, Event, button, has_focus, js_object, make
 from ui.browser.texts import PageTexts
 from ui.dialog import Dialog
+from ui.rewards.outgoing_links import OutgoingLinks
 from ui.rewards.ticket_clock import clock_element
 from ui.rewards.tickets import (
     add_controls,
     copy_code,
-    frame_warning,
     stamp_card,
     ticket_buttons,
     ticket_element,
@@ -25,17 +25,18 @@ class RewardsActions(NamedTuple):
     """The actions that the dialog needs from its owner."""
 
     use: Callable[[str], bool]  # marks a ticket as used, and returns whether that was stored
-    own_page: Callable[[], str | None]
     after_draw: Callable[[], object]
 
 
 class RewardsDialog(Dialog):
-    def __init__(self, wallet: Wallet, text: PageTexts, actions: RewardsActions) -> None:
+    def __init__(
+        self, wallet: Wallet, text: PageTexts, links: OutgoingLinks, actions: RewardsActions
+    ) -> None:
         super().__init__(text("my_rewards"))
         self._wallet, self._text, self._actions = wallet, text, actions
         self._messages = make("div", "tm-news", hidden="", tabindex="-1")
         self._tickets = make("div", "tm-held-rewards")
-        self._backup_hint = aside(text("backup_hint"))
+        self._links = links
         self._confirming_id: str | None = None  # the ticket that waits for a yes or a no
         self._unsaved_ids: set[str] = set()
         # A ticket that was valid while the dialog was open keeps its place and its height.
@@ -44,7 +45,7 @@ class RewardsDialog(Dialog):
         self._heights: dict[str, int] = {}
         self.add_bar(button(text("done"), "done", "tm-primary"))
         self.element.classList.add("tm-rewards")
-        self.element.append(self._messages, self._tickets, self._backup_hint, transfer_button(text))
+        self.element.append(self._messages, self._tickets, transfer_button(text))
         self.listeners.listen(self._tickets, "click", self._on_click)
 
     def show_messages(self, lines: list[str]) -> None:
@@ -66,10 +67,9 @@ class RewardsDialog(Dialog):
         parts = [self._ticket(id, ticket) for id, ticket in placed]
         if card := wallet.promotion.card:
             parts.append(stamp_card(text, card, len(wallet.stamps(today))))
-        if own_page := self._actions.own_page():
-            parts.append(frame_warning(text, own_page))
+        if move := self._links.move_button(text):
+            parts.insert(0, move)
         self._tickets.replaceChildren(*parts, *(ticket_element(text, each) for each in spent))
-        self._backup_hint.hidden = not wallet.has_unspent_rewards(today)
         self.element.scrollTop = scrolled
         self._actions.after_draw()
         if had_focus:
@@ -93,7 +93,7 @@ class RewardsDialog(Dialog):
             parts = make("div", "tm-question", question), *answers
             actions = make("div", "tm-actions", *parts, role="group", aria_label=question)
         element.append(clock_element())
-        add_controls(element, actions)
+        add_controls(text, element, actions)
         return element
 
     def _on_click(self, event: Event) -> None:
@@ -103,6 +103,11 @@ class RewardsDialog(Dialog):
         id = element.dataset.ticket
         if action == "copy_code":
             copy_code(self._text, element)
+            return
+        if action == "keep_ticket":
+            for ticket in self._wallet.tickets(now().day):
+                if ticket.has(id):
+                    self._links.keep_ticket(self._text, ticket, element)
             return
         self._confirming_id = id if action == "ask" else None
         if action == "use":

@@ -4,7 +4,7 @@ from game.rewards.offers import Offer, TicketText
 from game.rewards.tickets import Ticket, TicketState
 from game.setup.texts import Texts
 from ui.browser.clipboard import copy
-from ui.browser.dom import Element, aside, button, link, make, shop_link
+from ui.browser.dom import Element, aside, button, make, shop_link
 from ui.browser.texts import PageTexts
 
 
@@ -33,8 +33,10 @@ def ticket_element(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> El
         parts.append(make("code", "", words.code, dir="auto"))
     if words.qr and with_qr:
         parts.append(make("img", "tm-qr", src=words.qr, alt=text("qr_code")))
+    validity = make("div", "tm-validity")
     if ticket.last_day:
-        parts.append(aside(text("ticket_valid", date=text.day(ticket.last_day))))
+        validity.append(aside(text("ticket_valid", date=text.day(ticket.last_day))))
+    parts.append(validity)
     if words.terms:
         parts.append(make("div", "tm-aside", words.terms, dir="auto"))
     return make("div", "tm-ticket", *parts)
@@ -52,14 +54,17 @@ def ticket_buttons(text: Texts, words: TicketText) -> list[Element]:
     return controls
 
 
-def add_controls(ticket: Element, controls: Element) -> None:
-    """Adds the buttons, and the line that says whether the code was copied."""
-    ticket.append(controls, make("div", "tm-aside", aria_live="polite"))
+def add_controls(text: Texts, ticket: Element, controls: Element | None) -> None:
+    """Adds Keep my ticket, the other buttons, and the line that says what was copied."""
+    ticket.querySelector(".tm-validity").append(button(text("keep_ticket"), "keep_ticket"))
+    if controls:
+        ticket.append(controls)
+    to_copy_by_hand = make("div", "tm-shared", hidden="")
+    ticket.append(to_copy_by_hand, make("div", "tm-aside", aria_live="polite"))
 
 
 def copy_code(text: Texts, ticket: Element) -> None:
-    code = ticket.querySelector("code")
-    copy(text, code.textContent, code, ticket.lastChild)
+    copy(text, ticket.querySelector("code"), ticket.lastChild)
 
 
 def _ending_text(text: PageTexts, ticket: Ticket) -> str:
@@ -78,10 +83,6 @@ def stamp_card(text: Texts, card: Offer, count: int) -> Element:
         make("div", "", *spots, aria_hidden="true"),
         aside(text("stamps", count=count, total=needed)),
     )
-
-
-def frame_warning(text: Texts, own_page: str) -> Element:
-    return make("div", "tm-aside", text("frame_forgets"), " ", link(text("own_page"), own_page))
 
 
 def ticket_event_detail(ticket: Ticket) -> dict[str, str]:

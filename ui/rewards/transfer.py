@@ -79,7 +79,7 @@ class TransferDialog(Dialog):
         self._link.textContent = self._own_link()
 
     def _copy(self) -> None:
-        copy(self._text, self._link.textContent, self._link, self._copied)
+        copy(self._text, self._link, self._copied)
 
     def _on_key(self, event: Event) -> None:
         if event.key == "Enter":

@@ -1,7 +1,8 @@
 // Runs the game's own page around the game: its language, error message and offline note.
 
-import { chooseLanguage } from "../release/language.js";
 import { joinHostPage } from "../host/frame.js";
+import { markOwnPage } from "../records/in-host-page.js";
+import { chooseLanguage } from "../release/language.js";
 import { reloadWhenReachable } from "./retry.js";
 
 export const SCHEMES = ["light", "dark", "auto"];
@@ -23,17 +24,20 @@ export function translatePage({ languages }, lang) {
 /** `play` mounts the game, and resolves to whether it is ready for offline play. */
 export async function runPage(release, play) {
   const query = new URLSearchParams(location.search);
-  const lang = chooseLanguage(release, query.get("lang"), query.get("host-lang"));
+  const language = () => chooseLanguage(release, query.get("lang"), query.get("host-lang"));
   const texts = () => release.languages[document.documentElement.lang];
-  translatePage(release, lang);
+  translatePage(release, language());
   const theme = SCHEMES.find((each) => each === query.get("theme"));
-  if (theme) document.documentElement.dataset.scheme = theme;
+  for (const part of theme ? document.querySelectorAll("[data-scheme]") : []) {
+    part.dataset.scheme = theme;
+  }
   const alert = document.getElementById("tea-memory-fault");
   const messages = alert.parentElement;
   alert.remove();
   try {
-    if (parent !== window) joinHostPage(release.embedOrigins);
-    const offline = await play({ lang, theme });
+    if (parent === window) markOwnPage();
+    else await joinHostPage(release.embedOrigins);
+    const offline = await play({ lang: language() });
     if (offline) document.getElementById("tea-memory-offline").textContent = texts().offline_ready;
   } catch (error) {
     console.error(error);

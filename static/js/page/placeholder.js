@@ -1,5 +1,6 @@
 // The placeholder board shows progress while Python starts, and remembers a tap.
 // @ts-check
+import { peek } from "../records/current.js";
 import { reloadWhenReachable } from "./retry.js";
 
 // Downloading is most of the wait, and starting Python fills the end of the bar.
@@ -19,12 +20,7 @@ export function expectedShape({ cards, shuffle, mode }, { games, columns, prefix
   const asked = isPage && new URLSearchParams(location.search).get("game");
   const game = games.includes(asked) ? asked : games[0];
   if (!mode && game === "simon") return shapeFor(2);
-  try {
-    const { version, data } = JSON.parse(localStorage.getItem(`${prefix}shape`));
-    return version === 1 ? data : undefined;
-  } catch {
-    return undefined;
-  }
+  return peek(`${prefix}shape`);
 }
 
 function reshape(board, shape) {
@@ -65,7 +61,7 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
       if (percent > bar.value) bar.value = percent;
     },
     tapped: () => (tapped ? [...board.children].indexOf(tapped) : undefined),
-    setScheme: (scheme) => root.setAttribute("data-scheme", scheme),
+    root,
     remove: () => root.remove(),
   };
 }

@@ -1,5 +1,7 @@
 // Chooses which of the shop's languages to load. The choice is needed before Python starts.
 
+import { peek } from "../records/current.js";
+
 function closest(wanted, offered) {
   try {
     const { language, script } = new Intl.Locale(wanted.replace("_", "-")).maximize();
@@ -14,18 +16,11 @@ function closest(wanted, offered) {
   }
 }
 
-function playersChoice(prefix) {
-  try {
-    return JSON.parse(localStorage.getItem(`${prefix}options`)).data.language;
-  } catch {
-    return undefined;
-  }
-}
-
 export const languageAround = (element) => element.closest("[lang]")?.lang;
 
 export function chooseLanguage({ languages, prefix }, asked, ofHostPage) {
   const offered = Object.keys(languages);
-  const candidates = [asked, playersChoice(prefix), ofHostPage, ...navigator.languages];
+  const playersChoice = peek(`${prefix}options`)?.language;
+  const candidates = [asked, playersChoice, ofHostPage, ...navigator.languages];
   return candidates.map((candidate) => closest(candidate, offered)).find(Boolean) ?? offered[0];
 }
