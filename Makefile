@@ -22,7 +22,7 @@ test: lint build
 	$(BIN)/pytest -n 2 --dist loadgroup -m "not release"
 
 test-release: .venv/test build
-	tools/install-browsers chromium servers
+	tools/install-browsers chromium servers webkit-profile
 	$(BIN)/pytest -n 2 --dist loadgroup -m release
 
 test-fast: .venv/test build

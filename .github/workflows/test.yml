@@ -16,7 +16,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: "20"
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq nginx apache2
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq nginx apache2 python3-gi gir1.2-webkit2-4.1 xvfb
       - run: make test
       - run: make test-release
   other-browsers:

@@ -1,5 +1,6 @@
 """From a new shop on a phone to a live game on nginx, and on through later publications."""
 
+import html
 import io
 import re
 import zipfile
@@ -11,6 +12,7 @@ from selenium.webdriver import Keys
 
 from tests.support.editor import Editor, unzipped
 from tests.support.exports import photo
+from tests.support.host_pages import page_with, tag
 from tests.support.web_servers import WebServer
 
 NAMES = [f"Tea {letter}" for letter in "ABCDEFGHIJKL"]
@@ -182,3 +184,34 @@ def test_a_site_that_was_called_live_by_mistake_can_be_published_again(page, edi
     editor.press("That editor does not open")
     editor.press("Publish from here again")
     assert ("Download site" in editor.shown, page.text(".banner")) == (True, "")
+
+
+SECRET = "edit-0123456789abcdef01234567"
+
+
+def test_a_page_is_kept_only_once_the_tag_there_has_answered(page, serve, shop_site):
+    shop, game = serve(), serve(shop_site(f'editor = "{SECRET}"'))
+    builders_frame = f'<iframe srcdoc="{html.escape("<body>" + tag(game.base))}"></iframe>'
+    pages = {"club": tag(game.base), "other": tag(serve().base), "builder": builders_frame}
+    shop.outside = {f"{name}.html": page_with(each) for name, each in pages.items()}
+    editor, own_tab = Editor(page).open(f"{game.base}{SECRET}/"), page.driver.current_window_handle
+    editor.press("Share")
+
+    for name, problem in (("builder", "has not answered"), ("other", "shows another game")):
+        editor.type("page", f"{shop.url}{name}.html")
+        editor.press("Check my page")
+        page.js("dispatchEvent(new Event('focus'))")
+        page.wait(lambda problem=problem: problem in editor.shown)
+        assert "Your links lead to" not in editor.shown
+    for tab in set(page.driver.window_handles) - {own_tab}:
+        page.driver.switch_to.window(tab)
+        page.driver.close()
+    page.driver.switch_to.window(own_tab)
+
+    editor.type("page", f"{shop.url}club.html")
+    editor.press("Check my page")
+    page.wait(lambda: f"Your links lead to {shop.url}club.html" in editor.shown)
+    page.wait(lambda: page.driver.window_handles == [own_tab])
+    editor.settle()
+    assert f"{shop.url}club.html" in page.each(".copyable", "e.textContent")[0]
+    assert f"{shop.url}club.html".encode() in editor.download()["poster.html"]

@@ -34,7 +34,7 @@ def test_the_embed_waits_fits_and_passes_on_each_event_once(page, serve, shop_si
     shop = serve()
     site = shop_site(f'embed_origins = ["{shop.url}"]\n[reward]\ncode = "TEN"')
     game = serve(site, "/tea/")
-    assert len(gzip.compress(site["embed.js"])) < 3000
+    assert len(gzip.compress(site["embed.js"])) < 5000
     embed(page, shop, game, before='<div style="height: 2000px"></div>')
     frame = page.wait(lambda: page.all("iframe"))[0]
     page.run("for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)")

@@ -10,7 +10,7 @@ from selenium.webdriver import Keys
 
 from tea_memory.cli.load_shop import read_prepared
 from tea_memory.cli.server import Reply
-from tests.support.host_pages import event_names, page_with
+from tests.support.host_pages import enter, event_names, page_with
 from tests.support.hosting import HOST_PAGE
 from tests.support.marks import in_release
 from tests.support.page import CARDS, HARNESS, IN_ORDER
@@ -213,12 +213,6 @@ def test_the_module_respects_embed_origins(page, serve, shop_site, listed, refus
     else:
         assert f"{shop.url.rstrip('/')} is not among the embed_origins" in outcome
     assert page.all(CARDS) == []
-
-
-def enter(page, *frames):
-    page.driver.switch_to.default_content()
-    for selector in frames or ["iframe[src]"]:
-        page.driver.switch_to.frame(page.wait(lambda selector=selector: page.all(selector))[0])
 
 
 def test_a_copied_embed_finds_the_game_on_a_host_with_no_default_pages(page, serve, site):

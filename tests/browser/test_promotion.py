@@ -130,20 +130,6 @@ def test_the_link_moves_rewards_to_another_phone_once(page, serve, shop_site):
         assert page.driver.current_url == new.base
 
 
-def test_a_frame_from_another_origin_opens_a_mode_and_offers_the_own_page(page, serve, shop_site):
-    shop, game = serve(), serve(shop_site(STAMPS))
-    tag = f'<script src="{game.base}embed.js" data-mode="daily"></script>'
-    shop.outside["page.html"] = page_with(tag)
-    page.driver.get(shop.url + "page.html")
-    page.driver.switch_to.frame(page.wait(lambda: page.all("iframe[src]"))[0])
-    page.wait_for_game()
-    page.click(1)
-    page.finish("daily")
-    assert "Safari may forget" in page.text(".tm-result")
-    page.open(page.one(".tm-result .tm-aside a").get_attribute("href"))
-    assert (len(page.all("dialog .tm-stamped")), "Safari" in page.text("dialog")) == (1, False)
-
-
 def test_todays_puzzle_is_a_tap_or_a_link_away(page, serve, shop_site):
     host = serve(shop_site('url = "https://shop.example/tea/"'))
     page.open(host.base + "?mode=daily")

@@ -169,3 +169,17 @@ def test_a_link_says_that_it_voided_a_card_and_left_stamps_behind(page, serve, s
     page.one("dialog input").send_keys(link, "\n")
     assert "Some stamps are dated after" in page.text("dialog .tm-news")
     assert "full card’s ticket has gone" in page.text("dialog .tm-news")
+
+
+def test_every_ticket_is_printed(game, use_shop):
+    use_shop(STAMP_SHOP)
+    game.mount()
+    win_on(game, *(f"2027-03-0{day}" for day in range(1, 8)))
+    game.button("My rewards").click()
+    game.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+    try:
+        bottoms = game.each("dialog .tm-ticket", "e.getBoundingClientRect().bottom + scrollY")
+        assert len(bottoms) == 7
+        assert max(bottoms) <= game.js("return document.documentElement.scrollHeight")
+    finally:
+        game.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})

@@ -10,5 +10,5 @@ CHROMIUM_ARGUMENTS = (
 )
 
 
-def start(name):
-    return browsers.start(name, *CHROMIUM_ARGUMENTS)
+def start(name, *chromium_arguments):
+    return browsers.start(name, *CHROMIUM_ARGUMENTS, *chromium_arguments)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
+from game.play import transfer
 from game.play.transfer import MAX_LINK
 from game.storage.parsers import packed, unpacked
 from tests.support.customer import held, last_days, move, on, use, win
@@ -187,3 +188,29 @@ def test_a_link_of_version_3_opens_whole():
     device = Device("2026-12-22", rewards=rewards, stamps=stamp_card(2, id="c003cb6d"))
     assert (move(address, device), device.open().stamps) == ((True, {}), ["2026-12-22"])
     assert held(device) == [("TEN", "valid"), ("FREE", "valid"), ("TEN", "used")]
+
+
+MAILERS = [
+    lambda link: f"{link}?utm_source=gazette",
+    lambda link: f"{link}&utm_source=gazette#top",
+    lambda link: link.replace("move=", "move%3D"),
+    lambda link: link.replace("move=", "move%253d").replace("#", "%23"),
+    lambda link: link.replace("-", "%2D").replace("_", "%5F"),
+    lambda link: f"{link[:60]}%0D%0A{link[60:]}",
+    lambda link: f"A free cup\nLast day: 3 March\n<{link}>.\nSent from my phone",
+    lambda link: f"{link}\nSent from my phone",
+]
+
+
+@pytest.mark.parametrize("mailer", MAILERS)
+def test_a_kept_ticket_survives_a_mailer_and_restores_that_ticket_and_the_stamps(mailer):
+    offers = {"rewards": [offer("ONCE", repeat="never"), offer("TEN")], "stamps": stamp_card(9)}
+    phone, cleared = Device(**offers), Device("2026-03-09", **offers)
+    for day in ("03-01", "03-02", "03-03"):
+        win(phone, day)
+    tab = phone.open()
+    packed = transfer.pack_ticket(tab.player, tab.tickets[0], phone.today)
+    link = mailer(transfer.link_to("https://shop.example/club?id=3", packed))
+    assert transfer.has_link(link)
+    assert cleared.open().take(link).added
+    assert (held(cleared), cleared.open().stamps) == ([("TEN", "valid")], tab.stamps)
