@@ -197,16 +197,23 @@ def test_a_page_is_kept_only_once_the_tag_there_has_answered(page, serve, shop_s
     editor, own_tab = Editor(page).open(f"{game.base}{SECRET}/"), page.driver.current_window_handle
     editor.press("Share")
 
-    for name, problem in (("builder", "has not answered"), ("other", "shows another game")):
-        editor.type("page", f"{shop.url}{name}.html")
-        editor.press("Check my page")
-        page.js("dispatchEvent(new Event('focus'))")
-        page.wait(lambda problem=problem: problem in editor.shown)
-        assert "Your links lead to" not in editor.shown
-    for tab in set(page.driver.window_handles) - {own_tab}:
-        page.driver.switch_to.window(tab)
-        page.driver.close()
-    page.driver.switch_to.window(own_tab)
+    def close_the_page():
+        for tab in set(page.driver.window_handles) - {own_tab}:
+            page.driver.switch_to.window(tab)
+            page.driver.close()
+        page.driver.switch_to.window(own_tab)
+
+    editor.type("page", f"{shop.url}builder.html")
+    editor.press("Check my page")
+    page.wait("document.hidden")
+    close_the_page()
+    page.wait(lambda: "has not answered" in editor.shown)
+
+    editor.type("page", f"{shop.url}other.html")
+    editor.press("Check my page")
+    page.wait(lambda: "shows another game" in editor.shown)
+    close_the_page()
+    assert "Your links lead to" not in editor.shown
 
     editor.type("page", f"{shop.url}club.html")
     editor.press("Check my page")

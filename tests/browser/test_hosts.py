@@ -311,8 +311,8 @@ def test_no_change_of_screen_moves_the_host_or_is_out_of_view(page, serve, pairs
     tap(page.button("Options"))
     assert -1 <= box("dialog")["top"] + top < box("dialog")["bottom"] + top <= 401
     page.js("document.querySelector('[data-action=done]').click()")
-    page.click(1)
-    page.finish()
+    page.js("harness.fakeClock()")
+    page.win()
     assert settled() == top
     assert 0 <= box(".tm-outcome")["top"] + top < box(".tm-outcome")["bottom"] + top <= 400
     tap(page.button("Play again"))

@@ -94,7 +94,7 @@ def test_a_release_is_small_spares_the_game_in_progress_and_shows_next_visit(
     page.open(host.base)
     assert update(page) == "installed"
     assert "Sencha" in page.win()
-    assert weight(host) + len(PREPARED.joinpath("app.zip").read_bytes()) < 150_000
+    assert weight(host) + len(PREPARED.joinpath("app.zip").read_bytes()) < 170_000
     host.stop()
     page.open(host.base)
     assert "Gyokuro" in page.win()

@@ -60,7 +60,7 @@ def test_the_guides_offer_runs_from_its_first_minute_to_its_tickets_last(page, s
     assert page.events[-1] == ["reward", told]
     page.button("My rewards").click()
     at(page, "2028-01-06T23:59")
-    assert "POTLast day: Jan 6, 2028One for each customer" in page.text("dialog")
+    assert "POTLast day: Jan 6, 2028Keep my ticketOne for each customer" in page.text("dialog")
     at(page, "2028-01-07T00:00")
     assert page.text("dialog .tm-ticket") == "A free pot of teaExpired after Jan 6, 2028"
 
@@ -79,11 +79,11 @@ def test_a_ticket_is_shown_and_used_by_keyboard(page, serve, shop_site, scheme):
     page.one("h1").click()
     page.press(Keys.TAB, Keys.ENTER)
     assert (scanned(page)[0], page.violations()) == ("緑茶", [])
-    page.press(Keys.TAB, Keys.TAB, Keys.ENTER)
+    page.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER)
     page.wait("window.copied === '緑茶'")
     page.press(Keys.TAB, Keys.ENTER, Keys.ENTER)
     assert page.all(".tm-spent") == []
-    page.press(Keys.TAB, Keys.TAB, Keys.ENTER)
+    page.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER)
     assert (page.focused, page.violations()) == ("Not yet", [])
     page.js("arguments[0].focus()", page.button("Yes, it’s used"))
     page.press(Keys.ENTER)

@@ -41,6 +41,7 @@ message = "Hear of new teas first."
 link = "https://shop.example/news"
 {TEAS}"""
 STAY = "addEventListener('click', (e) => e.target.closest('a') && e.preventDefault())"
+SCHEME = "getComputedStyle(e).colorScheme.split(' ')[0]"
 
 
 def win(page):
@@ -93,7 +94,8 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
     page.driver.back()
     page.wait(lambda: page.focused == "Teas discovered: 6 of 8")
     page.emulate(1280, 800)
-    assert page.one(".tm-board").rect["x"] >= 640
+    result = page.one(".tm-result").rect
+    assert page.one(".tm-board").rect["x"] >= result["x"] + result["width"]
     page.wait(lambda: page.text("footer") and not page.one("footer").is_displayed())
 
 
@@ -163,7 +165,7 @@ def test_clicks_and_uses_reach_the_shops_statistics(page, serve, shop_site):
     page.driver.switch_to.frame(page.wait(lambda: page.all("iframe"))[0])
     page.wait_for_game()
     page.js(STAY)
-    assert page.each("html, .tea-memory", "getComputedStyle(e).colorScheme") == ["light"] * 2
+    assert page.each("html, .tea-memory", SCHEME) == ["light"] * 2
     win(page)
     for what in ("tea", "reward", "signup"):
         page.js("arguments[0].click()", page.all(f"[data-what={what}]")[0])
@@ -184,11 +186,14 @@ def test_a_shop_or_a_module_can_fix_the_theme(page, serve, shop_site, device, th
     page.emulate(prefers_color_scheme=device)
     host = serve(shop_site(f'theme = "{theme}"'))
     page.open(host.base)
-    assert page.each("html, .tea-memory", "getComputedStyle(e).colorScheme") == [theme] * 2
+    assert page.each("html, .tea-memory", SCHEME) == [theme] * 2
     page.visit(f"{host.base}host.html")
     page.mount()
     page.mount(f"theme: '{device}'")
-    assert page.each(".tea-memory", "getComputedStyle(e).colorScheme") == [theme, device]
+    assert page.each(".tea-memory", SCHEME) == [
+        theme,
+        device,
+    ]
 
 
 def test_the_posters_code_is_tagged_and_covers_no_terms(page, serve, shop_site):

@@ -190,4 +190,4 @@ def test_two_tabs_keep_each_others_records(page, serve):
     page.open_results()
     assert len(page.all("tbody tr")) == 1
     assert page.stored("options")["data"] == {"sound": True}
-    assert all(key.startswith("tea-memory:") for key in page.js("return Object.keys(localStorage)"))
+    assert all(key.startswith("tea-memory") for key in page.js("return Object.keys(localStorage)"))

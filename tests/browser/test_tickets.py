@@ -85,7 +85,7 @@ def test_a_phone_with_no_rewards_takes_a_pasted_link(page, host, serve):
     page.js("navigator.storage.persist = async () => { window.asked = true }")
     win_on(page, "2027-03-01")
     page.button("My rewards").click()
-    assert (page.js("return asked"), "as a backup" in page.one("dialog").text) == (True, True)
+    assert (page.js("return asked"), "Keep my ticket" in page.one("dialog").text) == (True, True)
     link = page.transfer_link()
     page.open(serve(host.site).base, fake_clock=False)
     page.set_date("2027-03-01")
