@@ -1,72 +1,67 @@
 """Downloads the products' pictures. Nothing else in the command uses the network."""
 
 import ssl
-import string
 import time
-import urllib.request
-from contextlib import suppress
-from email.utils import parsedate_to_datetime
-from http.client import HTTPException
-from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.request import getproxies, proxy_bypass
 
 import truststore
+import urllib3
+from urllib3.exceptions import HTTPError, LocationValueError, MaxRetryError
 
 from tea_memory.images.folder import MAX_BYTES, TOO_LARGE
 from tea_memory.problems import ValidationError
 
-AT_ONCE, TRIES = 6, 3
-SILENCE, MAX_SECONDS, PAUSE = 15.0, 120.0, 0.5  # seconds
+AT_ONCE = 6
+SILENCE, MAX_SECONDS = 15.0, 120  # seconds
+HEADERS = {"User-Agent": "tea-memory", "Accept": "image/*"}
+RETRY = urllib3.Retry(
+    total=None,
+    connect=2,
+    read=2,
+    status=2,
+    other=0,
+    redirect=10,
+    backoff_factor=0.5,
+    status_forcelist=[408, 429, *range(500, 600)],
+    raise_on_status=False,
+    retry_after_max=MAX_SECONDS,
+)
 
 
 def download(url: str) -> bytes:
-    pause = 0.0
-    for attempt in range(1, TRIES + 1):
-        time.sleep(pause)
-        pause = PAUSE * attempt**2
-        try:
-            return _fetch(url)
-        except HTTPError as error:
-            cause = f"the server answered {error.code}"
-            pause = max(pause, _seconds_until(error.headers.get("Retry-After", "")))
-            if pause > MAX_SECONDS:
-                cause += f", and asks for a wait of {pause / 60:.0f} minutes"
-            if pause > MAX_SECONDS or (error.code < 500 and error.code not in (408, 429)):
-                break
-        except (OSError, HTTPException) as error:
-            cause = str(getattr(error, "reason", error)) or "the connection broke"
-        except ValueError:
-            raise ValidationError(f"{url} is not a web address.") from None
-    raise ValidationError(f"{url} could not be downloaded: {cause}.")
+    try:
+        return _fetch(url)
+    except LocationValueError:
+        raise ValidationError(f"{url} is not a web address, or leads to none.") from None
+    except HTTPError as error:
+        cause = error.reason if isinstance(error, MaxRetryError) else "it was cut short"
+        raise ValidationError(f"{url} could not be downloaded: {cause}.") from None
 
 
-def _seconds_until(retry_after: str) -> float:
-    with suppress(ValueError):
-        if retry_after.isdecimal():
-            return float(retry_after)
-        return parsedate_to_datetime(retry_after).timestamp() - time.time()
-    return 0
+def _connections(url: str) -> urllib3.PoolManager:
+    address = urllib3.util.parse_url(url)
+    certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    proxy = getproxies().get(address.scheme or "")
+    if proxy and not proxy_bypass(address.netloc or ""):
+        return urllib3.ProxyManager(proxy, ssl_context=certificates)
+    return urllib3.PoolManager(ssl_context=certificates)
 
 
 def _fetch(url: str) -> bytes:
-    # The opener has only these handlers, so that no redirect can lead to a file or other protocol.
-    opener = urllib.request.OpenerDirector()
-    for kind in ("Proxy", "Unknown", "HTTP", "HTTPDefaultError", "HTTPRedirect"):
-        opener.add_handler(getattr(urllib.request, f"{kind}Handler")())
-    certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    opener.add_handler(urllib.request.HTTPSHandler(context=certificates))
-    opener.add_handler(urllib.request.HTTPErrorProcessor())
-    opener.addheaders = [("User-Agent", "tea-memory"), ("Accept", "image/*")]
-    deadline, data = time.monotonic() + MAX_SECONDS, bytearray()
-    with opener.open(quote(url, string.punctuation), timeout=SILENCE) as reply:
-        if (reply.length or 0) > MAX_BYTES:
+    with _connections(url) as connections:
+        reply = connections.request(
+            "GET", url, headers=HEADERS, retries=RETRY, timeout=SILENCE, preload_content=False
+        )
+        if reply.status != 200:
+            cause = f"the server answered {reply.status}"
+            raise ValidationError(f"{url} could not be downloaded: {cause}.")
+        if (reply.length_remaining or 0) > MAX_BYTES:
             raise ValidationError(f"{url} {TOO_LARGE}")
+        deadline, data = time.monotonic() + MAX_SECONDS, bytearray()
         while chunk := reply.read1(1 << 16):
             data += chunk
             if len(data) > MAX_BYTES:
                 raise ValidationError(f"{url} {TOO_LARGE}")
             if time.monotonic() > deadline:
                 raise ValidationError(f"{url} took too long to download.")
-        if reply.length:
-            raise HTTPException("it was cut short")
     return bytes(data)

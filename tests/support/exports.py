@@ -48,7 +48,7 @@ class Pictures(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr(downloads, "PAUSE", 0)
+    monkeypatch.setattr(downloads, "RETRY", downloads.RETRY.new(backoff_factor=0))
     with ThreadingHTTPServer(("127.0.0.1", 0), Pictures) as server:
         server.asked, server.mended = Counter(), False
         server.meanwhile = lambda: None

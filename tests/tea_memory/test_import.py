@@ -148,7 +148,7 @@ def test_a_folder_of_photos(run):
 def test_failed_pictures_are_reported_and_tried_again_next_time(run, server, monkeypatch):
     monkeypatch.setattr(downloads, "SILENCE", 0.5)
     causes = {"gone": "404", "down": "503", "huge": "50 MB", "cut": "cut short"}
-    causes |= {"page": "as a picture", "local": "unknown url type", "silent": "timed out"}
+    causes |= {"page": "as a picture", "local": "not a web address", "silent": "timed out"}
     content = "name,picture\n" + "".join(f"{n},{server.url}/{n}\n" for n in ("1", *causes))
     lines = run(content + f"flaky,{server.url}/flaky\ntwin,{server.url}/1").splitlines()
     for name, cause in (causes | {"twin": "same picture"}).items():
@@ -309,9 +309,9 @@ def test_another_code_page_needs_its_name(run):
 
 def test_retry_after_is_honoured(run, server, monkeypatch):
     waits = []
-    monkeypatch.setattr(downloads, "time", SimpleNamespace(sleep=waits.append, monotonic=lambda: 0))
+    monkeypatch.setattr("urllib3.util.retry.time", SimpleNamespace(sleep=waits.append))
     run(f"name,picture\nA,{server.url}/busy")
-    assert (waits, teas("picture")) == ([0, 7], [("pictures/a.jpg",)])
+    assert (waits, teas("picture")) == ([7], [("pictures/a.jpg",)])
 
 
 def test_a_photo_finds_its_tea_and_the_tea_stays_the_same_for_players(run, capsys):
