@@ -69,7 +69,7 @@ class Importer:
             import js
 
             shared = js.Reflect.get(js.window, js.Symbol.for_("tea-memory"))
-            self._unpack(shared.rest.modules().to_bytes())
+            self._unpack(shared.deferredRuntime.modules().to_bytes())
         self.ran.add(file)
         exec(marshal.loads(self._code[file]), names)
 
@@ -78,10 +78,6 @@ class Importer:
 
 
 def import_main(archive: str) -> object:
-    """Imports `main` afresh, since another shop on the page may be running another release."""
-    for name in [*sys.modules]:
-        if name.partition(".")[0] in ("main", "game", "ui"):
-            del sys.modules[name]
     importer.add(archive)
     try:
         return __import__("main")

@@ -11,24 +11,21 @@ import { records } from "./records/current.js";
 import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 import { hasNewRelease, lookForUpdate, storeForOffline } from "./release/offline.js";
-import { checkBrowser, startShop } from "./runtime/python.js";
+import { APP, checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
 const PICTURES_MS = 4000;
 // The editor's preview runs this file from memory, and says where the site is.
 const base = new URL("./", RELEASE.base ?? import.meta.url);
 // This object is on the window, so that all the loaders on a page start one interpreter.
-// Loaders of different releases share it, so its keys must not be renamed: those below, `taken`
-// in `seats`, `interpreter`, `offline`, `lastMount`, and `rest` with its methods and `used`.
-// `seats` says for each shop whether a game saves, and `rest` is the DeferredRuntime.
 const SHARED = Symbol.for("tea-memory");
 window[SHARED] ??= {
+  version: RELEASE.files[APP].sha256,
   shops: {},
-  seats: {},
-  mains: new Map(),
+  saveOwners: {},
   mounted: new WeakMap(),
   onFault: new Set(),
-  settle: callAsync,
+  callAsync,
 };
 const shared = window[SHARED];
 // This file may be imported under two URLs.
@@ -55,7 +52,7 @@ async function finishDownloads({ stored, files }) {
   await Promise.all([stored, sleep(FIRST_FLIP_MS)]);
   for (let wait = FIRST_FLIP_MS; ; wait *= 2) {
     try {
-      await shared.rest.fetch();
+      await shared.deferredRuntime.fetch();
       return await storeForOffline(files, base);
     } catch {
       const online = new Promise((resolve) => addEventListener("online", resolve, { once: true }));
@@ -93,6 +90,9 @@ function checkRequest(options, isPage) {
   if (!SCHEMES.includes(options.theme ?? "auto")) {
     throw new TypeError("theme must be 'light', 'dark' or 'auto'");
   }
+  if (shared.version !== RELEASE.files[APP].sha256) {
+    throw codedError("start", "A game of another version is on this page. Use the tag for one.");
+  }
   if (!isPage && !mayEmbed(origin, RELEASE.embedOrigins, base.origin)) {
     throw codedError("embed", `${origin} is not among the embed_origins in this game's shop.toml`);
   }
@@ -121,7 +121,7 @@ function hostFor(element, lang, isPage) {
   let latest;
   const translate = () => isPage && translatePage(RELEASE, lang);
   translate();
-  shared.seats[RELEASE.prefix] ??= { taken: false };
+  shared.saveOwners[RELEASE.prefix] ??= { taken: false };
   return {
     isPage,
     isCounter: showsCounter(isPage),
@@ -133,7 +133,7 @@ function hostFor(element, lang, isPage) {
     base: base.href,
     folder: base.pathname,
     theme: RELEASE.theme,
-    saveOwner: shared.seats[RELEASE.prefix],
+    saveOwner: shared.saveOwners[RELEASE.prefix],
     linkedMode: modeInAddress(RELEASE.modes),
     unmountPrevious: () => shared.mounted.get(element)?.(),
     shop: () => shop.json[lang],

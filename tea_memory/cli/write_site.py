@@ -19,10 +19,6 @@ from tea_memory.site.prepared import short_hash
 STAGING = ".building-*"
 READ_ERRORS = (OSError, ValueError, TypeError, KeyError)
 BUILT_PATH = re.compile(r"assets/[0-9a-f]{12}/[\w.-]+|[\w.-]+")
-# The first release wrote these beside its assets. Its only record was its service worker.
-FIRST_RELEASE = (
-    "404.html _headers embed.js index.html licences.txt manifest.webmanifest memory-game.js sw.js"
-)
 
 
 def write_site(site: Site, out: Path) -> None:
@@ -85,13 +81,8 @@ def _remove(out: Path, name: str) -> None:
 
 
 def _written_before(out: Path) -> set[str]:
-    """The paths that earlier builds wrote. After a rollback the record alone is out of date."""
+    """The paths that earlier builds wrote."""
     names: list[str] = []
-    with suppress(OSError):
-        worker = (out / "sw.js").read_text("utf-8", "replace")
-        names += re.findall(r'"path":"(assets/[^"]+)"', worker)
-    if (out / "index.html").exists():
-        names += FIRST_RELEASE.split()
     with suppress(*READ_ERRORS):
         names += map(str, json.loads((out / RECORD).read_bytes()))
     names = list(filter(BUILT_PATH.fullmatch, names))

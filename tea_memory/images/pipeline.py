@@ -39,13 +39,6 @@ class ShareImageJob(NamedTuple):
 
 
 Job = FitJob | SourceCopyJob | IconJob | ShareImageJob
-# Drafts store results under keys that are made from these names, so the names never change.
-JOB_NAMES = {
-    FitJob: "Fitted",
-    SourceCopyJob: "SourceCopy",
-    IconJob: "Icon",
-    ShareImageJob: "Shared",
-}
 
 
 def cache_key(job: Job) -> str:
@@ -55,7 +48,7 @@ def cache_key(job: Job) -> str:
 
 def _key(job: Job) -> str:
     parts = [part.version if isinstance(part, Picture) else part for part in job]
-    return version_of(ascii([JOB_NAMES[type(job)], *parts]).encode())
+    return version_of(ascii([type(job).__name__, *parts]).encode())
 
 
 _cached_key = lru_cache(maxsize=1024)(_key)  # Each check and each save asks for every card's key.

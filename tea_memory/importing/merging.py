@@ -119,10 +119,7 @@ class ProductMerger:
         picture = picture_of(self._folder, tea) if self._update else None
         if picture is None:
             return False
-        if "imported" in tea:
-            return _marks(tea).get("picture") == picture.version[:8]
-        # An earlier release kept no marks, but named the file for the product.
-        return product.key in self.imported and picture.file.startswith(f"pictures/{product.key}.")
+        return _marks(tea).get("picture") == picture.version[:8]
 
     def _is_new_picture(self, product: Product, version: str) -> bool:
         """Whether the product's tea has never had this picture, even one that was since removed."""

@@ -53,7 +53,7 @@ def call_async(
     target: Any, method: str, *arguments: object, then: Callable[[str | None], object] | None = None
 ) -> None:
     """Calls a method that returns a promise. `then` gets the name of its error, or None."""
-    _loader.settle(then and create_once_callable(then), target, method, *arguments)
+    _loader.callAsync(then and create_once_callable(then), target, method, *arguments)
 
 
 def js_object(**values: object) -> Any:

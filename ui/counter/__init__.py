@@ -1,1 +1,1 @@
-"""This package is `./?counter`, for a shared screen. No other page downloads it."""
+"""This package is `counter.html`, for a shared screen. No other page downloads it."""

@@ -73,7 +73,8 @@ class Counter:
         self._idle.listen(self._listeners)
         listen(page, "contextmenu", lambda event: event.preventDefault())
         listen(page, "visibilitychange", lambda _: self._update_active())
-        listen(js.window, "pageshow", lambda _: self._update_active())
+        listen(js.window, "pageshow", self._on_page_show)
+        listen(js.window, "pagehide", lambda _: self._pause())
         listen(self._element, "tea-memory:start", lambda _: self._update_log(self._log.record_play))
         listen(self._element, "tea-memory:win", lambda _: self._on_win())
         # Staff open their screen by holding the shop's name down.
@@ -85,19 +86,14 @@ class Counter:
         )
         for kind in ("pointerup", "pointercancel", "pointerleave"):
             listen(masthead, kind, lambda _: self._timers.cancel("staff"))
-        # At `?counter`, this manifest would make a home-screen icon open the customers' page.
-        for manifest in page.querySelectorAll('link[href="manifest.webmanifest"]'):
-            manifest.remove()
         self._element.replaceChildren(self._root)
 
     def begin(self, tapped: int | None) -> None:
         self._show_start()
-        if js.URLSearchParams.new(js.location.search).get("counter") == "staff":
-            js.history.replaceState(None, "", js.location.href.replace("counter=staff", "counter"))
+        if js.location.hash == "#staff":
+            js.history.replaceState(None, "", js.location.href.removesuffix("#staff"))
             self._show_staff()
-        self._update_active()
-        if self._host.isPage:
-            self._timers.set("update", UPDATE_MS, self._look_for_updates)
+        self._resume()
 
     def take_new_offers(self) -> None:
         if self._is_at_start:
@@ -210,6 +206,21 @@ class Counter:
         self._draw_staff()
 
     # Keeping up to date, since nobody reloads a counter
+
+    def _resume(self) -> None:
+        self._update_active()
+        if self._host.isPage:
+            self._timers.set("update", UPDATE_MS, self._look_for_updates)
+
+    def _pause(self) -> None:
+        self._add_name()
+        self._release_guest()
+        self._timers.cancel()
+
+    def _on_page_show(self, event: Event) -> None:
+        if event.persisted:
+            self._show_start()
+            self._resume()
 
     def _look_for_updates(self) -> None:
         self._timers.set("update", UPDATE_MS, self._look_for_updates)

@@ -21,7 +21,7 @@ async function start() {
     });
   };
   const deferred = new DeferredRuntime(RELEASE, base, undefined, fail);
-  window[Symbol.for("tea-memory")] = { rest: deferred };
+  window[Symbol.for("tea-memory")] = { deferredRuntime: deferred };
   const core = await fetchAll(false, 0);
   const [python, later] = await Promise.all([
     boot(RELEASE, base, core, deferred),

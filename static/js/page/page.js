@@ -7,9 +7,7 @@ import { reloadWhenReachable } from "./retry.js";
 
 export const SCHEMES = ["light", "dark", "auto"];
 
-export const isCounter = () =>
-  new URLSearchParams(location.search).has("counter") ||
-  Boolean(document.querySelector('link[href="counter.webmanifest"]'));
+export const isCounter = () => Boolean(document.querySelector('link[href="counter.webmanifest"]'));
 
 /** Translates the page, which is built in the shop's first language. */
 export function translatePage({ languages }, lang) {

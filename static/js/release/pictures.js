@@ -1,7 +1,6 @@
 // Loads the teas' pictures. Small ones come in the index, and the others as each deal needs them.
 import { download } from "./download.js";
 import { pictureFile } from "./files.js";
-import { fetchFromNewerRelease } from "./newer-release.js";
 
 export class Pictures {
   loading = {};
@@ -23,17 +22,8 @@ export class Pictures {
 
   load(key) {
     if (this.has(key)) return undefined;
-    this.loading[key] ??= this.fetch(key)
-      .catch(() => this.fetchNewer(key))
-      .catch(() => delete this.loading[key]);
+    this.loading[key] ??= this.fetch(key).catch(() => delete this.loading[key]);
     return this.loading[key];
-  }
-
-  async fetchNewer(key) {
-    const index = await fetchFromNewerRelease(this.base, (_, name) => name === "pictures.json");
-    if (!index[key] || String(index[key]) === String(this.index[key])) throw new Error("No newer");
-    this.index[key] = index[key];
-    if (!this.has(key)) await this.fetch(key);
   }
 
   async fetch(key) {

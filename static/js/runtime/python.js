@@ -8,6 +8,7 @@ import { boot, WASM } from "./boot.js";
 import { DeferredRuntime } from "./deferred.js";
 
 const START_MS = 60_000;
+export const APP = "app.zip";
 const COUNTER = ["counter.zip", "counter.css"];
 
 /**
@@ -37,35 +38,28 @@ async function startPython(release, base, cache, downloads, shared) {
   const reportToAllGames = (error) => {
     for (const report of shared.onFault) report(error);
   };
-  shared.rest = new DeferredRuntime(release, base, cache, reportToAllGames);
+  shared.deferredRuntime = new DeferredRuntime(release, base, cache, reportToAllGames);
   const timeout = codedError("start", "Python did not start");
-  return withWatchdog(START_MS, timeout, () => boot(release, base, downloads, shared.rest)).catch(
-    async (error) => {
-      // The one file that was not hashed today may be to blame.
-      if (downloads[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
-      throw error;
-    },
-  );
+  return withWatchdog(START_MS, timeout, () =>
+    boot(release, base, downloads, shared.deferredRuntime),
+  ).catch(async (error) => {
+    // The one file that was not hashed today may be to blame.
+    if (downloads[WASM].wasKept) await cache.delete(new URL(release.files[WASM].path, base));
+    throw error;
+  });
 }
 
-/** PyScript has the code of the shop that started it. Another release is imported beside that. */
-async function importMain(shared, { sha256 }, app, startedPython) {
-  const bytes = startedPython ? undefined : new Uint8Array(await app.response().arrayBuffer());
+async function importMain(shared) {
   const interpreter = await shared.interpreter;
-  if (!shared.mains.has(sha256)) {
-    const archive = startedPython ? "app.zip" : `app-${shared.mains.size}.zip`;
-    if (!startedPython) interpreter.FS.writeFile(archive, bytes);
-    if (!shared.mains.size) interpreter.pyimport("sys").path.append(archive); // for a stock runtime
-    shared.mains.set(sha256, interpreter.pyimport("sitecustomize").import_main(archive));
-  }
-  return shared.mains.get(sha256);
+  interpreter.pyimport("sys").path.append(APP); // for a stock runtime
+  return interpreter.pyimport("sitecustomize").import_main(APP);
 }
 
 /** Loads the counter's code and styles, after the deferred runtime, which segno may need. */
 async function addCounter({ files }, base, cache, shared) {
   const [downloads] = await Promise.all([
     download(files, COUNTER, base, cache),
-    shared.rest.fetch(),
+    shared.deferredRuntime.fetch(),
   ]);
   const [code, styles] = COUNTER.map((name) => downloads[name]);
   const python = await shared.interpreter;
@@ -86,7 +80,7 @@ async function addCounter({ files }, base, cache, shared) {
 export async function startShop(release, base, shared, lang, onProgress) {
   const cache = await openCache(base);
   const { files } = release;
-  const shop = new Shop(files, base, cache);
+  const shop = new Shop(release, base, cache);
   // With Python running and no cache to fill, as in the editor's preview, the runtime is no use.
   const isSpare = (file) => file.packed && shared.interpreter && !cache;
   const needed = Object.keys(files).filter((name) => !files[name].later && !isSpare(files[name]));
@@ -94,12 +88,12 @@ export async function startShop(release, base, shared, lang, onProgress) {
     download(files, needed, base, cache, onProgress),
     shop.loadOrAny(lang),
   ]);
-  const startedPython = !shared.interpreter;
   shared.interpreter ??= startPython(release, base, cache, downloads, shared);
   const index = await downloads["pictures.json"].response().json();
   const photos = pictureFiles(index);
   const pictures = new Pictures(index, base, cache);
-  const main = await importMain(shared, files["app.zip"], downloads["app.zip"], startedPython);
+  shared.main ??= importMain(shared);
+  const main = await shared.main;
   const stored = Promise.all(Object.values(downloads).map((file) => file.stored));
   const all = [...Object.values(files), ...photos];
   const counter = () => addCounter(release, base, cache, shared);
