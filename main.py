@@ -11,7 +11,8 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from game.pairs.table import Matched
+from game.pairs.table import CardState, Matched
+from game.play.board import BoardContent, CardContent, board_content
 from game.play.session import DealFailed, Event, Finished, GameShown
 from game.setup.buttons import mode_button
 from game.setup.choices import Game, Mode
@@ -35,9 +36,9 @@ from ui.shell import GameShell
 from ui.simon import SimonView
 
 CELL_CLASSES = {
-    "face_down": "tm-cell tm-turned-back",
-    "face_up": "tm-cell tm-up",
-    "matched": "tm-cell tm-up tm-taken",
+    CardState.FACE_DOWN: "tm-cell tm-turned-back",
+    CardState.FACE_UP: "tm-cell tm-up",
+    CardState.MATCHED: "tm-cell tm-up tm-taken",
 }
 
 
@@ -112,8 +113,7 @@ class PairsView:
         )
         self.pause: float | None = None
         self.cards: list[Element] = []
-        self.states: list[str] = []
-        self.lay_out()
+        self.shown = BoardContent()
         self.draw([GameShown("opened")])
 
     def activate(self, position: int) -> None:
@@ -166,30 +166,23 @@ class PairsView:
         banner.element.style.minHeight = f"{height}px" if height else ""
         banner.draw(deal)
 
-    def lay_out(self) -> None:
-        deal = self.session.deal
-        self.laid_out_id, self.faces = deal.id, Faces(self.context.host.pictures, deal)
-        if len(self.cards) == len(deal.cards):
-            self.clear_cards()
+    def lay_out(self) -> BoardContent:
+        """Puts a new deal face down. Returns what is then shown."""
+        deal, shown = self.session.deal, self.shown
+        self.faces, count = Faces(self.context.host.pictures, deal), len(deal.cards)
+        may_turn = shown.may_turn
+        if len(self.cards) == count:  # The buttons are kept, since new ones are slow to style.
+            for position, card in enumerate(shown.cards):
+                if card.state is not CardState.FACE_DOWN:
+                    self.draw_card(position, card, CardContent())
+            self.grid.reset()
         else:
-            self.cards = [self.make_card(number) for number in range(1, len(deal.cards) + 1)]
+            self.cards = [self.make_card(number) for number in range(1, count + 1)]
             self.grid.fill(self.cards, self.text("face_down"))
-        self.states = ["face_down"] * len(self.cards)
-        self.properties: dict[tuple[int, str], object] = {}
+            may_turn = (True,) * count
         self.grid.element.className = f"tm-board {self.faces.board_class}".strip()
-        self.columns = -1
         self.won_board.clear()
-
-    def clear_cards(self) -> None:
-        """A deal of the same size keeps the buttons, since new ones are slow to style."""
-        description = self.text("face_down")
-        for position, state in enumerate(self.states):
-            if state != "face_down":
-                card = self.cards[position]
-                card.replaceChildren()
-                card.removeAttribute("data-side")
-                self.grid.describe(position, description)
-        self.grid.reset()
+        return BoardContent(cards=(CardContent(),) * count, may_turn=may_turn)
 
     def make_card(self, number: int) -> Element:
         card = js.document.createElement("button")
@@ -198,73 +191,88 @@ class PairsView:
         return card
 
     def draw(self, events: Sequence[Event]) -> None:
-        session, text = self.session, self.text
-        deal, game, waits = session.deal, session.deal.game, session.waits_for_player
-        if deal.id != self.laid_out_id:
-            self.lay_out()
-        if deal.columns != self.columns:
-            self.columns, count = deal.columns, len(deal.cards)
-            if deal.columns:
-                self.grid.shape(*fixed_shape(count, deal.columns))
+        content = board_content(self.session)
+        before = self.shown if content.deal_id == self.shown.deal_id else self.lay_out()
+        self.shown = content
+        self.scoreboard.draw(self.session.table)
+        self.draw_cards(before, content)
+        self.draw_lines(before, content)
+        self.draw_events(events)
+
+    def draw_cards(self, before: BoardContent, after: BoardContent) -> None:
+        """Touches only what has changed, since each call into the page costs time."""
+        if after.columns != before.columns:
+            count = len(after.cards)
+            if after.columns:
+                self.grid.shape(*fixed_shape(count, after.columns))
             else:
                 self.grid.shape(shape(count))
-        self.scoreboard.draw(session.table)
-        for position, state in enumerate(session.table.states()):
-            if state != self.states[position]:
-                self.draw_card(position, state)
-        self.grid.disable([not may for may in session.table.may_turn()])
-        self.set_properties(self.moves, textContent=text("moves", count=game.moves))
-        found = text("pairs_found", count=game.pairs_found, total=game.pairs)
-        self.set_properties(self.found, textContent=found)
-        for control, is_wanted in (
-            (self.continue_button, waits),
-            (self.undo_button, session.can_undo),
+        has_new_names = after.names != before.names
+        for position, (was, card) in enumerate(zip(before.cards, after.cards, strict=True)):
+            if card != was or (has_new_names and card.taker is not None):
+                self.draw_card(position, was, card)
+        for element, could, may in zip(self.cards, before.may_turn, after.may_turn, strict=True):
+            if may != could:
+                element.disabled = not may
+
+    def draw_card(self, position: int, before: CardContent, after: CardContent) -> None:
+        card = self.cards[position]
+        if after.state is CardState.FACE_DOWN:
+            card.replaceChildren()
+            described = self.text("face_down")
+        else:
+            if before.state is CardState.FACE_DOWN:
+                card.append(self.faces.draw(position))
+            described = self.text(after.state, name=self.session.deal.cards[position].face["name"])
+        if after.taker is not None:
+            card.dataset.side = after.taker
+            described = f"{described}. {self.scoreboard.side_text('taken', after.taker)}"
+        elif before.taker is not None:
+            card.removeAttribute("data-side")
+        self.grid.cells[position].className = CELL_CLASSES[after.state]
+        self.grid.describe(position, described)
+
+    def draw_lines(self, before: BoardContent, after: BoardContent) -> None:
+        text, total = self.text, len(after.cards) // 2
+        if after.moves != before.moves:
+            self.moves.textContent = text("moves", count=after.moves)
+        if after.pairs_found != before.pairs_found:
+            self.found.textContent = text("pairs_found", count=after.pairs_found, total=total)
+        for element, was_shown, is_shown in (
+            (self.continue_button, before.shows_continue, after.shows_continue),
+            (self.undo_button, before.shows_undo, after.shows_undo),
+            (self.note, before.shows_note, after.shows_note),
         ):
-            if not is_wanted and self.properties.get((id(control), "hidden")) is not True:
-                self.grid.take_focus_from(control)
-            self.set_properties(control, hidden=not is_wanted)
-        self.set_properties(
-            self.note, hidden=waits or (session.can_undo and deal.mode is not Mode.DAILY)
-        )
-        classes, line = "tm-pairs", ""
-        if game.won:
-            classes += " tm-won"
-            line = self.scoreboard.win_line() or text("won", count=game.moves)
-        elif waits:
-            classes += " tm-waiting"
-        self.set_properties(self.element, className=classes)
-        self.set_properties(self.win_line, textContent=line)
+            if is_shown != was_shown:
+                if not is_shown:
+                    self.grid.take_focus_from(element)
+                element.hidden = not is_shown
+        if after.shows_continue != before.shows_continue:
+            self.element.classList.toggle("tm-waiting", after.shows_continue)
+        if after.is_won != before.is_won:
+            self.element.classList.toggle("tm-won", after.is_won)
+            line = self.scoreboard.win_line() or text("won", count=after.moves)
+            self.win_line.textContent = line if after.is_won else ""
+
+    def draw_events(self, events: Sequence[Event]) -> None:
+        session, deal = self.session, self.session.deal
         for event in events:
             if (note := self.note_for(event)) is not None:
                 self.note.textContent = note
-        if any(isinstance(event, GameShown | Finished) for event in events):
+        is_opened = any(isinstance(event, GameShown) for event in events)
+        is_finished = any(isinstance(event, Finished) for event in events)
+        if is_opened or is_finished:
             self.draw_banner()
             if label := mode_button(self.context.player.allowed.modes, deal.mode):
-                self.today_button.textContent = text(label)
-        if game.won:
+                self.today_button.textContent = self.text(label)
+        if deal.game.won:
             self.won_board.draw(deal)
-        is_finished = any(isinstance(event, Finished) for event in events)
-        if game.won or self.result.is_drawn or any(isinstance(e, GameShown) for e in events):
-            if not game.won:
-                self.grid.take_focus_from(self.result.element)
+        elif is_opened:
+            self.grid.take_focus_from(self.result.element)
+        if deal.game.won or is_opened or self.result.is_drawn:
             self.result.draw(session, is_new=bool(events), celebrates=is_finished)
         if is_finished:
             self.grid.give_focus_to(self.result.element)
-
-    def draw_card(self, position: int, state: str) -> None:
-        card, name = self.cards[position], self.session.deal.cards[position].face["name"]
-        if state == "face_down":
-            card.replaceChildren()
-        elif self.states[position] == "face_down":
-            card.append(self.faces.draw(position))
-        if state != self.states[position]:
-            self.grid.cells[position].className = CELL_CLASSES[state]
-        described = self.text(state, name=name)
-        if state == "matched" and (side := self.session.table.taker(position)) is not None:
-            card.dataset.side = side
-            described = f"{described}. {self.scoreboard.side_text('taken', side)}"
-        self.grid.describe(position, described)
-        self.states[position] = state
 
     def note_for(self, event: Event) -> str | None:
         """Returns the note to show under the board, or None to leave it as it is."""
@@ -284,13 +292,6 @@ class PairsView:
         hint = "hint_partners" if has_partners else "hint"
         return text(hint)
 
-    def set_properties(self, element: Element, **values: object) -> None:
-        """Sets only the properties that have changed, since each call into the page costs time."""
-        for name, value in values.items():
-            if self.properties.get((id(element), name)) != value:
-                self.properties[id(element), name] = value
-                setattr(element, name, value)
-
     # The shell calls these methods; see ui.view.View.
 
     def begin(self, tapped: int | None) -> None:
@@ -298,10 +299,7 @@ class PairsView:
             self.activate(tapped)
 
     def choose(self, key: str, value: object) -> None:
-        events = self.session.choose(key, value, now())
-        self.apply(events)
-        for position in self.session.deal.game.taken:  # The players' names may be new.
-            self.draw_card(position, "matched")
+        self.apply(self.session.choose(key, value, now()))
 
     def set_active(self, is_active: bool) -> None:
         self.apply(self.session.set_active(now(), is_active))

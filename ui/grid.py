@@ -31,8 +31,7 @@ class Grid:
 
     def fill(self, buttons: list[Element], description: str) -> None:
         had_focus = has_focus(self.element)
-        self._buttons, self._stacks = buttons, []
-        self._disabled = [False] * len(buttons)
+        self._stacks = []
         self._descriptions, self.cells = [], []
         for position, button in enumerate(buttons):
             name = f"{self._id}-{position}"
@@ -87,13 +86,6 @@ class Grid:
 
     def describe(self, position: int, description: str) -> None:
         self._descriptions[position].textContent = description
-
-    def disable(self, disabled: list[bool]) -> None:
-        """Touches only the buttons that change, since each call into the page costs time."""
-        for button, was, wanted in zip(self._buttons, self._disabled, disabled, strict=True):
-            if was != wanted:
-                button.disabled = wanted
-        self._disabled = disabled
 
     def focus(self) -> None:
         cell = self.cells[self._current]

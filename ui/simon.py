@@ -133,7 +133,8 @@ class SimonView:
 
     def _draw(self) -> None:
         game, text = self._game, self._text
-        self._grid.disable([not game.takes_presses] * len(PADS))
+        for pad in self._pads.values():
+            pad.disabled = not game.takes_presses
         self._round.textContent = text("round", count=game.round)
         self._best.textContent = text("best_round", count=self._context.player.results.best_round)
         key = {"watching": "watch", "repeating": "your_turn", "over": "wrong_pad"}.get(game.state)
@@ -142,6 +143,8 @@ class SimonView:
             self._status.textContent = status
         self._hint.hidden = game.state != "idle"
         self._continue.hidden = game.state != "paused"
+        if not game.can_undo:
+            self._grid.take_focus_from(self._undo)
         self._undo.hidden = not game.can_undo
         self._start.textContent = text("start" if game.state == "idle" else "restart")
         self._start.classList.toggle("tm-primary", game.state in ("idle", "over"))

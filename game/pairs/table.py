@@ -3,6 +3,7 @@
 An input goes in, and events come out. An input that the rules ignore gives none.
 """
 
+from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,14 @@ from .computer import Computer
 from .deal import Deal
 
 COMPUTER_PAUSE = 800  # milliseconds before each of the computer's flips, at the normal pace
+
+
+class CardState(StrEnum):
+    """Each value is the key of its text."""
+
+    FACE_DOWN = "face_down"
+    FACE_UP = "face_up"
+    MATCHED = "matched"
 
 
 class Shown(NamedTuple):
@@ -60,11 +69,6 @@ class Table:
 
     def taker(self, position: int) -> int | None:
         return versus.taker(self.game, position) if self.deal.is_versus else None
-
-    def states(self) -> list[str]:
-        known = dict.fromkeys(self.game.showing, "face_up")
-        known |= dict.fromkeys(self.game.taken, "matched")
-        return [known.get(position, "face_down") for position in range(len(self.deal.cards))]
 
     def may_turn(self) -> list[bool]:
         """Whether the player may turn each card."""
