@@ -6,12 +6,14 @@ from random import Random
 
 import js
 
+from game.entry import take_in_records
 from game.play.player import Player
 from game.play.session import Session
 from game.rewards.offers import Where
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
+from game.storage.records import Records
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
 from ui.browser.host import Host
@@ -44,16 +46,9 @@ class Context:
         if host.linkedMode and self.saves_games and not host.isCounter:
             request = request._replace(mode=Mode(host.linkedMode))
         where = Where.COUNTER if host.isCounter else Where.ONLINE
-        self.player = Player(
-            shop,
-            request,
-            storage,
-            host.folder,
-            self.saves_games,
-            now().day,
-            where,
-            storage.in_frame(),
-        )
+        records = Records(storage, shop["id"])
+        self._take_in(records, shop)
+        self.player = Player(shop, request, records, self.saves_games, now().day, where)
         self.links = OutgoingLinks(self.player, host, lambda: self._is_saved is not False)
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
@@ -83,15 +78,20 @@ class Context:
 
     def save(self) -> bool:
         records = self.player.records
-        is_saved = self._storage.save(records.changes) and not records.memory_only
+        is_saved = self._storage.save(records.changes)
         if is_saved != self._is_saved:
             self._is_saved = is_saved
             self.storage_warning.textContent = "" if is_saved else self.text("not_kept")
         return is_saved
 
-    def merge_overwritten(self) -> None:
+    def merge_other_tabs(self) -> None:
         for texts in self._storage.take_overwritten():
             self.player.merge(texts)
+        self._take_in(self.player.records, self.player.shop)
+
+    def _take_in(self, records: Records, shop: PageData) -> None:
+        storage = self._storage
+        take_in_records(records, storage, shop, self.host.folder, now().day, storage.in_frame())
 
     def announce(self, *sentences: str) -> None:
         """Gives sentences to screen readers. With none, it clears the last announcement."""

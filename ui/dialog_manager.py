@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.rewards.tickets import TicketState
+from game.rewards.wallet_changes import use_ticket
 from game.setup.choices import Game
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object
@@ -78,7 +79,7 @@ class DialogManager:
     def _use_ticket(self, id: str) -> bool:
         context, wallet = self._context, self._context.player.wallet
         valid = [t for t in wallet.tickets(now().day) if t.has(id) and t.state is TicketState.VALID]
-        wallet.use(id, now())
+        use_ticket(wallet, id, now())
         is_saved = context.save()
         for ticket in valid:
             context.emit("used", **ticket_event_detail(ticket))

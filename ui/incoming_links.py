@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import js
 
+from game.entry import open_link
 from game.play import transfer
 from ui.browser.clock import now
 from ui.context import Context
@@ -35,7 +36,7 @@ class IncomingLinks:
     def open(self, address: str, is_quiet: bool = False) -> None:
         """With `is_quiet`, the result is shown only if the link adds something or has a notice."""
         context = self._context
-        result = transfer.unpack(context.player, address, now().day)
+        result = open_link(context.player, address, now().day)
         context.save()
         was_retry = address == self._unfinished
         is_unfinished = result and transfer.TransferNotice.UNLISTED in result.notices

@@ -217,7 +217,7 @@ class GameShell:
 
     def _sync(self, event: Event) -> None:
         if not event.key or event.key.startswith("tea-memory"):
-            self.context.merge_overwritten()
+            self.context.merge_other_tabs()
             self.view.sync()
             self._draw_rewards()
             self._dialogs.draw()

@@ -6,7 +6,7 @@ from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import Mode
 from ..setup.options import Names
 from ..setup.sizes import shape
-from ..storage.parsers import as_count, as_dict, as_text, checksum
+from ..storage.parsers import as_count, as_dict, as_text
 from ..storage.records import Records
 from . import saves
 from .deal import Deal
@@ -46,7 +46,7 @@ class SavedGames:
 
     def save(self, deal: Deal, previous: Deal | None) -> None:
         games = {"game": deal, "previous": previous}
-        stored = {key: saves.dump(each, self._allowed) for key, each in games.items() if each}
+        stored = {key: saves.dump(each) for key, each in games.items() if each}
         self._records.put(f"game:{deal.mode}", stored)
 
     @property
@@ -61,16 +61,3 @@ class SavedGames:
         """Stores the board's shape, so that the loader's next placeholder has the right size."""
         is_default = deal.game.pairs == self._allowed.pairs
         self._records.put("shape", None if is_default else shape(len(deal.cards)))
-
-    def migrate_version_1_game(self) -> Deal | None:
-        """Copies version 1's saved game to its mode, once. Undo brings back a game it displaces."""
-        saved = self._records.read("game", as_dict).get("game")
-        if not saved or self._records.read("adopted", as_text) == checksum(saved):
-            return None
-        if deal := saves.load(saved, self._allowed):
-            key = f"game:{deal.mode}"
-            displaced = self._records.read(key, as_dict).get("game")
-            self._records.put(key, {"game": saved, "previous": displaced})
-            self._records.put("adopted", checksum(saved))
-            self.set_unfinished(deal.mode)
-        return deal

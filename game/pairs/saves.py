@@ -1,6 +1,5 @@
 """A save is the deal and the flips. Loading replays them, so an impossible game cannot load."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..days import read_day
@@ -14,9 +13,7 @@ from .deal import Deal, tea_for_host_card
 from .rules import check_names
 
 
-def dump(deal: Deal, allowed: AllowedOptions) -> dict[str, Any]:
-    listed = allowed.decks.get(deal.deck, []) if deal.deck else []
-    places = {tea["id"]: place for place, tea in enumerate(listed)}
+def dump(deal: Deal) -> dict[str, Any]:
     teas = [card.pair for card in sorted(deal.cards)[: deal.game.pairs]]
     return {
         "id": deal.id,
@@ -30,7 +27,7 @@ def dump(deal: Deal, allowed: AllowedOptions) -> dict[str, Any]:
         "milliseconds": deal.milliseconds,
         "minute": deal.minute,
         "columns": deal.columns,
-        "teas": [[tea["id"], tea["name"], places.get(tea["id"])] for tea in teas],
+        "teas": [[tea["id"], tea["name"]] for tea in teas],
         "layout": [card.id for card in deal.cards],
         "flips": list(deal.game.flips),
         "miss_showing": deal.game.locked,
@@ -75,26 +72,10 @@ def _replayed(saved: Any, allowed: AllowedOptions) -> Deal:
 
 
 def _cards(teas: Any, deck: str | None, allowed: AllowedOptions) -> list[Card]:
-    names = [name for _, name, _ in teas]
-    check_names(names)
+    """Finds each saved tea by its id. A withdrawn tea keeps its saved name."""
+    saved = [Tea(id=id, name=name) for id, name, *_ in teas]
+    check_names([tea["name"] for tea in saved])
     if deck is None:
-        return unshuffled_cards([tea_for_host_card(name, allowed) for name in names])
-    return unshuffled_cards(_match_to_deck(teas, allowed.decks[deck]))
-
-
-def _match_to_deck(saved: Sequence[Any], deck: Sequence[Tea]) -> list[Tea]:
-    """Finds each saved tea by its id, name or place. A withdrawn tea keeps its saved name."""
-    found: dict[int, Tea] = {}
-    taken = set()
-    indexes: list[Mapping[Any, Tea]] = [
-        {tea["id"]: tea for tea in deck},
-        {tea["name"]: tea for tea in deck},
-        dict(enumerate(deck)),
-    ]
-    for field, index in enumerate(indexes):
-        for number, fields in enumerate(saved):
-            tea = index.get(fields[field])
-            if tea and number not in found and tea["id"] not in taken:
-                found[number] = tea
-                taken.add(tea["id"])
-    return [found.get(n) or Tea(id=id, name=name) for n, (id, name, _) in enumerate(saved)]
+        return unshuffled_cards([tea_for_host_card(tea["name"], allowed) for tea in saved])
+    listed = {tea["id"]: tea for tea in allowed.decks[deck]}
+    return unshuffled_cards([listed.get(tea["id"], tea) for tea in saved])

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..pairs.deal import Deal
+from ..rewards import availability
 from ..rewards.offers import Where
 from ..rewards.promotion import BoardInfo
 from ..setup.texts import Texts
@@ -27,11 +28,11 @@ def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> 
     if tea and is_from_an_earlier_day and not is_on_the_board:
         return BannerLine(tea["name"], text("todays_tea_next"))
     if not promotion.earns(board):
-        offer = wallet.best_offer(BoardInfo(promotion.earning_pairs), today)
+        offer = availability.best_offer(wallet, BoardInfo(promotion.earning_pairs), today)
         if not offer or player.where is Where.COUNTER:  # A guest cannot choose a board.
             return None
         return BannerLine(offer.teaser, text("too_small", size=text.size(promotion.earning_pairs)))
-    offer = wallet.best_offer(board, today, deal.milliseconds if deal else 0)
+    offer = availability.best_offer(wallet, board, today, deal.milliseconds if deal else 0)
     if tea and is_on_the_board and (not offer or offer.stamps):
         return BannerLine(tea["name"], text("todays_tea"))
     return BannerLine(offer.teaser, offer.condition(board.pairs, text)) if offer else None

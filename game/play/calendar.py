@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..days import read_days, runs_of_days
 from ..pairs.deal import Deal
+from ..rewards import availability
 from ..rewards.offers import Offer
 from ..setup.page_data import Tea
 from ..setup.tea_dates import featured_days
@@ -55,7 +56,7 @@ def door_of(player: Player, day: date, today: date) -> Door:
     if day > today:
         return Door(day, DoorState.CLOSED)
     offers = [offer for offer in player.wallet.promotion.rewards_here if offer.only_day == day]
-    won = [offer for offer in offers if day in player.wallet.days_won(offer)]
+    won = [offer for offer in offers if day in availability.days_won(player.wallet, offer)]
     if won or (not offers and day in days_won(player)):
         state = DoorState.WON
     else:

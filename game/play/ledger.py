@@ -8,7 +8,7 @@ from ..pairs import versus
 from ..pairs.deal import Deal
 from ..progress.results import BestValue
 from ..rewards.offers import Offer
-from ..rewards.wallet import WonGame
+from ..rewards.wallet_changes import WonGame, record_win
 from ..setup.choices import Mode
 from ..storage.parsers import as_texts
 from . import calendar
@@ -45,7 +45,7 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
         beaten = [measure for measure in improved if measure in earlier_best]
     if deal.is_a_win:
         win = WonGame(deal.id, board, game.moves, deal.milliseconds, deal.begun)
-        deal.prizes, missed = player.wallet.record_win(win, now)
+        deal.prizes, missed = record_win(player.wallet, win, now)
         calendar.record_win(player, deal, now.day)
     player.daily.record_result(deal)
     return GameOutcome(now.day, beaten, missed)

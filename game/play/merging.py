@@ -4,41 +4,45 @@ A merge loses nothing that was earned, and repeating it changes nothing.
 """
 
 from ..progress.results import Tally, improvements, read_best, read_tally, stored_best
-from ..rewards.encoding import JOURNAL_KEYS, decode_journal, encode_journal
+from ..rewards.journal_store import JOURNAL_KEYS, merge_journal, read_whole
 from ..storage.parsers import as_dict, checksum, is_count, unparsed
 from ..storage.records import Records
 
-# These records describe the storage that holds them.
-NEVER_COPIED = {"phone", "folders", "inherited", "from_frame"}
-KEYED_BY_DAY_OR_NAME = ("attempts", "dailies", "rivals", "options", "boards", "tickets", "won")
+# Records by their keys up to any colon. Any other describes the storage that holds it.
+KEYED_BY_DAY_OR_NAME = ("attempts", "dailies", "rivals", "options", "boards")
+MERGED = {*JOURNAL_KEYS, *KEYED_BY_DAY_OR_NAME, "best", "wins", "counted", "met", "days_won"}
+MERGED |= {"game", "resume", "simon", "shape"}
 
 
 def merge_records(own: Records, theirs: Records) -> None:
-    for key in theirs.keys() - NEVER_COPIED:
-        _merge_record(own, key, theirs.read(key, unparsed))
+    for key in _keys_to_merge(theirs):
+        _merge_record(own, theirs, key)
 
 
-def merge_changed_records(own: Records, theirs: Records, log_key: str) -> None:
+def merge_changed_records(own: Records, theirs: Records, source: str) -> None:
     """Merges what has changed since the last call, so that cleared results do not come back."""
-    merged_before, checksums = own.read(log_key, as_dict), {}
-    for key in sorted(theirs.keys() - NEVER_COPIED):
-        record = theirs.read(key, unparsed)
-        checksums[key] = checksum(record)
+    merged_before, checksums = own.read(f"copied:{source}", as_dict), {}
+    for key in _keys_to_merge(theirs):
+        checksums[key] = checksum(theirs.read(key, unparsed))
         if checksums[key] != merged_before.get(key):
-            _merge_record(own, key, record)
-    own.put(log_key, checksums or None)
+            _merge_record(own, theirs, key)
+    own.put(f"copied:{source}", checksums or None)
 
 
-def _merge_record(own: Records, key: str, theirs: object) -> None:
-    if theirs is not None:
+def _keys_to_merge(records: Records) -> list[str]:
+    return sorted(key for key in records.keys() if key.partition(":")[0] in MERGED)  # noqa: SIM118
+
+
+def _merge_record(own: Records, theirs: Records, key: str) -> None:
+    if key in JOURNAL_KEYS:
+        merge_journal(own, read_whole(theirs))
+    elif (record := theirs.read(key, unparsed)) is not None:
         ours = own.read(key, unparsed)
-        own.put(key, theirs if ours is None else _merged(key, ours, theirs))
+        own.put(key, record if ours is None else _merged(key, ours, record))
 
 
 def _merged(key: str, ours: object, theirs: object) -> object:
     kind = key.partition(":")[0]
-    if key in JOURNAL_KEYS:
-        return encode_journal(decode_journal(ours) | decode_journal(theirs))
     if is_count(ours) and is_count(theirs):
         return max(ours, theirs)
     if kind == "wins":

@@ -7,10 +7,10 @@ from ..pairs.saved_games import SavedGames
 from ..progress.daily import DailyPuzzle
 from ..progress.results import Results
 from ..progress.shelf import Shelf
-from ..rewards import legacy
 from ..rewards.offers import Where
 from ..rewards.promotion import BoardInfo, Promotion
 from ..rewards.wallet import Wallet
+from ..rewards.wallet_changes import bring_up_to_date
 from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import Mode
 from ..setup.host_request import HostRequest
@@ -19,8 +19,7 @@ from ..setup.page_data import PageData
 from ..setup.preferences import Preferences
 from ..setup.tea_dates import in_season
 from ..storage.records import ReadableStorage, Records
-from .merging import merge_changed_records, merge_records
-from .shop_id_migration import open_records
+from .merging import merge_records
 
 
 class Player:
@@ -28,28 +27,17 @@ class Player:
         self,
         shop: PageData,
         request: HostRequest,
-        stored: ReadableStorage,
-        folder: str,
+        records: Records,
         saves_games: bool,
         today: date,
         where: Where = Where.ONLINE,
-        frame_storage: ReadableStorage | None = None,
     ) -> None:
-        """Without `saves_games`, unfinished games last only while this game is mounted.
-
-        `frame_storage` is a frame's own storage, if `stored` is that of the page around it.
-        """
-        self.request, self.where = request.checked(), where
-        self.records = records = open_records(stored, shop["id"], folder)
-        if frame_storage is not None:
-            in_frame = open_records(frame_storage, shop["id"], folder)
-            merge_changed_records(records, in_frame, "from_frame")
+        """Without `saves_games`, unfinished games last only while this game is mounted."""
+        self.request, self.where, self.records = request.checked(), where, records
         self.allowed = AllowedOptions(shop, self.request, today)
         self.results = Results(records)
         self.daily = DailyPuzzle(records, self.allowed)
         self.shelf = Shelf(records, self.allowed)
-        if version_1_game := SavedGames(records, self.allowed).migrate_version_1_game():
-            self.daily.record_seen(version_1_game)
         self.games = records if saves_games else Records({})
         self.saved_games = SavedGames(self.games, self.allowed)
         self.preferences = Preferences(
@@ -61,14 +49,12 @@ class Player:
     def set_page_data(self, shop: PageData, today: date) -> None:
         """Switches to the same shop in another language, or with newer offers."""
         self.shop, self.allowed.decks = shop, shop["decks"]
-        wallet = self.wallet
-        wallet.promotion = Promotion.from_page_data(shop, self.where)
-        wallet.add(legacy.from_records(self.records, wallet.promotion, wallet.journal, today))
-        wallet.apply_offer_edits(today)
+        self.wallet.promotion = Promotion.from_page_data(shop, self.where)
+        bring_up_to_date(self.wallet, today)
 
     def merge(self, overwritten: ReadableStorage) -> None:
         """Takes back what another tab stored at the same moment as this one."""
-        merge_records(self.records, Records(overwritten, self.shop["id"]))
+        merge_records(self.records, self.records.in_storage(overwritten))
 
     @property
     def options(self) -> Options:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..days import Now
 from ..pairs.deal import Deal
+from ..rewards import availability
 from ..rewards.offers import Offer
 from ..rewards.tickets import Ticket
 from ..setup.choices import Mode
@@ -70,9 +71,9 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
 
 def _notice(player: Player, prizes: list[Ticket], now: Now) -> WinNotice | None:
     wallet = player.wallet
-    if not prizes and wallet.is_prize_held_back(now.day):
+    if not prizes and availability.is_prize_held_back(wallet, now.day):
         return WinNotice.CLOCK_SET_BACK
-    if wallet.promotion.card and wallet.is_clock_set_back(now.day):
+    if wallet.promotion.card and availability.is_clock_set_back(wallet, now.day):
         return WinNotice.NO_STAMP
     if any(ticket.is_renewed for ticket in prizes):
         return WinNotice.RENEWED

@@ -12,6 +12,7 @@ from ..days import Now
 from ..pairs import saves
 from ..pairs.deal import Deal, deal
 from ..pairs.table import Flip, Hidden, Table
+from ..rewards import availability
 from ..rewards.offers import Offer
 from ..rewards.tickets import Ticket
 from ..setup.choices import Level, Mode
@@ -81,7 +82,7 @@ class Session:
     def missed(self) -> Offer | None:
         """The nearest offer that the finished game fell short of."""
         missed = self.earned.missed if self.earned else None
-        return self._player.wallet.promotion.find(missed) if missed else None
+        return self._player.wallet.promotion.offer_of(missed) if missed else None
 
     def timed_offer(self, now: Now) -> Offer | None:
         """Returns the best offer with a time limit that the current game can still earn."""
@@ -93,7 +94,7 @@ class Session:
         fewest_moves = game.moves + game.pairs - game.pairs_found
         in_reach = (
             offer
-            for offer in wallet.available_offers(now.day)
+            for offer in availability.available_offers(wallet, now.day)
             if offer in timed
             and wallet.promotion.is_earned(offer, board, fewest_moves, milliseconds)
         )
@@ -217,7 +218,7 @@ class Session:
         allowed = self._player.allowed
 
         def translated(deal: Deal) -> Deal:
-            return saves.load(saves.dump(deal, allowed), allowed) or deal
+            return saves.load(saves.dump(deal), allowed) or deal
 
         self.sync(now)
         earned = self.earned

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..days import days_later
+from ..rewards import availability
 from ..rewards.offers import Offer
 from ..setup.choices import Mode
 from ..setup.texts import Texts
@@ -32,8 +33,8 @@ def reason_to_return(player: Player, dealt_on: date, today: date, text: Texts) -
 
 
 def _still_to_win_today(player: Player, today: date) -> str | None:
-    for offer in player.wallet.available_offers(today):
-        if today not in player.wallet.days_won(offer):
+    for offer in availability.available_offers(player.wallet, today):
+        if today not in availability.days_won(player.wallet, offer):
             return offer.teaser
     door = door_of(player, today, today)
     return door.tea["name"] if door.tea and door.state is not DoorState.WON else None
@@ -47,14 +48,17 @@ def _coming_tomorrow(player: Player, today: date, text: Texts) -> str | None:
     if tea := tea_of_the_day(player, tomorrow) or next(arriving, None):
         return text("tomorrow_tea", name=tea["name"])
     if card and card.stamps and today in player.wallet.journal.stamped:
-        return text("tomorrow_stamp", count=card.stamps - len(player.wallet.stamps(today)))
+        return text("tomorrow_stamp", count=max(1, card.stamps - len(player.wallet.stamps(today))))
     return None
 
 
 def _new_tomorrow(player: Player, today: date, tomorrow: date) -> Offer | None:
     """Returns an offer that this player cannot win today, and can win tomorrow."""
     wallet = player.wallet
-    todays, coming = wallet.available_offers(today), wallet.available_offers(tomorrow)
+    todays, coming = (
+        availability.available_offers(wallet, today),
+        availability.available_offers(wallet, tomorrow),
+    )
     pairs = wallet.promotion.usual_pairs
     for place, offer in enumerate(coming):
         is_hidden = any(above.takes_all_wins_of(offer, pairs) for above in coming[:place])

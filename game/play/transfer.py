@@ -10,19 +10,19 @@ from typing import Any, NamedTuple
 
 from ..days import days_later, read_days
 from ..progress.results import CATEGORIES, read_best, stored_best
-from ..rewards import legacy
+from ..rewards import availability
 from ..rewards.encoding import from_rows, to_rows
-from ..rewards.identity_migration import matches_for_old_wins
 from ..rewards.journal import Journal, WinEntry
-from ..rewards.matching import OfferMatcher
+from ..rewards.journal_store import merge_journal
 from ..rewards.offers import Repeat
-from ..rewards.tickets import Ticket, TicketState, tickets_in
+from ..rewards.tickets import Ticket, TicketState, latest_day_shown, tickets_in
 from ..rewards.wallet import Wallet
+from ..rewards.wallet_changes import bring_up_to_date, issue_full_card
 from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
 from . import calendar
 from .player import Player
 
-LINK_NAME = "tea-move"
+LINK_NAME, LINK_FORMAT = "tea-move", 5
 LINK_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 MAX_LINK, MAX_PAIRS = 60_000, 200
 MAX_VALID_DAYS = 3660  # the same limit as a shop's valid_days
@@ -79,9 +79,9 @@ def pack(player: Player) -> str:
         for category in CATEGORIES
         for pairs in results.sizes_played(category)
     ]
-    header = {"version": 2, "shop": player.shop["id"], "bests": bests, "simon": results.best_round}
+    header = _header(player) | {"bests": bests, "simon": results.best_round}
     header["doors"] = list(map(str, calendar.days_won(player)))
-    return packed(header | to_rows(player.wallet.journal))
+    return packed(header | to_rows(player.wallet.whole_journal))
 
 
 def pack_win(player: Player) -> str:
@@ -91,45 +91,43 @@ def pack_win(player: Player) -> str:
 
 def pack_ticket(player: Player, ticket: Ticket, today: date) -> str:
     """Packs one ticket, and the stamps of the card that is being filled."""
-    journal, wins = player.wallet.journal, ticket.wins
     # Daily renewals would make the link grow. The latest win has the latest day.
-    kept = frozenset(win for win in wins if win.id == ticket.id)
-    matched = (each for each in journal.matched if each.series == ticket.win.series)
-    stamps = frozenset([*player.wallet.stamps(today), *ticket.win.stamps])
-    return _short_link(player, Journal(won=kept, stamped=stamps, matched=frozenset(matched)))
+    win = ticket.win._replace(last_day=latest_day_shown(ticket.wins))
+    stamps = frozenset([*player.wallet.stamps(today), *win.stamps])
+    return _short_link(player, Journal(won=frozenset([win]), stamped=stamps))
+
+
+def _header(player: Player) -> dict[str, Any]:
+    return {"version": LINK_FORMAT, "shop": player.shop["id"]}
 
 
 def _short_link(player: Player, journal: Journal, **flags: int) -> str:
     rows = {name: each for name, each in to_rows(journal).items() if each}
-    return packed({"version": 2, "shop": player.shop["id"]} | flags | rows)
+    return packed(_header(player) | flags | rows)
 
 
-def unpack(player: Player, address: str, today: date) -> TransferResult | None:
-    """Merges a link into the records. Returns None if it is damaged, too long or another shop's."""
+def unpack(address: str) -> dict[str, Any]:
+    """Returns a link's content, which is empty if the link is damaged or too long."""
     text = _packed_part(address)
-    data = unpacked(text) if len(text) <= MAX_LINK else {}
-    if data.get("version") not in (1, 2) or data.get("shop") not in ("", player.shop["id"]):
+    return unpacked(text) if len(text) <= MAX_LINK else {}
+
+
+def add_link(player: Player, data: dict[str, Any], today: date) -> TransferResult | None:
+    if data.get("version") != LINK_FORMAT or data.get("shop") not in ("", player.shop["id"]):
         return None
-    before = dict(player.records.changes)
-    if data["version"] == 1:
-        theirs, unlisted = legacy.from_link(data, player.wallet.promotion)
-    else:
-        theirs, unlisted = from_rows(data), []
-    known = player.wallet.journal.matched | theirs.matched
-    theirs |= matches_for_old_wins(theirs._replace(matched=known), player.wallet.promotion)
-    is_from_the_counter = "counter" in data
-    refused = _over_the_limits(player.wallet, theirs, today) if is_from_the_counter else {}
-    stamped, new_wins = player.wallet.journal.stamped, theirs.won - player.wallet.journal.won
-    notices = _merge(player.wallet, theirs._replace(won=theirs.won.difference(refused)), today)
-    notices[TransferNotice.UNLISTED] += unlisted
+    wallet, theirs, before = player.wallet, from_rows(data), dict(player.records.changes)
+    is_from_the_counter, held = "counter" in data, wallet.whole_journal
+    refused = _over_the_limits(wallet, theirs, today) if is_from_the_counter else {}
+    notices = _merge(wallet, theirs._replace(won=theirs.won.difference(refused)), held, today)
     notices[TransferNotice.HAD_BEFORE] = list(refused.values())
     _merge_bests(player, data)
     calendar.add_days_won(player, read_days(data.get("doors")), today)
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
-    has_new_stamp = bool(player.wallet.promotion.card) and player.wallet.journal.stamped != stamped
+    has_new_stamp = bool(wallet.promotion.card and wallet.journal.stamped - held.stamped)
+    new_wins = theirs.won - held.won
     has_renewed = any(
         ticket.is_renewed and not new_wins.isdisjoint(ticket.wins)
-        for ticket in player.wallet.tickets(today)
+        for ticket in wallet.tickets(today)
     )
     is_added = player.records.changes != before
     return TransferResult(is_added, with_days, is_from_the_counter, has_new_stamp, has_renewed)
@@ -143,50 +141,56 @@ def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEn
     # A code may be scanned twice, or before this phone has its offer. Neither is a second win.
     unspent = (t for t in wallet.all_tickets(today) if _may_be_valid(t))
     held = {win.id for ticket in unspent for win in ticket.wins}
-    matcher, refused = OfferMatcher(theirs, wallet.promotion), {}
+    refused = {}
     for win in theirs.won:
-        offer = matcher.offer_for(win)
-        if offer and win.id not in held and not wallet.can_still_be_won(offer, win.day):
+        offer = wallet.promotion.offer_of(win)
+        if (
+            offer
+            and win.id not in held
+            and not availability.can_still_be_won(wallet, offer, win.day)
+        ):
             is_daily = offer.repeat is Repeat.DAILY
-            refused[win] = win.day if is_daily else max(wallet.days_won(offer))
+            refused[win] = win.day if is_daily else max(availability.days_won(wallet, offer))
     return refused
 
 
-def _merge(wallet: Wallet, theirs: Journal, today: date) -> dict[TransferNotice, list[date]]:
+def _merge(
+    wallet: Wallet, theirs: Journal, held: Journal, today: date
+) -> dict[TransferNotice, list[date]]:
     notices: dict[TransferNotice, list[date]] = {kind: [] for kind in TransferNotice}
     valid = [each for each in wallet.tickets(today) if each.state is TicketState.VALID]
     valid_before = [each.id for each in valid]
     tomorrow = days_later(today, 1)  # It may already be tomorrow on the other phone.
-    held = wallet.journal.won
     accepted = theirs._replace(
         won=frozenset(
-            _with_capped_last_day(win) for win in theirs.won - held if win.day <= tomorrow
+            _with_capped_last_day(win) for win in theirs.won - held.won if win.day <= tomorrow
         ),
         stamped=frozenset(day for day in theirs.stamped if day <= tomorrow),
     )
-    early = theirs._replace(won=frozenset(w for w in theirs.won - held if w.day > tomorrow))
+    early = theirs._replace(won=frozenset(w for w in theirs.won - held.won if w.day > tomorrow))
     notices[TransferNotice.EARLY] = [
         t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used
     ]
-    notices[TransferNotice.EARLY_STAMPS] = list(
-        theirs.stamped - accepted.stamped - wallet.journal.stamped
-    )
+    notices[TransferNotice.EARLY_STAMPS] = list(theirs.stamped - accepted.stamped - held.stamped)
 
     linked, words = {win.id for win in theirs.won}, {}
-    for ticket in tickets_in(wallet.journal | accepted, wallet.promotion, today):
+    for ticket in tickets_in(held | accepted, wallet.promotion, today):
         offer, win = ticket.offer, ticket.win
         if ticket.used and any(map(ticket.has, valid_before)):
             notices[TransferNotice.USED_THERE].append(win.day)
-        if ticket.words or win.id not in linked:
+        if ticket.words or linked.isdisjoint(each.id for each in ticket.wins):
             continue
-        if offer and offer.key.appearance == win.offer.appearance:
-            words[win.offer] = offer.words
-        elif _may_be_valid(ticket):
+        is_same_text = offer and offer.text_hash == win.text_hash
+        if _may_be_valid(ticket) and not is_same_text:
             notices[TransferNotice.REWORDED if offer else TransferNotice.UNLISTED].append(win.day)
-            if offer:
-                words[win.offer] = offer.words
-    wallet.add(accepted._replace(words=frozenset(words.items())))
-    wallet.apply_offer_edits(today)
+        if offer and (is_same_text or _may_be_valid(ticket)):
+            words[win.text_hash] = offer.words
+    merge_journal(
+        wallet.records, wallet.journal | accepted._replace(words=frozenset(words.items()))
+    )
+    if accepted.stamped - held.stamped:
+        issue_full_card(wallet, today)
+    bring_up_to_date(wallet, today)
     notices[TransferNotice.CARD_USED_THERE] = _voided_cards(valid, wallet.all_tickets(today))
     return notices
 

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from ..days import read_day
 from ..pairs import saves
 from ..pairs.deal import Deal
 from ..setup.allowed_options import AllowedOptions
@@ -24,8 +23,7 @@ class DailyPuzzle:
         if result := self._saved_result(deal.day):
             return result.get("id") != deal.id
         attempt = self._records.read("attempts", as_dict).get(str(deal.day), deal.id)
-        was_finished_in_version_1 = self._records.read("daily", read_day) == deal.day
-        return bool(attempt != deal.id or was_finished_in_version_1)
+        return bool(attempt != deal.id)
 
     def is_unplayed(self, day: date) -> bool:
         """Whether the day's first attempt is still to be finished."""
@@ -43,7 +41,7 @@ class DailyPuzzle:
 
     def record_result(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self.is_practice(deal):
-            self._remember("dailies", deal.day, saves.dump(deal, self._allowed), RESULT_DAYS_KEPT)
+            self._remember("dailies", deal.day, saves.dump(deal), RESULT_DAYS_KEPT)
 
     def _saved_result(self, day: date) -> dict[str, object]:
         return as_dict(self._records.read("dailies", as_dict).get(str(day)))

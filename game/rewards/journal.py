@@ -1,83 +1,65 @@
-"""The journal holds all that a customer has earned and spent, stored once.
+"""The journal holds all that a customer has earned and spent.
 
-- Entries are only added. Another tab, another phone and an earlier release's records all come
-  in the same way, by union. So a merge can be repeated, or done in any order.
-- A win is the same win on every phone, and once any journal has it as used, it is used.
-- Once a win is matched to an offer's `id`, only that id counts.
-- Tickets, the stamp card and what may still be won follow from the journal, the shop and the day.
+It is a set of entries: a win of an offer, the use of a ticket, or a stamped day. It does not hold
+tickets. Those, the stamp card and what may still be won are derived from the journal, the shop's
+offers and the day, so an edit of an offer needs no change to any entry.
+
+- Entries are only added. Those of another tab or another phone come in by union, so a merge can
+  be repeated, or done in any order.
+- A win has the same id on every phone, and once any journal has it as used, it is used.
+- A win belongs to the offer with its `offer_id`. A full stamp card belongs to the shop's one card.
 - Only words are ever dropped, and only those of tickets that are long spent.
 """
 
 from datetime import date
 from typing import NamedTuple
 
-from ..days import days_later, read_day
-from .identity import OfferKey
-from .offers import TicketText
+from ..days import days_later
+from .offers import Repeat, TicketText
 
 MAX_DAYS_AHEAD = 180
-# These prefixes mark the kinds of `WinEntry.series` that have rules of their own.
-ONCE = "once "  # All the wins of such a series, on any day and any phone, are one ticket.
-DAILY = "daily "  # An offer's wins of this kind on one day, on any phone, are one win.
-LEGACY = "old "  # The series is one ticket of version 2, which each new win moved to a later day.
 
 
 class WinEntry(NamedTuple):
-    """One win of an offer. A ticket that was extended has a second entry, with a later last day."""
+    """One win of an offer. It has one more entry for each later last day that it has shown."""
 
-    series: str  # The series and the day together identify a win.
+    serial: str  # tells this win from the others of its day
     day: date
-    offer: OfferKey
+    offer_id: str
+    text_hash: str  # of the ticket's words, which a link does not carry
     last_day: date | None
+    repeat: Repeat = Repeat.ALWAYS  # the offer's, at the win
+    since: date | None = None  # the first day that a once-only offer had at the win
     stamps: tuple[date, ...] = ()  # the days on the stamp card that earned this win
 
     @property
     def id(self) -> str:
-        return f"{self.series} {self.day}"
-
-    @property
-    def is_legacy(self) -> bool:
-        return self.series.startswith(LEGACY)
-
-    @property
-    def counts_from(self) -> date:
-        """The first day that a once-only offer had when it was won, which ends the series' name."""
-        return read_day(self.series.rpartition(" ")[2]) or date.min
-
-
-class MatchEntry(NamedTuple):
-    """Says that a win belongs to this offer, whatever the win's own key says."""
-
-    series: str
-    won: date
-    offer: OfferKey
+        return f"{self.serial} {self.day}"
 
 
 class UseEntry(NamedTuple):
-    series: str
+    serial: str  # the win's
     won: date
     day: date
-    time: int | None  # minutes since midnight. Version 2 did not note it.
+    time: int | None  # minutes since midnight, if known
 
 
 class Journal(NamedTuple):
     won: frozenset[WinEntry] = frozenset()
     used: frozenset[UseEntry] = frozenset()
     stamped: frozenset[date] = frozenset()
-    wrong_clock_days: frozenset[date] = frozenset()  # days on which the clock was wrong
-    words: frozenset[tuple[OfferKey, TicketText]] = frozenset()  # A link never supplies these.
-    matched: frozenset[MatchEntry] = frozenset()
+    wrong_clock_days: frozenset[date] = frozenset()
+    words: frozenset[tuple[str, TicketText]] = frozenset()  # by text hash
 
     def __or__(self, other: "Journal") -> "Journal":
-        """Merges two journals. A ticket that already has its text in this one keeps it."""
-        worded = {key for key, _ in self.words}
+        """Merges two journals. A ticket that already has its words in this one keeps them."""
+        worded = dict(self.words)
         return Journal(
             self.won | other.won,
             self.used | other.used,
             self.stamped | other.stamped,
             self.wrong_clock_days | other.wrong_clock_days,
-            self.words | {(key, words) for key, words in other.words if key not in worded},
-            self.matched | other.matched,
+            self.words | {each for each in other.words if each[0] not in worded},
         )
 
     @property
@@ -99,10 +81,5 @@ class Journal(NamedTuple):
         return max({today} | (self.days - self.wrong_days(today)))
 
 
-def win_identity(series: str, day: date) -> tuple[str, date | None]:
-    """Returns a value that is equal for all the entries of one win."""
-    return series, None if series.startswith(ONCE) else day
-
-
 def win_with_words(win: WinEntry, words: TicketText) -> Journal:
-    return Journal(won=frozenset([win]), words=frozenset([(win.offer, words)]))
+    return Journal(won=frozenset([win]), words=frozenset([(win.text_hash, words)]))

@@ -8,7 +8,6 @@ from ..days import days_later, read_day
 from ..setup.page_data import OfferJson
 from ..setup.texts import Texts
 from ..stars import most_moves
-from .identity import OfferKey, default_id
 
 
 class Repeat(StrEnum):
@@ -33,8 +32,8 @@ class TicketText(NamedTuple):
 
 
 class Offer(NamedTuple):
-    key: OfferKey
-    legacy_id: str  # the offer's id in version 2
+    id: str
+    text_hash: str  # changes with the code, or with the wording in any language
     words: TicketText
     teaser: str
     stamps: int | None  # the stamps on a full card, if this offer is the stamp card
@@ -46,10 +45,6 @@ class Offer(NamedTuple):
     valid_days: int | None
     repeat: Repeat
     where: Where | None = None  # the only place where it can be won
-
-    @property
-    def kind(self) -> str:
-        return "stamps" if self.stamps else "win"
 
     def is_active_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.until or day)
@@ -119,40 +114,21 @@ def rewards_at(where: Where, rewards: list[Offer], pairs: int) -> list[Offer]:
     return ordered
 
 
-def identified(offers: list[Offer]) -> list[Offer]:
-    """Completes the offers' keys with their codes, and with a name where there is no `id`."""
-    keys = [o.key._replace(code=o.legacy_id if o.words.code else None) for o in offers]
-    named = []
-    for offer, key in zip(offers, keys, strict=True):
-        if offer.stamps:
-            name = key.name or key.code or "stamps"
-        else:
-            others = [k for o, k in zip(offers, keys, strict=True) if k is not key and not o.stamps]
-            name = key.name or default_id(key, str(offer.start or ""), others)
-        named.append(offer._replace(key=key._replace(name=name)))
-    return named
-
-
-def partial_key(own_id: str | None, wording: str) -> OfferKey:
-    """Returns the part of a key that the shop gives. `identified` completes it."""
-    return OfferKey(own_id or "", bool(own_id), code=None, rule=None, wording=wording)
-
-
 def offer_from_json(data: OfferJson) -> Offer:
     return Offer(
-        key=partial_key(data.get("own_id"), data["wording"]),
-        legacy_id=data["id"],
+        id=data["id"],
+        text_hash=data["text_hash"],
         words=TicketText(data["message"], data["code"], data["link"], data["terms"], data["qr"]),
         teaser=data["teaser"],
-        stamps=data["days"] or None,
+        stamps=data["stamps"],
         stars=data["stars"],
         within_moves=data["within_moves"],
-        within_seconds=data.get("within_seconds"),
+        within_seconds=data["within_seconds"],
         start=read_day(data["start"]),
-        until=read_day(data.get("counter_until", data["until"])),
+        until=read_day(data["until"]),
         valid_days=data["valid_days"],
         repeat=Repeat(data["repeat"]),
-        where=Where(data["where"]) if "where" in data else None,
+        where=Where(data["where"]) if data["where"] else None,
     )
 
 

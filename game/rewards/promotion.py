@@ -1,11 +1,10 @@
-"""Holds a shop's current offers, and finds the one that an earlier win was for."""
+"""Holds a shop's current offers, and decides which of them a game can earn."""
 
-from datetime import date
 from typing import NamedTuple
 
 from ..setup.page_data import PageData
-from .identity import OfferKey, matching_keys
-from .offers import Offer, Where, identified, offer_from_json, rewards_at
+from .journal import WinEntry
+from .offers import Offer, Where, offer_from_json, rewards_at
 
 
 class BoardInfo(NamedTuple):
@@ -32,12 +31,12 @@ class Promotion:
         self.rewards_here = rewards_at(where, self.rewards, usual_pairs)
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
-        self._matches: dict[OfferKey, list[Offer]] = {}
+        self._rewards_by_id = {offer.id: offer for offer in self.rewards}
 
     @classmethod
     def from_page_data(cls, shop: PageData, where: Where = Where.ONLINE) -> "Promotion":
         listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
-        offers = identified([offer_from_json(each) for each in listed])
+        offers = [offer_from_json(each) for each in listed]
         return cls(offers, shop["pairs"], shop.get("earning_pairs", 0), where)
 
     @property
@@ -70,17 +69,9 @@ class Promotion:
         """Returns the size to suggest to a player who missed the offer on a board of `pairs`."""
         return max(pairs, self.usual_pairs) if offer.stars else self.usual_pairs
 
-    def rewards_for(self, key: OfferKey, won: date) -> list[Offer]:
-        """Returns a win's rewards. Of several that read the same, those of its day are meant."""
-        if key not in self._matches:
-            keys = matching_keys(key, [offer.key for offer in self.rewards])
-            self._matches[key] = [offer for offer in self.rewards if offer.key in keys]
-        offers = self._matches[key]
-        return [offer for offer in offers if offer.is_active_on(won)] or offers
-
-    def find(self, earlier: Offer) -> Offer | None:
-        """Returns what an offer from before an edit has become, or None if it was removed."""
+    def offer_of(self, earlier: WinEntry | Offer) -> Offer | None:
+        """Returns the present form of a win's offer, or of an offer. None if it was removed."""
         if earlier.stamps:
             return self.card
-        offers = self.rewards_for(earlier.key, earlier.start or earlier.until or date.max)
-        return earlier if earlier in offers else next(iter(offers), None)
+        offer_id = earlier.id if isinstance(earlier, Offer) else earlier.offer_id
+        return self._rewards_by_id.get(offer_id)

@@ -9,9 +9,8 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from .journal import DAILY, ONCE, Journal, UseEntry, WinEntry, win_identity
-from .matching import OfferMatcher
-from .offers import Offer, TicketText
+from .journal import Journal, UseEntry, WinEntry
+from .offers import Offer, Repeat, TicketText
 from .promotion import Promotion
 
 
@@ -50,7 +49,8 @@ class Ticket(NamedTuple):
 
     @property
     def is_renewed(self) -> bool:
-        return self.state is TicketState.VALID and any(win.id != self.id for win in self.wins)
+        is_repeated = self.win.repeat is not Repeat.NEVER and self.wins[0].id != self.id
+        return self.state is TicketState.VALID and is_repeated
 
     def has(self, win_id: str) -> bool:
         return any(win.id == win_id for win in reversed(self.wins))
@@ -58,115 +58,97 @@ class Ticket(NamedTuple):
 
 def tickets_in(journal: Journal, promotion: Promotion, today: date) -> list[Ticket]:
     """Returns the journal's tickets, newest first."""
-    words, matcher = dict(journal.words), OfferMatcher(journal, promotion)
-    found = []
-    for wins, used in _grouped(journal, matcher):
-        latest = wins[-1]
-        offer = next(filter(None, map(matcher.offer_for, reversed(wins))), None)
-        printed = next((words[win.offer] for win in reversed(wins) if win.offer in words), None)
-        if printed and offer and offer.key.appearance == latest.offer.appearance:
-            # The wording is unchanged, and the offer has it in the player's language.
-            printed = offer.words
-        elif printed and offer and offer.words.code == printed.code:
-            printed = printed._replace(qr=offer.words.qr)  # Version 2 drew some codes wrongly.
-        last_day = max((win.last_day for win in wins if win.last_day), default=None)
-        is_rerun = offer and offer.start and last_day and last_day < offer.start
-        if offer and not is_rerun and any(win.last_day is None for win in wins):
-            # The ticket lasts until the offer ends, but no less than a day that it was given.
-            last_day = offer.until and max(offer.until, last_day or latest.day)
-        state = TicketState.USED if used else _state(wins, offer, last_day, today)
+    words, found = dict(journal.words), []
+    for wins, used in _grouped(journal):
+        offer = next(filter(None, map(promotion.offer_of, reversed(wins))), None)
+        text_hash = _text_hash_of(wins, words)
+        printed = words.get(text_hash)
+        if printed and offer and offer.text_hash == text_hash:
+            printed = offer.words  # These are in the player's language.
+        last_day = _last_day(wins, offer)
+        if used:
+            state = TicketState.USED
+        elif last_day:
+            state = TicketState.VALID if today <= last_day else TicketState.EXPIRED
+        else:
+            state = TicketState.VALID if offer else TicketState.WITHDRAWN
         found.append(Ticket(wins, offer, printed, used, state, last_day))
     found.sort(key=lambda ticket: (ticket.win.day, ticket.is_card, ticket.id), reverse=True)
     return _without_overlaps(found)
 
 
-def _state(
-    wins: list[WinEntry], offer: Offer | None, last_day: date | None, today: date
-) -> TicketState:
-    if last_day and today <= last_day:
-        return TicketState.VALID
-    if not last_day and offer:
-        return TicketState.VALID
-    if not offer and any(win.last_day is None for win in wins):
-        return TicketState.WITHDRAWN
-    return TicketState.EXPIRED
+def latest_day_shown(wins: list[WinEntry]) -> date | None:
+    return max((win.last_day for win in wins if win.last_day), default=None)
 
 
-def _grouped(
-    journal: Journal, matcher: OfferMatcher
-) -> Iterator[tuple[list[WinEntry], UseEntry | None]]:
-    uses = _Uses(journal)
-    worded = {key for key, _ in journal.words}
-    ticketed = sorted((win for win in journal.won if win.offer.wording), key=_oldest_first)
-    groups: dict[object, list[WinEntry]] = {}
-    use_of: dict[object, UseEntry | None] = {}
-    for copies in _copies_of_each_win(ticketed, matcher):
-        # Two phones may have one win in different wordings. One that this phone has comes first.
-        first = next((win for win in copies if win.offer in worded), copies[0])
-        key, used = first.offer, next(filter(None, map(uses.of, copies)), None)
-        if first.stamps or first.series.startswith(ONCE):
-            group: object = first.id
-        else:
-            group = matcher.name_for(first), key.appearance, used and (used.day, used.time)
-        wins = (win if win.offer == key else win._replace(offer=key) for win in copies)
-        groups.setdefault(group, []).extend(wins)
-        use_of[group] = used
-    return ((wins, use_of[group]) for group, wins in groups.items())
+def _last_day(wins: list[WinEntry], offer: Offer | None) -> date | None:
+    """A ticket lasts as long as its offer now says, if that still covers the day of the win.
 
-
-def _copies_of_each_win(wins: list[WinEntry], matcher: OfferMatcher) -> list[list[WinEntry]]:
-    """Joins the wins that one phone would have allowed only once. `wins` is oldest first.
-
-    A series has the name and first day that its offer had, so an offer may have several series.
+    It never ends before a day that it has shown. One that has shown none ends with its offer.
     """
-    copies: dict[WinEntry, list[WinEntry]] = {}
-    original_of: dict[object, WinEntry] = {}
-    originals: dict[str, list[WinEntry]] = {}  # by the offer's name
-    for win in wins:
-        identity = win_identity(win.series, win.day)
-        if identity not in original_of and not (win.stamps or win.is_legacy):
-            earlier = originals.setdefault(matcher.name_for(win), [])
-            if original := _win_that_rules_out(win, earlier):
-                original_of[identity] = original
-            else:
-                earlier.append(win)
-        copies.setdefault(original_of.setdefault(identity, win), []).append(win)
-    return list(copies.values())
+    shown = latest_day_shown(wins)
+    if not offer:
+        return shown
+    covered = [win.day for win in wins if offer.is_active_on(win.day)]
+    if not covered:
+        return shown or offer.until
+    by_offer = offer.last_day(covered[-1])
+    return by_offer and max(by_offer, shown or by_offer)
 
 
-def _win_that_rules_out(win: WinEntry, earlier: list[WinEntry]) -> WinEntry | None:
-    """Returns the latest of an offer's earlier wins after which one phone would refuse `win`."""
-    kind = next((kind for kind in (ONCE, DAILY) if win.series.startswith(kind)), None)
-    if not kind:
-        return None
-    since = win.counts_from if kind == ONCE else win.day
-    for other in reversed(earlier):
-        # Version 3 showed two series as two tickets, and its offers are found by a guess.
-        if other.day < since or (other.offer.rule and win.offer.rule):
-            return None
+def _text_hash_of(wins: list[WinEntry], words: dict[str, TicketText]) -> str:
+    """Two phones may have one prize in different wordings. One that this phone has comes first."""
+    return next((win.text_hash for win in wins if win.text_hash in words), wins[0].text_hash)
+
+
+def _grouped(journal: Journal) -> Iterator[tuple[list[WinEntry], UseEntry | None]]:
+    """Yields each ticket's wins, oldest first, and its use."""
+    latest_first = sorted(journal.used, key=lambda use: (use.day, use.time or 0), reverse=True)
+    first_use = {(use.serial, use.won): use for use in latest_first}
+    words = dict(journal.words)
+    groups: dict[object, tuple[list[WinEntry], UseEntry | None]] = {}
+    for copies in _copies_of_each_win(journal):
+        first = copies[0]
+        used = next(filter(None, (first_use.get((win.serial, win.day)) for win in copies)), None)
+        if first.stamps or any(win.repeat is Repeat.NEVER for win in copies):
+            key: object = first.id
+        else:
+            key = first.offer_id, _text_hash_of(copies, words), used and (used.day, used.time)
+        groups.setdefault(key, ([], used))[0].extend(copies)
+    yield from groups.values()
+
+
+def _copies_of_each_win(journal: Journal) -> list[list[WinEntry]]:
+    """Joins the wins that one phone would have allowed only once."""
+    copies_by_id: dict[tuple[str, date], list[WinEntry]] = {}
+    by_offer: dict[str, list[list[WinEntry]]] = {}
+    for win in sorted(journal.won, key=_oldest_first):
+        earlier = by_offer.setdefault(win.offer_id, [])
+        copies = copies_by_id.get((win.serial, win.day)) or _copies_that_rule_out(win, earlier)
+        if not copies:
+            earlier.append(copies)
+        copies.append(win)
+        copies_by_id[win.serial, win.day] = copies
+    return [copies for of_offer in by_offer.values() for copies in of_offer]
+
+
+def _copies_that_rule_out(win: WinEntry, earlier: list[list[WinEntry]]) -> list[WinEntry]:
+    """Returns the offer's latest earlier win after which one phone would refuse `win`, or []."""
+    if win.repeat is Repeat.ALWAYS:
+        return []
+    since = win.day if win.repeat is Repeat.DAILY else win.since or date.min
+    for copies in reversed(earlier):
+        other = copies[0]
+        if other.day < since:
+            break
         # A win of another kind on the same day may have come second, after an edit of `repeat`.
-        if other.day < win.day or other.series.startswith(kind):
-            return other
-    return None
+        if not other.stamps and (other.day < win.day or other.repeat is win.repeat):
+            return copies
+    return []
 
 
 def _oldest_first(win: WinEntry) -> tuple[date, str, str, date]:
-    return win.day, win.series, win.offer.wording or "", win.last_day or date.max
-
-
-class _Uses:
-    def __init__(self, journal: Journal) -> None:
-        self._by_series: dict[str, dict[date, UseEntry]] = {}
-        for use in sorted(journal.used, key=lambda use: (use.day, use.time or 0)):
-            self._by_series.setdefault(use.series, {}).setdefault(use.won, use)
-
-    def of(self, win: WinEntry) -> UseEntry | None:
-        uses = self._by_series.get(win.series, {})
-        if win.series.startswith(ONCE):
-            return next(iter(uses.values()), None)
-        if win.is_legacy:
-            return next((use for won, use in uses.items() if won >= win.day), None)
-        return uses.get(win.day)
+    return win.day, win.serial, win.text_hash, win.last_day or date.max
 
 
 def _without_overlaps(tickets: list[Ticket]) -> list[Ticket]:

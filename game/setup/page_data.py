@@ -25,16 +25,11 @@ class Tea(Face):
 
 
 class OfferJson(TypedDict):
-    """A reward or the stamp card, which `Promotion` parses. What the shop left out is empty.
+    """A reward or the stamp card, which `Promotion` parses."""
 
-    Stored releases fetch these from later ones, and the other way round after a rollback.
-    So no key may go, and a new one must be optional.
-    """
-
-    id: str  # the offer's id in version 2: by its code, or else by its order
-    own_id: NotRequired[str]  # the shop's key `id`
-    wording: str  # changes when the shop rewords it, in any language
-    kind: str  # "win" or "stamps"
+    id: str
+    text_hash: str
+    former_names: list[str]  # Only game/upgrade/ reads these.
     message: str
     teaser: str  # the message, without any code
     code: str
@@ -42,17 +37,14 @@ class OfferJson(TypedDict):
     terms: str
     qr: str
     valid_days: int | None
-    days: int  # stamps on a full card
+    stamps: int | None
     within_moves: int | None
-    within_seconds: NotRequired[int]
+    within_seconds: int | None
     stars: int | None
-    start: str
-    until: str
+    start: str | None
+    until: str | None
     repeat: str
-    where: NotRequired[str]
-    # A release that does not know `where` must not hand out a counter's prize. So that prize's
-    # `until` is long past, and this key has the true one.
-    counter_until: NotRequired[str]
+    where: str | None
 
 
 class Signup(TypedDict):

@@ -1,1 +1,1 @@
-"""A player's records, and their migrations."""
+"""A player's records."""

@@ -1,11 +1,13 @@
-"""Reads a player's records from storage, and holds changes until the page saves them."""
+"""Reads a player's records from storage, and holds changes until the page saves them.
+
+A record keeps its shape for good. Data of a new shape goes under a new key.
+"""
 
 import json
 from collections.abc import Callable, Iterator
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from . import migrations
-from .parsers import as_dict
+from .parsers import as_dict, unparsed
 
 Parsed = TypeVar("Parsed")
 
@@ -27,41 +29,39 @@ class Records:
         self._stored, self._shop_id, self._prefix = stored, shop_id, prefix_for(shop_id)
         # Texts to store, or None to remove. Whoever has saved them empties this.
         self.changes: dict[str, str | None] = {}
-        # What would overwrite a later release's record lasts in memory alone.
-        self.memory_only: dict[str, object] = {}
 
     def read(self, key: str, parse: Callable[[object], Parsed]) -> Parsed:
         """Reads a record afresh, so that a change made from it keeps what another tab wrote.
 
-        `parse` gets None for a record that is missing, damaged or from a later release.
+        `parse` gets None for a record that is missing or damaged.
         """
-        if key in self.memory_only:
-            return parse(self.memory_only[key])
-        record = self._record(key)
-        return parse(migrations.upgrade(key, record.get("version"), record.get("data")))
+        name = self._prefix + key
+        text = self.changes[name] if name in self.changes else self._stored.get(name)
+        try:
+            data = as_dict(json.loads(text or "{}")).get("data")
+        except (ValueError, RecursionError):
+            data = None
+        return parse(data)
+
+    def in_storage(self, stored: ReadableStorage) -> "Records":
+        """Returns the same shop's records in another storage."""
+        return Records(stored, self._shop_id)
 
     def as_stored(self) -> "Records":
         """Returns these records without the changes that wait to be saved."""
-        return Records(self._stored, self._shop_id)
+        return self.in_storage(self._stored)
 
     def put(self, key: str, data: object) -> None:
         """Putting None removes the record."""
-        record, version = self._record(key), migrations.version_of(key)
-        if isinstance(found := record.get("version"), int | float) and found > version:
-            self.memory_only[key] = data
-        elif data != record.get("data"):
-            text = json.dumps({"version": version, "data": data}, separators=(",", ":"))
+        if data != self.read(key, unparsed):
+            text = json.dumps({"version": 1, "data": data}, separators=(",", ":"))
             self.changes[self._prefix + key] = None if data is None else text
 
     def keys(self, start: str = "") -> set[str]:
         names = (name for name in (*self._stored, *self.changes) if name.startswith(self._prefix))
-        keys = {*self.memory_only, *(name.removeprefix(self._prefix) for name in names)}
+        keys = (name.removeprefix(self._prefix) for name in names)
         return {key for key in keys if key.startswith(start)}
 
-    def _record(self, key: str) -> dict[str, Any]:
-        name = self._prefix + key
-        text = self.changes[name] if name in self.changes else self._stored.get(name)
-        try:
-            return as_dict(json.loads(text or "{}"))
-        except (ValueError, RecursionError):
-            return {}
+    @property
+    def changed_keys(self) -> set[str]:
+        return {name.removeprefix(self._prefix) for name in self.changes}

@@ -49,7 +49,6 @@ def check(folder: Path | None, strict: bool = False, fix: bool = False) -> None:
     if fix:
         _write_offer_ids(folder)
     shop = _load_and_warn(folder, strict=strict)
-    _note_missing_ids(folder, shop)
     print(f"{folder / 'shop.toml'} has no mistakes. Warnings: {len(shop.warnings)}.")
 
 
@@ -70,7 +69,6 @@ def edit(folder: Path | None, port: int) -> None:
 def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     folder = _shops_folder(folder)
     shop = _load_and_warn(folder, strict=strict)
-    _note_missing_ids(folder, shop)
     site = site_of(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
@@ -91,26 +89,10 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
 
 def _write_offer_ids(folder: Path) -> None:
     shop, path = read_shop(folder), folder / "shop.toml"
-    if missing := _offers_without_ids(shop):
-        disk.replace(path, with_offer_ids(shop.document, shop.promotion.offers).to_bytes())
-        print(f"Wrote an id for {missing} in {path}.")
-
-
-def _note_missing_ids(folder: Path, shop: LoadedShop) -> None:
-    if missing := _offers_without_ids(shop):
-        print(
-            f"Note: there is no id for {missing}. An id keeps an offer the same through edits. "
-            f'To write the ids, run: tea-memory check --fix "{folder}"'
-        )
-
-
-def _offers_without_ids(shop: LoadedShop) -> str:
-    names = [
-        "the stamp card" if offer.stamps else f"reward {number}"
-        for number, offer in enumerate(shop.promotion.offers, 1)
-        if not offer.key.is_explicit_id
-    ]
-    return ", ".join(names)
+    fixed = with_offer_ids(shop.document, shop.promotion.offers)
+    if fixed != shop.document:
+        disk.replace(path, fixed.to_bytes())
+        print(f"Wrote the missing ids in {path}.")
 
 
 def _serve_forever(server: Server, port: int, hint: str, editor: str = "") -> None:

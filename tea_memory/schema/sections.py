@@ -83,7 +83,7 @@ class TeaConfig:
     )
     partner_picture: Picture | None = key(kinds.PICTURE, None, "Photo for its second card")
     id: str = key(
-        kinds.CODE,
+        kinds.TEA_ID,
         "",
         "Identity",
         "Keeps it the same tea for players when its photo changes.",
@@ -322,6 +322,11 @@ class ShopConfig:
     signup: SignupConfig | None = None
     text: dict[str, Any] = field(default_factory=dict)
     text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.LANGUAGE]
+
+    @property
+    def offers(self) -> list[OfferConfig]:
+        """The rewards, and then the stamp card."""
+        return [*self.reward, *filter(None, [self.stamps])]
 
 
 class Section(NamedTuple):

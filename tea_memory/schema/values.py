@@ -28,13 +28,21 @@ def text(value: object) -> str:
 class Code(str):
     """A code for the till, without the invisible characters that pasting can bring along."""
 
-    as_written: str  # Tickets that were won under this spelling must still find their offer.
+    as_written: str  # An offer's hashes are made from this.
 
 
 def code(value: object) -> Code:
     cleaned = Code(text(without_invisible(text(value))))
     cleaned.as_written = text(value)
     return cleaned
+
+
+def tea_id(value: object) -> str:
+    """The rules take a tea's id as the name of its pair."""
+    name(value)
+    if len(text(value)) > rules.MAX_NAME_LENGTH:
+        raise ValidationError(f"this is over the limit of {rules.MAX_NAME_LENGTH} characters.")
+    return text(value)
 
 
 def name(value: object) -> str:

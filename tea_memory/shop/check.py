@@ -10,7 +10,7 @@ from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.config_reader import ConfigReader
 from tea_memory.shop.images import check_file_names, image_jobs, make_images
 from tea_memory.shop.languages import languages_of
-from tea_memory.shop.offers.checks import check_offers
+from tea_memory.shop.offers.checks import check_offer_ids, check_offers
 from tea_memory.shop.offers.tea_blank import check_blanks
 from tea_memory.shop.page_data import page_data
 from tea_memory.shop.teas.checks import check_faces, check_teas
@@ -73,5 +73,6 @@ async def check_shop(
     add_warnings(problems, shop, today)
     await pause()
     check_offers(problems, shop.promotion, today)
+    check_offer_ids(problems, config)
     check_blanks(problems, config)
     return shop, problems

@@ -8,7 +8,7 @@ from game.setup.page_data import PageData, Signup, Tea
 from tea_memory.problems import Problems
 from tea_memory.schema.links import tagged
 from tea_memory.schema.sections import ShopConfig
-from tea_memory.shop.offers.data import make_offers, offer_to_json
+from tea_memory.shop.offers.data import make_offers, offers_to_json
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import closest_language
 
@@ -36,6 +36,7 @@ def page_data(
         for deck in config.decks
     }
     offers = make_offers(config, localised, texts, reworded.get("offer_unnamed", ""))
+    as_json = offers_to_json(config, offers)
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
     if lang == languages[0] and config.direction:
         direction = config.direction
@@ -54,8 +55,8 @@ def page_data(
         modes=config.modes,
         decks=decks,
         texts=texts,
-        rewards=[offer_to_json(offer) for offer in offers if not offer.stamps],
-        stamps=offer_to_json(offers[-1]) if config.stamps else None,
+        rewards=[offer for offer in as_json if not offer["stamps"]],
+        stamps=as_json[-1] if config.stamps else None,
     )
     if config.page:
         data["page"] = config.page

@@ -14,6 +14,7 @@ from game.rewards.promotion import Promotion
 from game.setup import choices
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
+from game.storage.records import Records
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.checks import day_to_win
@@ -45,8 +46,10 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
         if day and (limit or pairs) >= pairs:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
             # The rewards above this one are marked as won, so that they do not take the win.
-            above = (offer.key._replace(wording=None) for offer in promotion.rewards[:index])
-            won = frozenset(journal.WinEntry(key.name, day, key, day) for key in above)
+            won = frozenset(
+                journal.WinEntry(offer.id, day, offer.id, "not shown", day)
+                for offer in promotion.rewards[:index]
+            )
             yield Scene(
                 dated(f"Reward {index + 1}", day),
                 day,
@@ -77,7 +80,7 @@ def _seconds_for(promotion: Promotion, index: int) -> int | None:
 def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:
     title, day, moves, history, at_least, seconds = scene
     request = HostRequest()
-    player = Player(shop, request, {}, "/", True, day)
+    player = Player(shop, request, Records({}, shop["id"]), True, day)
     player.wallet.add(history)
     player.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
     dealt = deal.deal(player.options, player.allowed, request, day, Random(0))

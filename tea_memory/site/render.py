@@ -33,6 +33,7 @@ from tea_memory.site.templates import fill
 
 MAX_INLINE_PICTURE, MAX_INLINE_TOTAL = 5000, 48_000  # bytes, as data URLs
 ICON_SIZES = (192, 512)
+OFFERS_FORMAT = 5
 LOADER_TEXTS = (
     "fault_browser",
     "fault_download",
@@ -91,6 +92,7 @@ def render(
         "config": tomllib.loads(prepared.text("pyscript.toml")),
         "styles": prepared.text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
         "absent": json.loads(prepared.text("absent.json")),
+        "offersFormat": OFFERS_FORMAT,
         "theme": theme,
         "scheme": shop.config.theme,
         "prefix": records.prefix_for(shop.page["id"]),
@@ -117,8 +119,6 @@ def render(
     )
     described = [describe(path, data) for path, data in entries.items()]
     described.append({"path": "./", "type": content_type("a.html"), "marks": [release, "</html>"]})
-    # A cached release asks for this list when one of its own late-loaded files has gone.
-    fetched_later = {k: file for k, file in files.items() if "lang" in file or k == "pictures.json"}
     worker = {"files": files, "entries": described, "preview": preview}
     index = fill(prepared.text("index.html"), page | {"release": release})
     other_files = {
@@ -128,7 +128,6 @@ def render(
         "counter.webmanifest": _manifest(shop, files, "counter.html"),
         "sw.js": prepared.script("sw.js", worker),
         "embed.js": _embed_script(shop, prepared),
-        "files.json": as_json(fetched_later),
         "memory-game.d.ts": prepared.text("memory-game.d.ts").encode(),
         "404.html": prepared.text("404.html").encode(),
         "_headers": headers,
@@ -137,10 +136,10 @@ def render(
 
 
 def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
-    """The offer files that a cached release asks for. They must keep every key of version 1."""
+    """The offer files that a cached release asks for. It ignores those of another format."""
     return {
         "offers.json" if page is shop.page else f"offers.{lang}.json": as_json(
-            {"version": 1, "rewards": page["rewards"], "stamps": page["stamps"]}
+            {"version": OFFERS_FORMAT, "rewards": page["rewards"], "stamps": page["stamps"]}
         )
         for lang, page in shop.pages.items()
     }

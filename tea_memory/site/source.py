@@ -23,7 +23,7 @@ class ShopSource(NamedTuple):
         return version_of(as_json(self.to_json()))
 
     def to_json(self) -> dict[str, Any]:
-        """Drafts are stored in this form, so every later release must read it."""
+        """Drafts and manifests are stored in this form."""
         return {
             "text": self.document.text,
             "newline": self.document.newline,

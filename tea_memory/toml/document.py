@@ -12,6 +12,7 @@ from tea_memory.decoding import decode
 from tea_memory.problems import Place, Problem, Problems, Severity
 from tea_memory.toml import blocks, parsing
 from tea_memory.toml.blocks import TOP, Block
+from tea_memory.toml.upgrade import upgrade_reward_section
 
 MAX_BYTES = 1_000_000
 
@@ -140,10 +141,10 @@ class Document:
         top = parts[0]
         for name in sorted(edited):
             named = [block for block in parts if block.name == name]
-            if name == "reward" and named and not self.listed(name):
-                parts.remove(named[0])  # An empty [reward] stands for none.
-            elif name == "reward" and named:
-                named[0].text = re.sub(r"(?m)^\s*\[ *reward *\]", "[[reward]]", named[0].text)
+            if name == "reward" and named:
+                named[0].text = upgrade_reward_section(named[0].text, bool(self.listed(name)))
+                if not named[0].text:
+                    parts.remove(named[0])
             elif name in self.data and not named:
                 top.text, value = _with_value(top.text, (name,), None), self.data[name]
                 if isinstance(value, dict):

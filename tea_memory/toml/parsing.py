@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game import days
 from tea_memory.problems import Problem, Problems, Severity
 from tea_memory.toml import syntax_errors
+from tea_memory.toml.upgrade import upgrade_data
 
 # Word processors and web pages leave spaces that TOML does not count as such.
 SPACE = r"(?:[^\S\n]|[\u200b\u200e\u200f\ufeff])"
@@ -141,6 +142,5 @@ def _parse_whole(text: str, problems: Problems) -> dict[str, Any] | None:
         return None
     for line, is_name in syntax_errors.silent_backslashes(text):
         report(line, syntax_errors.BACKSLASH, Severity.ERROR if is_name else Severity.WARNING)
-    if isinstance(single := data.get("reward"), dict):
-        data["reward"] = [single] if single else []
+    upgrade_data(data)
     return data

@@ -270,7 +270,7 @@ class Page:
     @property
     def deferred_files_used(self):
         """The name of the file that each call into the deferred runtime needed."""
-        return self.js("return window[Symbol.for('tea-memory')].rest.used")
+        return self.js("return window[Symbol.for('tea-memory')].deferredRuntime.used")
 
     @property
     def pending(self):

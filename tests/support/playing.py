@@ -4,13 +4,17 @@ from datetime import date
 from random import Random
 
 from game.days import Now
+from game.entry import open_link, take_in_records
 from game.play import transfer
 from game.play.player import Player
 from game.play.session import Finished, Session
 from game.play.simon import Simon
 from game.rewards.offers import Where
+from game.rewards.wallet_changes import use_ticket
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
+from game.storage.parsers import checksum
+from game.storage.records import Records
 
 MODES = [mode.value for mode in Mode]
 
@@ -20,16 +24,26 @@ def teas(names):
 
 
 def offer(code, **changes):
-    """An offer as the page gets it. The message defaults to the code."""
-    texts = dict.fromkeys(("link", "terms", "qr", "start", "until"), "")
-    numbers = dict.fromkeys(("valid_days", "within_moves", "stars"))
+    """An offer as the page gets it. The id and the message default to the code."""
     message = changes.get("message", code)
-    named = {"id": code, "code": code} | dict.fromkeys(("message", "teaser", "wording"), message)
-    return texts | numbers | named | {"kind": "win", "days": 0, "repeat": "always"} | changes
+    texts = dict.fromkeys(("link", "terms", "qr"), "")
+    limits = [
+        "valid_days",
+        "within_moves",
+        "within_seconds",
+        "stars",
+        "stamps",
+        "start",
+        "until",
+        "where",
+    ]
+    named = {"id": code or message, "code": code, "message": message, "teaser": message}
+    known_by = {"text_hash": checksum(code, message), "former_names": []}
+    return texts | dict.fromkeys(limits) | named | known_by | {"repeat": "always"} | changes
 
 
 def stamp_card(days, **changes):
-    return offer("FREE", kind="stamps", days=days, **changes)
+    return offer("FREE", stamps=days, **changes)
 
 
 def on_its_day(code, day, **changes):
@@ -73,9 +87,9 @@ class Device:
 class Tab:
     def __init__(self, device, request, folder):
         self.device = device
-        self.player = Player(
-            device.shop, request, device.storage, folder, True, device.today, device.where
-        )
+        records = Records(device.storage, device.shop["id"])
+        take_in_records(records, device.storage, device.shop, folder, device.today)
+        self.player = Player(device.shop, request, records, True, device.today, device.where)
         self.results, self.wallet = self.player.results, self.player.wallet
         self.session = Session(self.player, device.rng, device.now)
         self.simon = Simon(self.player, device.rng)
@@ -100,12 +114,12 @@ class Tab:
         return transfer.pack(self.player)
 
     def take(self, address):
-        arrival = transfer.unpack(self.player, address, self.device.today)
+        arrival = open_link(self.player, address, self.device.today)
         self.save()
         return arrival
 
     def use(self, ticket):
-        self.wallet.use(ticket.id, self.device.now)
+        use_ticket(self.wallet, ticket.id, self.device.now)
         self.save()
 
     @property

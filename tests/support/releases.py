@@ -13,6 +13,7 @@ RELEASES = {
     "91fdfbe": ["tools/prepare.py"],
     "af5683d": ["-m", "tools.prepare"],
     "933b8c5": ["-m", "tools.prepare"],
+    "9c429f7": ["-m", "tools.prepare"],
 }
 
 

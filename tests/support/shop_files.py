@@ -10,7 +10,10 @@ TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
 
 def read(folder, content):
     (folder / "shop.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_shop(folder)
+    shop = read_shop(folder)
+    # Few tests need their offers to have ids. test_offer_ids.py tests this warning.
+    shop.warnings = [line for line in shop.warnings if "has no id" not in line]
+    return shop
 
 
 def error_lines(folder, content):

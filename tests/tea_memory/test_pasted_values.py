@@ -17,7 +17,7 @@ def test_invisible_characters_leave_a_code_and_a_link_but_not_the_offers_identit
     (clean,) = read(folder, offer.format("", "")).offers
     (pasted,) = read(folder, offer.format("\ufeff", "\u200b")).offers
     assert pasted.words == clean.words
-    assert pasted.legacy_id == "c886a0ee"  # as release 933b8c5 had it
+    assert pasted.id == "c886a0ee"  # as records of format 3 have it
 
 
 @pytest.mark.parametrize(("linked", "warnings"), [("OLD", 1), ("ten%25", 0), ("TEN%2525", 0)])

@@ -120,14 +120,6 @@ def test_the_icon_is_made_from_the_logo(folder, name):
     assert icon.getpixel((256, 100)) == (246, 239, 225)
 
 
-def test_offers_that_cannot_be_told_apart_get_a_warning_until_they_have_ids(folder):
-    toml = '[[reward]]\nrepeat = "never"\nstars = 3\n{}\n[[reward]]\nrepeat = "never"\n{}'
-    assert "Give each an id" in read(folder, toml.format("", "")).warnings[0]
-    assert read(folder, toml.format('id = "a"', 'id = "b"')).warnings == []
-    assert read(folder, toml.format("until = 2098-01-01", "from = 2098-01-02")).warnings == []
-    assert "another offer has the id" in error_lines(folder, toml.format('id = "a"', 'id = "a"'))[0]
-
-
 def one_day(day, more=""):
     when = f"2090-12-{day:02}"
     return f'[[reward]]\nmessage = "Prize {day}"\nfrom = {when}\nuntil = {when}\n{more}\n'
@@ -188,7 +180,7 @@ def test_tags_keep_a_links_own_query_and_fragment(folder, link, expected):
         part["link"] for part in (page["rewards"][0], page["signup"], page["decks"]["teas"][1])
     }
     assert links == {f"https://s.example{expected}"}
-    assert page["rewards"][0]["wording"] == plain["rewards"][0]["wording"]
+    assert page["rewards"][0]["text_hash"] == plain["rewards"][0]["text_hash"]
     assert "names and values" in error_lines(folder, 'link_tags = "game"')[0]
 
 
@@ -228,7 +220,7 @@ def test_a_days_prize_names_its_tea_in_each_language_or_else_warns(folder):
     assert english == ["A cup of Mint", "A cup of Assam", "A cup of tea"]
     assert french == ["Une tasse de Menthe", "Une tasse de Assam", "Une tasse de thé"]
     assert ["no tea can be named" in each for each in shop.warnings] == [True]
-    assert len({each["wording"] for each in shop.page["rewards"]}) == 3
+    assert len({each["text_hash"] for each in shop.page["rewards"]}) == 3
 
 
 def test_on_the_counter_its_own_prize_comes_before_a_shared_one_that_is_as_easy(folder):

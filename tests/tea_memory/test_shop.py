@@ -187,7 +187,7 @@ def test_teas_that_can_be_told_apart_are_not_refused(folder):
 def test_the_first_releases_shop_file_opens_whole(folder):
     shop = read(folder, (Path(__file__).parents[1] / "fixtures/shop-v1.toml").read_bytes())
     page, (reward,) = shop.page, shop.page["rewards"]
-    assert (page["pairs"], len(shop.pictures), page["stamps"]["days"]) == (8, 8, 5)
+    assert (page["pairs"], len(shop.pictures), page["stamps"]["stamps"]) == (8, 8, 5)
     assert (reward["code"], reward["within_moves"], shop.warnings) == ("STEEP10", 14, [])
 
 

@@ -75,6 +75,7 @@ def _ending_text(text: PageTexts, ticket: Ticket) -> str:
 
 def stamp_card(text: Texts, card: Offer, count: int) -> Element:
     needed = card.stamps or 0
+    count = min(count, needed)  # The shop may have shortened its card.
     spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
     return make(
         "div",

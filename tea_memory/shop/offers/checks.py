@@ -10,6 +10,7 @@ from game.rewards.promotion import Promotion
 from tea_memory.problems import Place, Problems
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.links import discount_code_in
+from tea_memory.schema.sections import ShopConfig
 from tea_memory.shop.offers.data import without_codes
 
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
@@ -41,22 +42,28 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
             problems.warn(
                 place, f"{message} Put the hardest first, or change their limits or dates."
             )
-        elif similar := _similar_reward_above(promotion.rewards, index):
-            message = (
-                f"this has the same code and words as reward {similar}, on some of the same days."
-            )
-            problems.warn(place, f"{message} A win of one counts for both.", "Give each an id.")
     if promotion.offers and all(offer.within_seconds for offer in promotion.offers):
         message = "speed is the only way to any prize, and some players cannot hurry."
         problems.warn(
             ("reward", 0, "within_seconds"), f"{message} Add an offer with no time limit."
         )
     _check_codes(problems, promotion.offers)
-    names = [offer.key.name if offer.key.is_explicit_id else None for offer in promotion.offers]
-    for index, name in enumerate(names):
-        if name and name in names[:index]:
-            where = ("stamps",) if promotion.offers[index].stamps else ("reward", index)
-            problems.error((*where, "id"), f'another offer has the id "{name}". Give each its own.')
+
+
+def check_offer_ids(problems: Problems, config: ShopConfig) -> None:
+    places: list[Place] = [("reward", index) for index in range(len(config.reward))]
+    ids = {
+        place: offer.id for place, offer in zip([*places, ("stamps",)], config.offers, strict=False)
+    }
+    seen = set()
+    for place, id in ids.items():
+        if id and id in seen:
+            problems.error((*place, "id"), f'another offer has the id "{id}". Give each its own.')
+        seen.add(id)
+    if missing := [place for place, id in ids.items() if not id]:
+        others = f", nor have {len(missing) - 1} more" if missing[1:] else ""
+        message = f"this offer has no id{others}, so an edit may end its tickets."
+        problems.warn(missing[0], message, "To write the ids, run: tea-memory check --fix")
 
 
 def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
@@ -80,20 +87,6 @@ def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
         if without_codes(offer.words.terms, codes) != offer.words.terms:
             message = "these have a code in them, which the poster prints for all to see."
             problems.warn((*place, "terms"), f"{message} Take it out.")
-
-
-def _similar_reward_above(rewards: list[offers.Offer], index: int) -> int | None:
-    """The number, from 1, of an earlier reward whose wins would count against a `repeat`."""
-    ours = rewards[index]
-    for number, other in enumerate(rewards[:index], 1):
-        is_alike = other.key.appearance == ours.key.appearance
-        first_day = max(ours.start or date.min, other.start or date.min)
-        overlap = ours.is_active_on(first_day) and other.is_active_on(first_day)
-        is_limited = {ours.repeat, other.repeat} != {offers.Repeat.ALWAYS}
-        has_ids = ours.key.is_explicit_id and other.key.is_explicit_id
-        if is_alike and overlap and is_limited and not has_ids:
-            return number
-    return None
 
 
 def day_to_win(

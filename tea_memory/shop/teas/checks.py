@@ -59,7 +59,7 @@ def check_faces(
             first = first_with.setdefault(value, ours)
             if key in PICTURE_KEYS:  # Two different photos may be cropped alike.
                 is_error = getattr(tea, key).version == getattr(teas[first[0]], first[1]).version
-            else:  # Earlier releases built a shop whose names differ only in letter case.
+            else:  # Names that differ only in letter case can still be told apart.
                 is_error = first[0] != index
                 similar = first_in_any_case.setdefault(value.casefold(), ours)
                 first = first if is_error else similar

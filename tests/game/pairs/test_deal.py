@@ -99,7 +99,7 @@ def test_a_save_replays_to_the_same_game(flips, mode):
     for position in flips:
         before.game.flip_back()
         before.game.flip(position)
-    after = saves.load(json.loads(json.dumps(saves.dump(before, ALLOWED))), ALLOWED)
+    after = saves.load(json.loads(json.dumps(saves.dump(before))), ALLOWED)
     assert (vars(after.game), after.mode, after.cards) == (vars(before.game), mode, before.cards)
     assert sum(after.match_history) == after.game.pairs_found
 
@@ -108,29 +108,27 @@ def test_a_save_replays_to_the_same_game(flips, mode):
     ("listed", "names"),
     [
         ([{"id": name, "name": name.lower()} for name in "FEDCBA"], "abcdef"),
-        (teas("AZCDEF"), "AZCDEF"),
+        (teas("AZCDEF"), "ABCDEF"),
         (teas("CDEF"), "ABCDEF"),
     ],
-    ids=["renamed and reordered", "renamed with no picture", "withdrawn"],
+    ids=["renamed and reordered", "replaced", "withdrawn"],
 )
 def test_a_save_outlasts_changes_to_the_teas(listed, names):
-    loaded = saves.load(saves.dump(dealt(), ALLOWED), allowed_with(listed))
+    loaded = saves.load(saves.dump(dealt()), allowed_with(listed))
     assert [card.face["name"] for card in sorted(loaded.cards)] == list(names * 2)
 
 
-@given(st.sampled_from(list(saves.dump(dealt(), ALLOWED))), ANY_JSON)
+@given(st.sampled_from(list(saves.dump(dealt()))), ANY_JSON)
 def test_a_damaged_save_is_refused_or_can_be_saved_again(key, value):
-    if loaded := saves.load(saves.dump(dealt(), ALLOWED) | {key: value}, ALLOWED):
-        assert saves.load(saves.dump(loaded, ALLOWED), ALLOWED).cards == loaded.cards
+    if loaded := saves.load(saves.dump(dealt()) | {key: value}, ALLOWED):
+        assert saves.load(saves.dump(loaded), ALLOWED).cards == loaded.cards
     assert saves.load(value, ALLOWED) is None
 
 
 @pytest.mark.parametrize("change", [{"flips": [0, 0]}, {"flips": [-1]}, {"layout": [0] * 12}])
 def test_an_impossible_game_does_not_load(change):
-    assert saves.load(saves.dump(dealt(), ALLOWED) | change, ALLOWED) is None
+    assert saves.load(saves.dump(dealt()) | change, ALLOWED) is None
 
 
 def test_a_damaged_clock_does_not_cost_the_game():
-    assert (
-        saves.load(saves.dump(dealt(), ALLOWED) | {"milliseconds": -5}, ALLOWED).milliseconds == 0
-    )
+    assert saves.load(saves.dump(dealt()) | {"milliseconds": -5}, ALLOWED).milliseconds == 0

@@ -1,7 +1,5 @@
 """Tests of the link that transfers rewards to another phone."""
 
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 
@@ -130,32 +128,19 @@ def test_a_full_card_whose_stamps_were_used_there_goes_and_that_is_said():
     assert (held(new), new.open().stamps) == ([("FREE", "used")], ["2026-03-04"])
 
 
-def test_a_link_of_version_2_opens_whole():
-    address = (Path(__file__).parents[2] / "fixtures/link-v2.txt").read_text()
-    rewards = [offer("POT", repeat="never", **POT), offer("TEN")]
-    device = Device("2026-03-03", rewards=rewards[:1], stamps=stamp_card(2))
-    assert move(address, device) == (True, {"UNLISTED": 1})
-    device.shop["rewards"] = rewards
-    assert move(address, device) == (True, {})
-    assert held(device) == [("TEN", "valid"), ("FREE", "valid"), ("POT", "used")]
-    tab = device.open()
-    assert (tab.stamps, tab.results.best("solo", 6)["moves"].value) == (["2026-03-03"], 6)
-    assert win(device) == ["TEN"]
-
-
 def test_a_link_has_no_words_and_cannot_bring_any_or_an_impossible_record():
-    old, new = Device(rewards=[offer("GOLD", id="x", wording="y")]), Device(rewards=[offer("TEN")])
+    old, new = Device(rewards=[offer("GOLD", id="x")]), Device(rewards=[offer("TEN")])
     win(old)
     data = unpacked(old.open().link)
     assert "GOLD" not in str(data)
-    data["words"] = [[data["won"][0][1], ["Gold", "GOLD", "", "", ""]]]
+    data["words"] = {data["won"][0][2]: ["Gold", "GOLD", "", "", ""]}
     data["bests"] = [["solo", 6, {"moves": {"value": 1, "day": "2026-03-01"}}]]
     move(packed(data), new)
     assert (held(new), new.open().results.best("solo", 6)) == ([], {})
 
 
 def forged(**data):
-    return packed({"version": 2, "shop": ""} | data)
+    return packed({"version": 5, "shop": ""} | data)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +152,7 @@ def test_a_damaged_foreign_or_huge_link_is_refused(link):
     assert move(link, Device()) is None
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 5])
 @given(ANY_JSON, ANY_JSON)
 def test_no_link_takes_anything_away(version, value, other):
     device = Device(rewards=[offer("POT")], stamps=stamp_card(5))
@@ -175,19 +160,12 @@ def test_no_link_takes_anything_away(version, value, other):
     key = ["POT", False, value, other, "x"]
     rows = [value, ["x", "POT", value, other, "", ""], ["solo", value, other]]
     rows += [["x", key, [value], [other]], ["x", [10**30], [[value, other]]]]
+    rows.append(["x", "POT", "y", "never", value, [1], [other]])
     data = dict.fromkeys(("tickets", "won", "used", "bests"), rows)
     move(
         forged(version=version, stamps=[value], simon=value, wrong_clock_days=other, **data), device
     )
     assert (held(device)[0], device.open().stamps) == (("POT", "valid"), ["2026-03-01"])
-
-
-def test_a_link_of_version_3_opens_whole():
-    address = (Path(__file__).parents[2] / "fixtures/link-v3.txt").read_text()
-    rewards = [offer("TEN", id="4d419f41", repeat="daily")]
-    device = Device("2026-12-22", rewards=rewards, stamps=stamp_card(2, id="c003cb6d"))
-    assert (move(address, device), device.open().stamps) == ((True, {}), ["2026-12-22"])
-    assert held(device) == [("TEN", "valid"), ("FREE", "valid"), ("TEN", "used")]
 
 
 MAILERS = [

@@ -1,7 +1,4 @@
-"""Wins, uses, links, clocks and a shop's edits in any order, against a plain model.
-
-The model knows each offer by a plain name: its id, or else its own code, or else its message.
-"""
+"""Wins, uses, links, clocks and a shop's edits in any order, against a plain model."""
 
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -21,24 +18,15 @@ KINDS = {
     "tin": {"code": "TEA", "within_moves": 3, "repeat": "daily", "valid_days": 6},
     "bun": {"code": "TEA", "within_moves": 5, "repeat": "never"},
     "jar": {"code": "JAR", "repeat": "never"},
-    "mug": {"code": "JAR2", "own_id": "mug", "within_moves": 4},
+    "mug": {"code": "JAR2", "within_moves": 4},
 }
-# This ended offer keeps the code TEA shared.
-ENDED = offer("TEA", message="urn", until=LONG_AGO)
 PHONES, TABS, OFFERS = st.integers(0, 2), st.integers(0, 1), st.sampled_from(list(KINDS))
 CARD = 3
-
-
-def name_of(listing):
-    if listing["code"] == "JAR":
-        return listing.get("own_id") or "JAR"
-    return listing.get("own_id") or listing["message"]
 
 
 @dataclass(frozen=True)
 class Prize:
     kind: str
-    name: str  # of its offer, when it was won
     which: object  # equal for two wins of an offer that was not edited between them
     day: date
     last_day: date | None
@@ -50,30 +38,22 @@ class Knows:
     shown: set = field(default_factory=set)  # the prizes that this phone must be able to show
     used: set = field(default_factory=set)
     stamps: set = field(default_factory=set)
-    with_id: set = field(default_factory=set)  # the wins that have met their offer with its id
-
-    def name(self, prize):
-        return prize.kind if prize.which in self.with_id else prize.name
 
     def ticket(self, prize):
         """Returns a value that is equal for two wins that count as one."""
         repeat = KINDS[prize.kind].get("repeat")
-        same = {"never": self.name(prize), "daily": (self.name(prize), prize.day)}
+        same = {"never": prize.kind, "daily": (prize.kind, prize.day)}
         return same.get(repeat, prize.which)
-
-    def offer(self, prize, listed):
-        listing = listed.get(prize.kind)
-        names = listing and (name_of(listing), name_of(listing | {"own_id": None}))
-        return listing if names and self.name(prize) in names else None
 
     def is_live(self, prize, listed, today):
         if prize.last_day:
             return today <= prize.last_day
-        listing = self.offer(prize, listed)
+        listing = listed.get(prize.kind)
+        if listing and listing["valid_days"] and str(prize.day) <= (listing["until"] or "9"):
+            return (today - prize.day).days < listing["valid_days"]
         return bool(listing) and str(today) <= (listing["until"] or "9")
 
-    def meet(self, listed):
-        self.with_id |= {p.which for p in self.prizes if "own_id" in (self.offer(p, listed) or ())}
+    def meet(self):
         used = {self.ticket(prize) for prize in self.prizes if prize.which in self.used}
         self.used |= {prize.which for prize in self.prizes if self.ticket(prize) in used}
 
@@ -91,12 +71,14 @@ class Phones(RuleBasedStateMachine):
         self.tabs = [[phone.open(), phone.open()] for phone in self.phones]
 
     def listing(self, name, draft=0, **changes):
-        return offer(**KINDS[name] | {"message": f"{name} {draft}"} | self.given[name] | changes)
+        return offer(
+            **KINDS[name] | {"id": name, "message": f"{name} {draft}"} | self.given[name] | changes
+        )
 
     def publish(self):
         for phone, knows in zip(self.phones, self.knows, strict=True):
-            phone.shop["rewards"] = [*self.listed.values(), ENDED]
-            knows.meet(self.listed)
+            phone.shop["rewards"] = list(self.listed.values())
+            knows.meet()
         for tab in (tab for tabs in self.tabs for tab in tabs):
             tab.player.set_page_data(tab.device.shop, tab.device.today)
             tab.save()
@@ -130,11 +112,13 @@ class Phones(RuleBasedStateMachine):
             self.publish()
 
     @rule(name=OFFERS)
-    def add_an_id_or_else_change_the_code(self, name):
+    def change_the_code(self, name):
         if name in self.listed:
-            has_id = "own_id" in self.listed[name]
-            self.given[name] |= {"code": name, "id": name} if has_id else {"own_id": name}
-            self.listed[name] |= self.given[name]
+            self.given[name]["code"] = name
+            self.listed[name] |= {
+                "code": name,
+                "text_hash": f"{name} {self.listed[name]['message']}",
+            }
             self.publish()
 
     @rule(number=PHONES, days=st.sampled_from([1, 1, 2, -1, -3]))
@@ -163,21 +147,19 @@ class Phones(RuleBasedStateMachine):
         if name:
             listing = self.listed[name]
             self.wins += 1
-            day = {"never": listing["start"], "daily": today, "always": self.wins}
-            which = name_of(listing), day[listing["repeat"]]
+            day = {"never": None, "daily": today, "always": self.wins}
+            which = name, day[listing["repeat"]]
             last_day = date.fromisoformat(listing["until"]) if listing["until"] else None
             if listing["valid_days"]:
                 last_day = today + timedelta(listing["valid_days"] - 1)
-            prize = Prize(name, name_of(listing), which, today, last_day)
+            prize = Prize(name, which, today, last_day)
             knows.prizes.add(prize), knows.shown.add(prize)
             self.true_ids[tab.deal.prizes[0]] = which
 
     def due(self, knows, moves, today, latest):
         for name, listing in self.listed.items():
             limit = listing["within_moves"] or {3: 4, 2: 6, None: 99}[listing["stars"]]
-            days = {
-                prize.day for prize in knows.prizes if knows.offer(prize, self.listed) is listing
-            }
+            days = {prize.day for prize in knows.prizes if prize.kind == name}
             is_closed = {
                 "always": False,
                 "daily": today in days or latest > today,
@@ -210,9 +192,8 @@ class Phones(RuleBasedStateMachine):
         due = {prize for prize in theirs.prizes if (prize.day - today).days <= 1}
         knows.prizes |= due
         knows.used |= theirs.used
-        knows.with_id |= theirs.with_id
-        knows.meet(self.listed)
-        listed = {prize for prize in due if knows.offer(prize, self.listed)}
+        knows.meet()
+        listed = {prize for prize in due if prize.kind in self.listed}
         knows.shown |= {prize for prize in listed if knows.is_live(prize, self.listed, today)}
         knows.stamps |= {day for day in theirs.stamps if (day - today).days <= 1}
 
@@ -241,7 +222,7 @@ class Phones(RuleBasedStateMachine):
             cards = [t for t in tabs[0].wallet.all_tickets(today) if t.is_card]
             on_cards = {day for card in cards for day in card.win.stamps}
             free = set(tabs[0].wallet.stamps(today))
-            assert (len(free) < CARD, free | on_cards >= knows.stamps >= free) == (True, True)
+            assert free | on_cards >= knows.stamps >= free
             unused = [day for card in cards if not card.used for day in card.win.stamps]
             assert len(unused) == len(set(unused))
 

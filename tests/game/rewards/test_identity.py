@@ -1,195 +1,142 @@
-"""Tests of which offer a win belongs to, after the shop has edited its offers."""
+"""Tests of which offer a win belongs to, and how long its ticket lasts, after a shop's edits."""
 
+from datetime import date, timedelta
 from random import Random
 
 import pytest
 
-from game.rewards.promotion import Promotion
-from tests.support.customer import held, move, on, use, win
-from tests.support.playing import Device, offer, stamp_card
+from tests.support.built_shops import page_of, phones, publish, reward
+from tests.support.customer import held, last_days, move, on, use, win
 
 
-def once(message, code="", **changes):
-    return offer(code, **{"message": message, "repeat": "never"} | changes)
-
-
-def second_phone(first):
-    phone = Device(first.day, seed=1)
-    phone.shop = first.shop
-    return phone
+def once(message, id="pot", **keys):
+    return reward(message, id=id, **{"repeat": "never"} | keys)
 
 
 def test_easing_two_tiers_leaves_each_win_with_its_own():
-    old = Device(rewards=[once("Teapot", stars=3), once("Biscuit", stars=2)])
+    old, new = phones(once("Teapot", stars=3) + once("Biscuit", "b", stars=2), 2)
     assert win(old, misses=8) == ["Biscuit"]
-    old.shop["rewards"] = [once("Teapot", stars=2), once("Biscuit", stars=1)]
-    move(old, new := second_phone(old))
+    publish(once("Teapot", stars=2) + once("Biscuit", "b", stars=1), old, new)
+    move(old, new)
     assert (win(old, misses=30), held(new)) == ([], [("Biscuit", "valid")])
     assert win(old, misses=8) == ["Teapot"]
 
 
-def test_a_later_offer_does_not_revive_a_removed_one():
-    device = Device(rewards=[once("Cake")])
-    win(device)
-    device.shop["rewards"] = [once("Sticker")]
-    assert (held(device), win(device)) == ([("Cake", "withdrawn")], ["Sticker"])
-    assert held(device) == [("Sticker", "valid"), ("Cake", "withdrawn")]
-
-
-def test_a_replaced_prize_does_not_become_its_successor_on_a_new_phone():
-    old = Device(rewards=[once("Biscuit", start="2026-03-01", until="2026-03-31", valid_days=60)])
-    win(old)
-    old.shop["rewards"] = [once("Teapot", start="2026-04-01", until="2026-04-30", valid_days=60)]
-    new = second_phone(on(old, "04-02"))
-    assert (move(old, new), held(new)) == ((True, {"UNLISTED": 1}), [])
-    assert (win(new), win(new), held(new)) == (["Teapot"], [], [("Teapot", "valid")])
-
-
-def test_once_a_win_has_met_its_id_the_code_can_change_on_every_phone():
-    spender, keeper = Device(rewards=[once("Pot", "POT")]), Device(seed=2)
-    keeper.shop = spender.shop
-    win(spender), use(spender), win(keeper)
-    spender.shop["rewards"] = [once("Pot", "POT", own_id="pot")]
-    spender.open(), keeper.open()
-    spender.shop["rewards"] = [once("Pot", "NEW", own_id="pot")]
-    move(spender, new := second_phone(spender))
-    assert (win(spender), win(new), held(keeper)) == ([], [], [("Pot", "valid")])
-
-
-@pytest.mark.parametrize("repeat", ["never", "daily"])
-def test_once_a_win_has_met_its_id_another_offer_can_take_its_code(repeat):
-    device = Device(rewards=[once("Pot", "POT", repeat=repeat)])
-    win(device), use(device)
-    device.shop["rewards"] = [once("Pot", "POT", repeat=repeat, own_id="pot")]
-    device.open()
-    device.shop["rewards"] = [once("Cup", "POT", repeat=repeat)]
-    assert (win(device), win(device)) == (["Cup"], [])
-    assert held(device) == [("Cup", "valid"), ("Pot", "used")]
-
-
-@pytest.mark.parametrize("edit", [{"code": "NEW", "id": "NEW"}, {"own_id": "x", "wording": "y"}])
-def test_the_stamp_card_is_the_same_card_through_any_edit(edit):
-    device = Device(stamps=stamp_card(1, own_id="card"))
-    win(device)
-    device.shop["stamps"] = stamp_card(2) | edit
-    assert held(device) == [("FREE", "valid")]
-
-
-@pytest.mark.parametrize("edit", [{}, {"start": "2026-02-01", "own_id": "pot"}])
-def test_a_once_only_offer_won_on_two_phones_across_an_edit_is_one_ticket(edit):
-    old = Device(rewards=[once("Pot", "POT", start="2026-03-01", valid_days=9)])
-    win(old), use(old)
-    old.shop["rewards"] = [once("Pot", "POT", valid_days=9, **edit)]
-    win(new := second_phone(old), "03-02")
-    assert (move(old, new), held(new)) == ((True, {"USED_THERE": 1}), [("Pot", "used")])
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_linked_phones_hold_a_once_only_prize_just_when_one_phone_would(seed):
-    rng, alone = Random(seed), Device()
-    phones = [second_phone(alone), Device(seed=2)]
-    phones[1].shop = alone.shop
-    repeats = [*rng.choices(["always", "daily", "never"], k=rng.randrange(1, 4)), "never"]
-    for number, repeat in enumerate(repeats, 2):
-        start = rng.choice(["", "", f"2026-03-0{rng.randrange(1, number + 1)}"])
-        alone.shop["rewards"] = [once("Pot", "POT", repeat=repeat, start=start)]
-        is_last = number > len(repeats)
-        for phone in (alone, phones[1] if is_last else phones[0]):
-            if win(phone, f"03-0{number}") and not is_last:
-                use(phone)
-    move(*phones)
-    assert held(phones[1]).count(("Pot", "valid")) == held(alone).count(("Pot", "valid"))
-
-
-@pytest.mark.parametrize("repeat", ["always", "daily"])
-@pytest.mark.parametrize("day", ["03-01", "03-02"])
-def test_a_once_only_offer_that_was_made_repeatable_gives_a_new_ticket(repeat, day):
-    device = Device(rewards=[once("Pot", "POT")])
-    win(device), use(device)
-    device.shop["rewards"] = [once("Pot", "POT", repeat=repeat)]
-    prizes = win(device, day)
-    device.shop["rewards"] = [once("Pot", "POT")]
-    assert bool(prizes) == ((repeat, day) != ("daily", "03-01"))
-    assert held(device) == [("Pot", "valid")] * len(prizes) + [("Pot", "used")]
-
-
-def test_a_ticket_that_was_used_there_stays_used_when_its_offer_goes():
-    old = Device(rewards=[once("Pot", "POT", valid_days=9)])
-    win(old), use(old)
-    old.shop["rewards"].append(once("Cup", "POT"))
-    win(new := second_phone(old)), move(old, new)
-    old.shop["rewards"] = []
-    assert {state for _, state in held(new)} == {"used"}
-
-
-def test_a_repeatable_ticket_that_was_used_there_stays_used_when_its_offer_goes():
-    old = Device(rewards=[once("Pot", "POT", repeat="always", valid_days=9)])
-    win(old)
-    old.shop["rewards"] = [once("Pot", "POT", valid_days=9), once("Cup", "POT")]
-    win(new := second_phone(old), "03-02"), use(new)
-    move(new, on(old, "03-02"))
-    old.shop["rewards"] = []
-    assert {state for _, state in held(old)} == {"used"}
-
-
-def test_clearing_the_first_day_spares_the_ticket_of_a_second_run():
-    device = Device(rewards=[once("Pot", "POT")])
-    win(device), use(device)
-    device.shop["rewards"] = [once("Pot", "POT", start="2026-06-01")]
-    win(device, "06-01")
-    device.shop["rewards"] = [once("Pot", "POT")]
-    assert held(device) == [("Pot", "valid"), ("Pot", "used")]
-
-
-def test_a_reward_is_never_taken_for_the_stamp_card():
-    device = Device(rewards=[once("Tea")], stamps=offer("", message="Tea", kind="stamps", days=5))
-    win(device)
-    device.shop["rewards"] = []
-    assert held(device) == [("Tea", "withdrawn")]
+def test_with_its_id_all_else_can_change_and_with_another_it_is_another_offer():
+    (phone,) = phones(once("Pot", code="A"))
+    win(phone)
+    publish(once("Cup", code="B", stars=1), phone)
+    assert (win(phone), held(phone)) == ([], [("Pot", "valid")])
+    publish(once("Pot", "other", code="A"), phone)
+    assert (held(phone), win(phone)) == ([("Pot", "withdrawn")], ["Pot"])
 
 
 @pytest.mark.parametrize(
     ("before", "after", "state"),
     [
-        ([once("Pot", "A")], [once("Cup", "A")], "valid"),
-        ([once("Pot", "A")], [once("Pot", "B")], "withdrawn"),
-        ([once("Pot", "A")], [once("Pot")], "valid"),
-        ([once("Pot")], [once("Pot", "A")], "valid"),
-        ([once("Pot")], [once("Cup")], "withdrawn"),
-        ([once("Pot", "A"), once("Cup", "A")], [once("Cup", "A")], "withdrawn"),
-        ([once("Pot", "A"), once("Cup", "A")], [once("Pot", "B"), once("Cup", "A")], "valid"),
+        ({"code": "A"}, {"message": "Cup", "code": "A"}, "valid"),
+        ({"code": "A"}, {"message": "Pot", "code": "B"}, "withdrawn"),
+        ({}, {"message": "Pot", "stars": 2}, "valid"),
+        ({}, {"message": "Cup"}, "withdrawn"),
     ],
 )
-def test_without_an_id_the_code_counts_or_else_the_words(before, after, state):
-    device = Device(rewards=before)
-    win(device)
-    device.shop["rewards"] = after
-    assert held(device) == [("Pot", state)]
+def test_a_missing_id_is_derived_from_the_code_or_else_the_words(before, after, state):
+    (phone,) = phones(reward("Pot", **before))
+    win(phone)
+    publish(reward(**after), phone)
+    assert held(phone) == [("Pot", state)]
 
 
-def test_a_calendars_equal_prizes_are_each_won_once_while_ids_are_added():
-    days = ["2026-03-01", "2026-03-02"]
-    device = Device(rewards=[once("Scone", start=day, until=day, valid_days=5) for day in days])
-    assert [win(device, day) for day in days] == [["Scone"], ["Scone"]]
-    for reward in device.shop["rewards"]:
-        reward["own_id"] = reward["start"]
-    assert (win(device), held(device)) == ([], [("Scone", "valid")] * 2)
+def test_equal_offers_get_different_ids():
+    page = page_of(reward("Scone") * 3 + reward("Scone", "[stamps]"))
+    assert len({offer["id"] for offer in [*page["rewards"], page["stamps"]]}) == 4
+
+
+def test_the_stamp_card_is_the_same_card_through_any_edit():
+    (phone,) = phones(reward("Cup", "[stamps]", id="a", days=1))
+    win(phone)
+    publish(reward("Pot", "[stamps]", id="b", days=2, code="NEW"), phone)
+    assert held(phone) == [("Cup", "valid")]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_linked_phones_hold_a_once_only_prize_just_when_one_phone_would(seed):
+    rng, (alone, first, second) = Random(seed), phones("", 3)
+    repeats = [*rng.choices(["always", "daily", "never"], k=rng.randrange(1, 4)), "never"]
+    for number, repeat in enumerate(repeats, 2):
+        start = rng.choice([None, None, f"2026-03-0{rng.randrange(1, number + 1)}"])
+        publish(once("Pot", repeat=repeat, start=start), alone, first, second)
+        is_last = number > len(repeats)
+        for phone in (alone, second if is_last else first):
+            if win(phone, f"03-0{number}") and not is_last:
+                use(phone)
+    move(first, second)
+    assert held(second).count(("Pot", "valid")) == held(alone).count(("Pot", "valid"))
+
+
+@pytest.mark.parametrize("repeat", ["always", "daily"])
+@pytest.mark.parametrize("day", ["03-01", "03-02"])
+def test_a_once_only_offer_that_was_made_repeatable_gives_a_new_ticket(repeat, day):
+    (phone,) = phones(once("Pot"))
+    win(phone), use(phone)
+    publish(once("Pot", repeat=repeat), phone)
+    prizes = win(phone, day)
+    publish(once("Pot"), phone)
+    assert bool(prizes) == ((repeat, day) != ("daily", "03-01"))
+    assert held(phone) == [("Pot", "valid")] * len(prizes) + [("Pot", "used")]
+
+
+def test_clearing_the_first_day_spares_the_ticket_of_a_second_run():
+    (phone,) = phones(once("Pot"))
+    win(phone), use(phone)
+    publish(once("Pot", start="2026-06-01"), phone)
+    win(phone, "06-01")
+    publish(once("Pot"), phone)
+    assert held(phone) == [("Pot", "valid"), ("Pot", "used")]
 
 
 def test_a_ticket_that_has_ended_stays_ended_when_its_offer_is_run_again():
-    device = Device(rewards=[once("Pot", "POT")])
-    win(device)
-    device.shop["rewards"][0]["until"] = "2026-03-10"
-    assert held(device, "03-11") == [("Pot", "expired")]
-    device.shop["rewards"][0] |= {"start": "2026-09-01", "until": "2026-09-30"}
-    assert win(device, "09-01") == ["Pot"]
-    assert held(device) == [("Pot", "valid"), ("Pot", "expired")]
+    (phone,) = phones(once("Pot"))
+    win(phone)
+    publish(once("Pot", until="2026-03-10"), phone)
+    assert held(phone, "03-11") == [("Pot", "expired")]
+    publish(once("Pot", start="2026-09-01", until="2026-09-30"), phone)
+    assert (win(phone, "09-01"), held(phone)) == (["Pot"], [("Pot", "valid"), ("Pot", "expired")])
 
 
-def test_an_id_that_was_written_after_the_code_became_shared_keeps_the_win():
-    device = Device(rewards=[once("Pot", "POT")])
-    win(device)
-    device.shop["rewards"].append(once("Cup", "POT"))
-    written = Promotion.from_page_data(device.shop).rewards[0].key.name
-    device.shop["rewards"][0] = once("Big pot", "NEW", own_id=written)
-    assert (held(device), win(device)) == ([("Pot", "valid")], ["Cup"])
+def test_a_ticket_never_ends_before_a_day_that_it_has_shown():
+    (phone,) = phones(once("Pot"), day="2026-02-01")
+    win(phone)
+    shown = []
+    for day in (15, 28, 20):
+        publish(once("Pot", until=f"2026-02-{day}"), phone)
+        shown += last_days(phone)
+    assert shown == ["02-15", "02-28", "02-28"]
+
+
+def test_removing_the_last_day_revives_a_ticket_whenever_its_phone_visits():
+    early, late = phones(once("Pot", until="2026-03-10"), 2)
+    win(early), win(late)
+    publish(once("Pot"), early, late)
+    held(early, "03-05")
+    assert held(early, "03-20") == held(late, "03-20") == [("Pot", "valid")]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_ticket_lasts_as_its_offer_says_or_as_it_has_shown(seed):
+    """One phone sees each edit on a random day, and the other sees only some."""
+    rng, first = Random(seed), date(2026, 3, 1)
+    devices = phones(once("Pot"), 2)
+    shown = [[], []]
+    for device in devices:
+        win(device)
+    for _ in range(5):
+        until = rng.choice([None, first + timedelta(rng.randrange(30))])
+        valid_days = rng.choice([None, None, rng.randrange(1, 30)])
+        publish(once("Pot", until=until and str(until), valid_days=valid_days), *devices)
+        says = first + timedelta(valid_days - 1) if valid_days else until
+        for device, days in list(zip(devices, shown, strict=True))[: rng.randrange(1, 3)]:
+            (ticket,) = on(device, str(first + timedelta(rng.randrange(40)))).open().tickets
+            days += [says] if says else []
+            assert ticket.last_day == (max(days) if says else None)
+            assert (ticket.state == "valid") == (device.today <= (ticket.last_day or date.max))

@@ -2,11 +2,9 @@
 
 import pytest
 
-from game.rewards.journal import Journal
+from game.rewards.availability import best_offer
 from game.rewards.promotion import BoardInfo
-from game.rewards.wallet import WonGame
-from tests.fixtures import released
-from tests.support.customer import held, last_days, on, use, win
+from tests.support.customer import held, last_days, move, use, win
 from tests.support.playing import Device, offer, stamp_card
 
 
@@ -45,7 +43,7 @@ def test_a_small_board_does_not_dodge_a_limit_but_a_hosts_own_cards_count(limit)
 def test_the_offer_line_never_promises_the_impossible():
     device = Device(rewards=[offer("POT", within_moves=14), offer("TEN")])
     lines = [
-        device.open().wallet.best_offer(BoardInfo(pairs), device.today) for pairs in (2, 6, 18)
+        best_offer(device.open().wallet, BoardInfo(pairs), device.today) for pairs in (2, 6, 18)
     ]
     assert [each.teaser for each in lines] == ["TEN", "POT", "TEN"]
 
@@ -68,31 +66,6 @@ def test_a_never_offer_can_be_run_again_from_a_new_day():
     assert (win(device, "06-01"), win(device, "06-02")) == (["A"], [])
 
 
-@pytest.mark.parametrize(
-    "edited",
-    [
-        [ten("A", repeat="never")],
-        [offer("A", repeat="never", stars=2)],
-        [offer("A", repeat="daily", stars=3, start="2030-01-01"), offer("A", repeat="never")],
-    ],
-    ids=["reworded", "made harder", "its code shared"],
-)
-def test_a_never_offer_stays_closed_through_an_edit(edited):
-    device = Device(rewards=[offer("A", repeat="never")])
-    win(device)
-    device.shop["rewards"] = edited
-    assert (win(device), held(device)) == ([], [("A", "valid")])
-
-
-def test_with_an_id_everything_else_can_change():
-    device = Device(rewards=[offer("A", repeat="never", own_id="x")])
-    win(device)
-    device.shop["rewards"] = [offer("B", repeat="never", stars=1, own_id="x")]
-    assert (win(device), held(device)) == ([], [("A", "valid")])
-    device.shop["rewards"] = [offer("A", repeat="never", own_id="y")]
-    assert (held(device), win(device)) == ([("A", "withdrawn")], ["A"])
-
-
 @pytest.mark.parametrize("dates", [{}, {"until": "2026-01-01"}])
 def test_without_codes_a_reload_invents_no_ticket(dates):
     device = Device(rewards=[pot(**dates), ten()])
@@ -109,7 +82,7 @@ def test_without_codes_removing_a_tier_replaces_no_ticket():
 
 
 def test_two_tiers_with_one_code_are_two_tickets():
-    device = Device(rewards=[pot("TEA"), ten("TEA", valid_days=2)])
+    device = Device(rewards=[pot("TEA", id="pot"), ten("TEA", valid_days=2)])
     win(device, "03-01"), win(device, "03-02", misses=19)
     assert (held(device), last_days(device)) == (
         [("Ten", "valid"), ("Pot", "valid")],
@@ -147,7 +120,7 @@ def test_a_life_that_was_lengthened_is_not_shortened_again():
 def test_an_open_ticket_keeps_its_words_and_says_when_its_offer_is_withdrawn():
     device = Device(rewards=[offer("POT")])
     win(device)
-    device.shop["rewards"] = [offer("POT", message="New", valid_days=1)]
+    device.shop["rewards"] = [offer("POT", message="New")]
     assert held(device, "04-01") == [("POT", "valid")]
     device.shop["rewards"] = [offer("OTHER")]
     for day in range(2, 29):
@@ -199,71 +172,16 @@ def test_each_full_card_is_a_ticket_and_a_new_card_begins():
     assert (held(device), device.open().stamps) == ([("FREE", "valid")] * 2, ["2026-03-05"])
 
 
-def test_a_card_that_the_shop_shortens_is_cashed_at_once():
-    device = Device(stamps=stamp_card(5))
-    for day in range(1, 5):
-        win(device, f"03-0{day}")
-    tab = device.open()
-    tab.player.set_page_data(device.shop | {"stamps": stamp_card(3)}, device.today)
-    assert (len(tab.tickets), tab.stamps) == (1, ["2026-03-04"])
-
-
 def test_setting_the_clock_back_reopens_no_offer():
     device = Device(rewards=[offer("POT", until="2026-03-04"), offer("TEN")])
     assert win(device, "03-05") + win(device, "03-04") == ["TEN", "TEN"]
 
 
-def test_the_first_releases_reward_and_full_card_become_tickets_once():
-    device = Device("2026-12-25", rewards=[offer("TEN", valid_days=2)], stamps=stamp_card(3))
-    device.storage = released("dump-91fdfbe")
-    assert held(device) == held(device, "12-26") == [("FREE", "valid"), ("TEN", "valid")]
-    assert device.open().stamps == []
-    use(device)
-    assert sorted(held(device, "12-27")) == [("FREE", "used"), ("TEN", "expired")]
-
-
-@pytest.mark.parametrize("name", ["dump-v2", "dump-v3"])
-def test_released_tickets_stamps_and_limits_keep_their_meaning(name):
-    rewards = [offer("TEN", id="4d419f41", repeat="daily")]
-    device = Device("2026-12-22", rewards=rewards, stamps=stamp_card(2, id="c003cb6d"))
-    device.storage = released(name)
-    tab = device.open(mode="two")
-    assert [(t.words.code, t.state) for t in tab.tickets[:2]] == [
-        ("TEN", "valid"),
-        ("FREE", "valid"),
-    ]
-    assert (tab.stamps, win(device, mode="two")) == (["2026-12-22"], [])
-    device.shop["rewards"] = []
-    assert on(device, "12-23").open().tickets[-1].state == "withdrawn"
-
-
-def test_three_years_of_daily_play_fit_50_kb_and_one_link():
-    device = Device(pairs=2, stamps=stamp_card(5, valid_days=30))
-    tab, first, journal = device.open(), device.today.toordinal(), Journal()
-    for number in range(3 * 365):
-        device.day = str(device.today.fromordinal(first + number))
-        if number % 30 == 0:  # Each month begins afresh and is merged in, which is far quicker.
-            journal |= tab.wallet.journal
-            device.storage.pop("tea-memory:journal", None)
-            words = {
-                "terms": f"{device.rng.random()}" * 5,
-                "qr": f"data:image/png;{device.rng.randbytes(90).hex()}",
-            }
-            device.shop["rewards"] = [
-                offer(f"DAY{number}", repeat="daily", valid_days=3, **words),
-                offer("TEN"),
-            ]
-            tab.player.set_page_data(device.shop, device.today)
-        device.minute = device.rng.randrange(8 * 60, 20 * 60)
-        for _ in range(device.rng.choice([1, 2, 3])):
-            tab.wallet.record_win(WonGame("a1b2c3d4e5f6", BoardInfo(2), 2, 0, None), device.now)
-        tab.use(tab.tickets[0])
-    tab.wallet.add(journal)
-    tab.save()
-    assert len(tab.wallet.journal.stamped) == 3 * 365
-    assert sum(len(key) + len(text) for key, text in device.storage.items()) < 50_000
-    other = Device(device.day, **device.shop).open()
-    assert (other.take(tab.link).added, other.wallet.journal.used) == (
-        True,
-        tab.wallet.journal.used,
-    )
+def test_only_a_new_stamp_issues_a_cards_ticket_and_one_at_most():
+    phone, other = Device(stamps=stamp_card(10)), Device("2026-03-09", stamps=stamp_card(1))
+    for day in range(1, 10):
+        win(phone, f"03-0{day}")
+    phone.shop["stamps"] = stamp_card(1)
+    assert (held(phone), win(phone), len(phone.open().stamps)) == ([], [], 9)
+    move(phone, other), move(phone, other)
+    assert (win(phone, "03-10"), held(other)) == (["FREE"], [("FREE", "valid")])

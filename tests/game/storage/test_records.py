@@ -1,6 +1,4 @@
-"""Tests of released formats, rollbacks, and shops that share an origin."""
-
-import json
+"""Tests of a saved game of format 1, and of shops that share an origin."""
 
 from tests.fixtures import released
 from tests.support.playing import Device, stamp_card, teas
@@ -13,22 +11,6 @@ def holding(name="storage-v1", **changes):
     device.shop["decks"] = {"teas": teas(["Assam", "Chai", *"CDEF"])}
     device.storage = released(name)
     return device
-
-
-def test_a_rollback_finds_its_own_keys_as_they_were_and_what_it_adds_is_kept():
-    device = holding()
-    before = {key: device.storage[f"tea-memory:{key}"] for key in ("stamps", "reward", "game")}
-    tab = device.open(mode="solo")
-    tab.do("choose", "pairs", 6)
-    tab.win()
-    tab.do("new_game")
-    tab.turn(1)
-    assert {key: device.storage[f"tea-memory:{key}"] for key in before} == before
-    stamps = ["2026-12-20", "2026-12-21", "2026-12-26"]
-    device.storage["tea-memory:stamps"] = json.dumps({"version": 1, "data": stamps})
-    tab = device.open()
-    assert (tab.stamps, tab.game.flips) == (sorted([*stamps, "2026-12-25"]), [1])
-    assert device.open(mode="two").game.flips == [0, 1, 1, 2, 0]
 
 
 def test_the_first_releases_game_is_taken_up_once():
@@ -65,13 +47,3 @@ def test_a_new_shop_takes_nothing_from_one_without_an_id_in_another_folder():
     assert device.open("/two/").stamps == []
     device.shop["id"] = "one"
     assert device.open("/one/").stamps == ["2026-03-01"]
-
-
-def test_a_later_releases_record_is_left_alone():
-    newer = {f"tea-memory:{key}": '{"version":9}' for key in ("game:solo", "best:solo:6")}
-    device = Device()
-    device.storage |= newer
-    tab = device.open()
-    tab.win()
-    assert tab.results.best("solo", 6)
-    assert device.storage.items() >= newer.items()
