@@ -52,6 +52,11 @@ class DraftDatabase:
         attachments = {key: _as_used(request.result) for key, request in found.items()}
         return draft if is_changed else None, attachments
 
+    def leave_untouched(self) -> None:
+        """Goes on in another database, so that this one's draft and pictures stay as they are."""
+        self._close()
+        self._name, self._last_seen = f"{self._name}+", None
+
     async def save(self, draft: str, attachments: Mapping[str, Any]) -> SaveResult:
         result = await self._write(draft, attachments)
         if result is SaveResult.FAILED:  # Safari can lose a connection without closing it.

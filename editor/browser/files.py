@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from typing import Any
-from urllib.parse import quote
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -73,13 +72,3 @@ class ChosenFolder:
         if path not in self._files:
             raise ValidationError("is missing.")
         return await read_file(self._files[path])
-
-
-class SameOriginSite:
-    """Reads the files of a built game on this page's own origin."""
-
-    def __init__(self, address: str, loader: str) -> None:
-        self._address, self.paths = address, [loader]
-
-    async def read(self, path: str) -> bytes:
-        return await fetch(f"{self._address}{quote(path)}", "no-store")

@@ -45,10 +45,10 @@ class Notices:
     def clear(self) -> None:
         self._changes_for.replaceChildren()
 
-    def set_persistent(self, name: str, message: str | None) -> None:
+    def set_persistent(self, name: str, message: str | None, *links: Element) -> None:
         """Shows a warning until it is called again with None."""
         if message and name not in self._by_name:
-            self._by_name[name] = make("p", "notice bad", message)
+            self._by_name[name] = make("p", "notice bad", make("span", "", message, " ", *links))
             self._persistent.append(self._by_name[name])
         elif not message and name in self._by_name:
             self._by_name.pop(name).remove()

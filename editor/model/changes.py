@@ -69,11 +69,10 @@ def _of_teas(before: list[TeaConfig], after: list[TeaConfig]) -> Iterator[Change
 
 def _of_offers(before: ShopConfig, after: ShopConfig) -> Iterator[Change]:
     old, new = promotion_of(before), promotion_of(after)
-    kept, names = [], {offer.key.name for offer in old.offers}
+    kept = []
     for offer, written in zip(old.offers, [*before.reward, before.stamps], strict=False):
-        now = new.find(offer)
-        # An offer that reads the same may remain, as a calendar's other days do.
-        if now is None or now in kept or now.key.name in names - {offer.key.name}:
+        now = new.offer_of(offer)
+        if now is None:
             yield Change(f"Removed: {_title(offer)}", _if_removed(offer))
             continue
         kept.append(now)
@@ -106,13 +105,15 @@ def _if_removed(offer: offers.Offer) -> str:
 def _if_changed(old: offers.Offer, new: offers.Offer) -> Iterator[str]:
     if old.words.code and old.words.code != new.words.code:
         yield f"Tickets already won keep the code {old.words.code}, so keep it in your till."
-    elif old.key.wording != new.key.wording:
+    elif old.text_hash != new.text_hash:
         yield "Tickets already won keep their old words."
-    if new.until and not (old.until or old.valid_days):
+    if new.until and not (new.valid_days or old.until or old.valid_days):
         yield f"Tickets already won with no last day will end on {in_words(new.until)}."
+    elif new.valid_days and not (old.until or old.valid_days):
+        yield f"Tickets already won will end {new.valid_days} days from their win."
     elif (old.until, old.valid_days) != (new.until, new.valid_days):
         yield "Tickets already won may last longer, and never end sooner."
     if new.repeat is offers.Repeat.NEVER and (new.start or date.min) > (old.start or date.min):
         yield "Those who won it before its new first day can win it again."
     if old.stamps != new.stamps:
-        yield "Customers keep their stamps, and a card that is now full becomes a ticket."
+        yield "Customers keep their stamps. A card that is now full gives its ticket at the next."

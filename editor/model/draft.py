@@ -5,19 +5,17 @@
 - Photos, an import and a publication that are under way are stored too, but are not steps of Undo.
 """
 
-import json
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from editor.model import unfinished
+from editor.model import edits, unfinished
 from editor.model.calendar import Prize
 from editor.model.pending import PendingImport, PendingPhoto
 from editor.model.publishing import Publishing
-from tea_memory.images.folder import Picture
 from tea_memory.problems import Place
 from tea_memory.site.source import ShopSource
 
-FORMAT, MOST_UNDOS, DOWNLOADS_KEPT = 2, 100, 200
+MOST_UNDOS, DOWNLOADS_KEPT = 100, 200
 
 
 class Snapshot(NamedTuple):
@@ -36,44 +34,10 @@ class StoredDraft(NamedTuple):
     importing: PendingImport | None = None
     publishing: Publishing = Publishing()
 
-    def to_text(self) -> str:
-        return json.dumps(
-            {
-                "format": FORMAT,
-                "source": self.snapshot.source.to_json(),
-                "base": self.snapshot.base,
-                "spare_prizes": self.snapshot.spare_prizes,
-                "downloads": self.downloads,
-                "photos": self.photos,
-                "importing": self.importing and self.importing._asdict(),
-                "publishing": self.publishing._asdict(),
-            },
-            default=str,  # A prize from a file may hold a TOML date, which JSON lacks.
-        )
-
-    @classmethod
-    def from_text(cls, text: str) -> "StoredDraft":
-        stored = json.loads(text)
-        if stored["format"] == 1:
-            stored = _from_format_1(stored)
-        spare_prizes = tuple(stored.get("spare_prizes", ()))
-        return cls(
-            Snapshot(ShopSource.from_json(stored["source"]), stored["base"], spare_prizes),
-            stored["downloads"],
-            tuple(PendingPhoto(name, Picture(*picture)) for name, picture in stored["photos"]),
-            stored["importing"] and PendingImport.from_json(stored["importing"]),
-            Publishing(**stored["publishing"]),
-        )
-
-
-def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 listed only the downloads that were made from the present base."""
-    downloads = dict.fromkeys(stored["downloaded"], stored["base"])
-    return stored | {"downloads": downloads, "photos": [], "importing": None, "publishing": {}}
-
 
 class Draft:
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
+        live = edits.with_ids(live)
         stored = stored or StoredDraft(Snapshot(live, live.version), {})
         self.snapshot, self._downloads, self.photos, self.importing, self.publishing = stored
         self._undos: list[Snapshot] = []
@@ -123,6 +87,7 @@ class Draft:
         return self.is_changed and base != self._live_version and not is_own
 
     def set_live(self, live: ShopSource) -> None:
+        live = edits.with_ids(live)
         self.live, self._live_version = live, live.version
         has_edits = self.source.version != self.snapshot.base
         if not has_edits and (self.is_out_of_date or self._is_rolled_back()):
@@ -190,9 +155,12 @@ class Draft:
         cleaned = unfinished.without_blank_items(self.source, self.live, except_for)
         if cleaned is self.source:
             return False
-        # Adding an item also writes ids and blank lines, which should leave with it.
+        # Adding an item also writes blank lines, which should leave with it.
         for earlier in [*(each.source for each in self._undos[-1:]), self.live]:
-            if unfinished.differ_only_in_ids(earlier, cleaned):
+            if (earlier.document.data, earlier.pictures) == (
+                cleaned.document.data,
+                cleaned.pictures,
+            ):
                 cleaned = earlier
                 break
         if self._undos and self._undos[-1].source == cleaned:

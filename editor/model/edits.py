@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -41,7 +41,6 @@ def without_unused_pictures(document: Document, pictures: Mapping[str, str]) -> 
 
 def with_values(source: ShopSource, changes: Mapping[Place, object]) -> ShopSource:
     if any(place[0] in OFFERS for place in changes):
-        source = with_offers_named(source)
         changes = {**_discount_links(source, changes), **changes}
     document = source.document.with_values({**_ids_of_teas(source, changes), **changes})
     was_picture = any("." in str(source.document.get(place)) for place in changes)
@@ -59,17 +58,14 @@ def with_picture(source: ShopSource, place: Place, picture: Picture) -> ShopSour
 
 
 def with_added(source: ShopSource, name: str, *tables: Mapping[str, object]) -> ShopSource:
-    source = with_offers_named(source) if name in OFFERS else source
     return source._replace(document=source.document.with_added(name, *tables))
 
 
 def without(source: ShopSource, name: str, *indexes: int) -> ShopSource:
-    source = with_offers_named(source) if name in OFFERS else source
     return without_unused_pictures(source.document.without(name, *indexes), source.pictures)
 
 
 def with_moved(source: ShopSource, name: str, index: int, to: int) -> ShopSource:
-    source = with_offers_named(source) if name in OFFERS else source
     return source._replace(document=source.document.with_moved(name, index, to))
 
 
@@ -142,16 +138,13 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
     return list(map(str, name.values() if isinstance(name, dict) else [name]))
 
 
-def with_offers_named(source: ShopSource) -> ShopSource:
-    """Writes each offer's present identity as its `id`, since an edit could otherwise change it."""
-    return source._replace(document=_with_missing_offer_ids(source.document))
-
-
-@lru_cache(maxsize=1)  # Each key that is typed in a field edits the same document.
-def _with_missing_offer_ids(document: Document) -> Document:
+def with_ids(source: ShopSource) -> ShopSource:
+    """Writes each offer's derived id when a source is opened, since an edit could change it."""
+    document = source.document
     if all(document.get((*place, "id")) for place in offer_places(document)):
-        return document
-    return with_offer_ids(document, promotion_of(config_of(ShopSource(document, {}))).offers)
+        return source
+    offers = promotion_of(config_of(source)).offers
+    return source._replace(document=with_offer_ids(document, offers))
 
 
 def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, str]:

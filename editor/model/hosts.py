@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Host(NamedTuple):
+class HostingService(NamedTuple):
     name: str
     link: str | None
     limits: str
@@ -18,7 +18,7 @@ OTHER_HOST_STEPS = (
 # Cloudflare Pages takes the zip as it is, and a phone cannot always choose a folder.
 RECOMMENDED = "cloudflare"
 HOSTS = {
-    "cloudflare": Host(
+    "cloudflare": HostingService(
         "Cloudflare Pages",
         "https://dash.cloudflare.com/",
         "Free, for up to 1,000 files. It takes the zip as it is, so a phone will do.",
@@ -30,7 +30,7 @@ HOSTS = {
         ),
         ("Open your project, under Workers & Pages.", "Create a deployment, with your zip."),
     ),
-    "netlify": Host(
+    "netlify": HostingService(
         "Netlify",
         "https://app.netlify.com/",
         "Its free plan is reported to allow about 20 uploads a month. Use a computer.",
@@ -41,7 +41,7 @@ HOSTS = {
         ),
         ("Unzip the download.", "Drop the folder on your site’s Deploys page."),
     ),
-    "other": Host(
+    "other": HostingService(
         "Another host", None, "Any web host will do.", OTHER_HOST_STEPS, OTHER_HOST_STEPS
     ),
 }

@@ -62,7 +62,7 @@ def earlier_codes(live: Manifest, draft: ShopSource, today: date) -> list[Earlie
             continue
         last_day = offer.last_day(min(today, offer.until or today))
         # A ticket with no last day ends with its offer.
-        if last_day or current.find(offer):
+        if last_day or current.offer_of(offer):
             found.append(EarlierCode(offer.words.code, offer.words.message, last_day))
     in_use = {"", *(offer.words.code for offer in current.offers)}
     held = dict.fromkeys([*found, *live.earlier_codes])

@@ -1,4 +1,4 @@
-"""Opens a shop from a zip or a folder: from its source, or else from its built site."""
+"""Opens a shop from its source, in a zip or a folder."""
 
 import json
 import re
@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from editor.model.manifest import Manifest
-from editor.model.recovery import LOADER, recover
 from tea_memory.images.folder import KnownFiles
 from tea_memory.problems import ValidationError
 from tea_memory.shop.config_reader import file_level_errors
@@ -16,6 +15,11 @@ from tea_memory.site.editor_folder import MANIFEST
 from tea_memory.site.source import named_pictures
 from tea_memory.toml.document import Document
 
+LOADER = "memory-game.js"
+NO_SOURCE = (
+    "has a built game, but not the shop that it was made from. Open a zip that the editor made, "
+    "or the folder that has shop.toml."
+)
 UNREADABLE = (ValidationError, ValueError, LookupError, TypeError, AttributeError)
 Read = Callable[[str], Awaitable[bytes]]
 
@@ -31,26 +35,18 @@ class OpenedShop(NamedTuple):
     document: Document
     pictures: list[str]
     read: Read  # reads one of `pictures`, which is untrusted
-    is_recovered: bool
 
 
 async def open_shop(bundle: FileBundle) -> OpenedShop:
     paths = [path for path in bundle.paths if _is_plain(path)]
-    source, site = await _current_source(bundle, paths), _folder_with(LOADER, paths)
-    folder = site if source is None else source
+    folder = await _current_source(bundle, paths)
     if folder is None:
-        raise ValidationError("has neither a shop nor a built game in it.")
+        is_site = _folder_with(LOADER, paths) is not None
+        raise ValidationError(NO_SOURCE if is_site else "has no shop in it.")
 
     async def read(path: str) -> bytes:
         return await bundle.read(folder + path)
 
-    if source is None:
-        document, files = await recover(read)
-
-        async def recall(path: str) -> bytes:
-            return files[path]
-
-        return OpenedShop(document, list(files), recall, is_recovered=True)
     document = Document.from_bytes(await read("shop.toml"))
     for problem in file_level_errors(document):
         message = f"{problem.message} {problem.toml_hint}".strip()
@@ -59,7 +55,7 @@ async def open_shop(bundle: FileBundle) -> OpenedShop:
         )
     inside = {path.removeprefix(folder): "" for path in paths if path.startswith(folder)}
     named = {picture.path for picture in named_pictures(document, KnownFiles(inside))}
-    return OpenedShop(document, sorted(named), read, is_recovered=False)
+    return OpenedShop(document, sorted(named), read)
 
 
 async def _current_source(bundle: FileBundle, paths: list[str]) -> str | None:

@@ -25,11 +25,6 @@ class PendingImport(NamedTuple):
     store: str = ""  # the online shop's address, as typed
     fetched: Mapping[str, Picture] = {}  # by the photo's address
 
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "PendingImport":
-        fetched = {url: Picture(*picture) for url, picture in stored["fetched"].items()}
-        return cls(**stored)._replace(fetched=fetched)
-
     def job(self, raw: bytes, store: str = "") -> ImportJob:
         return ImportJob.from_csv(
             raw, ImportOptions(self.encoding, self.columns, store, again=True)

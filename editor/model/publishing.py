@@ -1,4 +1,13 @@
-"""The three steps of publishing: how far the shopkeeper has come, and what to warn her of."""
+"""Publishing takes three steps: download a zip, upload it to a host, and check the site.
+
+The editor cannot see the upload, so it knows only the hash of the source in the latest zip. Each
+site carries an editor whose manifest has that hash, and the hashes of the site's files. The check
+compares the two, in the uploaded site's own editor, since no other origin may read those files.
+
+- An edit after the download leads back to the first step.
+- Only a check that has passed calls a site live.
+- Once another site's editor has passed the check, the shop is edited there.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -32,8 +41,8 @@ class Publishing(NamedTuple):
     is_uploaded: bool = False
     address: str | None = None  # the site's, as she typed it
     current_editors: Mapping[str, str] = {}  # by shop id, where a shop's editor is another one
-    new_folders: Sequence[str] = ()  # the addresses to which this editor has been asked to move
-    moving_versions: Sequence[str] = ()  # the downloads that have one of those addresses
+    new_folders: Sequence[str] = []  # the addresses to which this editor has been asked to move
+    moving_versions: Sequence[str] = []  # the downloads that have one of those addresses
 
     def step(self, source: ShopSource) -> Step:
         """An edit after the download leads back to the first step."""

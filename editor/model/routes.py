@@ -57,9 +57,7 @@ WORDING = Route("more/wording", "Wording", "Change anything that the game says",
 EMBEDDING = Route(
     "more/embedding", "On your website", "Choose which sites may show the game", (Panel.EMBEDDING,)
 )
-OPEN = Route(
-    "more/open", "Another shop", "Start afresh, open a zip or a folder, or recover a lost shop"
-)
+OPEN = Route("more/open", "Another shop", "Start afresh, or open a zip or a folder")
 PUBLISH = Route("publish", "Publish")
 SHARE = Route("share", "Share")
 

@@ -5,7 +5,6 @@ other: it outlasts a reload, shows on Publish, and blocks every export.
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 from editor.model import edits
 from editor.model.read_config import config_of
@@ -67,24 +66,8 @@ def without_blank_items(
 
 
 def _ids_in(source: ShopSource) -> list[object]:
-    """Each tea's and offer's id: the written one, or the one that its first edit would write."""
-    named = edits.with_offers_named(source).document
-    written = [named.get((*item, "id")) for item in _items(named)]
-    return [*written, *map(tea_id, config_of(source).tea)]
-
-
-def differ_only_in_ids(one: ShopSource, other: ShopSource) -> bool:
-    def without_ids(source: ShopSource) -> tuple[object, ...]:
-        data = source.document.data
-        offers = [*source.document.listed("reward"), data.get("stamps")]
-        rest = {key: value for key, value in data.items() if key not in edits.OFFERS}
-        return [_without_id(offer) for offer in offers], rest, source.pictures
-
-    return without_ids(one) == without_ids(other)
-
-
-def _without_id(offer: Any) -> object:
-    return offer | {"id": None} if isinstance(offer, dict) else offer
+    offer_ids = [source.document.get((*item, "id")) for item in _items(source.document)]
+    return [*offer_ids, *map(tea_id, config_of(source).tea)]
 
 
 def _items(document: Document) -> Iterator[Place]:

@@ -1,4 +1,4 @@
-"""The screen that starts a new shop, opens a zip or a folder, or recovers a built site."""
+"""The screen that starts a new shop, or opens a zip or a folder."""
 
 import secrets
 import unicodedata
@@ -7,35 +7,25 @@ from typing import Any
 
 import js
 
-from editor.browser.files import ChosenFolder, SameOriginSite, read_file
-from editor.forms.fields import labelled
+from editor.browser.files import ChosenFolder, read_file
 from editor.forms.form import Form
-from editor.forms.layout import folded, hint, panel, row
-from editor.forms.text_inputs import AS_TYPED
+from editor.forms.layout import hint, panel, row
 from editor.model import edits, routes, zip_files
 from editor.model.open_shop import FileBundle, open_shop
-from editor.model.recovery import LOADER
 from editor.screens.screen import Screen
 from tea_memory.problems import ValidationError
-from tea_memory.schema.values import with_scheme
 from tea_memory.shop import starter
 from tea_memory.site.source import ShopSource
-from ui.browser.dom import make
 
-RECOVERY = (
-    "If you have lost your shop’s files, download the site from your host, and open that. "
-    "Your teas and offers come back, and customers keep their stamps."
-)
+LOST_FILES = "If you have lost your shop’s files, download the site from your host, and open that."
 REPLACE_DRAFT = (
     "Your draft has changes that are not published. Replace it? "
     "Undo brings it back only until you close or reload this page."
 )
-ELSEWHERE = "is on another site, which this page does not ask. Download it, and open that."
 
 
 def open_shop_screen(form: Form) -> Screen:
     editor = form.editor
-    address = make("input", type="text", inputmode="url", **AS_TYPED)
 
     def start_new() -> None:
         if not _may_replace_draft(form):
@@ -55,12 +45,6 @@ def open_shop_screen(form: Form) -> Screen:
             raise ValidationError(zip_files.TOO_MANY_FILES)
         return ChosenFolder(files)
 
-    async def from_address() -> FileBundle:
-        typed = with_scheme(address.value.strip()).removesuffix("index.html").rstrip("/") + "/"
-        if not typed.startswith(("/", f"{js.location.origin}/")) or typed.startswith(("//", "/\\")):
-            raise ValidationError(ELSEWHERE)
-        return SameOriginSite(typed, LOADER)
-
     where = "the folder" if editor.live_site.folder else "the live site"
     return Screen(
         routes.OPEN.title,
@@ -73,8 +57,8 @@ def open_shop_screen(form: Form) -> Screen:
                 ),
             ),
             panel(
-                "Open or recover",
-                hint("A zip from this editor, a shop’s folder, or a site of any earlier release."),
+                "Open",
+                hint("A zip from the editor, or a shop’s folder."),
                 row(
                     form.chooser(
                         "Open a zip",
@@ -87,14 +71,7 @@ def open_shop_screen(form: Form) -> Screen:
                         webkitdirectory="",
                     ),
                 ),
-                hint(RECOVERY),
-                folded(
-                    "A game elsewhere on this site",
-                    [
-                        labelled(form, ("address",), "Its address", address),
-                        row(form.button("Recover", lambda: _open(form, "That", from_address()))),
-                    ],
-                ),
+                hint(LOST_FILES),
             ),
         ],
         "Each of these replaces your draft, and Undo brings it back. Nothing is published.",
@@ -126,9 +103,6 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
     except ValidationError as error:
         editor.notices.show(f"{name} {error.message}", is_error=True)
         return
-    except ConnectionError:
-        editor.notices.show(f"{name} could not be reached. Check your connection.", is_error=True)
-        return
     if not _may_replace_draft(form):
         return
     source = ShopSource(opened.document, pictures)
@@ -138,6 +112,4 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
     editor.draft.publishing = editor.draft.publishing.with_current_editor(source, None)
     editor.change_to_another_shop(source)
     said = "The shop is open."
-    if opened.is_recovered:
-        said = "The shop was recovered. Its photos are only as large as on the cards."
     form.leave(routes.SHOP, said + (" These pictures were left out." if failures else ""), failures)

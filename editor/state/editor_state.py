@@ -10,12 +10,14 @@ from typing import Any
 import js
 
 from editor.browser.draft_database import DraftDatabase, SaveResult, ask_to_persist
+from editor.browser.files import blob_of
 from editor.browser.live_site import LiveSite
 from editor.browser.notices import Notices
 from editor.browser.tasks import CoalescedTask, TimeSlicer, next_frame
 from editor.model import edits
 from editor.model.calendar import Prize
 from editor.model.draft import Draft, StoredDraft
+from editor.model.draft_format import UnreadableDraftError, draft_from_text, draft_to_text
 from editor.model.labels import describe_step
 from editor.model.pending import PendingImport, PendingPhoto
 from editor.model.problems import for_fields, shown_at_fields
@@ -29,12 +31,24 @@ from tea_memory.site.prepared import PreparedFiles
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 from ui.browser.clock import now
+from ui.browser.dom import Element, make
 from ui.browser.listeners import Listeners
 
 NOT_STORED = (
     "This browser cannot store your draft: its storage is full or switched off. "
     "Nothing on screen is lost, but download your site before you close this tab."
 )
+
+
+UNREADABLE = (
+    "This browser has a draft that this editor cannot read: it is damaged, or from a later "
+    "version. It is kept as it is, and what you do now is stored beside it."
+)
+
+
+def _download_link(text: str) -> Element:
+    address = js.URL.createObjectURL(blob_of(text.encode(), "text/plain"))
+    return make("a", "", "Download that draft", href=address, download="tea-memory-draft.txt")
 
 
 def _do_nothing() -> None:
@@ -114,7 +128,7 @@ class EditorState:
         self.save_and_check()
 
     def change_to_another_shop(self, source: ShopSource) -> None:
-        self.change_with_spare_prizes(source, [])
+        self.change_with_spare_prizes(edits.with_ids(source), [])
 
     def type(self, field: Place, edit: Callable[[ShopSource], ShopSource]) -> None:
         """Applies `edit` to the source as it was when `field` got the focus."""
@@ -225,7 +239,9 @@ class EditorState:
 
     async def _save(self) -> None:
         async with self._database_lock:
-            outcome = await self._database.save(self.draft.stored.to_text(), self._attachments())
+            outcome = await self._database.save(
+                draft_to_text(self.draft.stored), self._attachments()
+            )
         self._is_stored = outcome is not SaveResult.FAILED
         self.notices.set_persistent("storage", None if self._is_stored else NOT_STORED)
         if outcome is SaveResult.SAVED:
@@ -262,9 +278,12 @@ class EditorState:
         for name, attachment in attachments.items():
             kind, _, key = name.partition(" ")
             (picture_store.image_cache if kind == "art" else picture_store.files)[key] = attachment
-        with suppress(ValueError, LookupError, TypeError):
-            return StoredDraft.from_text(text) if text else None
-        return None
+        try:
+            return draft_from_text(text, self.live_site.manifest.source) if text else None
+        except UnreadableDraftError:
+            self.notices.set_persistent("unreadable", UNREADABLE, _download_link(text or ""))
+            self._database.leave_untouched()
+            return await self._load()
 
     async def _sync_with_other_tabs(self) -> None:
         """Adopts the draft that another tab has stored. Undo brings back this tab's."""

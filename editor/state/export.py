@@ -57,7 +57,9 @@ async def save_to_the_folder(editor: EditorState) -> None:
         on_disk = draft.live.pictures
         new = {path: each for path, each in source.pictures.items() if on_disk.get(path) != each}
         # The command refuses unless its folder is at this version.
-        expected = snapshot.base if draft.is_out_of_date else draft.live.version
+        expected = (
+            snapshot.base if draft.is_out_of_date else editor.live_site.manifest.source.version
+        )
         await editor.live_site.save(expected, source, await _read_pictures(editor, new))
         draft.note_download(snapshot)
         await editor.refresh_live_shop()

@@ -88,7 +88,7 @@ def test_the_barest_server_carries_the_game_the_counter_and_the_editor(page, bar
     assert page.errors == []
     downloads = [path for path, _ in bare_host.sent if path.endswith(".bin")]
     assert len(downloads) == len(set(downloads))
-    page.open(bare_host.base + "?counter")
+    page.open(bare_host.base + "counter.html")
     page.wait_until_kept_offline()
     editor = Editor(page).open(f"{bare_host.base}back-room/")
     editor.type("name", "Leaf")
@@ -98,7 +98,7 @@ def test_the_barest_server_carries_the_game_the_counter_and_the_editor(page, bar
     bare_host.stop()
     page.open(bare_host.base)
     assert (page.text("h1"), "Assam" in page.win()) == ("Leaf", True)
-    page.open(bare_host.base + "?counter")
+    page.open(bare_host.base + "counter.html")
     page.button("Tap to play").click()
     assert len(page.faces) == 4
 

@@ -1,4 +1,4 @@
-"""Tests of counter mode, `./?counter`, where one player after another shares a screen."""
+"""Tests of counter mode, `counter.html`, where one player after another shares a screen."""
 
 import json
 
@@ -75,7 +75,7 @@ def test_ten_players_in_turn_offline(page, host, size):
     scores = page.each(".tm-top li span", "e.textContent.match(/\\d+/g).map(Number)")
     assert (scores, len(scores)) == (sorted(scores), 10)
     listed = top(page)
-    page.open(host.base + "?counter", fake_clock=False)
+    page.open(host.base + "counter.html", fake_clock=False)
     assert (top(page), page.violations()) == (listed, [])
     assert {key: text for key, text in stored(page).items() if "#counter" not in key} == own
     page.set_date("2090-01-01")
@@ -148,7 +148,7 @@ def test_staff_see_the_day_remove_a_name_and_undo_that(page, host):
     for name in ("Rude", "W" * 12):
         page.one(f'[aria-label="Remove {name}"]').click()
     page.button("Undo").click()
-    open_the_counter(page, host, "?counter=staff")
+    open_the_counter(page, host, "counter.html#staff")
     assert (top(page), "For staff" in page.text("main")) == (["W" * 12], True)
 
 
@@ -169,11 +169,11 @@ def test_memory_stays_flat_over_500_games(page, host):
     open_the_counter(page, host)
     page.js("harness.countListeners()")
     # The counter's requests for a new release each hold a Python callback until they are answered.
-    page.js("""const shared = window[Symbol.for("tea-memory")], { settle } = shared;
+    page.js("""const shared = window[Symbol.for("tea-memory")], { callAsync } = shared;
         window.unanswered = 0;
-        shared.settle = (then, ...call) => {
+        shared.callAsync = (then, ...call) => {
           unanswered++;
-          settle((error) => (then?.(error), unanswered--), ...call);
+          callAsync((error) => (then?.(error), unanswered--), ...call);
         }""")
 
     def after(games):
@@ -213,3 +213,12 @@ def test_memory_stays_flat_over_500_games(page, host):
 def test_no_other_page_downloads_it(page, host):
     visit_once(page, host)
     assert [path for path, _ in host.sent if "counter" in path] == []
+
+
+def test_the_counter_has_no_timer_while_its_page_is_hidden_away(page, serve):
+    page.open(serve().base + "counter.html")
+    page.transition("pageshow")
+    page.one("button[data-action=play]").click()
+    assert page.pending
+    page.transition("pagehide")
+    assert page.pending == 0

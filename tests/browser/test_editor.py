@@ -3,20 +3,18 @@
 import io
 import re
 import threading
-from datetime import datetime
 
 import pytest
 from PIL import ExifTags, Image
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from editor.model.zip_files import write_zip
 from tea_memory.cli.edit_server import EditServer
 from tea_memory.cli.main import main
 from tea_memory.cli.server import Reply
 from tea_memory.schema.keys import Panel, keys_of
 from tea_memory.schema.sections import SECTIONS, ShopConfig
-from tests.support.editor import Editor, unzipped
+from tests.support.editor import Editor
 from tests.support.exports import photo
 from tests.support.ports import new_port
 from tests.support.visits import update, visit_once
@@ -289,26 +287,6 @@ def test_an_import(page, opened, serve, tmp_path):
     assert re.search("Negro: its photo is on a host that refuses", opened.said)
     assert len(page.all(".tile img")) == 3
     assert "CORS" in " ".join(page.errors)
-
-
-@pytest.mark.release
-def test_a_lost_shop_is_recovered_from_its_site(page, opened, build, tmp_path):
-    lost = build(SHOP.replace('editor = "back-room"', "").replace('"leaf"', '"lost"'))
-    with open(tmp_path / "lost.zip", "wb") as file:
-        list(write_zip(lost, file, datetime(2027, 3, 1)))
-    opened.press("More")
-    opened.press("Another shop")
-    opened.give("Open a zip", tmp_path / "lost.zip")
-    page.wait(lambda: "was recovered" in opened.said and page.text("h1") == "Your shop")
-    opened.press("Publish")
-    assert "would not find your customers’ stamps" in opened.shown
-    opened.take("Download site")
-    opened.press("Other hosts, or a developer")
-    source = unzipped(opened.take("Download the source"))
-    assert all(word in source["shop.toml"] for word in (b'id = "lost"', b'"TEN"', b'"Mint"'))
-    opened.press("Share")
-    assert "TEN" in opened.printed("Print the sheet for staff")
-    assert "Scan to play" in opened.printed("Print the poster")
 
 
 def test_languages_and_wording(page, opened):

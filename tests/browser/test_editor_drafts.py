@@ -209,3 +209,18 @@ def test_a_calendars_prize_that_was_corrected_does_not_come_back(page, editor):
     editor.press("With the ticked prizes, in turn")
     toml = published(editor)
     assert ('"CUP"' in toml, "CUPP" in toml) == (True, False)
+
+
+def test_a_draft_that_cannot_be_read_is_kept_and_the_editor_goes_on(page, serve):
+    editor = Editor(page).open(serve().base + "editor/")
+    script = """
+        const opening = indexedDB.open(`tea-memory-editor:${location.pathname}`);
+        await new Promise((wake) => (opening.onsuccess = wake));
+        const table = opening.result.transaction("draft", "readwrite").objectStore("draft");
+        const request = arguments[0] ? table.put(arguments[0], "draft") : table.get("draft");
+        await new Promise((wake) => (table.transaction.oncomplete = wake));
+        return request.result"""
+    page.run(script, '{"format": 99}')
+    assert "cannot read" in editor.reload().said
+    editor.type("name", "Leaf")
+    assert (editor.reload().value("name"), page.run(script)) == ("Leaf", '{"format": 99}')

@@ -128,7 +128,7 @@ def test_two_tabs_keep_both_wins_even_if_neither_hears_of_the_other(page, hosts)
         page.set_date("2040-01-01")
         win(page)
         page.driver.switch_to.default_content()
-        page.wait(lambda: page.stored("journal"))
+        page.wait(lambda: page.stored("rewards"))
     finally:
         page.driver.close()
         page.driver.switch_to.window(first)
@@ -156,7 +156,7 @@ def test_only_the_same_site_learns_what_was_won_on_the_games_own_page(
         assert page.js("return document.cookie") == ""
         page.driver.switch_to.default_content()
         page.wait(lambda: page.stored("game:solo"))
-        assert bool(page.stored("journal")) == is_same_site
+        assert bool(page.stored("rewards")) == is_same_site
     finally:
         page.driver.quit()
 

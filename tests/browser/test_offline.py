@@ -67,7 +67,6 @@ def test_the_first_visit_is_within_budget_and_all_from_the_sites_origin(page, se
         "counter.webmanifest",
         "counter.zip",
         "offers.json",
-        "files.json",
         "release.json",
         "memory-game.d.ts",
     }

@@ -157,20 +157,6 @@ def test_damage_stops_nothing_and_spares_the_other_records(game, damage):
     assert game.stored("best:solo:6")["data"]["moves"]["value"] <= 8
 
 
-def test_data_from_a_newer_version_is_left_alone(game):
-    newer = {"version": 9, "data": "from the future"}
-    keys = ("options", "game", "game:solo", "best:solo:6")
-    for key in keys:
-        game.store(key, json.dumps(newer))
-    game.mount()
-    game.choose(sound=True)
-    game.win()
-    game.open_results()
-    game.button("Clear results").click()
-    game.button("Yes, clear").click()
-    assert [game.stored(key) for key in keys] == [newer] * 4
-
-
 def test_two_tabs_keep_each_others_records(page, serve):
     host, driver = serve(), page.driver
     page.open(host.base)

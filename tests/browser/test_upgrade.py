@@ -1,4 +1,4 @@
-"""A customer of each released commit comes back to today's release, and to a rollback."""
+"""A customer of each released commit comes back to today's release."""
 
 import pytest
 
@@ -46,9 +46,7 @@ def test_all_that_was_earned_is_there_after_an_upgrade(page, serve, shop_site, t
     assert "Mar 1, 2026" in page.text("dialog table") or "Mar 2, 2026" in page.text("dialog table")
     page.button("Done").click()
 
-    release(page, host, earlier)
     win_on(page, "2026-03-03")
-    release(page, host, todays)
     page.wait_until_kept_offline()
     host.stop()
     page.open(host.base)

@@ -11,15 +11,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from editor.model import edits, unfinished
-from editor.model.draft import Draft, StoredDraft
+from editor.model.draft import Draft
+from editor.model.draft_format import draft_to_text
 from editor.model.pending import PendingImport, PendingPhoto
 from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.problems import Problems
 from tea_memory.shop.config_reader import ConfigReader
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
+from tests.support.drafts import read_draft
 
-FIRST = ShopSource(Document('name = "Leaf"\n[[reward]]\nmessage = "Pot"\n'), {})
+FIRST = ShopSource(Document('name = "Leaf"\n[[reward]]\nmessage = "Pot"\nid = "pot"\n'), {})
 TABS = st.sampled_from([0, 1])
 
 
@@ -39,12 +41,12 @@ class Editing(RuleBasedStateMachine):
         super().__init__()
         self.live, self.numbers, self.zips = FIRST, count(), []
         self.tabs = [Draft(FIRST), Draft(FIRST)]
-        self.stored = self.tabs[0].stored.to_text()
+        self.stored = draft_to_text(self.tabs[0].stored)
 
     def save(self, tab):
-        self.stored = self.tabs[tab].stored.to_text()
+        self.stored = draft_to_text(self.tabs[tab].stored)
         other = self.tabs[1 - tab]
-        other.adopt(StoredDraft.from_text(self.stored))
+        other.adopt(read_draft(self.stored))
         assert other.source == self.tabs[tab].source
 
     def last_offer(self, tab):
@@ -129,8 +131,8 @@ class Editing(RuleBasedStateMachine):
     @rule(tab=TABS)
     def reload(self, tab):
         before = self.tabs[tab]
-        after = self.tabs[tab] = Draft(self.live, StoredDraft.from_text(self.stored))
-        had_edits = before.source.version != StoredDraft.from_text(self.stored).snapshot.base
+        after = self.tabs[tab] = Draft(self.live, read_draft(self.stored))
+        had_edits = before.source.version != read_draft(self.stored).snapshot.base
         assert after.source == before.source or (not had_edits and after.source == self.live)
         assert (after.photos, after.importing) == (before.photos, before.importing)
         assert after.snapshot.spare_prizes == before.snapshot.spare_prizes

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from editor.model import edits
 from editor.model.calendar import Calendar, with_prizes, with_teas
 from editor.model.changes import changes, is_another_shop
-from editor.model.draft import Draft, StoredDraft
+from editor.model.draft import Draft
+from editor.model.draft_format import draft_to_text
 from editor.model.languages import rewording, with_main_language, with_other_languages
 from editor.model.offers import Timeline, difficulty
 from editor.model.read_config import config_of, promotion_of
@@ -18,9 +19,10 @@ from tea_memory.images.folder import Picture
 from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
+from tests.support.drafts import read_draft
 
 TODAY = date(2027, 1, 1)
-SHOP = ShopSource(
+WITHOUT_IDS = ShopSource(
     Document("""name = "Leaf"  # on the sign
 id = "leaf"
 [[reward]]
@@ -40,6 +42,7 @@ name = "B"
 """),
     {"pictures/a.jpg": "a"},
 )
+SHOP = edits.with_ids(WITHOUT_IDS)
 OFFER_EDITS = st.sampled_from(
     [("code", "NEW"), ("code", None), ("stars", 2), ("message", "X"), ("repeat", "never")]
 )
@@ -57,7 +60,7 @@ def test_a_ticket_finds_its_offer_after_any_edits(steps, is_moved):
     source = edits.with_added(source, "reward", {"code": "POT", "id": "later"})
     source = edits.with_moved(source, "reward", 0, 1) if is_moved else source
     after = promotion_of(config_of(source))
-    found = [after.find(offer) for offer in promotion_of(config_of(SHOP)).offers]
+    found = [after.offer_of(offer) for offer in promotion_of(config_of(WITHOUT_IDS)).offers]
     assert [after.offers.index(offer) for offer in found] == ([1, 0, 3] if is_moved else [0, 1, 3])
 
 
@@ -114,7 +117,7 @@ def test_typing_is_one_step_of_undo():
 def test_only_another_persons_publishing_overtakes_a_draft():
     draft = Draft(SHOP)
     draft.change(named("Mine"))
-    assert Draft(named("Theirs"), StoredDraft.from_text(draft.stored.to_text())).is_out_of_date
+    assert Draft(named("Theirs"), read_draft(draft_to_text(draft.stored))).is_out_of_date
     draft.note_download(draft.snapshot)
     unpublished = Draft(named("Theirs"), draft.stored)
     assert (unpublished.source, unpublished.is_out_of_date) == (named("Mine"), True)
@@ -167,7 +170,7 @@ def test_a_calendar_is_filled_changed_and_emptied():
 
 
 def test_a_stored_draft_opens_whole():
-    kept = StoredDraft.from_text((Path(__file__).parents[1] / "fixtures/draft-v1.txt").read_text())
+    kept = read_draft((Path(__file__).parents[1] / "fixtures/draft-v1.txt").read_text())
     assert (config_of(kept.snapshot.source).logo.version, kept.downloads) == (
         "0123456789abcdef0123",
         {"b" * 20: "a" * 20},
@@ -211,5 +214,5 @@ def test_giving_an_open_offer_a_last_day_says_that_its_tickets_end_then():
 def test_removing_one_of_a_calendars_equal_prizes_lists_only_that():
     day = '[[reward]]\nmessage = "Scone"\nfrom = {0}\nuntil = {0}\n'
     live = ShopSource(Document(day.format("2027-12-01") + day.format("2027-12-02")), {})
-    listed = changes(live, edits.without(live, "reward", 0))
+    listed = changes(live, edits.without(edits.with_ids(live), "reward", 0))
     assert [change.what for change in listed] == ["Removed: “Scone”"]

@@ -8,7 +8,8 @@ import pytest
 
 from editor.model import edits, languages, unfinished
 from editor.model.calendar import Calendar, prize_of, with_prizes, with_teas
-from editor.model.draft import Draft, StoredDraft
+from editor.model.draft import Draft
+from editor.model.draft_format import draft_to_text
 from editor.model.labels import describe_edit, describe_step
 from editor.model.pending import PendingImport, PendingPhoto, add_photos
 from editor.model.problems import for_fields, without_repeats
@@ -20,6 +21,7 @@ from tea_memory.schema.links import shopify_discount, with_discount_code
 from tea_memory.shop.check import check_shop
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
+from tests.support.drafts import read_draft
 
 TODAY = date(2027, 1, 1)
 TEAS = '[[tea]]\nname = "Assam"\n[[tea]]\nname = "Mint"\n'
@@ -29,7 +31,7 @@ def source_of(text):
     return ShopSource(Document(text), {})
 
 
-SHOP = source_of(f'[[reward]]\nmessage = "Pot"\ncode = "POT"\n{TEAS}')
+SHOP = source_of(f'[[reward]]\nmessage = "Pot"\ncode = "POT"\nid = "pot"\n{TEAS}')
 
 
 def checked(source):
@@ -149,7 +151,7 @@ def test_a_spare_prize_outlasts_other_edits_and_leaves_and_returns_with_its_draf
     draft.start_again()
     assert draft.snapshot.spare_prizes == ()
     draft.undo()
-    assert StoredDraft.from_text(draft.stored.to_text()).snapshot.spare_prizes == (cup,)
+    assert read_draft(draft_to_text(draft.stored)).snapshot.spare_prizes == (cup,)
 
 
 @pytest.mark.parametrize("place", [("reward", 0, "message"), ("tea", 0, "name")])

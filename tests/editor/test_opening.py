@@ -1,4 +1,4 @@
-"""A zip or a folder is untrusted, and a site of any release gives its shop back."""
+"""A zip or a folder is untrusted, and a zip of any version gives its shop back."""
 
 import io
 import shutil
@@ -13,7 +13,6 @@ from editor.model.zip_files import Zip, write_zip
 from tea_memory.cli.image_pipeline import run_sync
 from tea_memory.cli.load_shop import EXAMPLE, read_shop, site_of
 from tea_memory.problems import ValidationError
-from tests.support.releases import RELEASES, released_site
 from tests.support.shop_files import read
 
 FIRST = """name = "Leaf <&> Kettle"
@@ -81,29 +80,6 @@ def folder(tmp_path):
     return shutil.copytree(EXAMPLE, tmp_path / "shop")
 
 
-def test_a_site_without_an_editor_gives_the_same_site_again(folder, tmp_path):
-    site = site_of(read(folder, LATER))
-    inside = {f"download/{path}": data for path, data in site.items()}
-    assert site_of(reopened(inside, tmp_path / "again")) == site
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("commit", RELEASES)
-@pytest.mark.release
-def test_a_released_site_gives_its_shop_back(commit, folder, tmp_path):
-    was = read(folder, FIRST if commit == "91fdfbe" else LATER)
-    now = reopened(released_site(commit, folder, tmp_path / "site"), tmp_path / "again")
-    for key in ("id", "name", "rewards", "stamps", "pairs", "modes", "languages"):
-        assert now.page[key] == was.page[key], key
-    assert (now.colours, list(now.pictures.values())) == (was.colours, list(was.pictures.values()))
-    assert (now.page["texts"]["new_game"], now.images["logo",]) == (
-        "Fresh pot",
-        was.images["logo",],
-    )
-    if commit != "91fdfbe":
-        assert now.pages["fr"]["decks"]["teas"] == was.pages["fr"]["decks"]["teas"]
-
-
 def test_a_sites_own_source_is_preferred(folder, tmp_path):
     shop = read(folder, f'editor = "e"  # ours\n{LATER}')
     assert reopened(site_of(shop), tmp_path / "again").document == shop.document
@@ -119,14 +95,14 @@ def test_no_path_leads_out_of_the_shop():
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({"a.txt": b""}, "neither a shop nor"),
+        ({"a.txt": b""}, "has no shop"),
         ({"shop.toml": b"\nname = Leaf"}, "at line 2"),
         ({"shop.toml": b"\n\n[tea]"}, "at line 3.*double brackets"),
         ({"shop.toml": b"[colors]"}, 'Did you mean "colours"'),
         ({"shop.toml": b"text = true"}, "this is a section"),
         ({"shop.toml": b" " * 1_000_001}, "limit of 1 MB"),
         ({"shop.toml": b" " * 50_000_001}, "limit of 50 MB"),
-        ({"memory-game.js": b'const RELEASE={"files": 3};'}, "not a whole site"),
+        ({"memory-game.js": b""}, "not the shop that it was made from"),
     ],
     ids=range(8),
 )
@@ -149,6 +125,14 @@ def test_a_zip_that_release_933b8c5_made_opens_whole():
     """The fixture lacks the runtime and the editor's code, which opening does not read."""
     data = (Path(__file__).parents[1] / "fixtures/site-933b8c5.zip").read_bytes()
     opened = run_sync(open_shop(Zip(data)))
-    assert (opened.document.get(("name",)), opened.is_recovered) == ("Kettle", False)
+    assert opened.document.get(("name",)) == "Kettle"
     assert [tea["name"] for tea in opened.document.listed("tea")] == ["Assam", "Mint", "Oolong"]
     assert run_sync(opened.read(*opened.pictures)).startswith(b"\xff\xd8")
+
+
+def test_a_zip_and_a_shop_file_of_format_4_open_whole(tmp_path):
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    with zipfile.ZipFile(fixtures / "site-9c429f7.zip") as archive:
+        shop = reopened({name: archive.read(name) for name in archive.namelist()}, tmp_path)
+    assert shop.document.text == (fixtures / "shop-v4.toml").read_text()
+    assert (len(shop.pictures), [offer.words.code for offer in shop.offers]) == (1, ["TEN", "FREE"])

@@ -7,7 +7,8 @@ import pytest
 
 from editor.model import edits, social
 from editor.model.boards import boards_too_large
-from editor.model.draft import Draft, StoredDraft
+from editor.model.draft import Draft
+from editor.model.draft_format import draft_to_text
 from editor.model.manifest import Manifest, earlier_codes, files_over_the_old_editor, history_for
 from editor.model.open_shop import open_shop
 from editor.model.publishing import Publishing, Step, game_address, reminders
@@ -18,6 +19,7 @@ from tea_memory.problems import ValidationError
 from tea_memory.site.editor_folder import MANIFEST
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
+from tests.support.drafts import read_draft
 from tests.support.shop_files import TWO_TEAS, read
 
 TODAY = date(2027, 1, 10)
@@ -27,6 +29,7 @@ editor = "old"
 [[reward]]
 message = "Pot"
 code = "POT"
+id = "pot"
 {TWO_TEAS}"""
 SHOP = ShopSource(Document(TEXT), {})
 
@@ -48,7 +51,7 @@ def edited(**changes):
 def test_the_steps_outlast_a_reload_and_an_edit_leads_back_to_the_first():
     draft = Draft(SHOP)
     draft.publishing = Publishing(host="netlify").after_download(SHOP, "a.zip")
-    state = StoredDraft.from_text(draft.stored.to_text()).publishing
+    state = read_draft(draft_to_text(draft.stored)).publishing
     assert (state.step(SHOP), state.step(edited(code="NEW"))) == (Step.UPLOAD, Step.DOWNLOAD)
     asked = Publishing().from_check_key(state.check_href().rpartition("/")[2])
     assert (asked.host, asked.step(SHOP)) == ("netlify", Step.CHECK)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
-from editor.model.hosts import HOSTS, Host
+from editor.model.hosts import HOSTS, HostingService
 from editor.screens.publish.check import verdict_line
 from editor.state import export
 from ui.browser.dom import Element, make
@@ -21,7 +21,7 @@ def parts(form: Form) -> list[Element]:
     def update(**changes: object) -> None:
         publisher.update(editor.draft.publishing._replace(**changes))  # type: ignore[arg-type]
 
-    def other_host(key: str, host: Host) -> Element:
+    def other_host(key: str, host: HostingService) -> Element:
         use = form.button(f"Use {host.name}" if host.link else host.name, lambda: update(host=key))
         return make("div", "stack", row(use), hint(host.limits))
 

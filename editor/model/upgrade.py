@@ -1,0 +1,52 @@
+"""Turns a stored draft of an old format into a present one. No other code knows those."""
+
+from typing import Any
+
+from editor.model import edits
+from editor.model.hosts import RECOMMENDED
+from tea_memory.site.source import ShopSource
+
+DRAFT_FORMAT = 3  # docs/architecture.md says which version wrote 1 and 2.
+NOT_PUBLISHING: dict[str, object] = {
+    "host": RECOMMENDED,
+    "downloaded": None,
+    "file_name": None,
+    "is_uploaded": False,
+    "address": None,
+    "current_editors": {},
+    "new_folders": [],
+    "moving_versions": [],
+}
+
+
+def upgrade_draft(stored: dict[str, Any], live: ShopSource) -> dict[str, Any]:
+    if stored["format"] == 1:
+        stored = _from_1(stored)
+    if stored["format"] == 2:
+        stored = _from_2(stored, live)
+    return stored
+
+
+def _from_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """It listed only the downloads that were made from the present base."""
+    downloads = dict.fromkeys(stored["downloaded"], stored["base"])
+    nothing_pending: dict[str, Any] = {"photos": [], "importing": None, "publishing": {}}
+    return stored | nothing_pending | {"format": 2, "downloads": downloads}
+
+
+def _from_2(stored: dict[str, Any], live: ShopSource) -> dict[str, Any]:
+    """Its offers could lack ids. Writing those changes the hash by which a source is known."""
+    source = ShopSource.from_json(stored["source"])
+    hashes = {each.version: edits.with_ids(each).version for each in (live, source)}
+
+    def renamed(old: str) -> str:
+        return hashes.get(old, old)
+
+    return stored | {
+        "format": 3,
+        "source": edits.with_ids(source).to_json(),
+        "base": renamed(stored["base"]),
+        "downloads": {renamed(key): renamed(each) for key, each in stored["downloads"].items()},
+        "spare_prizes": stored.get("spare_prizes", []),
+        "publishing": NOT_PUBLISHING | stored["publishing"],
+    }
