@@ -1,4 +1,4 @@
-"""From a tap to the painted frame on a slow phone, beside an earlier release.
+"""From a tap to the painted frame on a slow phone, beside a released version.
 
 `python -m bench.taps` runs this alone, after `make build`.
 """
@@ -18,7 +18,7 @@ from tea_memory.cli.server import Site
 from tests.support.releases import released_site
 from tools.browsers import REPO, built_site, start
 
-BASELINE_COMMIT = "933b8c5"
+BASELINE_COMMIT = "9c429f7"
 ROUNDS, TURNS, SIMON_ROUNDS = 2, 3, 3
 SLOW_CPU = 4
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
@@ -39,6 +39,10 @@ def open_game(driver: WebDriver, url: str, options: object) -> None:
     driver.execute_script("localStorage.clear()")
     driver.execute_script("localStorage.setItem('tea-memory:options', arguments[0])", stored)
     driver.get(url)
+    prepare(driver)
+
+
+def prepare(driver: WebDriver) -> None:
     driver.execute_script(Path(__file__).with_name("taps.js").read_text())
     driver.execute_script("return taps.started()")
     driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
@@ -49,6 +53,13 @@ def tap(driver: WebDriver, selector: str, index: int = 0) -> float:
     for kind, points in (("touchStart", [point]), ("touchEnd", [])):
         driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     return float(driver.execute_script("return taps.time()"))
+
+
+def winning_tap(driver: WebDriver) -> float:
+    driver.execute_script("taps.turn([0])")
+    *others, last = driver.execute_script("return taps.pairs().flat()")
+    driver.execute_script("taps.turn(arguments[0])", others[1:])
+    return tap(driver, ".tm-card", last)
 
 
 def play_pairs(driver: WebDriver) -> Iterator[Timing]:
