@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import JsException
 
 from editor.browser.files import fetch
-from editor.model.manifest import Manifest
+from editor.model.publish.manifest import Manifest
 from tea_memory.images.fitting import EncodedImage
 from tea_memory.images.folder import Picture
 from tea_memory.problems import ValidationError

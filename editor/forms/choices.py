@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from editor.forms.form import Form
-from editor.model.languages import with_main_language, with_other_languages
+from editor.model.shop.languages import with_main_language, with_other_languages
 from tea_memory.problems import Place
 from tea_memory.schema.keys import KeySpec
 from tea_memory.texts import catalogue, locales

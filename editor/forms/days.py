@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from editor.forms.form import Form
-from editor.model.unfinished import UNFINISHED_DAY
+from editor.model.shop.unfinished import UNFINISHED_DAY
 from game import days as calendar
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema import dates

@@ -8,7 +8,7 @@ import js
 
 from editor.browser.tasks import spawn
 from editor.model import routes
-from editor.model.unfinished import with_typed
+from editor.model.shop.unfinished import with_typed
 from editor.state.editor_state import EditorState
 from editor.state.publisher import Publisher
 from tea_memory.problems import Place

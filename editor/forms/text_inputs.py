@@ -1,7 +1,7 @@
 """Text boxes, for words, links and numbers."""
 
 from editor.forms.form import Form
-from editor.model.translations import fallback, with_words, words_in
+from editor.model.shop.translations import fallback, with_words, words_in
 from tea_memory.problems import Place
 from tea_memory.schema.keys import KeySpec
 from tea_memory.schema.kinds import Widget

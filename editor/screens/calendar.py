@@ -14,10 +14,11 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import panel, row
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import edits, routes
-from editor.model.calendar import MOST_DAYS, Calendar, Prize, prize_of, with_prizes, with_teas
-from editor.model.languages import rewording, with_rewording, wording_place
-from editor.model.translations import fallback
+from editor.model import routes
+from editor.model.shop import edits
+from editor.model.shop.calendar import MOST_DAYS, Calendar, Prize, prize_of, with_prizes, with_teas
+from editor.model.shop.languages import rewording, with_rewording, wording_place
+from editor.model.shop.translations import fallback
 from editor.screens.screen import Screen
 from game import days
 from tea_memory.problems import ValidationError

@@ -7,8 +7,8 @@ from editor.forms.fields import field
 from editor.forms.form import Form
 from editor.forms.layout import folded, panel
 from editor.model import routes
-from editor.model.boards import boards_too_large, with_daily_puzzle
-from editor.model.read_config import config_of
+from editor.model.shop.boards import boards_too_large, with_daily_puzzle
+from editor.model.shop.read_config import config_of
 from editor.screens.screen import Screen
 from tea_memory.schema.keys import Panel, keys_of
 from tea_memory.schema.sections import ShopConfig

@@ -13,7 +13,7 @@ from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import routes
-from editor.model.pending import PendingImport
+from editor.model.drafts.pending import PendingImport
 from editor.screens.screen import Screen
 from editor.state import photo_upload, product_import
 from tea_memory.images.folder import KnownFiles

@@ -7,8 +7,8 @@ from editor.forms.fields import fields, labelled, translation
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel
 from editor.model import routes
-from editor.model.labels import label_of
-from editor.model.translations import own_texts
+from editor.model.drafts.labels import label_of
+from editor.model.shop.translations import own_texts
 from editor.screens.screen import Screen
 from tea_memory.schema.keys import Panel
 from tea_memory.schema.sections import ShopConfig

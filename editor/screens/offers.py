@@ -10,9 +10,10 @@ from editor.forms.fields import field, fields, labelled, more_settings
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import problem_list, sentence, severity_class
-from editor.model import edits, routes, unfinished
-from editor.model.offers import Timeline, calendar_offers, difficulty
-from editor.model.translations import fallback, with_each_language
+from editor.model import routes
+from editor.model.shop import edits, unfinished
+from editor.model.shop.offers import Timeline, calendar_offers, difficulty
+from editor.model.shop.translations import fallback, with_each_language
 from editor.screens.screen import Screen
 from editor.screens.teas import move_buttons
 from game import stars

@@ -10,8 +10,10 @@ import js
 from editor.browser.files import ChosenFolder, read_file
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
-from editor.model import edits, routes, zip_files
-from editor.model.open_shop import FileBundle, open_shop
+from editor.model import routes
+from editor.model.publish import zip_files
+from editor.model.publish.open_shop import FileBundle, open_shop
+from editor.model.shop import edits
 from editor.screens.screen import Screen
 from tea_memory.problems import ValidationError
 from tea_memory.shop import starter

@@ -11,9 +11,10 @@ from editor.browser.files import blob_of, download
 from editor.forms.copyable import copyable
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
-from editor.model import routes, social
-from editor.model.manifest import earlier_codes
-from editor.model.staff_sheet import staff_sheet
+from editor.model import routes
+from editor.model.publish.manifest import earlier_codes
+from editor.model.share import social
+from editor.model.share.staff_sheet import staff_sheet
 from editor.screens.screen import Screen
 from editor.screens.shops_page import ShopsPage
 from tea_memory.shop.built_shop import BuiltShop

@@ -9,7 +9,8 @@ from editor.forms.choices import checkbox
 from editor.forms.fields import field, fields
 from editor.forms.form import Form
 from editor.forms.layout import folded, panel
-from editor.model import edits, routes
+from editor.model import routes
+from editor.model.shop import edits
 from editor.screens.screen import Screen
 from tea_memory.colours import readable
 from tea_memory.problems import Place

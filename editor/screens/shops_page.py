@@ -10,8 +10,8 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import hint, row
 from editor.forms.text_inputs import AS_TYPED
-from editor.model import page_check
-from editor.model.page_check import PageAnswer
+from editor.model.publish import page_check
+from editor.model.publish.page_check import PageAnswer
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
 from tea_memory.schema.keys import keys_of

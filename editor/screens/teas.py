@@ -14,7 +14,8 @@ from editor.forms.fields import fields, more_settings
 from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
 from editor.forms.problems import problem_list
-from editor.model import edits, routes, unfinished
+from editor.model import routes
+from editor.model.shop import edits, unfinished
 from editor.screens.screen import Screen
 from editor.state import photo_upload
 from game.setup.page_data import Face

@@ -8,7 +8,7 @@ from editor.forms.fields import labelled
 from editor.forms.form import Form
 from editor.forms.layout import panel
 from editor.model import routes
-from editor.model.languages import rewording, with_rewording, wording_place
+from editor.model.shop.languages import rewording, with_rewording, wording_place
 from editor.screens.screen import Screen
 from tea_memory.texts import catalogue, locales
 from ui.browser.dom import Element, make

@@ -14,13 +14,13 @@ from editor.browser.files import blob_of
 from editor.browser.live_site import LiveSite
 from editor.browser.notices import Notices
 from editor.browser.tasks import CoalescedTask, TimeSlicer, next_frame
-from editor.model import edits
-from editor.model.calendar import Prize
-from editor.model.draft import Draft, StoredDraft
-from editor.model.draft_format import UnreadableDraftError, draft_from_text, draft_to_text
-from editor.model.labels import describe_step
-from editor.model.pending import PendingImport, PendingPhoto
-from editor.model.problems import for_fields, shown_at_fields
+from editor.model.drafts.draft import Draft, StoredDraft
+from editor.model.drafts.draft_format import UnreadableDraftError, draft_from_text, draft_to_text
+from editor.model.drafts.labels import describe_step
+from editor.model.drafts.pending import PendingImport, PendingPhoto
+from editor.model.drafts.problems import for_fields, shown_at_fields
+from editor.model.shop import edits
+from editor.model.shop.calendar import Prize
 from editor.state.picture_store import PictureStore
 from tea_memory.images.folder import Picture
 from tea_memory.images.pipeline import FitJob, cache_key

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 
 from editor.browser.files import blob_of, download
-from editor.model.draft import Snapshot
-from editor.model.manifest import files_over_the_old_editor, history_for
-from editor.model.zip_files import write_zip
+from editor.model.drafts.draft import Snapshot
+from editor.model.publish.manifest import files_over_the_old_editor, history_for
+from editor.model.publish.zip_files import write_zip
 from editor.state.editor_state import EditorState
 from tea_memory.images.folder import Picture
 from tea_memory.importing.products import slug

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from editor.browser.files import read_file
-from editor.model import edits
-from editor.model.pending import Added, PendingPhoto, add_photos
+from editor.model.drafts.pending import Added, PendingPhoto, add_photos
+from editor.model.shop import edits
 from editor.state.editor_state import EditorState
 from game.pairs import rules
 from tea_memory.images.backend import UNDRAWABLE

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from editor.browser.files import fetch, read_file
-from editor.model.pending import Added, PendingImport, add_products
+from editor.model.drafts.pending import Added, PendingImport, add_products
 from editor.state import photo_upload
 from editor.state.editor_state import EditorState
 from game.pairs.rules import MAX_NAMES

@@ -8,9 +8,9 @@ import js
 from pyodide.ffi import jsnull
 
 from editor.browser.tasks import CoalescedTask
-from editor.model import publishing
-from editor.model.publishing import Publishing, Step
-from editor.model.site_check import Verdict, check_site
+from editor.model.publish import publishing
+from editor.model.publish.publishing import Publishing, Step
+from editor.model.publish.site_check import Verdict, check_site
 from editor.state.editor_state import EditorState
 from tea_memory.problems import ValidationError
 from tea_memory.shop import starter

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from editor.model import edits
-from editor.model.draft import Draft
-from editor.model.draft_format import UnreadableDraftError, draft_from_text, draft_to_text
+from editor.model.drafts.draft import Draft
+from editor.model.drafts.draft_format import UnreadableDraftError, draft_from_text, draft_to_text
+from editor.model.shop import edits
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 from tests.support.built_shops import SIX_TEAS, phones, publish, reward

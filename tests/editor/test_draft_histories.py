@@ -10,10 +10,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from editor.model import edits, unfinished
-from editor.model.draft import Draft
-from editor.model.draft_format import draft_to_text
-from editor.model.pending import PendingImport, PendingPhoto
+from editor.model.drafts.draft import Draft
+from editor.model.drafts.draft_format import draft_to_text
+from editor.model.drafts.pending import PendingImport, PendingPhoto
+from editor.model.shop import edits, unfinished
 from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.problems import Problems
 from tea_memory.shop.config_reader import ConfigReader

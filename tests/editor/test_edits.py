@@ -6,15 +6,15 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from editor.model import edits
-from editor.model.calendar import Calendar, with_prizes, with_teas
-from editor.model.changes import changes, is_another_shop
-from editor.model.draft import Draft
-from editor.model.draft_format import draft_to_text
-from editor.model.languages import rewording, with_main_language, with_other_languages
-from editor.model.offers import Timeline, difficulty
-from editor.model.read_config import config_of, promotion_of
-from editor.model.translations import with_words, words_in
+from editor.model.drafts.draft import Draft
+from editor.model.drafts.draft_format import draft_to_text
+from editor.model.publish.changes import changes, is_another_shop
+from editor.model.shop import edits
+from editor.model.shop.calendar import Calendar, with_prizes, with_teas
+from editor.model.shop.languages import rewording, with_main_language, with_other_languages
+from editor.model.shop.offers import Timeline, difficulty
+from editor.model.shop.read_config import config_of, promotion_of
+from editor.model.shop.translations import with_words, words_in
 from tea_memory.images.folder import Picture
 from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource

@@ -6,15 +6,15 @@ from datetime import date
 
 import pytest
 
-from editor.model import edits, languages, unfinished
-from editor.model.calendar import Calendar, prize_of, with_prizes, with_teas
-from editor.model.draft import Draft
-from editor.model.draft_format import draft_to_text
-from editor.model.labels import describe_edit, describe_step
-from editor.model.pending import PendingImport, PendingPhoto, add_photos
-from editor.model.problems import for_fields, without_repeats
+from editor.model.drafts.draft import Draft
+from editor.model.drafts.draft_format import draft_to_text
+from editor.model.drafts.labels import describe_edit, describe_step
+from editor.model.drafts.pending import PendingImport, PendingPhoto, add_photos
+from editor.model.drafts.problems import for_fields, without_repeats
+from editor.model.publish.zip_files import Zip
+from editor.model.shop import edits, languages, unfinished
+from editor.model.shop.calendar import Calendar, prize_of, with_prizes, with_teas
 from editor.model.shortcuts import history_action
-from editor.model.zip_files import Zip
 from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
 from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
 from tea_memory.schema.links import shopify_discount, with_discount_code

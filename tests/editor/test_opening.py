@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from editor.model.open_shop import open_shop
-from editor.model.zip_files import Zip, write_zip
+from editor.model.publish.open_shop import open_shop
+from editor.model.publish.zip_files import Zip, write_zip
 from tea_memory.cli.image_pipeline import run_sync
 from tea_memory.cli.load_shop import EXAMPLE, read_shop, site_of
 from tea_memory.problems import ValidationError

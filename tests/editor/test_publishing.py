@@ -5,14 +5,20 @@ from datetime import date
 
 import pytest
 
-from editor.model import edits, social
-from editor.model.boards import boards_too_large
-from editor.model.draft import Draft
-from editor.model.draft_format import draft_to_text
-from editor.model.manifest import Manifest, earlier_codes, files_over_the_old_editor, history_for
-from editor.model.open_shop import open_shop
-from editor.model.publishing import Publishing, Step, game_address, reminders
-from editor.model.site_check import EARLIER_RELEASE, Verdict, check_site
+from editor.model.drafts.draft import Draft
+from editor.model.drafts.draft_format import draft_to_text
+from editor.model.publish.manifest import (
+    Manifest,
+    earlier_codes,
+    files_over_the_old_editor,
+    history_for,
+)
+from editor.model.publish.open_shop import open_shop
+from editor.model.publish.publishing import Publishing, Step, game_address, reminders
+from editor.model.publish.site_check import EARLIER_RELEASE, Verdict, check_site
+from editor.model.share import social
+from editor.model.shop import edits
+from editor.model.shop.boards import boards_too_large
 from tea_memory.cli.image_pipeline import run_sync
 from tea_memory.cli.load_shop import site_of
 from tea_memory.problems import ValidationError

@@ -1,4 +1,4 @@
-from editor.model.draft_format import draft_from_text
+from editor.model.drafts.draft_format import draft_from_text
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 

@@ -8,7 +8,7 @@ from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import routes
-from editor.model.site_check import Verdict
+from editor.model.publish.site_check import Verdict
 from tea_memory.problems import ValidationError
 from ui.browser.dom import Element, Event, make
 

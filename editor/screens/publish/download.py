@@ -9,10 +9,10 @@ from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.problems import sentence, severity_class
 from editor.model import routes
-from editor.model.changes import changes, is_another_shop
-from editor.model.labels import label_of
-from editor.model.problems import without_repeats
-from editor.model.publishing import Reminder, reminders
+from editor.model.drafts.labels import label_of
+from editor.model.drafts.problems import without_repeats
+from editor.model.publish.changes import changes, is_another_shop
+from editor.model.publish.publishing import Reminder, reminders
 from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
 from tea_memory.site.editor_folder import NO_PASSWORD

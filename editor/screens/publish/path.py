@@ -7,7 +7,7 @@ import js
 from editor.browser.navigation import current_location
 from editor.forms.form import Form
 from editor.model import routes
-from editor.model.publishing import Step
+from editor.model.publish.publishing import Step
 from editor.screens.publish import check, download, other_editor, upload, warnings
 from editor.screens.screen import Screen
 from ui.browser.dom import Element, make

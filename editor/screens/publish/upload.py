@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
-from editor.model.hosts import HOSTS, HostingService
+from editor.model.publish.hosts import HOSTS, HostingService
 from editor.screens.publish.check import verdict_line
 from editor.state import export
 from ui.browser.dom import Element, make

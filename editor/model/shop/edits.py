@@ -7,8 +7,8 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from editor.model.read_config import config_of, promotion_of
-from editor.model.translations import with_each_language
+from editor.model.shop.read_config import config_of, promotion_of
+from editor.model.shop.translations import with_each_language
 from game.pairs import rules
 from game.setup import sizes
 from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture

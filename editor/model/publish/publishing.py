@@ -14,8 +14,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from editor.model import edits, routes
-from editor.model.hosts import HOSTS, RECOMMENDED
+from editor.model import routes
+from editor.model.publish.hosts import HOSTS, RECOMMENDED
+from editor.model.shop import edits
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
 from tea_memory.site.source import ShopSource

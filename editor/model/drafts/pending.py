@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from editor.model import edits
+from editor.model.shop import edits
 from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.importing.job import ImportJob, ImportOptions
 from tea_memory.importing.merging import ProductMerger

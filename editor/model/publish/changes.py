@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from editor.model.read_config import config_of, promotion_of
+from editor.model.shop.read_config import config_of, promotion_of
 from game.rewards import offers
 from tea_memory.images.folder import Picture
 from tea_memory.schema.dates import in_words

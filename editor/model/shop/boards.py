@@ -1,7 +1,7 @@
 """Which boards a shop's decks can fill, and whether it offers today's puzzle."""
 
-from editor.model import edits
-from editor.model.read_config import config_of
+from editor.model.shop import edits
+from editor.model.shop.read_config import config_of
 from game.setup import sizes
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.source import ShopSource

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from html import escape
 
-from editor.model.manifest import EarlierCode
+from editor.model.publish.manifest import EarlierCode
 from game.rewards import offers
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop

@@ -6,8 +6,8 @@ other: it outlasts a reload, shows on Publish, and blocks every export.
 
 from collections.abc import Iterator
 
-from editor.model import edits
-from editor.model.read_config import config_of
+from editor.model.shop import edits
+from editor.model.shop.read_config import config_of
 from tea_memory.problems import Place
 from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from editor.model import edits
-from editor.model.read_config import config_of
+from editor.model.shop import edits
+from editor.model.shop.read_config import config_of
 from game import days
 from game.rewards.offers import Where
 from tea_memory.problems import Place, ValidationError

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from editor.model import routes
-from editor.model.draft import Snapshot
-from editor.model.edits import names_of
+from editor.model.drafts.draft import Snapshot
+from editor.model.shop.edits import names_of
 from tea_memory.problems import Place
 from tea_memory.schema.keys import Panel, keys_of
 from tea_memory.schema.sections import SECTIONS, ShopConfig

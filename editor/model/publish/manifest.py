@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from editor.model.read_config import config_of, promotion_of
+from editor.model.shop.read_config import config_of, promotion_of
 from game.days import read_day
 from tea_memory.site.editor_folder import retired_editor_files
 from tea_memory.site.prepared import Site

@@ -1,7 +1,7 @@
 """Adapts the builder's problems, which are written for a file, to the editor's fields."""
 
-from editor.model.publishing import is_editors_address
-from editor.model.unfinished import NO_PRIZE, UNFINISHED_DAY, is_blank
+from editor.model.publish.publishing import is_editors_address
+from editor.model.shop.unfinished import NO_PRIZE, UNFINISHED_DAY, is_blank
 from tea_memory.problems import Problem, Problems, Severity
 from tea_memory.schema.values import SECRET_ADDRESS
 from tea_memory.shop.warnings import UNOFFERED_LANGUAGE_HINT

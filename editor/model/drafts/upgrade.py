@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from editor.model import edits
-from editor.model.hosts import RECOMMENDED
+from editor.model.publish.hosts import RECOMMENDED
+from editor.model.shop import edits
 from tea_memory.site.source import ShopSource
 
 DRAFT_FORMAT = 3  # docs/architecture.md says which version wrote 1 and 2.

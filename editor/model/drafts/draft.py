@@ -8,10 +8,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from editor.model import edits, unfinished
-from editor.model.calendar import Prize
-from editor.model.pending import PendingImport, PendingPhoto
-from editor.model.publishing import Publishing
+from editor.model.drafts.pending import PendingImport, PendingPhoto
+from editor.model.publish.publishing import Publishing
+from editor.model.shop import edits, unfinished
+from editor.model.shop.calendar import Prize
 from tea_memory.problems import Place
 from tea_memory.site.source import ShopSource
 

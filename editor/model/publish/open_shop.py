@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from editor.model.manifest import Manifest
+from editor.model.publish.manifest import Manifest
 from tea_memory.images.folder import KnownFiles
 from tea_memory.problems import ValidationError
 from tea_memory.shop.config_reader import file_level_errors

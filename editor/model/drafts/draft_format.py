@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from editor.model.draft import Snapshot, StoredDraft
-from editor.model.pending import PendingImport, PendingPhoto
-from editor.model.publishing import Publishing
-from editor.model.upgrade import DRAFT_FORMAT, upgrade_draft
+from editor.model.drafts.draft import Snapshot, StoredDraft
+from editor.model.drafts.pending import PendingImport, PendingPhoto
+from editor.model.drafts.upgrade import DRAFT_FORMAT, upgrade_draft
+from editor.model.publish.publishing import Publishing
 from tea_memory.images.folder import Picture
 from tea_memory.site.source import ShopSource
 

@@ -1,7 +1,7 @@
 """Edits to a shop's languages and rewordings. Each text stays in the language it was written in."""
 
-from editor.model import edits
-from editor.model.translations import own_texts
+from editor.model.shop import edits
+from editor.model.shop.translations import own_texts
 from tea_memory.problems import Place
 from tea_memory.shop.languages import languages_of
 from tea_memory.site.source import ShopSource

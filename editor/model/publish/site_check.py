@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from editor.model.manifest import Manifest
+from editor.model.publish.manifest import Manifest
 from tea_memory.problems import ValidationError
 from tea_memory.site.prepared import short_hash
 

@@ -1,0 +1,1 @@
+"""Holds the draft, with Undo, its stored form and its problems."""

@@ -1,0 +1,1 @@
+"""Makes what a shop hands out: pictures, texts and sheets."""
