@@ -5,12 +5,16 @@ The result is a data URL. It is shown only as an image, which runs no script.
 
 import base64
 import re
+from html import unescape
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from tea_memory.images import svg
 from tea_memory.images.analysis import ImageAnalysis, fit_within
 from tea_memory.images.backend import WORKING_SIDE, Box, Image, ImageBackend, Size
+from tea_memory.images.metadata import kind_if_bare
 from tea_memory.images.palette_png import palette_png
+from tea_memory.problems import ValidationError
 
 CARD, LOGO, ICON = (320, 320), (480, 144), (512, 512)
 WHOLE = "whole"  # a fit that leaves the picture's edges alone
@@ -18,12 +22,7 @@ BYTES_PER_PIXEL = 0.2  # 20 KB for a card, which only the busiest photos reach
 QUALITIES, SOURCE_QUALITY = (78, 62, 46, 30, 14), 88
 PALETTE_SIZES = (128, 32)  # colours
 MARGIN = 0.03
-METADATA = re.compile(rb"Exif|EXIF|eXIf|xmpmeta|8BIM|[tiz][ET]Xt")
-KIND_BY_MAGIC_BYTES = {
-    b"\xff\xd8": "jpeg",
-    b"\x89P": "png",
-    b"RI": "webp",
-}  # Every browser reads these.
+EMBEDDED = re.compile(rb"(?i)data:image/[\w+]+[^,\"']*;base64,((?:[\w+/=\s]|&#\d+;|%[0-9a-f]{2})*)")
 
 
 class EncodedImage(NamedTuple):
@@ -60,7 +59,7 @@ async def fit_picture(
 ) -> EncodedImage:
     """Trims, scales and encodes a picture for `box`. `fit` is as in shop.toml, or WHOLE."""
     if is_svg:
-        url, fills = data_url("svg+xml", svg.cleaned(data)), fit == "cover"
+        url, fills = await _clean_svg(backend, data), fit == "cover"
         analysis = ImageAnalysis(await open_image(backend, url, 128))
     else:
         image = await backend.decode(data)
@@ -81,12 +80,26 @@ async def source_copy(
 ) -> EncodedImage:
     """Returns a picture at the size worth keeping. Copying that copy changes nothing."""
     if is_svg:
-        return EncodedImage(data_url("svg+xml", svg.cleaned(data)))
+        return EncodedImage(await _clean_svg(backend, data))
     image = await backend.decode(data)
     is_small = max(image.size) <= WORKING_SIDE and len(data) < 4 * WORKING_SIDE**2
-    if is_small and data[:2] in KIND_BY_MAGIC_BYTES and not METADATA.search(data):
-        return EncodedImage(data_url(KIND_BY_MAGIC_BYTES[data[:2]], data))
+    if is_small and (bare_kind := kind_if_bare(data)):
+        return EncodedImage(data_url(bare_kind, data))
     return await encoded_copy(image, kind)
+
+
+async def _clean_svg(backend: ImageBackend, data: bytes) -> str:
+    """Returns the data URL of an SVG whose embedded photos have no metadata either."""
+    drawing = svg.cleaned(data)
+    for found in EMBEDDED.finditer(drawing):
+        try:
+            photo = base64.b64decode(unquote(unescape(found[1].decode())) + "==")
+        except ValueError:
+            raise ValidationError(svg.UNREADABLE) from None
+        if not kind_if_bare(photo):
+            copy = await encoded_copy(await backend.decode(photo), "jpeg")
+            drawing = drawing.replace(found[0], copy.url.encode())
+    return data_url("svg+xml", drawing)
 
 
 async def encoded_copy(image: Image, kind: str) -> EncodedImage:

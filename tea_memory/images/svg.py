@@ -8,8 +8,8 @@ from tea_memory.problems import ValidationError
 MAX_BYTES, MAX_AS_SAVED = 500_000, 10_000_000
 SVG = "http://www.w3.org/2000/svg"
 PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
-INSIDE_LINK = re.compile(r"(?i)\s*(#|data:(image|img)/(png|jpe?g|webp|gif))")
-REMOVED_TAGS = ("script", "foreignobject", "metadata", "set")
+INSIDE_LINK = re.compile(r"(?i)\s*(#|data:(image|img)/(png|jpe?g|webp|gif)(;[^,]*)?;base64,)")
+REMOVED_TAGS = ("script", "foreignobject", "metadata", "set", "title", "desc")
 UNREADABLE = "cannot be read as SVG. Export it again, or save it as PNG."
 TOO_LARGE = f"is over the limit of {MAX_BYTES / 1e6:g} MB. Save a smaller copy, or a PNG."
 ElementTree.register_namespace("", SVG)
