@@ -73,7 +73,11 @@ async function isTakenDown() {
   // Only the shop's own host has our worker, so what follows is no sign-in page.
   if (!(await worker.text()).includes("tea-memory:")) return false;
   const page = await fetchFresh("index.html");
-  return isGone(page) || (page.ok && !(await page.text()).includes("tea-memory-release"));
+  if (!page.ok) return false;
+  // A page that is empty or cut short is an upload that went wrong.
+  const html = (await page.text()).trim();
+  const ours = await (await caches.match(base, { cacheName: cacheName(base) })).text();
+  return !html.includes("tea-memory-release") && !ours.startsWith(html);
 }
 
 let pageHasLoaded;

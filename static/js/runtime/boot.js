@@ -19,10 +19,9 @@ function overrideTemporarily(owner, name, value) {
  * Compiles the wasm while the scripts load, and hands Pyodide the result when it asks with
  * `token`. Pyodide would start later, and on a failure would only log it and wait for ever.
  */
-function compileAhead(source, token, deferred, fail) {
+function compileAhead(compiled, token, deferred, fail) {
   const failToCompile = (error) =>
     fail(codedError("browser", `WebAssembly failed: ${error.message}`));
-  const compiled = WebAssembly.compileStreaming(source);
   compiled.catch(failToCompile);
   const real = WebAssembly.instantiateStreaming;
   return overrideTemporarily(
@@ -61,11 +60,13 @@ async function runPyScript(config, coreURL) {
 export async function boot({ files, config }, base, downloads, deferred) {
   const url = (name) => new URL(files[name].path, base).href;
   const realFetch = fetch;
-  // Browsers keep compiled wasm between visits only if it comes from a real fetch.
+  const compileOurs = () => WebAssembly.compileStreaming(downloads[WASM].response());
+  // Browsers keep compiled wasm between visits only if it comes from a real fetch. That fails
+  // if the host has sent a damaged service worker, since the host has the wasm only packed.
   const wasm =
     downloads[WASM].wasKept && isControlled(base)
-      ? realFetch(url(WASM))
-      : downloads[WASM].response();
+      ? WebAssembly.compileStreaming(realFetch(url(WASM))).catch(compileOurs)
+      : compileOurs();
   const token = new Response();
   // Neither PyScript nor Pyodide takes bytes, so their requests are answered from ours.
   const responses = new Map(
