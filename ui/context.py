@@ -1,6 +1,5 @@
 """Holds one mounted game's player, page and storage, for the shell's parts and the views."""
 
-import json
 from functools import lru_cache
 from random import Random
 
@@ -13,6 +12,7 @@ from game.rewards.offers import Where
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
+from game.setup.page_file import read_page_file
 from game.storage.records import Records
 from ui.browser.clock import now
 from ui.browser.dom import Element, js_object, make
@@ -25,7 +25,7 @@ from ui.rewards.banner import Banner
 from ui.rewards.outgoing_links import OutgoingLinks
 
 # All the games of one shop share its parsed page data, and none changes it.
-_parsed = lru_cache(maxsize=4)(json.loads)
+_parsed = lru_cache(maxsize=4)(read_page_file)
 
 
 class Context:
@@ -38,7 +38,7 @@ class Context:
         storage: Storage,
     ) -> None:
         self.element, self.host, self.timers = element, host, timers
-        shop: PageData = _parsed(host.shop())
+        shop = _parsed(host.shop(), host.prizes())
         self.text = PageTexts(shop)
         self._storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
@@ -46,9 +46,9 @@ class Context:
         if host.linkedMode and self.saves_games and not host.isCounter:
             request = request._replace(mode=Mode(host.linkedMode))
         where = Where.COUNTER if host.isCounter else Where.ONLINE
-        records = Records(storage, shop["id"])
+        records = Records(storage, shop["id"] or host.base)
         self._take_in(records, shop)
-        self.player = Player(shop, request, records, self.saves_games, now().day, where)
+        self.player = Player(shop, request, records, self.saves_games, now().day, where, host.base)
         self.links = OutgoingLinks(self.player, host, lambda: self._is_saved is not False)
         self.banner = Banner(self.player, self.text)
         self.sound = Sound(lambda: self.player.options.sound)
@@ -74,7 +74,7 @@ class Context:
             self._session.reload_language(now())
 
     def take_new_offers(self) -> None:
-        self.player.set_page_data(_parsed(self.host.shop()), now().day)
+        self.player.set_page_data(_parsed(self.host.shop(), self.host.prizes()), now().day)
 
     def save(self) -> bool:
         records = self.player.records
@@ -91,7 +91,7 @@ class Context:
 
     def _take_in(self, records: Records, shop: PageData) -> None:
         storage = self._storage
-        take_in_records(records, storage, shop, self.host.folder, now().day, storage.in_frame())
+        take_in_records(records, storage, shop, self.host.base, now().day, storage.in_frame())
 
     def announce(self, *sentences: str) -> None:
         """Gives sentences to screen readers. With none, it clears the last announcement."""

@@ -7,6 +7,7 @@ import js
 from game.entry import open_link
 from game.play import transfer
 from ui.browser.clock import now
+from ui.browser.dom import call_async
 from ui.context import Context
 from ui.rewards.transfer import transfer_messages
 
@@ -35,6 +36,18 @@ class IncomingLinks:
 
     def open(self, address: str, is_quiet: bool = False) -> None:
         """With `is_quiet`, the result is shown only if the link adds something or has a notice."""
+        context = self._context
+
+        def add(_: object) -> None:
+            context.take_new_offers()
+            self._add(address, is_quiet)
+
+        if files := transfer.missing_prize_files(context.player, address):
+            call_async(context.host, "loadPrizes", " ".join(files), then=add)
+        else:
+            self._add(address, is_quiet)
+
+    def _add(self, address: str, is_quiet: bool) -> None:
         context = self._context
         result = open_link(context.player, address, now().day)
         context.save()

@@ -91,7 +91,7 @@ def deal(
         cards = _cards_from_host(request, allowed, defaults, rng)
     elif options.mode is Mode.DAILY:
         deck = defaults.deck
-        cards = _daily_cards(allowed.decks[deck], defaults.pairs, today)
+        cards = _daily_cards(allowed.decks[deck], defaults.pairs, today, allowed.puzzle_seed)
     else:
         deck, teas = options.deck, in_season(allowed.decks[options.deck], today)
         if allowed.rotates or (deck, options.pairs) != ("teas", EASY):
@@ -115,17 +115,17 @@ def _teas_to_deal(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
     return sorted(teas, key=rank)[:pairs]
 
 
-def _daily_cards(teas: Sequence[Tea], pairs: int, day: date) -> list[Card]:
+def _daily_cards(teas: Sequence[Tea], pairs: int, day: date, seed: str) -> list[Card]:
     """Deals the daily puzzle. Each tea is ranked alone, so a new tea displaces at most one."""
 
     def random_rank(tea: Tea) -> float:
         # Of Random's methods, only random() is promised not to change between Python versions.
-        return Random(f"{day} {tea['id']}").random()
+        return Random(f"{seed} {day} {tea['id']}").random()
 
     cards = unshuffled_cards(
         _teas_to_deal(sorted(in_season(teas, day), key=random_rank), pairs, day)
     )
-    rng = Random(str(day))
+    rng = Random(f"{seed} {day}")
     return sorted(cards, key=lambda _: rng.random())
 
 

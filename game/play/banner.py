@@ -7,6 +7,7 @@ from ..pairs.deal import Deal
 from ..rewards import availability
 from ..rewards.offers import Where
 from ..rewards.promotion import BoardInfo
+from ..setup.choices import Mode
 from ..setup.texts import Texts
 from . import calendar
 from .player import Player
@@ -36,3 +37,12 @@ def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> 
     if tea and is_on_the_board and (not offer or offer.stamps):
         return BannerLine(tea["name"], text("todays_tea"))
     return BannerLine(offer.teaser, offer.condition(board.pairs, text)) if offer else None
+
+
+def puzzle_note(player: Player, deal: Deal | None, today: date, text: Texts) -> str | None:
+    """Says where to win the best prize that today's puzzle cannot earn."""
+    if not deal or deal.mode is not Mode.DAILY or player.allowed.modes == [Mode.DAILY]:
+        return None
+    usual_board = BoardInfo(player.wallet.promotion.usual_pairs)
+    offer = availability.best_offer(player.wallet, usual_board, today)
+    return text("not_in_puzzle", message=offer.teaser) if offer and offer.has_limit else None

@@ -21,8 +21,7 @@ def choose_guests_board(guest: Player) -> None:
 
 def record_guest_win(log: CounterLog, session: Session, now: Now) -> TopTenEntry | None:
     """Counts the win and its prizes. Returns a nameless entry if the win makes the top ten."""
-    texts = [ticket.words for ticket in session.prizes(now) if ticket.words]
-    log.record_win(now.day, [" · ".join(filter(None, (t.message, t.code))) for t in texts])
+    log.record_win(now.day, [ticket.offer.teaser for ticket in session.prizes(now) if ticket.offer])
     deal = session.deal
     entry = TopTenEntry(deal.game.moves, deal.milliseconds, deal.id, name="")
     return entry if log.has_room_for(now.day, entry) else None

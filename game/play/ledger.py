@@ -35,7 +35,7 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
     if deal.is_versus:
         player.results.record_winner(deal.category, game.pairs, deal.names, versus.leader(game))
     beaten, missed = [], None
-    if not board.is_practice and (deal.is_a_win or deal.mode is not Mode.COMPUTER):
+    if not player.daily.is_practice(deal) and (deal.is_a_win or deal.mode is not Mode.COMPUTER):
         values = {
             "moves": BestValue(game.moves, now.day),
             "seconds": BestValue(deal.seconds, now.day),

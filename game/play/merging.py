@@ -8,10 +8,21 @@ from ..rewards.journal_store import JOURNAL_KEYS, merge_journal, read_whole
 from ..storage.parsers import as_dict, checksum, is_count, unparsed
 from ..storage.records import Records
 
-# Records by their keys up to any colon. Any other describes the storage that holds it.
 KEYED_BY_DAY_OR_NAME = ("attempts", "dailies", "rivals", "options", "boards")
-MERGED = {*JOURNAL_KEYS, *KEYED_BY_DAY_OR_NAME, "best", "wins", "counted", "met", "days_won"}
-MERGED |= {"game", "resume", "simon", "shape"}
+# How the keys of the records to merge begin. Any other describes the storage that holds it.
+MERGED = (
+    *JOURNAL_KEYS,
+    *KEYED_BY_DAY_OR_NAME,
+    "best:",
+    "wins:",
+    "game:",
+    "counted",
+    "met",
+    "days_won",
+    "resume",
+    "simon",
+    "shape",
+)
 
 
 def merge_records(own: Records, theirs: Records) -> None:
@@ -30,7 +41,7 @@ def merge_changed_records(own: Records, theirs: Records, source: str) -> None:
 
 
 def _keys_to_merge(records: Records) -> list[str]:
-    return sorted(key for key in records.keys() if key.partition(":")[0] in MERGED)  # noqa: SIM118
+    return sorted(records.keys(MERGED))
 
 
 def _merge_record(own: Records, theirs: Records, key: str) -> None:

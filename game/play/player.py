@@ -31,8 +31,13 @@ class Player:
         saves_games: bool,
         today: date,
         where: Where = Where.ONLINE,
+        address: str = "",
     ) -> None:
-        """Without `saves_games`, unfinished games last only while this game is mounted."""
+        """Without `saves_games`, unfinished games last only while this game is mounted.
+
+        `address` is that of the folder from which the game was loaded.
+        """
+        self.address = address
         self.request, self.where, self.records = request.checked(), where, records
         self.allowed = AllowedOptions(shop, self.request, today)
         self.results = Results(records)
@@ -71,4 +76,4 @@ class Player:
         pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.allowed.decks.items()))
         is_short = deal.deck == usual_deck and pairs < self.allowed.pairs
         is_short_of_teas = is_short and pairs >= len(in_season(teas, deal.day))
-        return BoardInfo(pairs, deal.deck is None, self.daily.is_practice(deal), is_short_of_teas)
+        return BoardInfo(pairs, deal.deck is None, deal.mode is Mode.DAILY, is_short_of_teas)

@@ -18,13 +18,14 @@ from ..rewards.offers import Repeat
 from ..rewards.tickets import Ticket, TicketState, latest_day_shown, tickets_in
 from ..rewards.wallet import Wallet
 from ..rewards.wallet_changes import bring_up_to_date, issue_full_card
-from ..storage.parsers import as_count, as_list, is_count, packed, unpacked
+from ..storage.parsers import as_count, as_list, checksum, is_count, packed, unpacked
 from . import calendar
 from .player import Player
 
 LINK_NAME, LINK_FORMAT = "tea-move", 5
 LINK_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 MAX_LINK, MAX_PAIRS = 60_000, 200
+DAYS_TO_SCAN = 2  # A photo of a counter's QR code is of no use after the next day.
 MAX_VALID_DAYS = 3660  # the same limit as a shop's valid_days
 
 
@@ -38,6 +39,7 @@ class TransferNotice(StrEnum):
     USED_THERE = "moved_used"
     CARD_USED_THERE = "moved_card_used"
     HAD_BEFORE = "moved_had"
+    SCANNED_LATE = "scanned_late"
 
 
 class TransferResult(NamedTuple):
@@ -97,8 +99,14 @@ def pack_ticket(player: Player, ticket: Ticket, today: date) -> str:
     return _short_link(player, Journal(won=frozenset([win]), stamped=stamps))
 
 
+def link_names(player: Player) -> list[str]:
+    """Returns the names by which a link may know this shop. A new link has the first."""
+    addresses = filter(None, [player.shop["url"].removesuffix("index.html"), player.address])
+    return [*filter(None, [player.shop["id"]]), *map(checksum, addresses)]
+
+
 def _header(player: Player) -> dict[str, Any]:
-    return {"version": LINK_FORMAT, "shop": player.shop["id"]}
+    return {"version": LINK_FORMAT, "shop": link_names(player)[0]}
 
 
 def _short_link(player: Player, journal: Journal, **flags: int) -> str:
@@ -112,11 +120,24 @@ def unpack(address: str) -> dict[str, Any]:
     return unpacked(text) if len(text) <= MAX_LINK else {}
 
 
+def missing_prize_files(player: Player, address: str) -> list[str]:
+    """Returns the files that have the words of a link's counter tickets, if those are not here."""
+    words = dict(player.wallet.journal.words)
+    wins = from_rows(unpack(address)).won
+    return sorted({win.prize_file for win in wins if win.prize_file and win.text_hash not in words})
+
+
 def add_link(player: Player, data: dict[str, Any], today: date) -> TransferResult | None:
-    if data.get("version") != LINK_FORMAT or data.get("shop") not in ("", player.shop["id"]):
+    if data.get("version") != LINK_FORMAT or data.get("shop") not in link_names(player):
         return None
     wallet, theirs, before = player.wallet, from_rows(data), dict(player.records.changes)
     is_from_the_counter, held = "counter" in data, wallet.whole_journal
+    won_on = max(theirs.days, default=today)
+    if is_from_the_counter and (today - won_on).days >= DAYS_TO_SCAN:
+        is_held = theirs.won <= held.won and theirs.stamped <= held.stamped
+        return TransferResult(
+            False, {} if is_held else {TransferNotice.SCANNED_LATE: [won_on]}, True
+        )
     refused = _over_the_limits(wallet, theirs, today) if is_from_the_counter else {}
     notices = _merge(wallet, theirs._replace(won=theirs.won.difference(refused)), held, today)
     notices[TransferNotice.HAD_BEFORE] = list(refused.values())
@@ -175,7 +196,9 @@ def _merge(
 
     linked, words = {win.id for win in theirs.won}, {}
     for ticket in tickets_in(held | accepted, wallet.promotion, today):
-        offer, win = ticket.offer, ticket.win
+        win, offer = ticket.win, ticket.offer
+        if offer and offer.is_locked:
+            offer = None
         if ticket.used and any(map(ticket.has, valid_before)):
             notices[TransferNotice.USED_THERE].append(win.day)
         if ticket.words or linked.isdisjoint(each.id for each in ticket.wins):

@@ -1,4 +1,4 @@
-"""Stores the counter's top ten, plays and prizes for a day. Only counter mode loads this."""
+"""Stores the counter's top ten, plays and prizes for each day. Only counter mode loads this."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -8,6 +8,7 @@ from ..storage.parsers import as_count, as_dict, as_list
 from ..storage.records import ReadableStorage, Records
 
 PLACES, LONGEST_NAME = 10, 12
+DAYS_KEPT = 90
 NAMES_KEPT = 100  # Those below the top ten move up when staff remove a name.
 
 
@@ -25,7 +26,7 @@ class TopTenEntry(NamedTuple):
 class CounterDay(NamedTuple):
     plays: int
     wins: int
-    prizes: dict[str, int]  # how many were won, by message and code
+    prizes: dict[str, int]  # how many were won, by the prize's name, which has no code
     ranked: list[TopTenEntry]
 
     @property
@@ -51,8 +52,7 @@ class CounterLog:
         self.records = Records(stored, f"{shop_id}#counter")
 
     def on(self, day: date) -> CounterDay:
-        stored = self.records.read("day", as_dict)
-        return _read_day(stored if stored.get("day") == str(day) else {})
+        return _read_day(as_dict(self.records.read("days", as_dict).get(str(day))))
 
     def record_play(self, day: date) -> None:
         self._change(day, plays=self.on(day).plays + 1)
@@ -78,5 +78,8 @@ class CounterLog:
 
     def _change(self, day: date, **values: Any) -> None:
         plays, wins, prizes, ranked = self.on(day)._replace(**values)
-        stored = {"plays": plays, "wins": wins, "prizes": prizes, "top": ranked, "day": str(day)}
-        self.records.put("day", stored)
+        stored = self.records.read("days", as_dict)
+        # Only totals outlast their day, since the names are customers'.
+        days: dict[str, object] = {key: as_dict(each) | {"top": []} for key, each in stored.items()}
+        days[str(day)] = {"plays": plays, "wins": wins, "prizes": prizes, "top": ranked}
+        self.records.put("days", dict(list(days.items())[-DAYS_KEPT:]))

@@ -49,8 +49,8 @@ def to_rows(journal: Journal) -> dict[str, Any]:
     """Wins that differ only in their days share a row."""
     alike: dict[tuple[str, ...], list[WinEntry]] = {}
     for win in sorted(journal.won, key=lambda win: (win.day, win.last_day or date.max)):
-        shared = win.serial, win.offer_id, win.text_hash, win.repeat, str(win.since or "")
-        alike.setdefault(shared, []).append(win)
+        terms = win.repeat, str(win.since or ""), win.prize_file or ""
+        alike.setdefault((win.serial, win.offer_id, win.text_hash, *terms), []).append(win)
     by_serial: dict[str, list[UseEntry]] = {}
     for use in sorted(journal.used, key=lambda use: (*use[:3], use.time or 0)):
         by_serial.setdefault(use.serial, []).append(use)
@@ -83,16 +83,16 @@ def from_rows(data: dict[str, Any]) -> Journal:
 
 def _wins(row: object) -> Iterator[WinEntry]:
     match row:
-        case [str(serial), str(offer_id), str(text_hash), str(repeat), since, steps, list(details)]:
+        case [str(serial), str(offer_id), str(text_hash), str(repeat), since, file, steps, details]:
             if repeat not in list(Repeat):
                 return
-            limit = Repeat(repeat), read_day(since)
-            for day, detail in zip(decode_days(steps), details, strict=False):
+            terms = Repeat(repeat), read_day(since), as_text(file) or None
+            for day, detail in zip(decode_days(steps), as_list(details), strict=False):
                 match detail:
                     case [int() | None as valid_for, *gaps]:
                         last_day = None if valid_for is None else days_later(day, valid_for)
                         stamps = tuple(days_later(day, gap) for gap in gaps if type(gap) is int)
-                        yield WinEntry(serial, day, offer_id, text_hash, last_day, *limit, stamps)
+                        yield WinEntry(serial, day, offer_id, text_hash, last_day, *terms, stamps)
 
 
 def _uses(row: object) -> Iterator[UseEntry]:

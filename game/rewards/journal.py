@@ -30,6 +30,7 @@ class WinEntry(NamedTuple):
     last_day: date | None
     repeat: Repeat = Repeat.ALWAYS  # the offer's, at the win
     since: date | None = None  # the first day that a once-only offer had at the win
+    prize_file: str | None = None  # where another phone finds the words of a counter's prize
     stamps: tuple[date, ...] = ()  # the days on the stamp card that earned this win
 
     @property

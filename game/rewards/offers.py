@@ -45,12 +45,18 @@ class Offer(NamedTuple):
     valid_days: int | None
     repeat: Repeat
     where: Where | None = None  # the only place where it can be won
+    prize_file: str | None = None
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether this is the counter's own prize, and this device has not been given its words."""
+        return self.where is Where.COUNTER and not self.prize_file
 
     def is_active_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.until or day)
 
     def is_offered(self, where: Where) -> bool:
-        return self.where in (None, where)
+        return self.where in (None, where) and not self.is_locked
 
     def last_day(self, won: date) -> date | None:
         """Returns a ticket's last valid day. The day of the win is the first of `valid_days`."""
@@ -59,6 +65,11 @@ class Offer(NamedTuple):
     def move_limit(self, pairs: int) -> int | None:
         limits = (self.within_moves, most_moves(self.stars or 1, pairs))
         return min(filter(None, limits), default=None)
+
+    @property
+    def has_limit(self) -> bool:
+        """Whether it takes a win in so many moves, stars or seconds."""
+        return bool(self.within_moves or self.within_seconds or (self.stars or 1) > 1)
 
     def is_in_time(self, milliseconds: int) -> bool:
         """Judges by whole seconds, which is the time that the player sees."""
@@ -104,7 +115,7 @@ def rewards_at(where: Where, rewards: list[Offer], pairs: int) -> list[Offer]:
     """
     ordered: list[Offer] = []
     for offer in rewards:
-        if where is Where.COUNTER and offer.where is Where.COUNTER:
+        if offer.where is Where.COUNTER and offer.is_offered(where):
             easier = (
                 n for n, o in enumerate(ordered) if not o.where and o.is_as_easy_as(offer, pairs)
             )
@@ -129,6 +140,7 @@ def offer_from_json(data: OfferJson) -> Offer:
         valid_days=data["valid_days"],
         repeat=Repeat(data["repeat"]),
         where=Where(data["where"]) if data["where"] else None,
+        prize_file=data["prize_file"],
     )
 
 

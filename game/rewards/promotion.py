@@ -12,7 +12,7 @@ class BoardInfo(NamedTuple):
 
     pairs: int
     is_host_deal: bool = False  # The host page chose its cards.
-    is_practice: bool = False
+    is_puzzle: bool = False  # Today's puzzle can be learnt beforehand.
     # The board has all the teas in season, and so counts as the usual size.
     is_short_of_teas: bool = False
 
@@ -52,13 +52,13 @@ class Promotion:
         return board.is_host_deal or counts_as >= pairs
 
     def is_winnable_on(self, offer: Offer, board: BoardInfo) -> bool:
-        """Whether this board can earn the offer. A limit rules out small and practice boards."""
+        """Whether this board can earn the offer. A limit rules out a small board and the puzzle."""
         limit = offer.move_limit(board.pairs)
         if limit is None and not offer.within_seconds:
             return self.earns(board)
         is_big_enough = self._is_at_least(board, max(self.earning_pairs, self.usual_pairs))
         is_possible = limit is None or limit >= board.pairs
-        return is_big_enough and is_possible and not board.is_practice
+        return is_big_enough and is_possible and not board.is_puzzle
 
     def is_earned(self, offer: Offer, board: BoardInfo, moves: int, milliseconds: int) -> bool:
         limit = offer.move_limit(board.pairs)

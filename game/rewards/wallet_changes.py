@@ -33,7 +33,7 @@ def record_win(wallet: Wallet, game: WonGame, now: Now) -> tuple[list[str], Offe
             serial = _next_serial(wallet, day, game.game)
             entries = win_with_words(_win_entry(offer, serial, day, now.day), offer.words)
             break
-        missed = None if game.board.is_practice else offer
+        missed = None if game.board.is_puzzle else offer
     if promotion.card and now.day not in journal.stamped and not is_clock_set_back(wallet, now.day):
         entries = entries._replace(stamped=frozenset([now.day]))
     if entries != Journal():
@@ -84,7 +84,9 @@ def _win_entry(offer: Offer, serial: str, day: date, today: date) -> WinEntry:
     last_day = offer.last_day(day)
     since = offer.start if offer.repeat is Repeat.NEVER else None
     last_day = last_day and max(last_day, today)
-    return WinEntry(serial, day, offer.id, offer.text_hash, last_day, offer.repeat, since)
+    return WinEntry(
+        serial, day, offer.id, offer.text_hash, last_day, offer.repeat, since, offer.prize_file
+    )
 
 
 def _next_serial(wallet: Wallet, day: date, random_id: str) -> str:

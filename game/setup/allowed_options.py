@@ -22,6 +22,7 @@ class AllowedOptions:
             self.modes.append(request.mode)
         self.decks, self.pairs = shop["decks"], shop["pairs"]
         self._sizes, self.rotates = shop["sizes"], shop["rotate"]
+        self.puzzle_seed = shop["puzzle_seed"]
         self.has_host_names = request.cards is not None
         self.delay = shop["delay"] if request.delay is None else request.delay
 

@@ -45,6 +45,7 @@ class OfferJson(TypedDict):
     until: str | None
     repeat: str
     where: str | None
+    prize_file: str | None  # the file that has the words of a counter's own prize
 
 
 class Signup(TypedDict):
@@ -54,6 +55,8 @@ class Signup(TypedDict):
 
 class PageData(TypedDict):
     id: str
+    puzzle_seed: str  # the same in every language
+    had_no_id: NotRequired[bool]
     name: str
     url: str
     page: NotRequired[str]  # the shop's own page that has the game

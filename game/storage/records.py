@@ -20,7 +20,11 @@ class ReadableStorage(Protocol):
     def __iter__(self) -> Iterator[str]: ...
 
 
+ADDRESS = "{address}"  # In a prefix that the build writes, the loader fills in the game's address.
+
+
 def prefix_for(shop_id: str) -> str:
+    """A shop that has no `id` goes by the address of its game."""
     return f"tea-memory@{shop_id}:" if shop_id else "tea-memory:"
 
 
@@ -47,6 +51,12 @@ class Records:
         """Returns the same shop's records in another storage."""
         return Records(stored, self._shop_id)
 
+    def of_shop(self, shop_id: str) -> "Records":
+        """Returns other records of this storage, whose changes are saved with these."""
+        records = Records(self._stored, shop_id)
+        records.changes = self.changes
+        return records
+
     def as_stored(self) -> "Records":
         """Returns these records without the changes that wait to be saved."""
         return self.in_storage(self._stored)
@@ -57,7 +67,7 @@ class Records:
             text = json.dumps({"version": 1, "data": data}, separators=(",", ":"))
             self.changes[self._prefix + key] = None if data is None else text
 
-    def keys(self, start: str = "") -> set[str]:
+    def keys(self, start: str | tuple[str, ...] = "") -> set[str]:
         names = (name for name in (*self._stored, *self.changes) if name.startswith(self._prefix))
         keys = (name.removeprefix(self._prefix) for name in names)
         return {key for key in keys if key.startswith(start)}

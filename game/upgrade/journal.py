@@ -35,7 +35,7 @@ def from_old_rows(data: dict[str, Any], names: FormerNames) -> Journal:
     for row in as_list(data.get("won")):
         match row:
             case [str(series), fields, steps, details] if key := _key(fields):
-                present = [series, key.name, key.text_hash, *_limit(series), steps, details]
+                present = [series, key.name, key.text_hash, *_limit(series), "", steps, details]
                 wins = from_rows({"won": [present]}).won
                 for win in _kept_apart(wins) if key.limits_hash else wins:
                     own_key = matched.get((series, win.day), key)

@@ -4,6 +4,7 @@ from datetime import date
 
 from ..rewards.journal import Journal
 from ..rewards.journal_store import merge_journal, read_whole
+from ..rewards.promotion import Promotion
 from ..rewards.wallet import Wallet
 from ..rewards.wallet_changes import issue_full_card
 from ..setup.allowed_options import AllowedOptions
@@ -18,8 +19,13 @@ REWARD_KEYS = {"journal", "matches", "tickets", "won", "cashed", "stamps", "rewa
 OLD_KEYS = {*REWARD_KEYS, "game", "daily", "inherited"}
 
 
-def upgrade_records(old: Records, own: Records, source: str, shop: PageData, today: date) -> None:
-    """Adds to `own` what is new among the old records of `old`, which may be the same storage."""
+def upgrade_records(
+    old: Records, own: Records, source: str, shop: PageData, today: date, takes_all: bool = True
+) -> None:
+    """Adds to `own` what is new among the old records of `old`, which may be the same storage.
+
+    Without `takes_all`, the only rewards that it takes are the tickets of this shop's offers.
+    """
     found = {key: old.read(key, unparsed) for key in OLD_KEYS & old.keys()}
     checksums = {key: checksum(found[key]) for key in sorted(found)}
     done = own.read(f"upgraded:{source}", as_dict)
@@ -29,27 +35,36 @@ def upgrade_records(old: Records, own: Records, source: str, shop: PageData, tod
     own.put(f"upgraded:{source}", checksums)
     if changed & REWARD_KEYS:
         # Formats 3 and 4 have already read format 1's reward into their journal.
-        _upgrade_rewards(old, own, shop, today, "reward" in changed and "journal" not in found)
+        reads_reward = "reward" in changed and "journal" not in found
+        _upgrade_rewards(old, own, FormerNames(shop), today, reads_reward, takes_all)
     if "game" in changed and "adopted" not in old.keys() | own.keys():
         games.upgrade_game(old, own, AllowedOptions(shop, HostRequest(), today))
     if "daily" in changed:
         games.upgrade_finished_puzzle(old, own)
     if "inherited" in changed and old is own:  # This record had the copies, not their checksums.
         copies = old.read("inherited", as_dict)
-        own.put("copied:without id", {key: checksum(copies[key]) for key in copies})
+        own.put("copied:shared", {key: checksum(copies[key]) for key in copies})
 
 
 def _upgrade_rewards(
-    old: Records, own: Records, shop: PageData, today: date, reads_reward: bool
+    old: Records, own: Records, names: FormerNames, today: date, reads_reward: bool, takes_all: bool
 ) -> None:
-    names = FormerNames(shop)
     found = journal.from_records(old, names)
     found |= with_known_offers(tickets.from_records(old, names), found)
     if reads_reward:
         found |= tickets.format_1_reward(old, names, today)
+    if not takes_all:
+        found = _own_tickets(found, names.promotion)
     is_added = merge_journal(own, with_known_offers(found, read_whole(own)))
     if is_added and not old.keys() & {"journal", "tickets"}:  # Format 1 stored no full card.
         issue_full_card(Wallet(names.promotion, own), today)
+
+
+def _own_tickets(found: Journal, promotion: Promotion) -> Journal:
+    texts = {offer.text_hash for offer in promotion.offers}
+    ids = {offer.id for offer in promotion.rewards}
+    won = frozenset(win for win in found.won if win.text_hash in texts or win.offer_id in ids)
+    return found._replace(won=won, stamped=frozenset(day for win in won for day in win.stamps))
 
 
 def with_known_offers(found: Journal, known: Journal) -> Journal:

@@ -7,7 +7,7 @@ import { whenNearTheScreen } from "./host/lazy.js";
 import { followPage } from "./host/module.js";
 import { isCounter, runPage, SCHEMES, translatePage } from "./page/page.js";
 import { errorScreen, expectedShape, showPlaceholder } from "./page/placeholder.js";
-import { records } from "./records/current.js";
+import { prefixAt, records } from "./records/current.js";
 import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 import { hasNewRelease, lookForUpdate, storeForOffline } from "./release/offline.js";
@@ -17,6 +17,7 @@ const FIRST_FLIP_MS = 1000;
 const PICTURES_MS = 4000;
 // The editor's preview runs this file from memory, and says where the site is.
 const base = new URL("./", RELEASE.base ?? import.meta.url);
+RELEASE.prefix = prefixAt(RELEASE.prefix, base.href);
 // This object is on the window, so that all the loaders on a page start one interpreter.
 const SHARED = Symbol.for("tea-memory");
 window[SHARED] ??= {
@@ -131,12 +132,13 @@ function hostFor(element, lang, isPage) {
     hostAddress: () => (isPage ? hostPage.address : location.href),
     isRevisit: () => (isPage ? hostPage.isRevisit : isRevisit()),
     base: base.href,
-    folder: base.pathname,
     theme: RELEASE.theme,
     saveOwner: shared.saveOwners[RELEASE.prefix],
     linkedMode: modeInAddress(RELEASE.modes),
     unmountPrevious: () => shared.mounted.get(element)?.(),
     shop: () => shop.json[lang],
+    prizes: () => JSON.stringify(shop.prizes.files),
+    loadPrizes: (names) => shop.prizes.load(names.split(" ")),
     refreshOffers: () => shop.refreshOffers(lang),
     hasNewRelease: false,
     async lookForRelease() {
@@ -170,7 +172,10 @@ async function mount(element, options, isPage) {
   try {
     if (options.lazy && !shopState.python) await whenNearTheScreen(element);
     const running = await startOnce(lang);
-    if (showsCounter(isPage)) await running.addCounter();
+    if (showsCounter(isPage)) {
+      const key = RELEASE.counterKey ?? new URLSearchParams(location.search).get("key");
+      await Promise.all([running.addCounter(), running.shop.prizes.useCounterKey(key)]);
+    }
     shopState.started = running;
     // Games mount one at a time, so that each sees who saves and what its element holds.
     const previousMount = shared.lastMount?.catch(() => {}) ?? Promise.resolve();

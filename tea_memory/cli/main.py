@@ -17,15 +17,16 @@ from tea_memory.cli.importing import import_teas
 from tea_memory.cli.load_shop import EXAMPLE, LoadedShop, printable, read_shop, site_of
 from tea_memory.cli.preview_server import PreviewServer, print_warnings
 from tea_memory.cli.server import Server
-from tea_memory.cli.write_site import write_site
+from tea_memory.cli.write_site import refuse_another_shops_site, write_site
 from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.problems import FatalError, ValidationError
 from tea_memory.schema import dates, values
 from tea_memory.shop import starter
 from tea_memory.shop.offers.descriptions import describe_offers
 from tea_memory.shop.offers.ids import with_offer_ids
+from tea_memory.shop.secret_keys import is_guessable, with_counter_keys, with_shop_id
 from tea_memory.site.editor_folder import NO_PASSWORD
-from tea_memory.site.sharing import NO_POSTER, editor_address, embed_tag
+from tea_memory.site.sharing import NO_POSTER, counter_address, editor_address, embed_tag
 from tea_memory.texts.catalogue import TEXTS_FILE
 
 
@@ -47,7 +48,7 @@ def init(folder: Path) -> None:
 def check(folder: Path | None, strict: bool = False, fix: bool = False) -> None:
     folder = _shops_folder(folder or Path())
     if fix:
-        _write_offer_ids(folder)
+        _write_ids_and_keys(folder)
     shop = _load_and_warn(folder, strict=strict)
     print(f"{folder / 'shop.toml'} has no mistakes. Warnings: {len(shop.warnings)}.")
 
@@ -69,6 +70,7 @@ def edit(folder: Path | None, port: int) -> None:
 def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     folder = _shops_folder(folder)
     shop = _load_and_warn(folder, strict=strict)
+    refuse_another_shops_site(shop, out)
     site = site_of(shop)
     write_site(site, out)
     size = sum(map(len, site.values()))
@@ -81,18 +83,23 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
         print(f"To print the poster, open {out / 'poster.html'}")
     else:
         print(f'{NO_POSTER} Add a line such as url = "https://shop.example/tea/".')
-    if shop.config.editor:
+    if shop.config.counter_key:
+        print(f"The counter's secret address, for the shop's tablet, is {counter_address(shop)}")
+    if shop.config.editor and is_guessable(shop.config.editor):
+        print(f"An editor that anyone can use for a first shop will be at {editor_address(shop)}")
+    elif shop.config.editor:
         print(f"The editor will be at {editor_address(shop)}\n  {NO_PASSWORD}")
     tag = embed_tag(shop).replace("\n", "\n  ")
     print(f"Upload that folder. To put the game on any page, paste this there:\n  {tag}")
 
 
-def _write_offer_ids(folder: Path) -> None:
+def _write_ids_and_keys(folder: Path) -> None:
     shop, path = read_shop(folder), folder / "shop.toml"
-    fixed = with_offer_ids(shop.document, shop.promotion.offers)
+    fixed, secret = with_offer_ids(shop.document, shop.offers), secrets.token_hex(16)
+    fixed = with_counter_keys(with_shop_id(fixed, secret), secret)
     if fixed != shop.document:
         disk.replace(path, fixed.to_bytes())
-        print(f"Wrote the missing ids in {path}.")
+        print(f"Wrote the missing ids and keys in {path}.")
 
 
 def _serve_forever(server: Server, port: int, hint: str, editor: str = "") -> None:
@@ -189,7 +196,7 @@ def _parser() -> argparse.ArgumentParser:
         add("folder", metavar="DIR", type=Path, nargs=count, help="the shop's folder")
     for name in ("check", "build"):
         flags[name]("--strict", action="store_true", help="fail on warnings too")
-    flags["check"]("--fix", action="store_true", help="write an id for each offer that lacks one")
+    flags["check"]("--fix", action="store_true", help="write the missing ids and keys")
     for name in ("serve", "edit"):
         flags[name]("--port", type=_port, default=8000, help="default: 8000")
     flags["serve"]("--date", dest="day", type=_argument_type(_day), help="the day to show")

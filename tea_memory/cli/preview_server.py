@@ -27,7 +27,7 @@ def with_tools(shop: LoadedShop, day: date | None) -> Site:
     results = [scene_state(shop.page, scene) for scene in scenes(shop, shop.today)]
     links = {"./": "Play"} | {f"./?show={n}": each["title"] for n, each in enumerate(results)}
     if "pairs" in shop.page["games"]:
-        links["counter.html"] = "Counter"
+        links[f"counter.html?key={shop.config.counter_key}"] = "Counter"
     if "poster.html" in site:
         links["poster.html"] = "Poster"
     if shop.config.editor:

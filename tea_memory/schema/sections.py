@@ -143,7 +143,7 @@ class RewardConfig(OfferConfig):
     until: str = key(
         kinds.DAY, "", "Last day", panel=MAIN, also="end ends end_date to expires expiry"
     )
-    repeat: str = key(kinds.one_of(REPEATS), "always", "How often it can be won", panel=MAIN)
+    repeat: str = key(kinds.one_of(REPEATS), "daily", "How often it can be won", panel=MAIN)
     where: str = key(kinds.one_of(PLACES), "both", "Where it can be won", panel=MAIN, also="place")
     within_moves: int | None = key(
         kinds.number(1, 10_000, "moves"),
@@ -235,11 +235,11 @@ class ShopConfig:
     sizes: list[int] | None = key(
         kinds.SIZES, None, "Boards on offer", "Without a choice, all of them.", Panel.GAMES
     )
-    min_size: int | str | None = key(
+    min_size: int | str = key(
         kinds.LEAST_SIZE,
-        None,
+        kinds.USUAL,
         "Smallest board that earns anything",
-        "Without it, any board earns rewards and stamps.",
+        "A smaller one earns no reward and no stamp.",
         Panel.OFFERS,
     )
     link_tags: str = key(
@@ -310,6 +310,15 @@ class ShopConfig:
         "The editor’s folder",
         "The editor has no password. Anyone with its address can see your codes.",
         NOWHERE,
+    )
+    had_no_id: bool = key(
+        kinds.FLAG, False, "Once had no identity", "Links from that time still open.", NOWHERE
+    )
+    counter_key: str = key(
+        kinds.SECRET, "", "The counter’s key", "It is part of the tablet’s address.", NOWHERE
+    )
+    prize_key: str = key(
+        kinds.SECRET, "", "The prizes’ key", "It hides the counter’s own codes.", NOWHERE
     )
     imported: list[str] | None = key(
         kinds.WORDS, None, "Imported products", "An import does not add these again.", NOWHERE

@@ -63,6 +63,12 @@ def shop_id(value: object) -> str:
     return word
 
 
+def secret(value: object) -> str:
+    if not re.fullmatch(r"[0-9a-f]{32}", text(value)):
+        raise ValidationError("this is not a key.", "Remove it, and run: tea-memory check --fix")
+    return text(value)
+
+
 def folder_name(value: object) -> str:
     word = text(value).strip("/")
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", word) or word == "assets":

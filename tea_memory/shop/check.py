@@ -17,7 +17,7 @@ from tea_memory.shop.teas.checks import check_faces, check_teas
 from tea_memory.shop.teas.data import teas_for_page
 from tea_memory.shop.teas.examples import example_teas, translated_example
 from tea_memory.shop.teas.ids import PICTURE_KEYS, picture_key, tea_id
-from tea_memory.shop.warnings import add_warnings
+from tea_memory.shop.warnings import add_warnings, warn_of_the_file
 from tea_memory.texts.translated import localise
 from tea_memory.toml.document import Document
 
@@ -71,6 +71,7 @@ async def check_shop(
     shop = BuiltShop(config, pages, offers[languages[0]], colours, jobs, images, by_key)
     await pause()
     add_warnings(problems, shop, today)
+    warn_of_the_file(problems, document, config)
     await pause()
     check_offers(problems, shop.promotion, today)
     check_offer_ids(problems, config)

@@ -42,6 +42,7 @@ def page_data(
         direction = config.direction
     data = PageData(
         id=config.id,
+        puzzle_seed=config.id or config.url or str(config.name),
         name=localised.name or texts["title"],
         url=config.url,
         lang=lang,
@@ -58,11 +59,13 @@ def page_data(
         rewards=[offer for offer in as_json if not offer["stamps"]],
         stamps=as_json[-1] if config.stamps else None,
     )
+    if config.had_no_id:
+        data["had_no_id"] = True
     if config.page:
         data["page"] = config.page
     if isinstance(config.min_size, str):
         data["earning_pairs"] = data["pairs"]
-    elif config.min_size:
+    else:
         # Easy is all the teas, for a shop that has under six.
         faces = len(next(iter(decks.values())))
         data["earning_pairs"] = (

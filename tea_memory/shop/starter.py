@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from tea_memory import package_data
+from tea_memory.shop.secret_keys import COUNTER_KEYS, derived
 from tea_memory.toml.document import Document
 
 LINK_TAGS = "utm_source=game&utm_campaign=tea-game"
@@ -20,6 +21,7 @@ def with_teas(secret: str, today: date) -> Document:
     placeholders = {
         "{id}": secret[:8],
         "{editor}": editor_folder(secret),
+        **{f"{{{key}}}": derived(secret, key) for key in COUNTER_KEYS},
         "{until}": until.isoformat(),
         "{tags}": LINK_TAGS,
     }

@@ -1,16 +1,20 @@
 """Warnings about what a shop may do, but probably did not mean."""
 
+import re
 from datetime import date
 
 from game import days
+from game.rewards.offers import Where
 from game.setup.tea_dates import is_in_season
 from tea_memory.colours import poor_contrasts
 from tea_memory.problems import Problems
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.sections import ShopConfig
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.secret_keys import is_guessable
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import Translated, closest_language, translations
+from tea_memory.toml.document import Document
 
 UNOFFERED_LANGUAGE_HINT = "Add it to languages, at the top."
 
@@ -19,6 +23,7 @@ def add_warnings(problems: Problems, shop: BuiltShop, today: date) -> None:
     for key, message in poor_contrasts(shop.colours):
         problems.warn(("colours", key), message)
     _warn_of_unused(problems, shop.config)
+    _warn_of_the_puzzle(problems, shop)
     _warn_of_featured(problems, shop.config, shop.page["pairs"])
     _warn_of_seasons(problems, shop, today)
     _warn_of_languages(problems, shop.config, list(shop.pages))
@@ -38,6 +43,28 @@ def _warn_of_unused(problems: Problems, config: ShopConfig) -> None:
     if config.tea and "teas" not in config.decks:
         message = "these will never show, since their deck is not on offer."
         problems.warn(("tea",), message, 'Add "teas" to decks.')
+
+
+def warn_of_the_file(problems: Problems, document: Document, config: ShopConfig) -> None:
+    if not document.data:
+        problems.warn((), "this file has no settings, so it builds the example shop.")
+    if config.editor and is_guessable(config.editor) and (config.tea or config.offers):
+        message = "this name can be guessed, so the editor there does not hold your shop."
+        problems.warn(("editor",), message, "Give it a random name of 16 characters or more.")
+    last_line = document.text.strip().rpartition("\n")[2]
+    last_id = config.tea[-1].id if config.tea else ""
+    is_at_the_end = last_id and re.match(rf"\s*id\s*=\s*.{re.escape(last_id)}", last_line)
+    if is_at_the_end and not config.id and not all(tea.id for tea in config.tea):
+        message = "this is the last tea’s id, and the shop has none."
+        fix = "For the shop’s, move it above the first [section]. Or run: tea-memory check --fix"
+        problems.warn(("tea", len(config.tea) - 1, "id"), message, fix)
+
+
+def _warn_of_the_puzzle(problems: Problems, shop: BuiltShop) -> None:
+    for index, offer in enumerate(shop.promotion.rewards):
+        if shop.config.modes == ["daily"] and offer.has_limit and offer.is_offered(Where.ONLINE):
+            message = "today’s puzzle earns no prize with a limit, and is your only way to play."
+            problems.warn(("reward", index), f"{message} Offer another.")
 
 
 def _warn_of_featured(problems: Problems, config: ShopConfig, pairs: int) -> None:

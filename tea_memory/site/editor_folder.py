@@ -17,6 +17,7 @@ from tea_memory.toml.document import Document
 
 MANIFEST = "tea-memory-editor.json"
 IMAGE_CACHE = "made.json"
+NO_SOURCE = ShopSource(Document(""), {})
 RETIRED_SOURCE = b"# This editor has moved.\n"
 COPIED_FILES = {
     "editor.zip": "editor.zip",
@@ -62,6 +63,18 @@ async def editor_files(
 ) -> Site:
     """The editor's files, by their paths within its folder. `about_site` goes in the manifest."""
     source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
+    return {
+        **{f"source/{path}": data for path, data in source_files(document, copies).items()},
+        **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
+        **starter_files(prepared),
+        IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
+        # The manifest repeats shop.toml, which some hosts will not serve.
+        MANIFEST: as_json({**source.to_json(), **(about_site or {})}),
+    }
+
+
+def starter_files(prepared: PreparedFiles) -> Site:
+    """An editor that holds no shop, and so can be at an address that anyone may guess."""
     script = prepared.script(
         "editor.js",
         {
@@ -73,14 +86,11 @@ async def editor_files(
     )
     page = {"styles": prepared.text("editor.css"), "version": short_hash(script)}
     return {
-        **{f"source/{path}": data for path, data in source_files(document, copies).items()},
-        **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
         **{name: prepared.files[prepared_name] for name, prepared_name in COPIED_FILES.items()},
         "index.html": fill(prepared.text("editor.html"), page).encode(),
         "editor.js": script,
-        IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
-        # The manifest repeats shop.toml, which some hosts will not serve.
-        MANIFEST: as_json({**source.to_json(), **(about_site or {})}),
+        IMAGE_CACHE: as_json({}),
+        MANIFEST: as_json(NO_SOURCE.to_json()),
     }
 
 

@@ -12,7 +12,9 @@ from tea_memory import package_data
 from tea_memory.images import artwork
 from tea_memory.schema import links
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.offers import tea_blank
 from tea_memory.shop.offers.checks import day_to_win
+from tea_memory.shop.offers.data import without_codes
 from tea_memory.shop.offers.qr import qr_code
 from tea_memory.site.masthead import masthead
 from tea_memory.site.templates import fill
@@ -32,10 +34,22 @@ class Line(NamedTuple):
 
 
 def faces_to_show(shop: BuiltShop) -> tuple[str, ...]:
-    """Four faces for the poster and share image. Seasonal teas come last, to stay a surprise."""
+    """Four faces for the poster and share image. A tea with dates stays a surprise."""
     deck = next(iter(shop.page["decks"].values()))
-    shown = sorted(deck, key=lambda tea: "start" in tea or "until" in tea)[:4]
+    undated = [tea for tea in deck if not tea.keys() & {"start", "until", "featured_on"}]
+    shown = undated[:4]
+    if not shown:
+        return ("?",)
     return tuple(shop.pictures.get(tea.get("picture", ""), tea["name"][:1]) for tea in shown)
+
+
+def announced_prize(shop: BuiltShop, offer: offers.Offer) -> str:
+    """Names a prize in advance, which is without its code and without its day's tea."""
+    message = shop.config.offers[shop.offers.index(offer)].message
+    if tea_blank.BLANK not in message:
+        return offer.teaser
+    unnamed = message.replace(tea_blank.BLANK, catalogue.texts_of(shop.page)("tea_unnamed"))
+    return without_codes(unnamed, [each.words.code for each in shop.offers])
 
 
 def poster(shop: BuiltShop, today: date) -> str:
@@ -71,6 +85,7 @@ def _as_html(line: Line) -> str:
 class _PosterText:
     def __init__(self, shop: BuiltShop, today: date) -> None:
         self._shop, self._promotion, self._today = shop.page, shop.promotion, today
+        self._built = shop
         self._text: Texts = catalogue.texts_of(shop.page)
 
     def lines(self) -> list[Line]:
@@ -123,10 +138,12 @@ class _PosterText:
                 condition = text("offer_until", condition=condition, date=text.day(offer.until))
             if offer.start:
                 condition = text("offer_from", condition=condition, date=text.day(offer.start))
-        return Line(offer.teaser, condition, self._terms(offer))
+        return Line(announced_prize(self._built, offer), condition, self._terms(offer))
 
     def _terms(self, offer: offers.Offer) -> str:
-        terms = offer.words.terms
+        terms = without_codes(
+            offer.words.terms, [each.words.code for each in self._promotion.offers]
+        )
         return terms if len(terms) <= LONGEST_TERMS else self._text("poster_terms")
 
     def _day(self, day: date) -> str:

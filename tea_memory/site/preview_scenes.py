@@ -14,7 +14,7 @@ from game.rewards.promotion import Promotion
 from game.setup import choices
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
-from game.storage.records import Records
+from game.storage.records import ADDRESS, Records
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.checks import day_to_win
@@ -80,7 +80,7 @@ def _seconds_for(promotion: Promotion, index: int) -> int | None:
 def scene_state(shop: PageData, scene: Scene) -> dict[str, Any]:
     title, day, moves, history, at_least, seconds = scene
     request = HostRequest()
-    player = Player(shop, request, Records({}, shop["id"]), True, day)
+    player = Player(shop, request, Records({}, shop["id"] or ADDRESS), True, day)
     player.wallet.add(history)
     player.preferences.choose("mode", next(m for m in choices.Mode if m in shop["modes"]))
     dealt = deal.deal(player.options, player.allowed, request, day, Random(0))

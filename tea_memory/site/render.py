@@ -29,11 +29,11 @@ from tea_memory.site.prepared import (
     short_hash,
 )
 from tea_memory.site.sharing import sharing_files
+from tea_memory.site.shop_files import OFFERS_FORMAT, offers_files, page_file, prize_files
 from tea_memory.site.templates import fill
 
 MAX_INLINE_PICTURE, MAX_INLINE_TOTAL = 5000, 48_000  # bytes, as data URLs
 ICON_SIZES = (192, 512)
-OFFERS_FORMAT = 5
 LOADER_TEXTS = (
     "fault_browser",
     "fault_download",
@@ -95,7 +95,7 @@ def render(
         "offersFormat": OFFERS_FORMAT,
         "theme": theme,
         "scheme": shop.config.theme,
-        "prefix": records.prefix_for(shop.page["id"]),
+        "prefix": records.prefix_for(shop.page["id"] or records.ADDRESS),
         "columns": [[shape["tall"], shape["wide"]] for shape in shapes],
         "placeholder": fill(placeholder[1].strip().replace(" style=", " data-style="), page),
         "games": shop.page["games"],
@@ -125,24 +125,15 @@ def render(
         "index.html": index.encode(),
         # Safari keeps the first manifest that it sees, so the counter needs a page of its own.
         "counter.html": index.replace('href="manifest.', 'href="counter.', 1).encode(),
-        "counter.webmanifest": _manifest(shop, files, "counter.html"),
+        # With no start_url, a home-screen icon opens the tablet's own address, with its key.
+        "counter.webmanifest": _manifest(shop, files, None),
         "sw.js": prepared.script("sw.js", worker),
         "embed.js": _embed_script(shop, prepared),
         "memory-game.d.ts": prepared.text("memory-game.d.ts").encode(),
         "404.html": prepared.text("404.html").encode(),
         "_headers": headers,
     }
-    return site | shared_files | entries | _current_offers(shop) | other_files
-
-
-def _current_offers(shop: BuiltShop) -> dict[str, bytes]:
-    """The offer files that a cached release asks for. It ignores those of another format."""
-    return {
-        "offers.json" if page is shop.page else f"offers.{lang}.json": as_json(
-            {"version": OFFERS_FORMAT, "rewards": page["rewards"], "stamps": page["stamps"]}
-        )
-        for lang, page in shop.pages.items()
-    }
+    return site | shared_files | entries | offers_files(shop) | prize_files(shop) | other_files
 
 
 def _assets(
@@ -154,7 +145,7 @@ def _assets(
     pages = pages if len(pages) > 1 else {"shop.json": shop.page}
     site, files = as_assets(
         site_images.icons,
-        *({name: as_json(page)} for name, page in pages.items()),
+        *({name: page_file(page)} for name, page in pages.items()),
         {"pictures.json": as_json(index)},
     )
     for name, page in pages.items():
@@ -216,7 +207,7 @@ def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str,
     }
 
 
-def _manifest(shop: BuiltShop, files: Descriptions, start_url: str) -> bytes:
+def _manifest(shop: BuiltShop, files: Descriptions, start_url: str | None) -> bytes:
     icons = [
         {"src": files[f"icon-{size}.png"]["path"], "sizes": f"{size}x{size}", "type": "image/png"}
         for size in ICON_SIZES
@@ -227,7 +218,7 @@ def _manifest(shop: BuiltShop, files: Descriptions, start_url: str) -> bytes:
             "description": shop.page["texts"]["description"],
             "lang": shop.page["lang"],
             "dir": shop.page["direction"],
-            "start_url": start_url,
+            **({"start_url": start_url} if start_url else {}),
             "scope": "./",
             "display": "standalone",
             "background_color": shop.usual_palette.background,
@@ -242,7 +233,7 @@ def _embed_script(shop: BuiltShop, prepared: PreparedFiles) -> bytes:
     release: dict[str, object] = {
         "url": shop.page["url"],
         "origins": shop.config.embed_origins,
-        "prefix": records.prefix_for(shop.page["id"]),
+        "prefix": records.prefix_for(shop.page["id"] or records.ADDRESS),
         "scheme": shop.config.theme,
         "modes": shop.page["modes"],
         "languages": {

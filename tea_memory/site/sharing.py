@@ -24,6 +24,11 @@ def editor_address(shop: BuiltShop, folder: str = "") -> str:
     return f"{folder or address(shop)}{shop.config.editor}/{page}"
 
 
+def counter_address(shop: BuiltShop) -> str:
+    key = shop.config.counter_key
+    return f"{address(shop)}counter.html" + (f"?key={key}" if key else "")
+
+
 def embed_tag(shop: BuiltShop) -> str:
     return TAG.format(url=escape(address(shop)), name=escape(shop.page["name"]))
 

@@ -35,13 +35,12 @@ class SaveOwner(Protocol):
 
 
 class Host(Protocol):
-    """The loader's API. `loadLanguage`, `refreshOffers` and `lookForRelease` need `call_async`."""
+    """The loader's API. Its methods that download, such as `loadPrizes`, need `call_async`."""
 
     isPage: bool  # The game is on its own page, and not mounted in another.
     isCounter: bool
     hasNewRelease: bool  # `lookForRelease` has found that a reload would bring one.
     base: str  # the address of the game's folder
-    folder: str  # the path of that address
     theme: str
     linkedMode: str | None  # the `mode` in the page's address
     pictures: Pictures
@@ -50,7 +49,10 @@ class Host(Protocol):
     saveOwner: SaveOwner
 
     def shop(self) -> str:
-        """Returns the `PageData` in the current language, as JSON."""
+        """Returns the shop's file in the current language; see game/setup/page_file.py."""
+
+    def prizes(self) -> str:
+        """Returns the counter's prizes that have been downloaded, as JSON."""
 
     def hostAddress(self) -> str | None:
         """Returns the address of the shop's page that has the game, if that is known."""

@@ -15,6 +15,7 @@ from game.play.counter import (
 from game.progress.counter import CounterLog, TopTenEntry
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
+from game.upgrade.counter import upgrade_counter_day
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, js_object, make
 from ui.browser.host import Host
@@ -50,7 +51,8 @@ class Counter:
         self._removed: list[TopTenEntry] = []  # for Undo, while the staff's screen is open
         self._is_at_start, self._drawn_day = True, now().day
         self._storage, shop = Storage(host.records), self._guest.player.shop
-        self._log = CounterLog(self._storage, shop["id"])
+        self._log = CounterLog(self._storage, shop["id"] or host.base)
+        upgrade_counter_day(self._log.records, shop["id"], self._guest.player.wallet.promotion)
         self._screen_holder = make("div")
         self._idle = IdleTimer(self._guest.text, self._timers, self._show_start)
         stage = make("div", "tm-stage", self._screen_holder)
@@ -74,6 +76,7 @@ class Counter:
         listen(page, "contextmenu", lambda event: event.preventDefault())
         listen(page, "visibilitychange", lambda _: self._update_active())
         listen(js.window, "pageshow", self._on_page_show)
+        listen(js.window, "hashchange", lambda _: self._follow_address())
         listen(js.window, "pagehide", lambda _: self._pause())
         listen(self._element, "tea-memory:start", lambda _: self._update_log(self._log.record_play))
         listen(self._element, "tea-memory:win", lambda _: self._on_win())
@@ -90,9 +93,7 @@ class Counter:
 
     def begin(self, tapped: int | None) -> None:
         self._show_start()
-        if js.location.hash == "#staff":
-            js.history.replaceState(None, "", js.location.href.removesuffix("#staff"))
-            self._show_staff()
+        self._follow_address()
         self._resume()
 
     def take_new_offers(self) -> None:
@@ -159,6 +160,11 @@ class Counter:
         screen = make("div", "tm-screen", screens.win_screen(guest), beside)
         self._show(screen, "h2", IDLE_AFTER_A_WIN_MS)
 
+    def _follow_address(self) -> None:
+        if js.location.hash == "#staff":
+            js.history.replaceState(None, "", js.location.href.removesuffix("#staff"))
+            self._show_staff()
+
     def _show_staff(self) -> None:
         if self._is_at_start:
             self._is_at_start = False
@@ -166,7 +172,7 @@ class Counter:
 
     def _draw_staff(self) -> None:
         last_removed = self._removed[-1] if self._removed else None
-        screen = screens.staff_screen(self._guest.text, self._log.on(now().day), last_removed)
+        screen = screens.staff_screen(self._guest, self._log.on(now().day), last_removed)
         self._show(screen, "[data-action=restore]" if last_removed else "h2", IDLE_MS)
 
     def _show(self, screen: Element, focus: str, idle_ms: int | None) -> None:

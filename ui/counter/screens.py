@@ -102,7 +102,8 @@ def name_box(text: Texts) -> Element:
     return make("div", "tm-naming", label, button(text("paste_add"), "name"))
 
 
-def staff_screen(text: Texts, day: CounterDay, last_removed: TopTenEntry | None) -> Element:
+def staff_screen(guest: Context, day: CounterDay, last_removed: TopTenEntry | None) -> Element:
+    text = guest.text
     prizes = (
         make("li", "", f"{count} × ", make("bdi", "", words)) for words, count in day.prizes.items()
     )
@@ -115,6 +116,8 @@ def staff_screen(text: Texts, day: CounterDay, last_removed: TopTenEntry | None)
         make("ul", "", *prizes),
         button(text("done"), "next", "tm-primary"),
     )
+    if any(offer.is_locked for offer in guest.player.wallet.promotion.rewards):
+        figures.lastChild.before(make("div", "tm-near-miss", text("staff_no_prizes")))
     listed = top_ten(text, day, for_staff=True)
     if last_removed:
         removed = make("span", "", text("staff_removed", name=last_removed.name))

@@ -15,11 +15,11 @@ globalThis.fetch = async (url, ...more) => {
   return bytes ? new Response(bytes) : realFetch(url, ...more);
 };
 
-async function load(loader, counter) {
+async function load(loader, counter, counterKey) {
   // With an entry of its own, the loader starts afresh, and leaves the page to us.
   const shared = window[Symbol.for("tea-memory")];
   if (shared) shared.shops[base] = { waiting: new Set() };
-  const settings = JSON.stringify({ base, counter });
+  const settings = JSON.stringify({ base, counter, counterKey });
   const code = loader.replace("\n", () => `Object.assign(RELEASE, ${settings});\n`);
   const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
@@ -36,7 +36,7 @@ window.show = async (scene) => {
     Object.assign(document.documentElement, { lang, dir }).dataset.scheme = theme;
     document.body.replaceChildren(header, main);
   };
-  const MemoryGame = await load(loader, counter);
+  const MemoryGame = await load(loader, counter, scene.counterKey);
   // A snapshot of the last game stays in view until the next is ready.
   const snapshot = document.body.cloneNode(true);
   game?.unmount();
@@ -45,7 +45,7 @@ window.show = async (scene) => {
   if (!game) showNewPage();
   fileAt = file;
   fakeDay(day);
-  overrideProperty(globalThis, "localStorage", fakeStorage(stored));
+  overrideProperty(globalThis, "localStorage", fakeStorage(stored, base.href));
   document.adoptedStyleSheets = [];
   game = await MemoryGame(main, { lang, theme });
   showNewPage();

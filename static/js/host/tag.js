@@ -1,5 +1,6 @@
 // The script tag's side of the frame: it loads the game, sizes it, and passes on its events.
 
+import { prefixAt } from "../records/current.js";
 import { keepRecords } from "../records/for-frame.js";
 import { readAll } from "../records/local.js";
 import { chooseLanguage, languageAround } from "../release/language.js";
@@ -17,8 +18,10 @@ const FIRST_HEIGHT_PX = 640;
 const isSandboxed = origin === "null";
 // Some hosts have no default page for a folder.
 const ownPageOf = (element) => new URL("index.html", element.dataset.game);
-const textsFor = (element, release) =>
-  release.languages[chooseLanguage(release, element.dataset.lang, languageAround(element))];
+function textsFor(element, { languages, prefix }) {
+  const shop = { languages, prefix: prefixAt(prefix, element.dataset.game) };
+  return languages[chooseLanguage(shop, element.dataset.lang, languageAround(element))];
+}
 
 function showError(element, texts, key, message) {
   const link = { href: ownPageOf(element), target: "_blank", textContent: texts.open_game };

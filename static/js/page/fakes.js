@@ -1,4 +1,6 @@
 // Fakes the date and the storage, for the shopkeeper's previews.
+import { prefixAt } from "../records/current.js";
+
 const RealDate = Date;
 
 export function fakeDay(day) {
@@ -10,13 +12,14 @@ export function fakeDay(day) {
   };
 }
 
-export function fakeStorage(records) {
+export function fakeStorage(records, address) {
   const storage = Object.create({
     getItem: (key) => storage[key] ?? null,
     setItem: (key, text) => Reflect.set(storage, key, text),
     removeItem: (key) => delete storage[key],
   });
-  return Object.assign(storage, records);
+  for (const [key, text] of Object.entries(records)) storage[prefixAt(key, address)] = text;
+  return storage;
 }
 
 export const overrideProperty = (owner, name, value) =>

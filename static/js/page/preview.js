@@ -9,7 +9,11 @@ if (day) {
   // What is won on a fake day must not stay in this browser's real records.
   if (!scene && sessionStorage.pretendedDay !== day) sessionStorage.clear();
   if (!scene) sessionStorage.pretendedDay = day;
-  overrideProperty(globalThis, "localStorage", scene ? fakeStorage(scene.stored) : sessionStorage);
+  overrideProperty(
+    globalThis,
+    "localStorage",
+    scene ? fakeStorage(scene.stored, new URL("./", location.href).href) : sessionStorage,
+  );
 }
 
 if (scene) {

@@ -4,6 +4,9 @@ import { localRecords } from "./local.js";
 
 export let records = localRecords;
 
+/** Returns how the shop's keys begin. One that has no id goes by its game's address. */
+export const prefixAt = (prefix, address) => prefix.replace("{address}", () => address);
+
 export function useRecords(other) {
   records = other;
 }

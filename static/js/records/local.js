@@ -29,7 +29,13 @@ export const localRecords = {
     }
   },
 
-  keys: () => Object.keys(readAll() ?? {}),
+  keys() {
+    try {
+      return Object.keys(localStorage).filter(isOurs);
+    } catch {
+      return [];
+    }
+  },
 
   /** Saves all the changes or none, so that no game is counted without what it earned. */
   save(changes) {

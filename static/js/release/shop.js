@@ -1,6 +1,6 @@
 // Loads the shop's JSON in each language that is asked for, and keeps its offers current.
 import { download } from "./download.js";
-import { isGone } from "./files.js";
+import { Prizes } from "./prizes.js";
 
 export class Shop {
   json = {};
@@ -8,7 +8,7 @@ export class Shop {
   watchers = new Set();
 
   constructor({ files, offersFormat }, base, cache) {
-    Object.assign(this, { files, offersFormat, base, cache });
+    Object.assign(this, { files, offersFormat, base, cache, prizes: new Prizes(base) });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) for (const lang of Object.keys(this.json)) this.refreshOffers(lang);
     });
@@ -36,22 +36,26 @@ export class Shop {
     }
   }
 
-  /** Fetches the offers, since a stored release may be out of date. Offline it fails quietly. */
+  /** Resolves to the offers in `lang`, or in the shop's first language if it has no current ones. */
+  async fetchOffers(lang) {
+    const fetchJson = async (name) =>
+      (await fetch(new URL(name, this.base), { cache: "no-store" })).json();
+    const main = await fetchJson("offers.json");
+    if (main.version !== this.offersFormat) throw new Error("These are for another version");
+    if (!main.others.includes(lang)) return main.offers;
+    const own = await fetchJson(`offers.${lang}.json`).catch(() => main);
+    return own.mark === main.mark ? own.offers : main.offers;
+  }
+
+  /** A stored release may be out of date. With no good answer, the offers stay as they are. */
   async refreshOffers(lang) {
     const shop = JSON.parse(this.json[lang]);
-    try {
-      const fetchFresh = (name) => fetch(new URL(name, this.base), { cache: "no-store" });
-      // The shop's first language has the plain name, and replaces one that it has dropped.
-      const isFirst = lang === Object.values(this.files).find((file) => file.lang).lang;
-      const own = !isFirst && (await fetchFresh(`offers.${lang}.json`));
-      const reply = own && !isGone(own) ? own : await fetchFresh("offers.json");
-      const { version, rewards, stamps } = await reply.json();
-      const current = JSON.stringify({ ...shop, rewards, stamps });
-      if (version !== this.offersFormat || current === JSON.stringify(shop)) return;
-      this.json[lang] = current;
-    } catch {
-      return;
-    }
+    const [offers, hasNewPrizes] = await Promise.all([
+      this.fetchOffers(lang).catch(() => shop.offers),
+      this.prizes.refresh(),
+    ]);
+    if (offers === shop.offers && !hasNewPrizes) return;
+    if (offers !== shop.offers) this.json[lang] = JSON.stringify({ ...shop, offers });
     for (const watcher of this.watchers) watcher();
   }
 }

@@ -13,6 +13,7 @@ from tea_memory.schema.links import discount_code_in
 from tea_memory.schema.sections import ShopConfig
 from tea_memory.shop.offers.data import without_codes
 
+RUN_FIX = "To mend it, run: tea-memory check --fix"
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
 
 
@@ -37,7 +38,10 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
         if offer.within_seconds and offer.within_seconds < QUICKEST_MOVE * average:
             message = f"almost nobody finds {pairs} pairs in {offer.within_seconds} seconds."
             problems.warn((*place, "within_seconds"), f"{message} Allow {5 * pairs} or more.")
-        if not any(day_to_win(promotion, index, today, where) for where in offers.Where):
+        if offer.is_locked:
+            message = "nobody can win this until the counter has its secret address."
+            problems.warn((*place, "where"), message, RUN_FIX)
+        elif not any(day_to_win(promotion, index, today, where) for where in offers.Where):
             message = "nobody can win this, since a reward above it takes every such win."
             problems.warn(
                 place, f"{message} Put the hardest first, or change their limits or dates."
@@ -63,7 +67,7 @@ def check_offer_ids(problems: Problems, config: ShopConfig) -> None:
     if missing := [place for place, id in ids.items() if not id]:
         others = f", nor have {len(missing) - 1} more" if missing[1:] else ""
         message = f"this offer has no id{others}, so an edit may end its tickets."
-        problems.warn(missing[0], message, "To write the ids, run: tea-memory check --fix")
+        problems.warn(missing[0], message, RUN_FIX)
 
 
 def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
@@ -84,9 +88,6 @@ def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
         ):
             message = f"this link applies the code {linked}, but the ticket shows {code}."
             problems.warn((*place, "link"), f"{message} Change one.")
-        if without_codes(offer.words.terms, codes) != offer.words.terms:
-            message = "these have a code in them, which the poster prints for all to see."
-            problems.warn((*place, "terms"), f"{message} Take it out.")
 
 
 def day_to_win(

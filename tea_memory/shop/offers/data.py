@@ -1,5 +1,6 @@
 """A shop's offers, built from its config for the page."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -55,9 +56,19 @@ def make_offers(
                 valid_days=section.valid_days,
                 repeat=Repeat(limits.repeat),
                 where=None if limits.where == "both" else Where(limits.where),
+                prize_file=_prize_file(config, id, section.code)
+                if limits.where == "counter"
+                else None,
             )
         )
     return offers
+
+
+def _prize_file(config: ShopConfig, offer_id: str, code: str) -> str | None:
+    """The name does not come from `counter_key`, so a new key leaves the winners' links working."""
+    if not (config.counter_key and config.prize_key):
+        return None
+    return hashlib.sha256(f"{config.prize_key} {offer_id} {code}".encode()).hexdigest()[:32]
 
 
 def offers_to_json(config: ShopConfig, offers: list[Offer]) -> list[OfferJson]:
@@ -82,6 +93,7 @@ def offers_to_json(config: ShopConfig, offers: list[Offer]) -> list[OfferJson]:
             until=str(offer.until) if offer.until else None,
             repeat=offer.repeat.value,
             where=offer.where.value if offer.where else None,
+            prize_file=offer.prize_file,
         )
         for offer, own_names in zip(offers, names, strict=True)
     ]
@@ -94,4 +106,6 @@ def without_codes(text: str, codes: list[str]) -> str:
 @lru_cache(maxsize=32)
 def _any_of(codes: tuple[str, ...]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, codes), key=len, reverse=True)
-    return re.compile(rf"(?a)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+    return re.compile(
+        rf"(?i)(?<![a-z0-9_])({'|'.join(map(re.escape, longest_first))})(?![a-z0-9_])"
+    )

@@ -15,9 +15,12 @@ def former_names(offers: Sequence[Offer], hashes: Sequence[OfferHashes]) -> list
             continue
         start = str(offer.start or "")
         names = [wording, offer.text_hash, checksum(offer.text_hash, start)]  # format 4
-        limits = _limits_hash(offer, offer.repeat)  # format 3
-        names += [checksum(code, limits), checksum(code, limits, start)]
-        names.append(checksum(code, limits, start, wording))
+        # In format 3, an offer that gave no `repeat` had "always".
+        is_default = offer.repeat is Repeat.DAILY
+        for repeat in (offer.repeat, Repeat.ALWAYS) if is_default else (offer.repeat,):
+            limits = _limits_hash(offer, repeat)
+            names += [checksum(code, limits), checksum(code, limits, start)]
+            names.append(checksum(code, limits, start, wording))
         names.append(code or f"place {fingerprint(f'win {places}')}")  # format 2
         if not code:
             places += 1
