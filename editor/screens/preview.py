@@ -115,5 +115,6 @@ class Preview:
             stored=scene["stored"],
             last=scene.get("last"),
             counter=self._chosen["scene"] == COUNTER,
+            counterKey=shop.config.counter_key,
         )
         return arguments, site

@@ -18,17 +18,19 @@ from editor.model.share.staff_sheet import staff_sheet
 from editor.screens.screen import Screen
 from editor.screens.shops_page import ShopsPage
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.offers.qr import qr_code
 from tea_memory.site.poster import poster
-from tea_memory.site.sharing import address, embed_tag
+from tea_memory.site.sharing import address, counter_address, embed_tag
 from ui.browser.dom import Element, make
 
 WHERE_THE_TAG_GOES = (
     "Paste this into a page: a Custom Liquid section in Shopify, or any HTML block."
 )
 ABOUT_THE_COUNTER = (
-    "Open this on a tablet in the shop. Each game is a new player’s, and there is a top ten. "
+    "Scan this with the shop’s tablet. Each game is a new player’s, and there is a top ten. "
     "Staff hold the shop’s name down for three seconds, to see prizes or remove a name."
 )
+KEEP_IT_SECRET = "Keep it to yourself: only this address gives the counter’s own prizes."
 
 
 def share(form: Form) -> Screen:
@@ -97,8 +99,21 @@ def _panels(form: Form, shop: BuiltShop, shops_page: ShopsPage) -> Iterator[Elem
         copyable(form, embed_tag(shop), "Copy the tag"),
         shops_page.element_for(address(shop)),
     )
-    counter = copyable(form, f"{address(shop)}counter.html", "Copy the counter’s address")
-    yield panel("On the counter", hint(ABOUT_THE_COUNTER), counter)
+    yield _counter(form, shop)
+
+
+def _counter(form: Form, shop: BuiltShop) -> Element:
+    qr = qr_code(counter_address(shop)).png_data_uri(scale=5, border=3)
+    has_key = bool(shop.config.counter_key)
+    label = "Give it a new secret address" if has_key else "Give it a secret address"
+    return panel(
+        "On the counter",
+        hint(ABOUT_THE_COUNTER),
+        row(make("img", src=qr, alt="The counter’s address as a QR code")),
+        copyable(form, counter_address(shop), "Copy the counter’s address"),
+        *([hint(KEEP_IT_SECRET)] if has_key else []),
+        row(form.button(label, form.publisher.replace_the_counters_key, "quiet")),
+    )
 
 
 def _picture(form: Form, shape: str, svg: str) -> Element:

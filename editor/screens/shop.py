@@ -54,7 +54,7 @@ def _welcome(form: Form) -> Element:
         go(routes.SHOP.href(key="name"))
 
     # The welcome stays while the screen does, so that typing a name does not move the field.
-    if editor.live_site.folder or editor.document.data.keys() - {"editor"}:
+    if editor.live_site.folder or editor.document.data:
         return make("div")
     start = form.button("Start your own", begin, "primary")
     return make("div", "row spread welcome", make("p", "", "This is an example."), start)

@@ -1,6 +1,7 @@
 """Holds the current draft. Every edit is stored, checked, and then drawn."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
@@ -21,6 +22,7 @@ from editor.model.drafts.pending import PendingImport, PendingPhoto
 from editor.model.drafts.problems import for_fields, shown_at_fields
 from editor.model.shop import edits
 from editor.model.shop.calendar import Prize
+from editor.model.shop.safe_defaults import with_keys_if_needed
 from editor.state.picture_store import PictureStore
 from tea_memory.images.folder import Picture
 from tea_memory.images.pipeline import FitJob, cache_key
@@ -85,6 +87,7 @@ class EditorState:
     async def open(self) -> None:
         stored = await self._load()
         self.draft = Draft(self.draft.live, stored)
+        self.draft.change(with_keys_if_needed(self.source, secrets.token_hex(16)))
         listeners = Listeners()
         listeners.listen(self._tabs, "message", lambda _: self._syncing.request())
         listeners.listen(js.window, "focus", lambda _: self._syncing.request())
@@ -120,7 +123,7 @@ class EditorState:
         self.change(edits.with_values(self.source, changes))
 
     def change(self, source: ShopSource, typing_in: Place | None = None) -> None:
-        self.draft.change(source, typing_in)
+        self.draft.change(with_keys_if_needed(source, secrets.token_hex(16)), typing_in)
         self.save_and_check()
 
     def change_with_spare_prizes(self, source: ShopSource, prizes: Sequence[Prize]) -> None:
@@ -128,7 +131,8 @@ class EditorState:
         self.save_and_check()
 
     def change_to_another_shop(self, source: ShopSource) -> None:
-        self.change_with_spare_prizes(edits.with_ids(source), [])
+        opened = with_keys_if_needed(edits.with_ids(source), secrets.token_hex(16))
+        self.change_with_spare_prizes(opened, [])
 
     def type(self, field: Place, edit: Callable[[ShopSource], ShopSource]) -> None:
         """Applies `edit` to the source as it was when `field` got the focus."""

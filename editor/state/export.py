@@ -7,7 +7,7 @@ from datetime import datetime
 
 from editor.browser.files import blob_of, download
 from editor.model.drafts.draft import Snapshot
-from editor.model.publish.manifest import files_over_the_old_editor, history_for
+from editor.model.publish.manifest import files_over_old_addresses, history_for
 from editor.model.publish.zip_files import write_zip
 from editor.state.editor_state import EditorState
 from tea_memory.images.folder import Picture
@@ -25,14 +25,14 @@ async def download_site(editor: EditorState) -> None:
         pipeline = editor.picture_store.pipeline(pictures)
         copies = await _read_pictures(editor, pictures)
         live, today = editor.live_site.manifest, editor.today
-        history, over_the_old_editor = {}, {}
+        history, over_old_addresses = {}, {}
         if editor.draft.is_of_live_shop:
             history = history_for(live, snapshot.source, today)
-            over_the_old_editor = files_over_the_old_editor(live.source, snapshot.source)
+            over_old_addresses = files_over_old_addresses(live.source, snapshot.source)
         site = await build_site(
             shop, document, pipeline, editor.prepared, today, copies=copies, history=history
         )
-        name = await _download_zip(editor, with_record(site | over_the_old_editor), "site")
+        name = await _download_zip(editor, with_record(site | over_old_addresses), "site")
         editor.draft.publishing = editor.draft.publishing.after_download(snapshot.source, name)
         editor.draft.note_download(snapshot)
         editor.save_and_check()

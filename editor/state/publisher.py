@@ -11,10 +11,13 @@ from editor.browser.tasks import CoalescedTask
 from editor.model.publish import publishing
 from editor.model.publish.publishing import Publishing, Step
 from editor.model.publish.site_check import Verdict, check_site
+from editor.model.shop import edits
+from editor.model.shop.safe_defaults import with_defaults_written
 from editor.state.editor_state import EditorState
 from tea_memory.problems import ValidationError
 from tea_memory.shop import starter
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.secret_keys import is_guessable, with_counter_keys
 from ui.browser.dom import Event, js_object
 from ui.browser.listeners import Listeners
 
@@ -90,6 +93,19 @@ class Publisher:
         folder, state = starter.editor_folder(secrets.token_hex(16)), self._editor.draft.publishing
         self.update(state._replace(new_folders=[*state.new_folders, folder]))
         self._editor.set({("editor",): folder})
+
+    def take_safe_defaults(self) -> None:
+        """Moves an editor whose address can be guessed, and writes the defaults that apply."""
+        editor = self._editor
+        folder = editor.document.get(("editor",))
+        if (folder or editor.draft.is_in_the_starter) and is_guessable(str(folder or "")):
+            self.move_the_editor()
+        editor.change(with_defaults_written(editor.source))
+
+    def replace_the_counters_key(self) -> None:
+        source = edits.with_values(self._editor.source, {("counter_key",): None})
+        document = with_counter_keys(source.document, secrets.token_hex(16))
+        self._editor.change(source._replace(document=document))
 
     def forget_a_finished_check(self) -> None:
         if self.verdict and not self.verdict.problem:

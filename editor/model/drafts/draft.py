@@ -71,9 +71,16 @@ class Draft:
         return self.source.version != self._live_version
 
     @property
+    def is_in_the_starter(self) -> bool:
+        """Whether this editor was published without a shop, since its address can be guessed."""
+        return not self.live.document.text
+
+    @property
     def is_of_live_shop(self) -> bool:
         """A shop is known by its `id`, or without one by its editor's folder."""
         ours, live = self.source.document, self.live.document
+        if self.is_in_the_starter:
+            return False
         if ours.get(("id",)) or live.get(("id",)):
             return bool(ours.get(("id",)) == live.get(("id",)))
         folders = [live.get(("editor",)), *self.publishing.new_folders]
@@ -84,7 +91,8 @@ class Draft:
         """Whether publishing the draft would undo what somebody else has published."""
         base = self.snapshot.base
         is_own = self._downloads.get(self._live_version) == self._origin_of(base)
-        return self.is_changed and base != self._live_version and not is_own
+        has_moved_on = base != self._live_version and not self.is_in_the_starter
+        return self.is_changed and has_moved_on and not is_own
 
     def set_live(self, live: ShopSource) -> None:
         live = edits.with_ids(live)

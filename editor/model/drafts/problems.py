@@ -21,11 +21,17 @@ def for_fields(problems: Problems, document: Document) -> Problems:
         elif written == NO_PRIZE and problem.place[-1] == "message":
             adapted.append(problem._replace(message="say what the prize is."))
         # An unticked language keeps its translations, so that ticking it again loses nothing.
-        elif problem.toml_hint != UNOFFERED_LANGUAGE_HINT:
+        elif problem.toml_hint != UNOFFERED_LANGUAGE_HINT and not _is_mended_by_itself(problem):
             adapted.append(problem)
     if is_editors_address(str(document.get(("url",))), document):
         adapted.error(("url",), SECRET_ADDRESS)
     return adapted
+
+
+def _is_mended_by_itself(problem: Problem) -> bool:
+    """The editor gives a shop a secret folder when it publishes, and writes teas' ids itself."""
+    is_of_the_file = problem.place in ((), ("editor",)) or problem.place[::2] == ("tea", "id")
+    return is_of_the_file and problem.severity is Severity.WARNING and not problem.line
 
 
 def shown_at_fields(problems: Problems, document: Document) -> list[Problem]:

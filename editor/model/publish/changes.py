@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from editor.model.shop.read_config import config_of, promotion_of
+from editor.model.shop.safe_defaults import unwritten_defaults
 from game.rewards import offers
 from tea_memory.images.folder import Picture
 from tea_memory.schema.dates import in_words
@@ -33,7 +34,20 @@ def changes(live: ShopSource, draft: ShopSource) -> list[Change]:
         found.append(
             Change("The editor’s address", "Once you upload, the old one shows only a notice.")
         )
+    if before.counter_key != after.counter_key:
+        found.append(
+            Change("The counter’s address", "Open the new one, from Share, on your tablet.")
+        )
     return [*found, *_of_teas(before.tea, after.tea), *_of_offers(before, after)]
+
+
+def new_defaults(draft: ShopSource) -> Iterator[Change]:
+    places = unwritten_defaults(draft)
+    if count := sum(place[0] == "reward" for place in places):
+        what = f"Offers that do not say how often they can be won: {count}"
+        yield Change(what, "A customer can win each once a day.")
+    if ("min_size",) in places:
+        yield Change("Boards smaller than your usual one", "They earn no prize and no stamp.")
 
 
 def is_another_shop(live: ShopSource, draft: ShopSource) -> bool:

@@ -8,6 +8,7 @@ from editor.model.shop.read_config import config_of, promotion_of
 from game.days import read_day
 from tea_memory.site.editor_folder import retired_editor_files
 from tea_memory.site.prepared import Site
+from tea_memory.site.shop_files import NO_PRIZES, tablet_file
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 
@@ -80,11 +81,11 @@ def history_for(live: Manifest, draft: ShopSource, today: date) -> dict[str, obj
     return history
 
 
-def files_over_the_old_editor(live: ShopSource, draft: ShopSource) -> Site:
-    """An upload over the old files would otherwise leave a renamed editor's old folder working."""
-    old, new = live.document.get(("editor",)), draft.document.get(("editor",))
-    if not old or old == new:
-        return {}
-    return {
-        f"{old.strip().strip('/')}/{path}": data for path, data in retired_editor_files().items()
-    }
+def files_over_old_addresses(live: ShopSource, draft: ShopSource) -> Site:
+    """An upload over the old files would otherwise leave a replaced secret address working."""
+    old, new, files = config_of(live), config_of(draft), {}
+    if old.editor and old.editor != new.editor:
+        files = {f"{old.editor}/{path}": data for path, data in retired_editor_files().items()}
+    if old.counter_key and old.counter_key != new.counter_key:
+        files[tablet_file(old.counter_key)] = NO_PRIZES
+    return files

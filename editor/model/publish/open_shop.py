@@ -48,6 +48,8 @@ async def open_shop(bundle: FileBundle) -> OpenedShop:
         return await bundle.read(folder + path)
 
     document = Document.from_bytes(await read("shop.toml"))
+    if not (document.data or document.read_errors):
+        raise ValidationError(NO_SOURCE)
     for problem in file_level_errors(document):
         message = f"{problem.message} {problem.toml_hint}".strip()
         raise ValidationError(

@@ -13,7 +13,7 @@ from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.checks import day_to_win
 from tea_memory.shop.offers.data import without_codes
 from tea_memory.shop.offers.qr import qr_code
-from tea_memory.site.poster import faces_to_show
+from tea_memory.site.poster import announced_prize, faces_to_show
 from tea_memory.texts.catalogue import texts_of
 
 WIDTH, MARGIN = 1080, 70
@@ -42,7 +42,7 @@ def best_prize(shop: BuiltShop, today: date) -> str | None:
     days = (day_to_win(promotion, index, today) for index in range(len(promotion.rewards)))
     coming = [(day, index) for index, day in enumerate(days) if day and day >= today]
     best = promotion.rewards[min(coming)[1]] if coming else promotion.card
-    return best.teaser if best else None
+    return announced_prize(shop, best) if best else None
 
 
 def email_text(shop: BuiltShop, today: date) -> str:

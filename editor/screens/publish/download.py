@@ -11,7 +11,7 @@ from editor.forms.problems import sentence, severity_class
 from editor.model import routes
 from editor.model.drafts.labels import label_of
 from editor.model.drafts.problems import without_repeats
-from editor.model.publish.changes import changes, is_another_shop
+from editor.model.publish.changes import changes, is_another_shop, new_defaults
 from editor.model.publish.publishing import Reminder, reminders
 from editor.state import export
 from tea_memory.problems import Place, Problem, ValidationError
@@ -19,7 +19,6 @@ from tea_memory.site.editor_folder import NO_PASSWORD
 from tea_memory.site.source import ShopSource
 from ui.browser.dom import Element, make
 
-SECRET_ENOUGH = 20  # letters in the editor's folder
 ANOTHER_SHOP = (
     "This is a new shop, so it needs a site of its own. "
     "Uploaded over this one, it would not find your customers’ stamps."
@@ -113,19 +112,23 @@ class _DownloadStep:
         return item
 
     def _draw_changes(self, sources: tuple[ShopSource, ShopSource]) -> Iterator[Element]:
-        if not self._editor.draft.is_of_live_shop:
+        listed, is_live = list(new_defaults(sources[1])), self._editor.draft.is_of_live_shop
+        if is_live:
+            listed[:0] = changes(*sources)
+            yield make("h2", "", "What has changed")
+        else:
             yield make("p", "", "Your whole game comes as one zip file, ready for a web host.")
-            return
-        yield make("h2", "", "What has changed")
         items = [
-            make("li", "", what, *([hint(effect)] if effect else []))
-            for what, effect in changes(*sources)
+            make("li", "", what, *([hint(effect)] if effect else [])) for what, effect in listed
         ]
-        yield make("ul", "changes", *items) if items else hint("Nothing that customers would see.")
+        if items:
+            yield make("ul", "changes", *items)
+        elif is_live:
+            yield hint("Nothing that customers would see.")
 
     def _draw_editor(self, folder: object) -> Iterator[Element]:
         form, editor, rename = self._form, self._editor, self._form.publisher.move_the_editor
-        if not folder:
+        if not (folder or editor.draft.is_in_the_starter):
             lacking = hint("With it, the site can be checked and changed from any browser.")
             yield panel("", lacking, row(form.button("Add the editor to the site", rename)))
         elif form.publisher.is_own_site and folder == editor.draft.live.document.get(("editor",)):
@@ -133,8 +136,6 @@ class _DownloadStep:
                 copyable(form, editor.live_site.editor_address, "Copy the editor’s address"),
                 hint(NO_PASSWORD),
             ]
-            if len(str(folder)) < SECRET_ENOUGH:
-                about.append(make("p", "problem", "This address is easy to guess."))
             button = row(form.button("Give it a new secret address", rename))
             yield folded("This editor’s address", [*about, button])
 
@@ -147,4 +148,5 @@ class _DownloadStep:
             editor.notices.show("The live site has just changed. Please look first.", is_error=True)
         else:
             self._form.publisher.forget_the_check()
+            self._form.publisher.take_safe_defaults()
             await export.download_site(editor)
