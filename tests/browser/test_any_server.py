@@ -9,7 +9,7 @@ from tests.support.hosting import FAULTS, Host
 from tests.support.visits import update, visit_once
 from tests.support.web_servers import WebServer
 
-SHOP = """editor = "back-room"
+SHOP = """editor = "back-room-of-the-leaf"
 size = "2x2"
 [[tea]]
 name = "Assam"
@@ -55,7 +55,7 @@ def bare_host(first_release):
 
 
 def zip_with_a_tea_renamed(page, base, old, new):
-    editor = Editor(page).open(f"{base}back-room/")
+    editor = Editor(page).open(f"{base}back-room-of-the-leaf/")
     editor.press("Teas")
     editor.press(old)
     editor.type("tea.1.name", new)
@@ -90,7 +90,7 @@ def test_the_barest_server_carries_the_game_the_counter_and_the_editor(page, bar
     assert len(downloads) == len(set(downloads))
     page.open(bare_host.base + "counter.html")
     page.wait_until_kept_offline()
-    editor = Editor(page).open(f"{bare_host.base}back-room/")
+    editor = Editor(page).open(f"{bare_host.base}back-room-of-the-leaf/")
     editor.type("name", "Leaf")
     bare_host.site = editor.download()
     page.open(bare_host.base)

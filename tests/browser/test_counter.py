@@ -10,7 +10,7 @@ from tests.support.visits import visit_once
 
 SHOP = """size = "2x2"
 [reward]
-message = "A pot"
+message = "A teapot"
 code = "POT"
 repeat = "never"
 link = "https://shop.example/claim"
@@ -144,11 +144,12 @@ def test_staff_see_the_day_remove_a_name_and_undo_that(page, host):
     ActionChains(page.driver).click_and_hold(page.one("h1")).perform()
     page.tick(3000)
     ActionChains(page.driver).release().perform()
-    assert "Games today: 2. Won: 2.2 × A pot · POT" in page.text("main")
+    assert "Games today: 2. Won: 2.2 × A teapotDone" in page.text("main")
     for name in ("Rude", "W" * 12):
         page.one(f'[aria-label="Remove {name}"]').click()
     page.button("Undo").click()
-    open_the_counter(page, host, "counter.html#staff")
+    page.driver.get("about:blank")
+    page.open(host.base + "counter.html#staff")
     assert (top(page), "For staff" in page.text("main")) == (["W" * 12], True)
 
 
@@ -158,7 +159,7 @@ def test_its_home_screen_icon_opens_the_counter_and_an_ipad_gets_no_full_screen(
         visit_once(page, host, "counter.html")
         assert page.js("return !!performance.getEntries()[0].workerStart") == is_from_the_worker
         manifest = page.driver.execute_cdp_cmd("Page.getAppManifest", {})
-        assert json.loads(manifest["data"])["start_url"] == "counter.html"
+        assert "start_url" not in json.loads(manifest["data"])
     page.js(STUBS)
     page.button("Tap to play").click()
     assert page.js("return asked") == ["awake"]
@@ -222,3 +223,25 @@ def test_the_counter_has_no_timer_while_its_page_is_hidden_away(page, serve):
     assert page.pending
     page.transition("pagehide")
     assert page.pending == 0
+
+
+def test_the_counters_own_prize_needs_its_secret_address_and_reaches_a_phone(
+    page, serve, shop_site
+):
+    keys = f'counter_key = "{"a1" * 16}"\nprize_key = "{"b2" * 16}"\n'
+    own = '[[reward]]\nmessage = "A cup"\ncode = "BREW55"\nwhere = "counter"\n'
+    host = serve(shop_site(f'size = "2x2"\n{keys}{own}'))
+    page.emulate(1180, 820)
+    open_the_counter(page, host)
+    play(page)
+    assert page.all("code") == []
+    secret = f"counter.html?key={'a1' * 16}"
+    visit_once(page, host, secret)
+    with page.offline():
+        page.open(host.base + secret)
+        play(page)
+    (link,) = page.wait(lambda: scanned(page))
+    assert page.text("code") == "BREW55"
+    page.js("localStorage.clear()")
+    page.open(link)
+    assert page.wait(lambda: page.each("dialog code", "e.textContent")) == ["BREW55"]

@@ -22,16 +22,20 @@ from tests.support.visits import update, visit_once
 SHOP = """# Ours
 name = "Leaf"  # on the sign
 id = "leaf"
-editor = "back-room"
+editor = "back-room-of-the-leaf"
 url = "https://shop.example/tea/"
 logo = "pictures/chai.svg"
 games = ["pairs"]
+min_size = "usual"
 
 [[reward]]
+id = "ten"
+repeat = "always"
 message = "10% off"
 code = "TEN"
 
 [stamps]
+id = "card"
 days = 3
 
 # The teas
@@ -43,7 +47,7 @@ picture = "photo.jpg"
 name = "Mint"
 picture = "pictures/peppermint.svg"
 """
-SOURCE = "back-room/source/"
+SOURCE = "back-room-of-the-leaf/source/"
 
 
 @pytest.fixture
@@ -64,7 +68,7 @@ def host(serve, build):
 
 @pytest.fixture
 def opened(editor, host):
-    yield editor.open(f"{host.base}back-room/")
+    yield editor.open(f"{host.base}back-room-of-the-leaf/")
     assert [
         error for error in editor.page.errors if "net::" not in error and "404" not in error
     ] == []
@@ -91,7 +95,7 @@ def test_the_whole_way(page, editor, host, tmp_path):
     visit_once(page, host)
     page.set_date("2026-03-01")
     page.win()
-    editor.open(f"{host.base}back-room/")
+    editor.open(f"{host.base}back-room-of-the-leaf/")
     assert editor.value("name") == "Leaf"
     editor.type("name", "Kettle <b>")
     editor.press("Teas")
@@ -120,7 +124,7 @@ def test_the_whole_way(page, editor, host, tmp_path):
     assert sorted(page.each("dialog code", "e.textContent")) == ["TEN", "TWENTY"]
     assert len(page.all("dialog .tm-stamped")) == 2
 
-    editor.open(f"{host.base}back-room/")
+    editor.open(f"{host.base}back-room-of-the-leaf/")
     assert (editor.value("name"), page.text(".state")) == ("Kettle <b>", "As published")
     for path, data in site.items():
         (tmp_path / "site" / path).parent.mkdir(parents=True, exist_ok=True)
@@ -225,7 +229,7 @@ def test_two_tabs_share_one_draft(page, opened, host):
     first = page.driver.current_window_handle
     opened.type("name", "First")
     page.driver.switch_to.new_window("tab")
-    opened.open(f"{host.base}back-room/")
+    opened.open(f"{host.base}back-room-of-the-leaf/")
     opened.type("url", "second.example")
     page.driver.close()
     page.driver.switch_to.window(first)

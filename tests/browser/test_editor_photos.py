@@ -10,7 +10,7 @@ from tea_memory.images.backend import WORKING_SIDE
 from tests.support.editor import Editor
 from tests.support.photos import CORNERS, corners_of, cut_out, turned_photo
 
-SHOP = 'name = "Leaf"\neditor = "back-room"\n'
+SHOP = 'name = "Leaf"\neditor = "back-room-of-the-leaf"\n'
 NO_WEBP = """
 const convert = OffscreenCanvas.prototype.convertToBlob;
 OffscreenCanvas.prototype.convertToBlob = function (options) {
@@ -20,7 +20,7 @@ OffscreenCanvas.prototype.convertToBlob = function (options) {
 
 @pytest.fixture
 def editor(page, serve, shop_site):
-    editor = Editor(page).open(f"{serve(shop_site(SHOP)).base}back-room/")
+    editor = Editor(page).open(f"{serve(shop_site(SHOP)).base}back-room-of-the-leaf/")
     editor.press("Teas")
     return editor
 

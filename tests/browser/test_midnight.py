@@ -88,7 +88,7 @@ def test_a_counter_follows_midnights_offers_and_a_new_release(page, serve, shop_
         page.tick(30_000)
 
     host.faults["sw.js"] = FAULTS["missing"]  # So the offers must come without their release.
-    publish('[reward]\nmessage = "A free cup"\nwhere = "counter"\n')
+    publish('[reward]\nmessage = "A free cup"\n')
     page.wait(lambda: page.one(".tm-offer").text.startswith("A free cup"))
     page.button("Tap to play").click()
     publish('name = "Kettle"\n')

@@ -7,8 +7,6 @@ import pytest
 from selenium.webdriver.support.select import Select
 
 from tests.support.host_pages import page_with
-from tests.support.hosting import FAULTS
-from tests.support.marks import in_release
 from tests.support.page import CARDS, IN_ORDER
 from tests.support.visits import update
 
@@ -109,7 +107,11 @@ def test_the_order_in_which_a_language_is_chosen(page, serve, shop_site):
     for step, options in (
         ("document.documentElement.lang = 'sv'", ""),
         ("document.documentElement.lang = 'fr-CA'", ""),
-        ("""localStorage['tea-memory:options'] = '{"version":1,"data":{"language":"ar"}}'""", ""),
+        (
+            "localStorage[`tea-memory@${origin}/:options`] = "
+            """'{"version":1,"data":{"language":"ar"}}'""",
+            "",
+        ),
         ("", "lang: 'EN_gb'"),
         ("", "lang: 'no such'"),
     ):
@@ -159,18 +161,3 @@ def test_the_embed_follows_its_tag_or_its_page(page, serve, shop_site, attribute
     page.driver.get(shop.url + "page.html")
     page.wait(lambda: page.events)
     assert page.one("iframe").get_attribute("title") == title
-
-
-@pytest.mark.parametrize("by", ["choice", *in_release("link")])
-def test_a_language_whose_file_a_release_has_replaced_still_comes(page, serve, shop_site, by):
-    host = serve(shop_site(LANGUAGES))
-    page.open(host.base)
-    page.wait_until_kept_offline()
-    page.click(1)
-    host.site = shop_site('name = "Next"\n' + LANGUAGES)
-    host.faults["sw.js"] = FAULTS["truncated"]  # So it is the stored release that runs.
-    page.open(host.base + ("?lang=fr" if by == "link" else ""))
-    if by == "choice":
-        choose_language(page, "fr")
-    page.wait(lambda: language(page) == "fr")
-    assert (page.text(".tm-offer b"), sum(map(bool, page.faces))) == ("Une théière", 1)

@@ -56,11 +56,11 @@ def test_the_guides_offer_runs_from_its_first_minute_to_its_tickets_last(page, s
     at(page, "2027-12-24T23:59")
     win(page)
     assert page.js("return document.querySelector('code').getBoundingClientRect().bottom") < 640
-    told = {"kind": "win", "message": "A free pot of tea", "code": "POT", "link": ""}
+    told = {"kind": "win", "message": "A free pot of tea", "code": "BREW27", "link": ""}
     assert page.events[-1] == ["reward", told]
     page.button("My rewards").click()
     at(page, "2028-01-06T23:59")
-    assert "POTLast day: Jan 6, 2028Keep my ticketOne for each customer" in page.text("dialog")
+    assert "BREW27Last day: Jan 6, 2028Keep my ticketOne for each customer" in page.text("dialog")
     at(page, "2028-01-07T00:00")
     assert page.text("dialog .tm-ticket") == "A free pot of teaExpired after Jan 6, 2028"
 
@@ -94,7 +94,7 @@ def test_a_ticket_is_shown_and_used_by_keyboard(page, serve, shop_site, scheme):
 def test_the_result_shows_a_ticket_as_used_and_the_line_promises_only_what_can_be_won(
     game, use_shop
 ):
-    use_shop(OFFER)
+    use_shop('min_size = "2x2"\n' + OFFER)
     game.mount()
     at(game, "2027-12-02")
     game.choose(pairs=2)
@@ -115,7 +115,7 @@ def test_the_prize_is_in_view_on_the_largest_board(page, serve, shop_site):
 
 
 def test_the_link_moves_rewards_to_another_phone_once(page, serve, shop_site):
-    site = shop_site('[reward]\ncode = "TEN"' + STAMPS)
+    site = shop_site('id = "leaf"\n[reward]\ncode = "TEN"' + STAMPS)
     old, new = serve(site), serve(site)
     page.open(old.base)
     win(page)
@@ -163,10 +163,10 @@ def test_the_preview_shows_a_day_its_warnings_and_every_result(page, tmp_path):
         assert page.js("return Object.keys(localStorage)") == []
         preview.shutdown()
     assert shown == {
-        "Reward 1": ["POT"],
+        "Reward 1": ["BREW27"],
         "Reward 2": ["STEEP10"],
         "A near miss": ["For “10% off”, win in 19 moves or fewer on Easy (6 pairs) or larger."],
-        "A full stamp card": ["POT", "緑茶"],
+        "A full stamp card": ["BREW27", "緑茶"],
     }
 
 

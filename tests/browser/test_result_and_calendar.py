@@ -76,7 +76,7 @@ def test_the_win_fits_a_phone_and_its_teas_lead_to_their_products(page, serve, s
     assert (page.js("return copied"), page.all(".tm-now")) == ("STEEP10", [])
     shown = page.one(".tm-result").text
     assert ("A free pot" in shown, "record" in shown, "perfect" in shown) == (True, False, False)
-    assert page.text(".tm-reason") == "Another stamp tomorrow. 4 to go."
+    assert page.text(".tm-reason") == "Tomorrow: 10% off your next pot"
     assert page.text(".tm-note span") in [f"{name.title()} at its best" for name in NAMES]
     assert len(set(page.each(".tm-cell", "e.offsetLeft + ' ' + e.offsetTop"))) == 6
     links = sorted(page.each(".tm-cell a", "e.href"))

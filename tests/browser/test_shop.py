@@ -56,7 +56,8 @@ def test_a_branded_two_tea_shop(page, serve, shop_site):
 
 
 def test_a_reward_within_its_moves_and_a_stamp_for_each_day(game, use_shop):
-    toml = '[reward]\ncode = "TEN"\nwithin_moves = 2\n[stamps]\ndays = 2\ncode = "FREE"\n'
+    toml = '[reward]\ncode = "TEN"\nwithin_moves = 2\nrepeat = "always"\n'
+    toml += '[stamps]\ndays = 2\ncode = "FREE"\n'
     use_shop(toml + TEAS)
     game.mount(IN_ORDER)
 

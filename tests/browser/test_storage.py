@@ -53,6 +53,7 @@ def test_a_full_dump_from_the_first_release_opens_whole(game, use_shop):
 def test_a_full_dump_with_tickets_and_a_game_for_each_mode_opens_whole(game, use_shop):
     use_shop('[reward]\ncode = "TEN"\n[stamps]\ndays = 2\ncode = "FREE"')
     game.js("Object.assign(localStorage, arguments[0])", released("dump-v2"))
+    game.store("folders", '{"version":1,"data":["/shop/"]}')
     game.set_date("2026-12-21")
     game.mount()
     game.button("Undo").click()

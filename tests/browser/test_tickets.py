@@ -11,7 +11,7 @@ FILL_STORAGE = """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
 
 @pytest.fixture
 def host(serve, shop_site):
-    return serve(shop_site(STAMP_SHOP))
+    return serve(shop_site(f'id = "leaf"\n{STAMP_SHOP}'))
 
 
 def win_on(page, *days):
@@ -103,14 +103,14 @@ def test_a_shop_with_no_offers_takes_the_bests_and_says_what_stayed_behind(
     page.open(host.base)
     page.win()
     page.button("My rewards").click()
-    bare = serve(shop_site(""))
+    bare = serve(shop_site('id = "leaf"'))
     page.open(page.transfer_link().replace(host.base, bare.base))
     assert "could not be moved" in page.text(".tm-news")
     assert page.stored("best:solo:2")["data"]["moves"]["value"] <= 3
 
 
 def test_best_results_alone_move_from_options(page, serve, shop_site):
-    site = shop_site('size = "2x2"')
+    site = shop_site('id = "leaf"\nsize = "2x2"')
     old, new = serve(site), serve(site)
     page.open(old.base)
     page.win()

@@ -81,7 +81,7 @@ def folder(tmp_path):
 
 
 def test_a_sites_own_source_is_preferred(folder, tmp_path):
-    shop = read(folder, f'editor = "e"  # ours\n{LATER}')
+    shop = read(folder, f'editor = "back-room-of-the-leaf"  # ours\n{LATER}')
     assert reopened(site_of(shop), tmp_path / "again").document == shop.document
 
 

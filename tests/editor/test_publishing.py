@@ -10,7 +10,7 @@ from editor.model.drafts.draft_format import draft_to_text
 from editor.model.publish.manifest import (
     Manifest,
     earlier_codes,
-    files_over_the_old_editor,
+    files_over_old_addresses,
     history_for,
 )
 from editor.model.publish.open_shop import open_shop
@@ -31,7 +31,7 @@ from tests.support.shop_files import TWO_TEAS, read
 TODAY = date(2027, 1, 10)
 TEXT = f"""name = "Leaf"
 id = "leaf"
-editor = "old"
+editor = "old-room-of-the-leaf"
 [[reward]]
 message = "Pot"
 code = "POT"
@@ -79,7 +79,11 @@ def test_a_new_shop_is_reminded_of_its_name_and_samples_and_a_finished_one_of_no
 
 @pytest.mark.parametrize(
     "typed",
-    ["a.example/old", "https://a.example/old/index.html#publish", f"a.example/edit-{'0' * 24}/"],
+    [
+        "a.example/old-room-of-the-leaf",
+        "https://a.example/old-room-of-the-leaf/index.html#publish",
+        f"a.example/edit-{'0' * 24}/",
+    ],
 )
 def test_the_editors_address_is_not_the_games(typed):
     with pytest.raises(ValidationError, match="secret address"):
@@ -88,7 +92,7 @@ def test_the_editors_address_is_not_the_games(typed):
 
 def test_the_check_names_what_is_wrong(tmp_path):
     site = site_of(read(tmp_path, TEXT))
-    manifest = Manifest.from_json(json.loads(site[f"old/{MANIFEST}"]))
+    manifest = Manifest.from_json(json.loads(site[f"old-room-of-the-leaf/{MANIFEST}"]))
 
     def verdict(files, expected=SHOP.version):
         return run_sync(check_site(expected, manifest, Files(files).read))
@@ -96,7 +100,9 @@ def test_the_check_names_what_is_wrong(tmp_path):
     assert verdict({path: data for path, data in site.items() if path != "_headers"}) == Verdict()
     assert verdict(site, "another") == Verdict(EARLIER_RELEASE)
     broken = {path: data for path, data in site.items() if path != "sw.js"}
-    assert verdict(broken | {"index.html": b"old", "embed.js": b"old"}).files == (
+    assert verdict(
+        broken | {"index.html": b"old-room-of-the-leaf", "embed.js": b"old-room-of-the-leaf"}
+    ).files == (
         "index.html",
         "sw.js",
         "embed.js",
@@ -105,11 +111,14 @@ def test_the_check_names_what_is_wrong(tmp_path):
 
 def test_a_hosts_zip_with_two_editors_opens_the_current_one(tmp_path):
     old, new = (
-        site_of(read(tmp_path, TEXT.replace('"old"', f'"{name}"'))) for name in ("old", "new")
+        site_of(read(tmp_path, TEXT.replace('"old-room-of-the-leaf"', f'"{name}"')))
+        for name in ("old-room-of-the-leaf", "new-room-of-the-leaf")
     )
-    notice = files_over_the_old_editor(SHOP, edits.with_values(SHOP, {("editor",): "new"}))
+    notice = files_over_old_addresses(
+        SHOP, edits.with_values(SHOP, {("editor",): "new-room-of-the-leaf"})
+    )
     for files in (old | new, new | old | new, old | new | notice):
-        assert run_sync(open_shop(Files(files))).document.get(("editor",)) == "new"
+        assert run_sync(open_shop(Files(files))).document.get(("editor",)) == "new-room-of-the-leaf"
     unmarked = {path: data for path, data in (old | new).items() if path != "release.json"}
     with pytest.raises(ValidationError, match="two editors"):
         run_sync(open_shop(Files(unmarked)))
@@ -119,9 +128,9 @@ def test_a_hosts_zip_with_two_editors_opens_the_current_one(tmp_path):
     ("live_id", "id", "folder", "expected"),
     [
         ("leaf", "leaf", "other", True),
-        ("leaf", "other", "old", False),
-        (None, "other", "old", False),
-        (None, None, "old", True),
+        ("leaf", "other", "old-room-of-the-leaf", False),
+        (None, "other", "old-room-of-the-leaf", False),
+        (None, None, "old-room-of-the-leaf", True),
         (None, None, "moved", True),
         (None, None, "other", False),
     ],
@@ -163,8 +172,8 @@ def test_nothing_that_is_handed_out_shows_a_code(tmp_path):
         tmp_path, 'url = "https://a.example/"\n' + TEXT.replace('"Pot"', '"A <pot> with POT"')
     )
     text = social.email_text(shop, TODAY)
-    assert text.splitlines()[:2] == ["Leaf", "A <pot> with …"]
-    assert "A &lt;pot&gt; with …" in social.picture_svg(shop, TODAY, social.SQUARE)
+    assert text.splitlines()[:2] == ["Leaf", "A <…> with …"]
+    assert "A &lt;…&gt; with …" in social.picture_svg(shop, TODAY, social.SQUARE)
 
 
 def test_boards_that_the_teas_cannot_fill_are_left_out(tmp_path):

@@ -16,7 +16,7 @@ def test_a_win_is_counted_and_may_be_named_while_the_top_ten_has_room() -> None:
     for number in range(10):
         log.add_to_top_ten(device.today, TopTenEntry(6, 0, str(number), "Maya"))
     assert record_guest_win(log, tab.session, device.now) is None
-    assert (log.on(device.today).wins, log.on(device.today).prizes) == (2, {"A pot · POT": 2})
+    assert (log.on(device.today).wins, log.on(device.today).prizes) == (2, {"A pot": 2})
 
 
 def test_a_guest_gets_a_link_only_with_something_to_take() -> None:

@@ -14,6 +14,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 HARNESS = (Path(__file__).parent / "harness.js").read_text()
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 CARDS = "button.tm-card"
+# A record that the game does not have yet goes under the keys of formats 1 to 4.
+FULL_KEY = """Object.keys(localStorage)
+    .find((key) => key.includes("@") && key.endsWith(`:${arguments[0]}`))
+    ?? `tea-memory:${arguments[0]}`"""
 IN_ORDER = "shuffle: (cards) => cards"
 
 
@@ -152,7 +156,7 @@ class Page:
         self.js(script, day)
 
     def stored(self, key):
-        return json.loads(self.js(f"return localStorage.getItem('tea-memory:{key}')") or "null")
+        return json.loads(self.js(f"return localStorage.getItem({FULL_KEY})", key) or "null")
 
     def saved(self, mode="solo"):
         return self.stored(f"game:{mode}")["data"]["game"]
@@ -184,7 +188,7 @@ class Page:
         return self.js(f"{script} return [b.x + b.width / 2, b.y + b.height / 2]", element)
 
     def store(self, key, text):
-        self.js("localStorage.setItem('tea-memory:' + arguments[0], arguments[1])", key, text)
+        self.js(f"localStorage.setItem({FULL_KEY}, arguments[1])", key, text)
 
     def press(self, *keys):
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()

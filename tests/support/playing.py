@@ -36,6 +36,7 @@ def offer(code, **changes):
         "start",
         "until",
         "where",
+        "prize_file",
     ]
     named = {"id": code or message, "code": code, "message": message, "teaser": message}
     known_by = {"text_hash": checksum(code, message), "former_names": []}
@@ -53,6 +54,8 @@ def on_its_day(code, day, **changes):
 def shop(**changes):
     return {
         "id": "",
+        "url": "",
+        "puzzle_seed": "",
         "pairs": 6,
         "rotate": False,
         "delay": 1000,
@@ -87,9 +90,12 @@ class Device:
 class Tab:
     def __init__(self, device, request, folder):
         self.device = device
-        records = Records(device.storage, device.shop["id"])
-        take_in_records(records, device.storage, device.shop, folder, device.today)
-        self.player = Player(device.shop, request, records, True, device.today, device.where)
+        address = folder if "//" in folder else f"https://shop.example{folder}"
+        records = Records(device.storage, device.shop["id"] or address)
+        take_in_records(records, device.storage, device.shop, address, device.today)
+        self.player = Player(
+            device.shop, request, records, True, device.today, device.where, address
+        )
         self.results, self.wallet = self.player.results, self.player.wallet
         self.session = Session(self.player, device.rng, device.now)
         self.simon = Simon(self.player, device.rng)

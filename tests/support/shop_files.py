@@ -5,6 +5,7 @@ import pytest
 from tea_memory.cli.load_shop import read_shop
 from tea_memory.problems import FatalError
 
+COUNTER_KEYS = f'counter_key = "{"a1" * 16}"\nprize_key = "{"b2" * 16}"\n'
 TWO_TEAS = '[[tea]]\nname = "A"\n[[tea]]\nname = "B"\n'
 
 

@@ -48,6 +48,11 @@ def test_init_gives_each_shop_its_own_id(shop, tmp_path):
     assert len(ids) == 2
 
 
+def rename(shop):
+    path = shop / "shop.toml"
+    path.write_text(path.read_text().replace("Our Tea Shop", "Second").partition("# Your teas")[0])
+
+
 def test_build_prints_the_weight_and_snippet_and_replaces_only_its_own_files(shop, capsys):
     out, fresh = shop / "site", shop / "fresh"
     assert run("build", shop, "--out", out) == 0
@@ -58,7 +63,7 @@ def test_build_prints_the_weight_and_snippet_and_replaces_only_its_own_files(sho
     mine = {"CNAME": b"mine", "assets/202612250900/a.jpg": b"mine"}
     for name, data in mine.items():
         (out / name).write_bytes(data)
-    (shop / "shop.toml").write_text('name = "Second"')
+    rename(shop)
     assert run("build", shop, "--out", out) == run("build", shop, "--out", fresh) == 0
     assert built_site(out) == built_site(fresh) | mine
 
@@ -67,9 +72,11 @@ def test_a_failed_build_leaves_the_last_good_site(shop, capsys, monkeypatch):
     out = shop / "site"
     run("build", shop, "--out", out)
     good = built_site(out)
+    text = (shop / "shop.toml").read_text()
     (shop / "shop.toml").write_text("nmae = 1")
     assert run("build", shop, "--out", out) == 1
-    (shop / "shop.toml").write_text('name = "Second"')
+    (shop / "shop.toml").write_text(text)
+    rename(shop)
     write = Path.write_bytes
 
     def fill_the_disk(path, data):
@@ -88,7 +95,7 @@ def test_an_interrupted_build_puts_the_last_good_site_back(shop, monkeypatch, fa
     out, replace = shop / "site", Path.replace
     run("build", shop, "--out", out)
     good = sorted(out.rglob("*")), built_site(out)
-    (shop / "shop.toml").write_text('name = "Second"')
+    rename(shop)
 
     def fail_late(path, target):
         if target.name == "sw.js":
@@ -126,7 +133,7 @@ def test_check_writes_nothing_and_strict_fails_on_a_warning(shop, capsys, monkey
 def test_version(capsys):
     with pytest.raises(SystemExit):
         run("--version")
-    assert capsys.readouterr().out == "tea-memory 2.0.0\n"
+    assert capsys.readouterr().out == "tea-memory 5.0.0\n"
 
 
 def test_what_a_killed_build_leaves_is_cleared_by_the_next(shop, monkeypatch):
@@ -139,7 +146,7 @@ def test_what_a_killed_build_leaves_is_cleared_by_the_next(shop, monkeypatch):
     name = next(name for name in written if name.endswith("/shop.json"))
     (out / name).parent.mkdir(parents=True)
     (out / name).write_bytes(written[name])
-    (shop / "shop.toml").write_text('name = "Second"')
+    rename(shop)
     assert run("build", shop, "--out", out) == run("build", shop, "--out", fresh) == 0
     assert built_site(out) == built_site(fresh)
 

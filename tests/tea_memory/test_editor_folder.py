@@ -18,7 +18,7 @@ from tea_memory.site.source import ShopSource
 from tests.support.shop_files import TWO_TEAS, error_lines, read
 from tools.browsers import built_site
 
-SHOP = f'editor = "back-room"\n{TWO_TEAS}picture = "photo.jpg"\n'
+SHOP = f'editor = "back-room-of-the-leaf"\n{TWO_TEAS}picture = "photo.jpg"\n'
 
 
 @pytest.fixture(autouse=True)
@@ -31,26 +31,35 @@ def test_the_key_adds_a_folder_that_nothing_outside_it_names(folder, tmp_path, c
     plain = site_of(read(folder, SHOP.partition("\n")[2]))
     read(folder, SHOP)
     assert main(["build", str(folder), "--out", str(tmp_path / "site")]) == 0
-    assert "https://YOUR-SITE/back-room/" in capsys.readouterr().out
+    assert "https://YOUR-SITE/back-room-of-the-leaf/" in capsys.readouterr().out
     built = built_site(tmp_path / "site")
-    outside = {path: data for path, data in built.items() if not path.startswith("back-room/")}
+    outside = {
+        path: data for path, data in built.items() if not path.startswith("back-room-of-the-leaf/")
+    }
     different = {path for path, data in outside.items() if data != plain.get(path)}
     assert different == {".tea-memory.json", "release.json"}
-    assert not any(b"back-room" in data for data in outside.values())
-    assert all(word in built["back-room/index.html"] for word in (b"noindex", b"no-referrer"))
-    copy = built["back-room/source/photo.jpg"]
+    assert not any(b"back-room-of-the-leaf" in data for data in outside.values())
+    assert all(
+        word in built["back-room-of-the-leaf/index.html"] for word in (b"noindex", b"no-referrer")
+    )
+    copy = built["back-room-of-the-leaf/source/photo.jpg"]
     assert (Image.open(io.BytesIO(copy)).size, b"private" in copy) == ((1024, 683), False)
 
 
-def test_a_source_survives_rebuilds_and_a_renamed_editor_leaves_nothing(folder, tmp_path):
+def test_a_source_survives_rebuilds_and_a_renamed_editor_leaves_only_a_notice(folder, tmp_path):
     out = tmp_path / "site"
     read(folder, SHOP)
     main(["build", str(folder), "--out", str(out)])
-    again = site_of(read_shop(out / "back-room/source"))
-    assert again["back-room/source/photo.jpg"] == (out / "back-room/source/photo.jpg").read_bytes()
-    read(folder, SHOP.replace("back-room", "attic"))
+    again = site_of(read_shop(out / "back-room-of-the-leaf/source"))
+    assert (
+        again["back-room-of-the-leaf/source/photo.jpg"]
+        == (out / "back-room-of-the-leaf/source/photo.jpg").read_bytes()
+    )
+    read(folder, SHOP.replace("back-room-of-the-leaf", "attic"))
     main(["build", str(folder), "--out", str(out)])
-    assert sorted(path.name for path in out.iterdir() if path.is_dir()) == ["assets", "attic"]
+    left = sorted(path.name for path in (out / "back-room-of-the-leaf").rglob("*.*"))
+    assert left == ["index.html", "made.json", "shop.toml", "tea-memory-editor.json"]
+    assert "photo.jpg" not in (out / "attic/tea-memory-editor.json").read_text()
 
 
 def test_a_picture_is_never_published_under_a_pages_name(folder):

@@ -1,3 +1,4 @@
+import base64
 import io
 import shutil
 import struct
@@ -145,8 +146,10 @@ def test_profiles_keep_transparency_and_large_metadata_is_no_fault(folder):
 
 
 def test_an_svg_may_embed_a_jpg(folder):
-    (folder / "a.svg").write_text('<svg><image href="data:image/jpg;base64,AAAA"/></svg>')
-    assert b"data:image/jpeg;base64,AAAA" in load(folder, "a.svg")
+    Image.new("RGB", (8, 8)).save(folder / "a.jpg")
+    photo = base64.b64encode((folder / "a.jpg").read_bytes())
+    (folder / "a.svg").write_bytes(b'<svg><image href="data:image/jpg;base64,%s"/></svg>' % photo)
+    assert b"data:image/jpeg;base64," + photo in load(folder, "a.svg")
 
 
 def test_a_later_build_converts_only_the_photos_that_changed(folder, monkeypatch):

@@ -11,7 +11,7 @@ from tea_memory.cli.load_shop import read_shop, site_of
 from tea_memory.cli.main import main
 from tests.support.customer import win
 from tests.support.playing import Device
-from tests.support.shop_files import TWO_TEAS, error_lines, read
+from tests.support.shop_files import COUNTER_KEYS, TWO_TEAS, error_lines, read
 
 SPELLINGS = (
     *("2027-12-24", "2027/12/24", "20271224", "24/12/2027", "12/24/2027", "24.12.2027"),
@@ -62,13 +62,14 @@ def test_an_error_in_an_offer(folder, heading, line, fix):
     ],
 )
 def test_warnings(folder, tiers, warning):
-    found = read(folder, "".join(f"[[reward]]\n{tier}\n" for tier in tiers)).warnings
+    limited = (tier if "repeat" in tier else f'{tier}\nrepeat = "always"' for tier in tiers)
+    found = read(folder, "".join(f"[[reward]]\n{tier}\n" for tier in limited)).warnings
     assert [warning in each for each in found] == [True] * bool(warning)
 
 
 def test_the_line_above_the_board_has_no_code(folder):
     toml = '[reward]\nmessage = "A free pot with POT, or CUP"\ncode = "POT"\n[stamps]\ncode = "CUP"'
-    assert read(folder, toml).page["rewards"][0]["teaser"] == "A free pot with …, or …"
+    assert read(folder, toml).page["rewards"][0]["teaser"] == "A free … with …, or …"
 
 
 def test_a_code_that_is_one_of_our_own_words_leaves_them_whole(folder):
@@ -87,6 +88,7 @@ def test_build_prints_the_timetable(folder, capsys):
     )
     main(["build", str(folder), "--out", str(folder / "site")])
     line = '"Tea" (code T): for a win in 12 moves or fewer, until the end of 24 December 2099'
+    line += ", once a day"
     assert f"{line}. A ticket lasts 14 days" in capsys.readouterr().out
 
 
@@ -143,11 +145,10 @@ def test_the_poster_is_true_for_any_number_of_offers(folder):
     ("toml", "warning"),
     [
         ('[reward]\nmessage = "A FREE pot"\ncode = "FREE"', "print it as “A … pot”"),
-        ('[reward]\nterms = "Say POT"\n[stamps]\ncode = "POT"', "poster prints for all"),
         ("[reward]\nwithin_seconds = 60", "some players cannot hurry"),
         ("[reward]\nwithin_seconds = 6\n[stamps]", "almost nobody"),
         ("[[reward]]\nwithin_seconds = 60\n[[reward]]", None),
-        ("[[reward]]\n[[reward]]\nwithin_seconds = 60", "nobody can win this"),
+        ('[[reward]]\nrepeat = "always"\n[[reward]]\nwithin_seconds = 60', "nobody can win this"),
         ('min_size = "hard"', "earns nothing"),
         (f'{TWO_TEAS}[[tea]]\nname = "C"\nuntil = 2090-01-01', "from 2 January 2090, only 2"),
     ],
@@ -156,8 +157,8 @@ def test_warnings_of_codes_clocks_and_tea_dates(folder, toml, warning):
     assert [warning in each for each in read(folder, toml).warnings] == [True] * bool(warning)
 
 
-def test_only_a_shop_that_says_so_has_a_smallest_board(folder):
-    assert "earning_pairs" not in read(folder, "").page
+def test_the_smallest_board_that_earns_is_the_usual_one_unless_the_shop_says(folder):
+    assert read(folder, "").page["earning_pairs"] == 6
     assert read(folder, 'size = "medium"\nmin_size = "usual"').page["earning_pairs"] == 8
     assert read(folder, f'min_size = "easy"\n{TWO_TEAS}').page["earning_pairs"] == 2
 
@@ -192,11 +193,12 @@ until = 2090-01-01
 [[reward]]
 message = "Ten off"
 where = "online"
+repeat = "always"
 """
 
 
 def test_each_place_gives_its_own_prize_and_the_poster_lists_the_online_one(folder):
-    shop = read(folder, PLACED)
+    shop = read(folder, COUNTER_KEYS + PLACED)
     prizes = [win(Device(where=where, **shop.page)) for where in ("online", "counter")]
     assert (prizes, shop.warnings) == ([["Ten off"], ["Cup"]], [])
     poster = site_of(shop)["poster.html"].decode()
@@ -204,7 +206,10 @@ def test_each_place_gives_its_own_prize_and_the_poster_lists_the_online_one(fold
 
 
 def test_a_reward_that_both_places_hide_gets_the_warning(folder):
-    shop = read(folder, PLACED.replace("until = 2090-01-01", "") + '[[reward]]\nmessage = "Bun"')
+    shop = read(
+        folder,
+        COUNTER_KEYS + PLACED.replace("until = 2090-01-01", "") + '[[reward]]\nmessage = "Bun"',
+    )
     assert ["nobody can win this" in warning for warning in shop.warnings] == [True]
 
 
@@ -228,7 +233,7 @@ def test_on_the_counter_its_own_prize_comes_before_a_shared_one_that_is_as_easy(
         [[reward]]\nmessage = "Ten off"\nrepeat = "never"
         [[reward]]\nmessage = "Cup"\nwhere = "counter"\nrepeat = "never"
         [[reward]]\nmessage = "Bun"\nwhere = "counter\""""
-    shop = read(folder, toml)
+    shop = read(folder, COUNTER_KEYS + toml)
     prizes = [win(Device(where="counter", **shop.page), misses=misses) for misses in (0, 20)]
     assert prizes == [["Pot"], ["Cup"]]
     assert ["reward 4" in each and "nobody can win" in each for each in shop.warnings] == [True]

@@ -31,7 +31,7 @@ def test_every_key_is_optional(folder):
         1000,
         "",
     ]
-    assert shop.warnings == []
+    assert ["has no settings" in each for each in shop.warnings] == [True]
     assert tuple(tea["name"] for tea in shop.page["decks"]["teas"][:6]) == DEFAULT_TEAS
     assert len(shop.pictures) == 18
     for key in ("name", "glyph"):

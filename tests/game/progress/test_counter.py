@@ -7,6 +7,8 @@ import pytest
 
 from game.play.transfer import TransferNotice, pack_win
 from game.progress.counter import CounterLog, TopTenEntry
+from game.rewards.promotion import Promotion
+from game.upgrade.counter import upgrade_counter_day
 from tests.support.playing import Device, offer, stamp_card
 
 DAY = date(2026, 12, 1)
@@ -33,7 +35,7 @@ def test_the_top_ten_is_by_moves_and_then_time_and_starts_afresh_each_day():
     log.remove(DAY, "tie")
     assert [entry.name for entry in log.on(DAY).top] == [names[0], *names[2:], "P3"]
     assert CounterLog(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [])
-    assert list(stored) == ["tea-memory@leaf#counter:day"]
+    assert list(stored) == ["tea-memory@leaf#counter:days"]
 
 
 def test_the_ticket_and_the_stamp_arrive_once():
@@ -73,8 +75,9 @@ def test_a_daily_prize_comes_once_a_day():
 
 def test_a_stored_day_opens_whole():
     text = (Path(__file__).parents[2] / "fixtures/counter-v1.txt").read_text()
-    day = CounterLog({"tea-memory@#counter:day": text}, "").on(DAY)
-    assert day == (3, 2, {"A pot · POT": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])
+    log = CounterLog({"tea-memory@#counter:day": text}, "https://shop.example/")
+    upgrade_counter_day(log.records, "", Promotion([], 6))
+    assert log.on(DAY) == (3, 2, {"A pot": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])
 
 
 def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_once_it_is_used():
@@ -86,7 +89,7 @@ def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_once_it_is_used
 
 
 def test_a_scan_before_the_phone_has_the_offer_works_once_it_has():
-    rewards = [offer("CUP", repeat="never", where="counter")]
+    rewards = [offer("CUP", repeat="never", where="counter", prize_file="f")]
     (guest := Device(where="counter", rewards=rewards).open()).win()
     link, phone = pack_win(guest.player), Device(seed=1)
     assert list(phone.open().take(link).notices) == [TransferNotice.UNLISTED]
