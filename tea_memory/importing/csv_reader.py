@@ -191,13 +191,18 @@ def _rank(header: _Header) -> tuple[bool, int, bool, int]:
 def _may_hide_products(header: _Header, is_unknown: bool) -> bool:
     """`is_unknown` says that the user had to point at the column of names."""
     titles = list(map(_normalised_heading, header.sample[header.row]))
-    has_ids = bool(_column_indexes(titles, "id|sku|handle|product id"))
-    if "visible" in header.columns or not (has_ids or is_unknown):
-        return False
+    read = {at for places in header.columns.values() for at in places}
     rows = [row for row in header.sample[header.row + 1 :] if len(row) >= len(titles)]
-    columns = ({cell.casefold() for cell in column} for column in zip(*rows, strict=False))
-    has_yes_and_no = any(cells & NO and cells <= {*YES, *NO, ""} for cells in columns)
-    return has_yes_and_no or (has_ids and len(titles) > 6 and not is_unknown)
+    columns = enumerate(zip(titles, *rows, strict=False))
+    unread = [{cell.casefold() for cell in cells} for at, (_, *cells) in columns if at not in read]
+    if any(cells & NO and cells <= {*YES, *NO, ""} for cells in unread):
+        return True
+    # A column of numbers, such as prices, says nothing of what is on sale.
+    worded = [cells for cells in unread if any(map(str.isalpha, "".join(cells)))]
+    is_half_known = len(worded) >= len(read) and not is_unknown
+    has_ids = bool(_column_indexes(titles, "id|sku|handle|product id"))
+    is_an_export = has_ids and len(titles) > 6 and not is_unknown
+    return is_half_known or (is_an_export and "visible" not in header.columns)
 
 
 def _count_even_rows(sample: list[list[str]]) -> int:

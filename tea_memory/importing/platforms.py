@@ -138,7 +138,58 @@ SQUARE = Platform(
     },
     shares_key=True,
 )
-PLATFORMS = (WIX, SHOPIFY, SQUARESPACE, BIGCOMMERCE, ETSY, SQUARE, WOOCOMMERCE)
+ECWID = Platform(
+    "Ecwid",
+    required_headings=("type", "product name", "product is available|product internal id"),
+    columns={
+        "name": "product name",
+        "key": "product internal id",
+        "kind": "type",
+        "note": "product description",
+        "picture": "product media main image url",
+        "link": "url",
+        "tags": "product category 1|product category 2",
+        "visible": "product is available",
+    },
+    product_rows="product",
+)
+PRESTASHOP = Platform(
+    "PrestaShop",
+    required_headings=("product id|id", "active 0 1", "name"),
+    columns={
+        "name": "name",
+        "key": "product id|id",
+        "note": "short description|summary|description",
+        "picture": "image urls x y z",
+        "tags": "categories x y z|tags x y z",
+        "visible": "active 0 1|visibility",
+    },
+    link="index.php?controller=product&id_product={key}",
+)
+LIGHTSPEED = Platform(
+    "Lightspeed",
+    required_headings=("handle", "name", "variant option one name", "active"),
+    columns={
+        "name": "name",
+        "key": "handle",
+        "note": "description",
+        "tags": "product category|tags",
+        "visible": "active|active online",
+    },
+    shares_key=True,
+)
+PLATFORMS = (
+    ECWID,
+    PRESTASHOP,
+    LIGHTSPEED,
+    WIX,
+    SHOPIFY,
+    SQUARESPACE,
+    BIGCOMMERCE,
+    ETSY,
+    SQUARE,
+    WOOCOMMERCE,
+)
 
 GENERIC_TABLE = Platform(
     "a table of your own",

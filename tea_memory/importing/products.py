@@ -13,20 +13,43 @@ from zlib import crc32
 from game.pairs import rules
 from tea_memory.images.folder import PICTURE_FILE
 from tea_memory.importing.csv_reader import NO, YES, CsvTable, Row
-from tea_memory.importing.platforms import GENERIC_TABLE, PHOTOS, SHOPIFY, WOOCOMMERCE, Platform
+from tea_memory.importing.platforms import (
+    GENERIC_TABLE,
+    NAMES,
+    PHOTOS,
+    SHOPIFY,
+    WOOCOMMERCE,
+    Platform,
+)
 from tea_memory.importing.tasting_notes import shortened, without_formula_guard
 from tea_memory.problems import ValidationError
 from tea_memory.schema import values
 from tea_memory.texts.visible import visible_form
 
 MAX_PRODUCTS = 10_000
-SHOWN = YES | {"active", "visible", "catalog", "search", "publish", "published", "live", "in stock"}
+SHOWN = YES | {
+    "active",
+    "visible",
+    "catalog",
+    "search",
+    "publish",
+    "published",
+    "live",
+    "in stock",
+    "both",
+}
 NOT_SHOWN = {
-    **dict.fromkeys((*NO, "hidden", "unlisted", "private", "unavailable", "inactive"), "hidden"),
+    **dict.fromkeys(
+        (*NO, "hidden", "unlisted", "private", "unavailable", "inactive", "none"), "hidden"
+    ),
     **dict.fromkeys(("-1", "draft"), "drafts"),
     **dict.fromkeys(("2", "pending"), "pending"),
     "archived": "archived",
 }
+LIST_MARK = re.compile(r"^(\d{1,4}[.)]|[-*•–])\s+")
+LIST_HEADING = re.compile(
+    r"(?i)((our|my|all|the) )?(teas|products|names|(tea|product) (list|names))|.*:"
+)
 NO_LINK = ("n/a", "na", "none", "-", "–")
 WEB_ADDRESS = re.compile(r"(?i)https?://")
 
@@ -76,6 +99,8 @@ def read_products(
     products = []
     wanted = [f"-{slug(word)}-" for word in only]
     rows = _one_row_per_product(table, skipped)
+    if table.platform in (NAMES, GENERIC_TABLE):
+        rows = _as_plain_names(rows, may_have_heading=table.platform is NAMES)
     states = {cell.casefold() for row in rows for cell in row.get("visible", [])}
     # In the shopkeeper's own table, only the products on sale may have been ticked.
     blank_hides = table.platform is GENERIC_TABLE and bool(states) and states <= SHOWN
@@ -93,6 +118,23 @@ def read_products(
     return products
 
 
+def _as_plain_names(rows: list[Row], may_have_heading: bool) -> list[Row]:
+    """Drops a list's heading, and its numbers or bullets if every name has one."""
+    names = [_cell(row, "name") for row in rows]
+    is_marked = len(names) > 1 and all(map(LIST_MARK.match, names[1:]))
+    if may_have_heading and names[1:]:
+        is_heading = LIST_HEADING.fullmatch(names[0]) or (
+            is_marked and not LIST_MARK.match(names[0])
+        )
+        if is_heading:
+            rows, names = rows[1:], names[1:]
+    if len(names) < 2 or not all(map(LIST_MARK.match, names)):
+        return rows
+    return [
+        row | {"name": [LIST_MARK.sub("", name)]} for row, name in zip(rows, names, strict=True)
+    ]
+
+
 def _cell(row: Row, role: str) -> str:
     return next(iter(row.get(role, [])), "")
 
@@ -106,7 +148,9 @@ def _one_row_per_product(table: CsvTable, skipped: Counter[str]) -> list[Row]:
         key: object = number
         if platform.shares_key and _cell(row, "key"):
             key = _cell(row, "key").casefold()
-        if key not in products and re.fullmatch(platform.product_rows, _cell(row, "kind").lower()):
+        if key not in products and re.fullmatch(
+            platform.product_rows, _cell(row, "kind").lower(), re.DOTALL
+        ):
             products[key] = last = row
             if len(products) > MAX_PRODUCTS:
                 raise ValidationError(f"has more than {MAX_PRODUCTS:,} products. Export fewer.")

@@ -10,6 +10,9 @@ SKIPPED_TAGS = {"script", "style", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
 ABBREVIATION = re.compile(r"(?i)approx|ca|dr|e\.g|etc|i\.e|mrs?|mt|no|oz|st|vs")
 # This matches [vc_row], [/caption] and [gallery ids="1,2"], but not [organic] or [50 g].
 SHORTCODE = r"\[(?:/[\w-]+|\w+[_-]\w[^][]*|[a-z]+ [^][]*=[^][]*)\]|\[([a-z]+)\](?=.*\[/\1\])"
+# A label such as "About this tea:", alone or in front of the note
+LABEL = re.compile(r"^[^.!?。]{1,60}[:：]$|^[^\s\d:.!?,]+(?: [^\s\d:.!?,]+){0,2} ?: ")
+BOLD_HEADING = re.compile(r"(?i)<p[^>]*>\s*<(strong|b)>[^<.!?]{1,30}</\1>\s*</p>(?=\s*<)")
 COMMENT = r"<!--.*?(?:-->|\Z)|<!\[[^>]*>?"
 
 
@@ -48,13 +51,14 @@ def first_sentence(description: str) -> str:
         .replace("\\n", "\n")
         .replace('\\"', '"')
     )
+    text = BOLD_HEADING.sub("", text)
     reader = _Paragraphs()
     reader.feed(
         re.sub(SHORTCODE, "", re.sub(COMMENT, "", text, flags=re.DOTALL)[:MAX_DESCRIPTION_LENGTH])
     )
     reader.close()
     paragraphs = (" ".join(each.split()) for each in "".join(reader.parts).split("\0"))
-    text = next(filter(None, paragraphs), "")
+    text = next(filter(None, (LABEL.sub("", each) for each in paragraphs)), "")
     for end in re.finditer(r"[.!?؟]+[\"”’)]?(?= [^a-z])|[。！？]", text):
         if not ABBREVIATION.fullmatch(text[: end.start()].rpartition(" ")[2]):
             text = text[: end.end()]

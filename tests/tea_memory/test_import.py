@@ -404,3 +404,49 @@ def test_what_cannot_be_told_is_refused(run):
 def test_links_as_people_type_them(run):
     run("name,link\nA,shop.example/a\nB,n/a\nC,/c", "--store=https://s.example")
     assert teas("link") == [("https://shop.example/a",), (None,), ("https://s.example/c",)]
+
+
+@pytest.mark.parametrize(
+    ("platform", "export"),
+    [
+        (
+            "Ecwid",
+            "type,product_name,product_is_available,product_description\n"
+            "product,Keemun,true,Cocoa.\nproduct_option,,,\nproduct,Secret,false,No.",
+        ),
+        (
+            "PrestaShop",
+            "Product ID;Active (0/1);Name *;Visibility;Short description\n"
+            "1;1;Keemun;both;Cocoa.\n2;0;Secret;both;No.\n3;1;Shy;none;No.",
+        ),
+        (
+            "Lightspeed",
+            "handle,name,description,variant_option_one_name,active\n"
+            "k,Keemun,<p><b>About this tea:</b></p><p>Cocoa.</p>,Size,1\n"
+            "k,Keemun,,Size,1\ns,Secret,,,0",
+        ),
+        (
+            "Squarespace",
+            'Title,Product Page,Product URL,Description\n"Keemun\nHao Ya",a,b,Notes: Cocoa.',
+        ),
+    ],
+)
+def test_only_what_is_on_sale_comes_in_and_a_label_is_no_note(run, platform, export):
+    assert f"as {platform}" in run(export)
+    assert [(name[:6], note) for name, note in teas("name", "note")] == [("Keemun", "Cocoa.")]
+
+
+@pytest.mark.parametrize(
+    "listed",
+    ["Teas\nAssam\nChai", "Winter\n1. Assam\n2. Chai", "- Assam\n- Chai", "In stock:\nAssam\nChai"],
+)
+def test_a_lists_heading_and_numbers_are_no_part_of_its_teas(run, listed):
+    run(listed)
+    assert teas("name") == [("Assam",), ("Chai",)]
+
+
+@pytest.mark.parametrize(
+    "table", ["name,visibility,live\nA,search,1\nB,search,0", "name,stand\nA,aktiv\nB,alt"]
+)
+def test_a_table_that_is_only_half_known_is_not_read_without_asking(run, table):
+    assert "Which column, if any" in run(table, status=1)
