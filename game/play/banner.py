@@ -21,6 +21,8 @@ class BannerLine(NamedTuple):
 def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> BannerLine | None:
     """Names the best offer within reach, or else the tea of the day, or else the stamp card."""
     wallet, promotion = player.wallet, player.wallet.promotion
+    if promotion.is_closed:
+        return BannerLine(text("game_closed"), text("no_more_prizes"))
     usual_board = BoardInfo(max(promotion.usual_pairs, player.options.pairs))
     board = player.board(deal) if deal else usual_board
     tea = calendar.tea_of_the_day(player, today)

@@ -37,6 +37,8 @@ def tea_of_the_day(player: Player, day: date) -> Tea | None:
 
 def calendar_days(player: Player, today: date) -> list[date]:
     """Returns the days of the calendar that today falls within, or an empty list."""
+    if player.wallet.promotion.is_closed:
+        return []
     days = set(read_days([day for tea in player.shelf.teas for day in featured_days(tea)]))
     days.update(offer.only_day for offer in player.wallet.promotion.rewards_here if offer.only_day)
     return next((run for run in runs_of_days(days) if run[0] <= today <= run[-1]), [])

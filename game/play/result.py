@@ -50,7 +50,9 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
         near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
     if is_new_win and promotion.offers_here and not promotion.earns(player.board(deal)):
         pairs_needed = promotion.earning_pairs
-    elif is_new_win and (card := promotion.card) and len(deal.prizes) < 2:
+    elif (
+        is_new_win and not promotion.is_closed and (card := promotion.card) and len(deal.prizes) < 2
+    ):
         # Two tickets leave no room for the card. One that this win has filled is shown full.
         is_full = any(ticket.is_card for ticket in prizes)
         count = card.stamps if is_full else len(wallet.stamps(now.day))

@@ -19,6 +19,8 @@ class Reason(NamedTuple):
 
 def reason_to_return(player: Player, dealt_on: date, today: date, text: Texts) -> Reason | None:
     """After a game from an earlier day, today's prize comes before tomorrow's."""
+    if player.wallet.promotion.is_closed:
+        return Reason(text("game_closed"))
     if dealt_on != today and (name := _still_to_win_today(player, today)):
         return Reason(text("today_offer", message=name))
     if calendar_days(player, today)[-1:] == [today]:

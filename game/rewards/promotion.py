@@ -24,11 +24,13 @@ class Promotion:
         usual_pairs: int,
         earning_pairs: int = 0,
         where: Where = Where.ONLINE,
+        is_closed: bool = False,
     ) -> None:
+        self.is_closed = is_closed
         self.offers = offers
         self.rewards = [offer for offer in offers if not offer.stamps]
         # A ticket may be for any reward, but only these can be won in this place.
-        self.rewards_here = rewards_at(where, self.rewards, usual_pairs)
+        self.rewards_here = [] if is_closed else rewards_at(where, self.rewards, usual_pairs)
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
         self._rewards_by_id = {offer.id: offer for offer in self.rewards}
@@ -37,15 +39,15 @@ class Promotion:
     def from_page_data(cls, shop: PageData, where: Where = Where.ONLINE) -> "Promotion":
         listed = [*shop["rewards"], *filter(None, [shop["stamps"]])]
         offers = [offer_from_json(each) for each in listed]
-        return cls(offers, shop["pairs"], shop.get("earning_pairs", 0), where)
+        return cls(offers, shop["pairs"], shop.get("earning_pairs", 0), where, "closed" in shop)
 
     @property
     def offers_here(self) -> list[Offer]:
-        return [*self.rewards_here, *filter(None, [self.card])]
+        return [] if self.is_closed else [*self.rewards_here, *filter(None, [self.card])]
 
     def earns(self, board: BoardInfo) -> bool:
         """Whether a win on this board earns a reward or a stamp."""
-        return self._is_at_least(board, self.earning_pairs)
+        return not self.is_closed and self._is_at_least(board, self.earning_pairs)
 
     def _is_at_least(self, board: BoardInfo, pairs: int) -> bool:
         counts_as = self.usual_pairs if board.is_short_of_teas else board.pairs

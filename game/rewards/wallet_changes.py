@@ -49,7 +49,7 @@ def issue_full_card(wallet: Wallet, today: date) -> list[str]:
     Otherwise a shop that shortened its card by mistake would give out a pile of tickets.
     """
     card, free = wallet.promotion.card, wallet.stamps(today)
-    if not (card and card.stamps and len(free) >= card.stamps):
+    if wallet.promotion.is_closed or not (card and card.stamps and len(free) >= card.stamps):
         return []
     stamps = tuple(free[: card.stamps])
     serial = checksum(*map(str, stamps))

@@ -73,5 +73,6 @@ class PageData(TypedDict):
     texts: dict[str, str | dict[str, str]]
     rewards: list[OfferJson]
     stamps: OfferJson | None
+    closed: NotRequired[bool]  # The game gives no new prize or stamp.
     earning_pairs: NotRequired[int]  # the pairs on the smallest board that earns anything
     signup: NotRequired[Signup]

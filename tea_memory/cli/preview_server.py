@@ -36,7 +36,7 @@ def with_tools(shop: LoadedShop, day: date | None) -> Site:
     bar = (
         f'<nav lang="en" dir="ltr" aria-label="Preview" style="{BAR_STYLE}">'
         f"<b>Preview{of_day}.</b> Customers do not see this. "
-        + " · ".join(f'<a href="{href}">{title}</a>' for href, title in links.items())
+        + " · ".join(f'<a href="{href}">{escape(title)}</a>' for href, title in links.items())
         + ("" if shop.public_address else f"<div>{NO_POSTER} Set url.</div>")
         + "".join(f"<div>⚠ {escape(warning)}</div>" for warning in shop.warnings)
         + "</nav></body>"

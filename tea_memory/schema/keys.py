@@ -19,6 +19,7 @@ class Panel(Enum):
     GAMES = auto()
     LANGUAGES = auto()
     EMBEDDING = auto()
+    ADDRESS = auto()  # only under `tea-memory edit`, where no check can confirm it
     NOWHERE = auto()
 
 

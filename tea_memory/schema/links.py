@@ -43,10 +43,17 @@ def for_the_poster(address: str, tags: str) -> str:
 
 def shopify_discount(page: str, code: str) -> str:
     """Returns a link that applies the code, and then leads on to `page`."""
+    if DISCOUNT_LINK.match(page):
+        return with_discount_code(page, code)
     parts = urlsplit(values.link(page))
     redirect = f"redirect={quote(parts.path)}" if parts.path.strip("/") else ""
     query = "&".join(filter(None, [redirect, parts.query]))
-    return parts._replace(path=f"/discount/{quote(code, safe='')}", query=query).geturl()
+    return parts._replace(path=f"/discount/{_in_a_link(code)}", query=query).geturl()
+
+
+def _in_a_link(code: str) -> str:
+    """By one report, Shopify needs a % to be encoded twice."""
+    return quote(code.replace("%", "%25"), safe="")
 
 
 def discount_code_in(link: str) -> str | None:
@@ -62,7 +69,7 @@ def with_discount_code(link: str, code: str) -> str:
     found = DISCOUNT_LINK.match(link)
     if not found:
         return link
-    if encoded := quote(without_invisible(code).strip(), safe=""):
+    if encoded := _in_a_link(without_invisible(code).strip()):
         return link[: found.start("code")] + encoded + link[found.end("code") :]
     parts = found.groupdict("")
     query = dict(parse_qsl(parts["query"].removeprefix("?")))

@@ -128,6 +128,9 @@ class OfferConfig:
     id: str = key(
         kinds.ID, "", "Identity", "Keeps it the same offer, whatever else changes.", NOWHERE
     )
+    outdated: list[str] | None = key(
+        kinds.WORDS, None, "Translations to check", "Their main text has changed.", NOWHERE
+    )
 
 
 @dataclass
@@ -203,7 +206,7 @@ class ShopConfig:
         "",
         "The game’s web address",
         "Where it will live. With this you get a poster, and shared links get a picture.",
-        Panel.SHOP,
+        Panel.ADDRESS,
         "address website site link",
     )
     page: str = key(
@@ -310,6 +313,9 @@ class ShopConfig:
         "The editor’s folder",
         "The editor has no password. Anyone with its address can see your codes.",
         NOWHERE,
+    )
+    closed: bool = key(
+        kinds.FLAG, False, "The game is closed", "It gives no new prize or stamp.", NOWHERE
     )
     had_no_id: bool = key(
         kinds.FLAG, False, "Once had no identity", "Links from that time still open.", NOWHERE

@@ -12,6 +12,11 @@ LANGUAGE = re.compile(r"(?ai)[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
 PAGE = r"[\w-]+\.(html?|php)"
 SECRET_FOLDER = r"/edit-[0-9a-f]{24}\b"
 SECRET_ADDRESS = "this is the editor’s secret address. Give the game’s, without the last part."
+# Hosts show such an address for each upload. It never shows a later one.
+FROZEN = re.compile(
+    r"(?i)(?<=://)([\w-]+\.(?=[\w-]+\.pages\.dev\b)|[\w-]+--(?=[\w-]+\.netlify\.app\b))"
+)
+DASHBOARD = re.compile(r"(?i)https?://(dash\.cloudflare\.com|app\.netlify\.com)\b")
 MAX_TEXT, MAX_ADDRESS, MAX_LANGUAGES = 2000, 500, 30
 
 
@@ -175,9 +180,17 @@ def link(value: object) -> str:
     return url.replace(" ", "%20")
 
 
+def lasting_address(url: str) -> str:
+    return FROZEN.sub("", url, count=1)
+
+
 def address(value: object) -> str:
     """Checks a folder's address. The result ends in a slash, or in index.html if that was given."""
-    url, index = link(value), ""
+    url, index = lasting_address(link(value)), ""
+    if DASHBOARD.match(url):
+        raise ValidationError(
+            "this is your host’s dashboard. Give the site’s own, such as leaf.pages.dev."
+        )
     if re.search(SECRET_FOLDER, url):
         raise ValidationError(SECRET_ADDRESS)
     if found := re.fullmatch(r"(.*?/)index\.html(?:[?#].*)?", url):

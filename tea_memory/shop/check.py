@@ -10,7 +10,7 @@ from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.config_reader import ConfigReader
 from tea_memory.shop.images import check_file_names, image_jobs, make_images
 from tea_memory.shop.languages import languages_of
-from tea_memory.shop.offers.checks import check_offer_ids, check_offers
+from tea_memory.shop.offers.checks import check_offer_ids, check_offers, check_translations
 from tea_memory.shop.offers.tea_blank import check_blanks
 from tea_memory.shop.page_data import page_data
 from tea_memory.shop.teas.checks import check_faces, check_teas
@@ -40,9 +40,9 @@ async def check_shop(
     problems = Problems(syntax_problems)
     if data is None:
         return None, problems
-    config = ConfigReader(data, pipeline.folder, problems).read()
-    await pause()
     languages = languages_of(document)
+    config = ConfigReader(data, pipeline.folder, problems, languages).read()
+    await pause()
     teas = config.tea or example_teas()
     ids = list(map(tea_id, teas))
     jobs = image_jobs(config, teas)
@@ -75,5 +75,6 @@ async def check_shop(
     await pause()
     check_offers(problems, shop.promotion, today)
     check_offer_ids(problems, config)
+    check_translations(problems, config, languages)
     check_blanks(problems, config)
     return shop, problems

@@ -1,7 +1,7 @@
 """Reads a document by the schema. An invalid value is reported and left out."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -13,14 +13,24 @@ from tea_memory.schema.kinds import ValueKind, Widget
 from tea_memory.schema.sections import SECTIONS, ShopConfig
 from tea_memory.schema.wording import checked_wording, in_each_language
 from tea_memory.texts import catalogue
+from tea_memory.texts.translated import closest_language
 from tea_memory.toml.document import Document
 
 Keys = TypeVar("Keys")
+UNOFFERED_LANGUAGE_HINT = "Add it to languages, at the top."
 
 
 class ConfigReader:
-    def __init__(self, data: dict[str, Any], folder: FolderIndex, problems: Problems) -> None:
+    def __init__(
+        self,
+        data: dict[str, Any],
+        folder: FolderIndex,
+        problems: Problems,
+        languages: Sequence[str] = (),
+    ) -> None:
+        """`languages` are those on offer, with the main one first."""
         self._data, self._folder, self._problems = data, folder, problems
+        self._languages = languages
 
     def read(self) -> ShopConfig:
         top = {name: value for name, value in self._data.items() if name not in {*SECTIONS, "text"}}
@@ -69,8 +79,32 @@ class ConfigReader:
             try:
                 valid[attribute_of(name)] = self._value(keys[name].kind, value)
             except ValidationError as error:
-                self._problems.error((*place, name), error.message, error.toml_hint)
+                if keys[name].kind.is_translated and isinstance(value, dict) and value:
+                    if text := self._valid_translations(keys[name].kind, value, (*place, name)):
+                        valid[attribute_of(name)] = text
+                else:
+                    self._problems.error((*place, name), error.message, error.toml_hint)
         return section(**valid)
+
+    def _valid_translations(self, kind: ValueKind, texts: dict[str, Any], place: Place) -> object:
+        """Reports each mistake in its own language, and returns the other languages' texts."""
+        valid = {}
+        for tag, text in texts.items():
+            try:
+                in_each_language(kind.check, {tag: text})
+                valid[tag] = text
+            except ValidationError as error:
+                is_main = not values.LANGUAGE.fullmatch(tag) or [tag] == self._languages[:1]
+                self._report(place if is_main else (*place, tag), tag, error)
+        return in_each_language(kind.check, valid) if valid else None
+
+    def _report(self, place: Place, lang: str | None, error: ValidationError) -> None:
+        """A mistake in a language that is not on offer harms nobody."""
+        is_language = lang and self._languages and values.LANGUAGE.fullmatch(lang)
+        if lang and is_language and not closest_language(lang, self._languages):
+            self._problems.warn(place, error.message, UNOFFERED_LANGUAGE_HINT)
+        else:
+            self._problems.error(place, error.message, error.toml_hint)
 
     def _value(self, kind: ValueKind, value: object) -> object:
         clean = _checked(kind, value)
@@ -102,7 +136,7 @@ class ConfigReader:
             try:
                 valid[name] = checked_wording(name, value)
             except ValidationError as error:
-                self._problems.error((*place, name), error.message, error.toml_hint)
+                self._report((*place, name), str(place[1]) if place[1:] else None, error)
         return valid
 
     def _warn_of_settings(self, texts: dict[str, Any]) -> None:

@@ -59,6 +59,8 @@ def page_data(
         rewards=[offer for offer in as_json if not offer["stamps"]],
         stamps=as_json[-1] if config.stamps else None,
     )
+    if config.closed:
+        data["closed"] = True
     if config.had_no_id:
         data["had_no_id"] = True
     if config.page:

@@ -11,12 +11,11 @@ from tea_memory.problems import Problems
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.sections import ShopConfig
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.config_reader import UNOFFERED_LANGUAGE_HINT
 from tea_memory.shop.secret_keys import is_guessable
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import Translated, closest_language, translations
 from tea_memory.toml.document import Document
-
-UNOFFERED_LANGUAGE_HINT = "Add it to languages, at the top."
 
 
 def add_warnings(problems: Problems, shop: BuiltShop, today: date) -> None:

@@ -15,7 +15,7 @@ from tea_memory.site.shop_files import PRIZES
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 
-# An editor tells by this file whether it is the current one. It has only a hash of the source.
+# An editor tells by this file whether it is the current one. It has only hashes.
 RELEASE_FILE = "release.json"
 RELEASE_MARK = re.compile(r'name="tea-memory-release" content="(\w+)"')
 RECORD = ".tea-memory.json"  # the paths that a build wrote, so that the next can replace them
@@ -55,8 +55,9 @@ async def build_site(
 
 def _with_editor(site: Site, folder: str, files: Site) -> Site:
     version = ShopSource.from_json(json.loads(files[MANIFEST])).version
+    release = {"source": version, "editor": short_hash(folder.encode())}
     inside = {f"{folder}/{path}": data for path, data in files.items()}
-    return site | {RELEASE_FILE: as_json({"source": version})} | inside
+    return site | {RELEASE_FILE: as_json(release)} | inside
 
 
 def with_record(site: Mapping[str, bytes]) -> Site:

@@ -63,14 +63,16 @@ async def editor_files(
 ) -> Site:
     """The editor's files, by their paths within its folder. `about_site` goes in the manifest."""
     source = ShopSource(document, {path: version_of(data) for path, data in copies.items()})
-    return {
-        **{f"source/{path}": data for path, data in source_files(document, copies).items()},
+    needed = {
         **{served_path(path, version): copies[path] for path, version in source.pictures.items()},
         **starter_files(prepared),
         IMAGE_CACHE: as_json(await _image_cache(shop, source, pipeline)),
-        # The manifest repeats shop.toml, which some hosts will not serve.
-        MANIFEST: as_json({**source.to_json(), **(about_site or {})}),
     }
+    hashes = {path: short_hash(data) for path, data in needed.items() if path != MANIFEST}
+    # The manifest repeats shop.toml, which some hosts will not serve.
+    manifest = {**source.to_json(), "editor_files": hashes, **(about_site or {})}
+    in_source = {f"source/{path}": data for path, data in source_files(document, copies).items()}
+    return in_source | needed | {MANIFEST: as_json(manifest)}
 
 
 def starter_files(prepared: PreparedFiles) -> Site:

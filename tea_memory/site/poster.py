@@ -90,6 +90,8 @@ class _PosterText:
 
     def lines(self) -> list[Line]:
         promotion, text = self._promotion, self._text
+        if self._built.config.closed:
+            return [Line(text("game_closed"))]
         winnable = [
             o for at, o in enumerate(promotion.rewards) if day_to_win(promotion, at, self._today)
         ]

@@ -51,7 +51,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
                 for offer in promotion.rewards[:index]
             )
             yield Scene(
-                dated(f"Reward {index + 1}", day),
+                dated(_title(promotion, index), day),
                 day,
                 moves,
                 journal.Journal(won=won),
@@ -66,6 +66,15 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
         yield Scene("A full stamp card", today, usual, journal.Journal(stamped=card))
     if not promotion.offers_here:
         yield Scene("A win", today, usual, journal.Journal())
+
+
+def _title(promotion: Promotion, index: int) -> str:
+    prizes = [offer.teaser for offer in promotion.rewards]
+    equal_above = prizes[:index].count(prizes[index])
+    is_told_by_its_day = promotion.rewards[index].only_day
+    if equal_above and not is_told_by_its_day:
+        return f"“{prizes[index]}” ({equal_above + 1})"
+    return f"“{prizes[index]}”"
 
 
 def _seconds_for(promotion: Promotion, index: int) -> int | None:

@@ -40,6 +40,7 @@ LOADER_TEXTS = (
     "fault_embed",
     "fault_file",
     "fault_start",
+    "fault_wasm",
     "offline_ready",
     "loading",
     "try_again",
@@ -199,7 +200,9 @@ def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str,
     return {key: html.escape(str(value)) for key, value in plain.items()} | {
         "styles": styles,
         "masthead": masthead(shop),
-        "banner": '<div class="tm-banner"></div>' if shop.promotion.offers_here else "",
+        "banner": '<div class="tm-banner"></div>'
+        if shop.promotion.offers_here or shop.config.closed
+        else "",
         "actions": "".join(
             f"<span>{html.escape(str(page['texts'][key]))}</span>" for key in actions
         ),

@@ -8,11 +8,13 @@ from tea_memory.site.prepared import Site, as_json, short_hash
 OFFERS_FORMAT = 5
 PRIZES = "prizes/"  # No public file may name a file of this folder.
 NO_PRIZES = as_json({})
+# A cached release takes these keys at once.
+OFFER_KEYS = ("rewards", "stamps", "closed")
 WORDS = ("message", "code", "link", "terms", "qr")
 
 
 def page_file(page: PageData) -> bytes:
-    public = {key: value for key, value in page.items() if key not in ("rewards", "stamps")}
+    public = {key: value for key, value in page.items() if key not in OFFER_KEYS}
     return as_json(public | {"offers": _packed_offers(page)})
 
 
@@ -50,7 +52,8 @@ def tablet_file(counter_key: str) -> str:
 
 
 def _packed_offers(page: PageData) -> str:
-    return packed({"rewards": list(map(_public, page["rewards"])), "stamps": page["stamps"]})
+    offers = {key: value for key, value in page.items() if key in OFFER_KEYS}
+    return packed(offers | {"rewards": list(map(_public, page["rewards"]))})
 
 
 def _public(offer: OfferJson) -> dict[str, object]:

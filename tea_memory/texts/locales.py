@@ -10,6 +10,23 @@ from tea_memory import package_data
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 MONTHS: dict[str, int] = json.loads(package_data.text("texts/languages/cldr/months.json"))
 
+ENGLISH_NAMES = {
+    "en": "English",
+    "de": "German",
+    "es": "Spanish",
+    "fr": "French",
+    "it": "Italian",
+    "nl": "Dutch",
+    "pl": "Polish",
+    "pt": "Portuguese",
+    "tr": "Turkish",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "zh-Hans": "Simplified Chinese",
+    "zh-Hant": "Traditional Chinese",
+    "ar": "Arabic",
+}
+
 
 @cache
 def _locales() -> dict[str, dict[str, Any]]:
@@ -27,6 +44,10 @@ def own_name(tag: str) -> str:
     """What a language's speakers call it."""
     name = str(_locales().get(tag.lower(), {}).get("name", tag))
     return name[0].upper() + name[1:]
+
+
+def english_name(tag: str) -> str:
+    return ENGLISH_NAMES.get(tag) or own_name(tag)
 
 
 def script(tag: str) -> str:

@@ -4,11 +4,9 @@ import pytest
 
 from tea_memory.cli.server import Reply
 from tests.support.hosting import FAULTS
-from tests.support.visits import visit_once
+from tests.support.visits import REFRESH, visit_once
 
 OFFER = '[[reward]]\nid = "ten"\nmessage = "Ten off"\ncode = "{}"\n'
-REFRESH = """const [{ started }] = Object.values(window[Symbol.for("tea-memory")].shops);
-    await started.shop.refreshOffers(document.documentElement.lang)"""
 
 
 def empty(reply):

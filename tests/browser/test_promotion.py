@@ -163,8 +163,8 @@ def test_the_preview_shows_a_day_its_warnings_and_every_result(page, tmp_path):
         assert page.js("return Object.keys(localStorage)") == []
         preview.shutdown()
     assert shown == {
-        "Reward 1": ["BREW27"],
-        "Reward 2": ["STEEP10"],
+        "“A free pot of tea”": ["BREW27"],
+        "“10% off”": ["STEEP10"],
         "A near miss": ["For “10% off”, win in 19 moves or fewer on Easy (6 pairs) or larger."],
         "A full stamp card": ["BREW27", "緑茶"],
     }

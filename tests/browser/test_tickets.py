@@ -152,7 +152,7 @@ def test_an_open_ticket_ends_on_the_last_day_that_the_shop_gives_later(page, ser
 
 
 def test_a_link_says_that_it_voided_a_card_and_left_stamps_behind(page, serve, shop_site):
-    site = shop_site(STAMP_SHOP.replace("days = 1", "days = 2"))
+    site = shop_site('id = "leaf"\n' + STAMP_SHOP.replace("days = 1", "days = 2"))
     old, new = serve(site), serve(site)
     page.open(old.base)
     win_on(page, "2027-03-01", "2027-03-02")

@@ -119,3 +119,11 @@ def without_deferred_runtime(host):
     """Makes the host answer 404 for the deferred runtime's files, and returns the host."""
     host.faults |= dict.fromkeys((CODE, MODULES), FAULTS["missing"])
     return host
+
+
+class PagesHost(Host):
+    """Answers as Cloudflare Pages does: with no 404.html, a missing file gets the home page."""
+
+    def reply(self, path):
+        reply = super().reply(path)
+        return super().reply("/") if reply.status == 404 and "404.html" not in self.site else reply

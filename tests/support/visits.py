@@ -2,6 +2,9 @@
 
 from tests.support.weights import compressed
 
+REFRESH = """const [{ started }] = Object.values(window[Symbol.for("tea-memory")].shops);
+    await started.shop.refreshOffers(document.documentElement.lang)"""
+
 
 def visit_once(page, host, path=""):
     page.open(host.base + path)

@@ -167,8 +167,8 @@ def test_the_previews_scenes_and_poster_are_of_its_day(shop):
     day = date(2090, 6, 1)
     site = with_tools(read_shop(shop, day), day)
     assert (b"Early" in site["poster.html"], b"Late" in site["poster.html"]) == (False, True)
-    assert b">Reward 1, on 1 January 2090<" in site["index.html"]
-    assert b">Reward 2<" in site["index.html"]
+    assert ">“Early”, on 1 January 2090<".encode() in site["index.html"]
+    assert ">“Late”<".encode() in site["index.html"]
 
 
 def test_a_missing_shop_is_explained(tmp_path, capsys):

@@ -2,15 +2,24 @@
 import { download } from "./download.js";
 import { Prizes } from "./prizes.js";
 
+const FRESH_MS = 5 * 60_000;
+
 export class Shop {
+  refreshedAt = Date.now();
   json = {};
   /** These functions are called when the offers have changed. */
   watchers = new Set();
 
   constructor({ files, offersFormat }, base, cache) {
     Object.assign(this, { files, offersFormat, base, cache, prizes: new Prizes(base) });
-    document.addEventListener("visibilitychange", () => {
+    const refresh = () => {
       if (!document.hidden) for (const lang of Object.keys(this.json)) this.refreshOffers(lang);
+    };
+    document.addEventListener("visibilitychange", refresh);
+    addEventListener("online", refresh);
+    // A page that stays in view must also hear that the shop has ended an offer.
+    document.addEventListener("tea-memory:start", () => {
+      if (navigator.onLine && Date.now() - this.refreshedAt > FRESH_MS) refresh();
     });
   }
 
@@ -50,6 +59,7 @@ export class Shop {
   /** A stored release may be out of date. With no good answer, the offers stay as they are. */
   async refreshOffers(lang) {
     const shop = JSON.parse(this.json[lang]);
+    this.refreshedAt = Date.now();
     const [offers, hasNewPrizes] = await Promise.all([
       this.fetchOffers(lang).catch(() => shop.offers),
       this.prizes.refresh(),

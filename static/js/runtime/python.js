@@ -21,8 +21,9 @@ export function checkBrowser() {
     CSS.registerProperty &&
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
-  if (!hasStyles || !window.WebAssembly?.compileStreaming) {
-    throw codedError("browser", "This browser is too old, or has no WebAssembly");
+  if (hasStyles && !window.WebAssembly) throw codedError("wasm", "WebAssembly is switched off");
+  if (!hasStyles || !WebAssembly.compileStreaming) {
+    throw codedError("browser", "This browser is too old");
   }
   try {
     Function("");

@@ -12,6 +12,7 @@ from tea_memory.schema.dates import in_words
 from tea_memory.schema.links import discount_code_in
 from tea_memory.schema.sections import ShopConfig
 from tea_memory.shop.offers.data import without_codes
+from tea_memory.texts.translated import closest_language
 
 RUN_FIX = "To mend it, run: tea-memory check --fix"
 QUICKEST_MOVE = 1.5  # seconds, with the pause after a miss
@@ -55,10 +56,7 @@ def check_offers(problems: Problems, promotion: Promotion, today: date) -> None:
 
 
 def check_offer_ids(problems: Problems, config: ShopConfig) -> None:
-    places: list[Place] = [("reward", index) for index in range(len(config.reward))]
-    ids = {
-        place: offer.id for place, offer in zip([*places, ("stamps",)], config.offers, strict=False)
-    }
+    ids = {place: offer.id for place, offer in zip(_places(config), config.offers, strict=False)}
     seen = set()
     for place, id in ids.items():
         if id and id in seen:
@@ -68,6 +66,20 @@ def check_offer_ids(problems: Problems, config: ShopConfig) -> None:
         others = f", nor have {len(missing) - 1} more" if missing[1:] else ""
         message = f"this offer has no id{others}, so an edit may end its tickets."
         problems.warn(missing[0], message, RUN_FIX)
+
+
+def check_translations(problems: Problems, config: ShopConfig, languages: list[str]) -> None:
+    """A translation would otherwise go on promising what the offer no longer gives."""
+    for place, offer in zip(_places(config), config.offers, strict=False):
+        for key, _, lang in (each.partition(".") for each in offer.outdated or []):
+            text = getattr(offer, key, None)
+            if lang in getattr(text, "by_language", {}) and closest_language(lang, languages):
+                message = "the main text has changed. Change this too, or confirm it."
+                problems.error((*place, key, lang), message, "To confirm it, remove `outdated`.")
+
+
+def _places(config: ShopConfig) -> list[Place]:
+    return [*(("reward", index) for index in range(len(config.reward))), ("stamps",)]
 
 
 def _check_codes(problems: Problems, shop_offers: list[offers.Offer]) -> None:
