@@ -1,6 +1,7 @@
 """The editor's entry point, which static/js/editor/editor.js calls."""
 
 import gc
+import re
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,12 @@ from editor.state import photo_upload
 from editor.state.editor_state import EditorState
 from tea_memory.site.prepared import BESIDE_THE_RUNTIME, PreparedFiles
 
+APP_BROWSERS = r"Instagram|FBA[NV]|; wv\)"
+IN_AN_APP = (
+    "This app’s browser may drop downloads, and your draft cannot leave it otherwise. "
+    "Open this page in Safari or Chrome before you begin."
+)
+
 
 async def start(downloaded: Any, address: str) -> None:
     gc.freeze()
@@ -23,6 +30,8 @@ async def start(downloaded: Any, address: str) -> None:
     editor = EditorState(live_site, await live_site.source(), _prepared(downloaded), Notices())
     await editor.open()
     EditorShell(editor)
+    if re.search(APP_BROWSERS, js.navigator.userAgent):
+        editor.notices.set_persistent("app", IN_AN_APP)
     where = live_site.label
     if editor.is_old_copy or editor.draft.publishing.current_editor(editor.source):
         return  # The shell's banner says all that matters.

@@ -45,6 +45,7 @@ SCREENS: dict[routes.Route, Callable[..., Screen | None]] = {
     routes.LANGUAGES: more.languages,
     routes.WORDING: wording.wording,
     routes.EMBEDDING: more.embedding,
+    routes.CLOSE: more.closing,
     routes.OPEN: open_shop.open_shop_screen,
     routes.PUBLISH: path.publish,
     routes.SHARE: share.share,
@@ -173,17 +174,16 @@ class EditorShell:
         field = (
             self._main.querySelector(f'[data-place$="{js.CSS.escape(wanted)}"]') if wanted else None
         )
-        if field and (fold := field.closest("details")):
-            fold.open = True
+        fold = field and field.closest("details")
+        while fold:
+            fold.open, fold = True, fold.parentElement.closest("details")
         control = field.querySelector("input, select, textarea") if field else None
         (control or self._main.querySelector("h1")).focus()
 
     def _redraw(self) -> None:
         """Draws the screen again, and keeps its scroll position, open sections and focus."""
-        scrolled, focused = (
-            self._column.scrollTop,
-            js.document.activeElement.closest("[data-place]"),
-        )
+        scrolled, active = self._column.scrollTop, js.document.activeElement
+        focused, key = active.closest("[data-place]"), active.getAttribute("data-key")
         opened = [fold.open for fold in self._main.querySelectorAll("details")]
         self._is_redrawing = True
         self._draw()
@@ -196,6 +196,8 @@ class EditorShell:
                 f'[data-place="{place}"] :is(input, select, textarea)'
             ):
                 control.focus(js_object(preventScroll=True))
+        elif key and (same := self._main.querySelector(f'[data-key="{js.CSS.escape(key)}"]')):
+            same.focus(js_object(preventScroll=True))
         self._column.scrollTop = scrolled
 
     def _draw(self) -> str | None:

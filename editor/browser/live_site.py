@@ -11,10 +11,12 @@ import js
 from pyodide.ffi import JsException
 
 from editor.browser.files import fetch
-from editor.model.publish.manifest import Manifest
+from editor.model.publish.manifest import Manifest, Standing
+from editor.model.publish.site_check import is_page
 from tea_memory.images.fitting import EncodedImage
 from tea_memory.images.folder import Picture
 from tea_memory.problems import ValidationError
+from tea_memory.schema.values import lasting_address
 from tea_memory.site.build import RELEASE_FILE
 from tea_memory.site.editor_folder import IMAGE_CACHE, MANIFEST, served_path
 from tea_memory.site.source import ShopSource
@@ -32,7 +34,8 @@ class LiveSite:
         self.address = address
         self.site = str(js.URL.new("../", address).href)
         self.manifest = Manifest(ShopSource(Document(""), {}))
-        self.newer_release: dict[str, Any] | None = None  # set if this editor is not the site's
+        self.standing = Standing.CURRENT
+        self.released_version: str | None = None  # of the source, by the site's release.json
         self.folder: dict[str, Any] | None = None  # its name, id, and the paths that are taken
 
     @property
@@ -46,11 +49,16 @@ class LiveSite:
 
     @property
     def editor_address(self) -> str:
-        return self.address + _page_name()
+        return lasting_address(self.address) + _page_name()
 
     @property
     def game_address(self) -> str:
-        return self.site + _page_name()
+        return lasting_address(self.site) + _page_name()
+
+    @property
+    def is_frozen(self) -> bool:
+        """Whether this is a host's lasting copy of one upload, which shows no later one."""
+        return lasting_address(self.address) != self.address
 
     async def source(self) -> ShopSource:
         """Fetches the manifest afresh, and notes whether the site has a newer editor."""
@@ -59,9 +67,9 @@ class LiveSite:
         release = None
         if not self.folder:
             with suppress(ValidationError, ValueError):
-                release = {"source": json.loads(await self.game_file(RELEASE_FILE))["source"]}
-        is_older = self.manifest.is_older_than(release)
-        self.newer_release = (release or {"source": None}) if is_older else None
+                release = dict(json.loads(await self.game_file(RELEASE_FILE)))
+        self.standing = self.manifest.standing(release)
+        self.released_version = release.get("source") if release else None
         return self.manifest.source
 
     async def game_file(self, path: str) -> bytes:
@@ -79,7 +87,10 @@ class LiveSite:
 
     async def picture(self, picture: Picture) -> bytes:
         path = served_path(picture.path, picture.version)
-        return await fetch(f"{self.address}{quote(path)}?{picture.version}")
+        data = await fetch(f"{self.address}{quote(path)}?{picture.version}")
+        if is_page(data):  # Some hosts answer a missing file with the home page.
+            raise ValidationError("is not there.")
+        return data
 
     async def save(self, base: str, source: ShopSource, pictures: Mapping[str, bytes]) -> None:
         encoded = {path: base64.b64encode(data).decode() for path, data in pictures.items()}

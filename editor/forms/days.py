@@ -5,11 +5,13 @@ from contextlib import suppress
 from datetime import date
 
 from editor.forms.form import Form
+from editor.model.shop import edits
 from editor.model.shop.unfinished import UNFINISHED_DAY
 from game import days as calendar
 from tea_memory.problems import Place, ValidationError
 from tea_memory.schema import dates
 from tea_memory.schema.keys import KeySpec
+from tea_memory.site.source import ShopSource
 from ui.browser.dom import Element, make
 
 
@@ -62,18 +64,24 @@ def clear_button(form: Form, place: Place, key: KeySpec) -> Element:
 
 
 def days(form: Form, place: Place, key: KeySpec) -> Element:
-    def chosen() -> list[date]:
-        written = form.written(place)
+    def days_in(source: ShopSource) -> list[date]:
+        written = source.document.get(place)
         return sorted(
             filter(None, map(day_of, written if isinstance(written, list) else [written]))
         )
 
-    def add() -> None:
-        if day := day_of(control.value):
-            form.editor.set({place: sorted({*chosen(), day})})
-            control.value = ""
-        else:
-            form.editor.notices.show("Give a whole day first, with its year.", is_error=True)
+    def chosen() -> list[date]:
+        return days_in(form.editor.source)
+
+    def with_day(source: ShopSource) -> ShopSource:
+        day = day_of(control.value) if control.validity.valid else None
+        return (
+            edits.with_values(source, {place: sorted({*days_in(source), day})}) if day else source
+        )
+
+    def add_another() -> None:
+        control.value = ""
+        control.focus()
 
     def chip(day: date) -> Element:
         def remove() -> None:
@@ -87,5 +95,7 @@ def days(form: Form, place: Place, key: KeySpec) -> Element:
 
     control = picker(None)
     control.setAttribute("aria-label", "A day to add")
-    adding = make("div", "row", control, form.button("Add day", add))
+    # A day counts as soon as it is chosen, so that no way of leaving the screen drops it.
+    form.on(control, "input", lambda _: form.editor.type(place, with_day))
+    adding = make("div", "row", control, form.button("Add another day", add_another))
     return make("div", "stack", adding, form.live(make("div", "row"), chosen, draw))

@@ -1,12 +1,13 @@
 """Builds the field for any key of the schema: its label, control, help and problems."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from editor.forms import choices, colours_and_pictures, days, text_inputs
 from editor.forms.form import Form
 from editor.forms.layout import folded
 from editor.forms.problems import problem_list
+from editor.model.shop.unfinished import with_confirmed
 from tea_memory.problems import Place, Severity
 from tea_memory.schema.keys import KeySpec, Panel, keys_of
 from tea_memory.schema.kinds import Widget
@@ -53,13 +54,31 @@ def field(form: Form, place: Place, key: KeySpec) -> Element:
         element.append(days.clear_button(form, place, key))
     if key.kind.is_translated and form.languages[1:]:
         others = [translation(form, place, key, lang) for lang in form.languages[1:]]
-        element.append(folded(f"{key.label} in other languages", others))
+        fold = folded(f"{key.label} in other languages", others)
+        fold.open = any(each.place[:-1] == place for each in form.editor.problems.errors)
+        element.append(fold)
     return element
 
 
 def translation(form: Form, place: Place, key: KeySpec, lang: str, label: str = "") -> Element:
     control = text_inputs.text(form, place, key, lang)
-    return labelled(form, (*place, lang), label or locales.own_name(lang), control)
+    element = labelled(form, (*place, lang), label or locales.own_name(lang), control)
+
+    def is_outdated() -> bool:
+        return f"{place[-1]}.{lang}" in (form.written((*place[:-1], "outdated")) or [])
+
+    def confirm() -> None:
+        form.editor.change(with_confirmed(form.editor.source, place, lang))
+
+    def draw(is_due: bool) -> Iterator[Element]:
+        if is_due:
+            if fold := element.closest("details"):
+                fold.open = True
+            yield form.button("It is still right", confirm)
+
+    if place[-1] in ("message", "terms"):
+        element.append(form.live(make("div"), is_outdated, draw))
+    return element
 
 
 def labelled(form: Form, place: Place, label: str, control: Element, help: str = "") -> Element:
@@ -67,7 +86,7 @@ def labelled(form: Form, place: Place, label: str, control: Element, help: str =
     notes = make("div", "notes", id=f"{id}-notes")
     if help:
         notes.append(make("p", "hint", help))
-    notes.append(problem_list(form, lambda at: at[: len(place)] == place))
+    notes.append(problem_list(form, lambda at: at[: len(place)] == place, place))
     control.setAttribute("aria-describedby", notes.id)
     if control.tagName == "DIV":
         control.setAttribute("role", "group")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tea_memory.problems import Place
 from tea_memory.schema.keys import Panel, keys_of
-from tea_memory.schema.sections import ShopConfig
+from tea_memory.schema.sections import SECTIONS, ShopConfig
 
 INDEX = "{index}"
 
@@ -55,9 +55,13 @@ LANGUAGES = Route(
 )
 WORDING = Route("more/wording", "Wording", "Change anything that the game says", sections=("text",))
 EMBEDDING = Route(
-    "more/embedding", "On your website", "Choose which sites may show the game", (Panel.EMBEDDING,)
+    "more/embedding",
+    "On your website",
+    "Choose which sites may show the game",
+    (Panel.EMBEDDING, Panel.ADDRESS),
 )
 OPEN = Route("more/open", "Another shop", "Start afresh, or open a zip or a folder")
+CLOSE = Route("more/close", "Close the game", "End all prizes and stamps, or open the game again")
 PUBLISH = Route("publish", "Publish")
 SHARE = Route("share", "Share")
 
@@ -101,7 +105,9 @@ def location_of(place: Place) -> Location | None:
     if not place:
         return None
     item = place[1] if len(place) > 1 and isinstance(place[1], int) else None
-    key = place[-1] if isinstance(place[-1], str) else None
+    # A language is part of the key, as in "name.fr" or "fr.won".
+    names = [step for step in place if isinstance(step, str)]
+    key = ".".join(names[1:] if names[0] in (*SECTIONS, "text") else names) or None
     declared = keys_of(ShopConfig).get(str(place[0]))
     for route in ROUTES:
         is_owner = declared.panel in route.panels if declared else place[0] in route.sections

@@ -13,7 +13,7 @@ from editor.forms.form import Form
 from editor.forms.layout import folded, hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import routes
-from editor.model.drafts.pending import PendingImport
+from editor.model.drafts.pending import PendingImport, chosen_products
 from editor.screens.screen import Screen
 from editor.state import photo_upload, product_import
 from tea_memory.images.folder import KnownFiles
@@ -42,8 +42,8 @@ ALPHABETS = {
     "big5": "Chinese, traditional",
 }
 LEAD = (
-    "Export your products as CSV from Shopify, WooCommerce, Squarespace, Wix, BigCommerce, Etsy "
-    "or Square. A spreadsheet of your own, saved as CSV, works too."
+    "Export your products as CSV from Shopify, WooCommerce, Squarespace, Wix, BigCommerce, Etsy, "
+    "Square, Ecwid, PrestaShop or Lightspeed. A spreadsheet of your own, as CSV, works too."
 )
 BY_HAND = "Save each photo under its tea’s name, then use Add photos: it finds its tea."
 
@@ -91,9 +91,10 @@ class _Import:
         await self._draw()
 
     async def _cancel_import(self) -> None:
-        if not self._editor.notices.is_working:
-            self._editor.set_pending_import(None)
-            await self._draw()
+        if self._editor.fetching_photos:
+            self._editor.fetching_photos.cancel()
+        self._editor.set_pending_import(None)
+        await self._draw()
 
     def _error(self, error: ValidationError) -> Element:
         message = f"“{self._pending.file_name}” {error.message}"
@@ -187,7 +188,11 @@ class _Import:
         self._draw_list()
 
     def _chosen(self) -> set[str]:
-        return self._pending.chosen(self._merger) if self._merger else set()
+        return (
+            chosen_products(self._merger, self._editor.draft.snapshot.ticks)
+            if self._merger
+            else set()
+        )
 
     def _matching(self) -> list[Product]:
         word = self._search.value.strip().casefold()
@@ -195,8 +200,7 @@ class _Import:
         return [p for p in products if word in " ".join([p.name, *p.groups]).casefold()]
 
     def _tick(self, products: list[Product], is_on: bool) -> None:
-        ticks = {product.name: is_on for product in products}
-        self._update(ticks={**self._pending.ticks, **ticks})
+        self._editor.tick_products({product.name: is_on for product in products})
         self._draw_count()
 
     def _tick_matching(self, is_on: bool) -> None:
@@ -205,7 +209,7 @@ class _Import:
 
     def _draw_list(self) -> None:
         assert self._merger
-        remarks = dict.fromkeys(self._merger.imported, " (you removed it before)")
+        remarks = dict.fromkeys(self._merger.imported, " (you left it out or removed it before)")
         for product in self._merger.listed:
             remarks[product.key] = " (you have it: fills in what it lacks)"
         chosen, matching = self._chosen(), self._matching()
@@ -222,8 +226,10 @@ class _Import:
         self._draw_count()
 
     def _draw_count(self) -> None:
-        count = len(self._chosen())
-        self._add.textContent = "Add 1 tea" if count == 1 else f"Add {count} teas"
+        chosen = self._chosen()
+        count = sum(product.key in chosen for product in self._merger.new) if self._merger else 0
+        label = "Add 1 tea" if count == 1 else f"Add {count} teas"
+        self._add.textContent = "Fill in what they lack" if chosen and not count else label
 
     async def _add_teas(self) -> None:
         editor, chosen = self._editor, self._chosen()
@@ -231,6 +237,9 @@ class _Import:
             return
         try:
             added = await product_import.finish(editor, editor.draft.importing, chosen)
+        except asyncio.CancelledError:
+            editor.notices.show("The import was cancelled.")
+            return
         except FatalError as error:
             editor.notices.show(str(error), is_error=True)
             return

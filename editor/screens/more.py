@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from editor.forms.choices import select
 from editor.forms.fields import fields, labelled, translation
 from editor.forms.form import Form
-from editor.forms.layout import hint, panel
+from editor.forms.layout import hint, panel, row
 from editor.model import routes
 from editor.model.drafts.labels import label_of
 from editor.model.shop.translations import own_texts
@@ -14,6 +14,13 @@ from tea_memory.schema.keys import Panel
 from tea_memory.schema.sections import ShopConfig
 from tea_memory.texts import locales
 from ui.browser.dom import Element, make
+
+ABOUT_CLOSING = (
+    "A closed game says that it has ended, and gives no new prize or stamp. Tickets last as they "
+    "would have. Your site and this editor stay, so that you can open it again. Do not delete the "
+    "site instead: a phone that has played would go on giving the old prizes."
+)
+IS_CLOSED = "Your game is closed. If you open it again, customers still have their stamps."
 
 
 def more(form: Form) -> Screen:
@@ -38,7 +45,23 @@ def embedding(form: Form) -> Screen:
         ".",
     )
     limits = panel("", *fields(form, ShopConfig, (), Panel.EMBEDDING))
+    if form.editor.live_site.folder or any(p.place == ("url",) for p in form.editor.problems):
+        limits.append(*fields(form, ShopConfig, (), Panel.ADDRESS))
     return Screen(routes.EMBEDDING.title, [where_the_tag_is, limits])
+
+
+def closing(form: Form) -> Screen:
+    is_closed = bool(form.written(("closed",)))
+
+    def switch() -> None:
+        form.editor.set({("closed",): None if is_closed else True})
+        form.leave(routes.PUBLISH, "Customers see this once you have published it.")
+
+    label = "Open the game again" if is_closed else "Close the game"
+    about = make("p", "", IS_CLOSED if is_closed else ABOUT_CLOSING)
+    return Screen(
+        routes.CLOSE.title, [panel("", about, row(form.button(label, switch, "primary")))]
+    )
 
 
 def languages(form: Form) -> Screen:

@@ -236,7 +236,7 @@ def _shopify_link_button(form: Form, place: Place) -> Element:
             editor.notices.show("First type your store’s address as the link.", is_error=True)
             return
         editor.set({(*place, "link"): link})
-        editor.notices.show("One tap now applies the code. Make the same code in Shopify too.")
+        editor.notices.show("Make the same code in Shopify, and then try the link once.")
 
     def is_due() -> bool:
         link = fallback(form.written((*place, "link")), form.languages)

@@ -12,7 +12,7 @@ from editor.forms.form import Form
 from editor.forms.layout import hint, panel, row
 from editor.model import routes
 from editor.model.publish import zip_files
-from editor.model.publish.open_shop import FileBundle, open_shop
+from editor.model.publish.open_shop import FileBundle, open_shop, with_live_addresses
 from editor.model.shop import edits
 from editor.screens.screen import Screen
 from tea_memory.problems import ValidationError
@@ -107,7 +107,7 @@ async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:
         return
     if not _may_replace_draft(form):
         return
-    source = ShopSource(opened.document, pictures)
+    source = with_live_addresses(ShopSource(opened.document, pictures), editor.draft.live)
     if not source.document.get(("editor",)):
         folder = starter.editor_folder(secrets.token_hex(16))
         source = edits.with_values(source, {("editor",): folder})

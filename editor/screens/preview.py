@@ -87,7 +87,7 @@ class Preview:
             await first_event(self._frame, "load")
         arguments, site = self._rendered(shop)
         await next_frame()
-        if not self._editor.is_checked:  # A key came meanwhile, and its check will ask again.
+        if self._editor.checked_source != self._editor.source:  # Its check will ask again.
             return
         self._site = site
         await self._frame.contentWindow.show(arguments)

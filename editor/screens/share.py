@@ -50,15 +50,24 @@ def share(form: Form) -> Screen:
         elif has_errors:
             yield _go_to_publish("Put the mistakes right first.")
         elif shop:
+            if shop.config.closed:
+                yield make("p", "problem", "Your game is closed.")
+            if form.publisher.is_own_site and not editor.draft.live.document.get(("url",)):
+                yield _go_to_publish("Links to your game get a preview from your next upload.")
             if is_changed:
                 yield _go_to_publish("These show your draft, which is not live yet.")
             yield from _panels(form, shop, shops_page)
         elif editor.shop:
-            yield _go_to_publish(
-                "Your poster, QR code and tag appear once your game has an address."
-            )
+            yield _no_address(form)
 
     return Screen(routes.SHARE.title, [form.live(make("div", "stack roomy"), state, draw)])
+
+
+def _no_address(form: Form) -> Element:
+    if not form.editor.live_site.folder:
+        return _go_to_publish("Your poster, QR code and tag appear once your site is checked.")
+    link = make("a", "", "Give it", href=routes.EMBEDDING.href(key="url"))
+    return make("p", "problem", "Your poster, QR code and tag need the game’s address. ", link)
 
 
 def _go_to_publish(message: str) -> Element:

@@ -23,7 +23,7 @@ WIDE_LOGO = 1.8  # times as wide as it is high
 
 def shop(form: Form) -> Screen:
     back = field(form, ("card_back",), keys_of(ShopConfig)["card_back"])
-    name, logo, address = fields(form, ShopConfig, (), Panel.SHOP)
+    name, logo = fields(form, ShopConfig, (), Panel.SHOP)
     rare = [
         *fields(form, ShopConfig, (), Panel.LOOK, "card_back"),
         *fields(form, ColoursConfig, ("colours",), Panel.RARE),
@@ -32,7 +32,7 @@ def shop(form: Form) -> Screen:
         "Your shop",
         [
             _welcome(form),
-            panel("", name, logo, _name_in_logo(form), address, _own_address(form)),
+            panel("", name, logo, _name_in_logo(form)),
             panel(
                 "Colours",
                 _from_the_logo(form),
@@ -85,20 +85,6 @@ def _name_in_logo(form: Form) -> Element:
         yield question
 
     return form.live(make("div"), logo_url, draw)
-
-
-def _own_address(form: Form) -> Element:
-    editor = form.editor
-
-    def use() -> None:
-        editor.set({("url",): editor.live_site.game_address})
-        editor.on_replaced()
-
-    return form.live(
-        make("div"),
-        lambda: form.publisher.is_own_site and not form.written(("url",)),
-        lambda is_due: [form.button("Use this site’s address", use)] if is_due else [],
-    )
 
 
 def _from_the_logo(form: Form) -> Element:

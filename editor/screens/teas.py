@@ -26,6 +26,7 @@ from ui.browser.dom import Element, Event, make
 
 Tile = tuple[Face, str | None, Severity | None, bool]  # The last marks a sample.
 NEW_CARDS_PER_FRAME = 16
+REORDERING = "reordering"  # the history's state, so that Undo's redraw keeps the mode
 SAMPLES_GO = "The samples go when you add photos or import products, unless you have edited them."
 NONE_YET = "You have no teas of your own yet, so the game shows our 18 examples."
 
@@ -78,11 +79,13 @@ def teas(form: Form) -> Screen:
 
 class _Grid:
     def __init__(self, form: Form) -> None:
-        self._form, self._is_reordering = form, False
+        self._form, self._is_reordering = form, js.history.state == REORDERING
         self._cards: dict[str, Element] = {}
         self._undrawn: Iterator[Element] = iter(())
         self._list = make("ul", "cards")
-        self._switch = form.button("Reorder", self._toggle, "quiet", aria_pressed="false")
+        self._switch = form.button(
+            "Reorder", self._toggle, "quiet", aria_pressed=str(self._is_reordering).lower()
+        )
         self._count = make("h2")
         self.element = make(
             "section",
@@ -93,6 +96,7 @@ class _Grid:
 
     def _toggle(self) -> None:
         self._is_reordering = not self._is_reordering
+        js.history.replaceState(REORDERING if self._is_reordering else None, "")
         self._switch.ariaPressed = "true" if self._is_reordering else "false"
         self._form.refresh()
 
@@ -169,15 +173,21 @@ def move_buttons(
 ) -> Element:
     """Builds the buttons that move an item. `among` has the indexes of the items listed with it."""
 
+    # A quick second key comes before the list is drawn again, so the item is found by content.
+    item = form.editor.checked_source.document.get((section, index))
+
     def mover(step: int, arrow: str, words: str) -> Element:
-        neighbour = among.index(index) + step
-        may_move = 0 <= neighbour < len(among)
+        may_move = 0 <= among.index(index) + step < len(among)
 
         def move() -> None:
-            if may_move and form.editor.is_checked:
-                form.editor.change(
-                    edits.with_moved(form.editor.source, section, index, among[neighbour])
+            listed = form.editor.document.listed(section)
+            places = [at for at in among if at < len(listed)]
+            own = next((n for n, at in enumerate(places) if listed[at] == item), None)
+            if own is not None and 0 <= own + step < len(places):
+                moved = edits.with_moved(
+                    form.editor.source, section, places[own], places[own + step]
                 )
+                form.editor.change(moved)
 
         named = {"aria_label": f"Move {name} {words}", "data_key": f"{name} {words}"}
         button = form.button("", move, f"icon {arrow}", **named)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from editor.browser.navigation import current_location
 from editor.forms.choices import select
 from editor.forms.fields import labelled
 from editor.forms.form import Form
@@ -11,6 +12,7 @@ from editor.model import routes
 from editor.model.shop.languages import rewording, with_rewording, wording_place
 from editor.screens.screen import Screen
 from tea_memory.texts import catalogue, locales
+from tea_memory.texts.translated import closest_language
 from ui.browser.dom import Element, make
 
 SHOWN = 20
@@ -31,7 +33,9 @@ def wording(form: Form) -> Screen:
 
 class _Wording:
     def __init__(self, form: Form) -> None:
-        self._form, self._lang = form, form.languages[0]
+        # A problem's link names its text, as "won" or "fr.won".
+        lang, _, self._linked = (current_location().key or "").rpartition(".")
+        self._form, self._lang = form, closest_language(lang, form.languages) or form.languages[0]
         self._search, self._list = make("input", type="search"), make("div", "panel")
         self._count = make("p", "hint", role="status")
         form.on(self._search, "input", lambda _: self._draw())
@@ -59,7 +63,9 @@ class _Wording:
                 if word in " ".join(_forms(usual[key], ours[key], catalogue.TEXTS[key])).casefold()
             ]
         else:
-            matching = list(dict.fromkeys([*OFTEN_CHANGED, *reworded]))
+            matching = list(
+                dict.fromkeys([*(usual.keys() & {self._linked}), *OFTEN_CHANGED, *reworded])
+            )
         count = len(matching)
         if word and count <= SHOWN:
             self._count.textContent = f"{count} found."

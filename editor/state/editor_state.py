@@ -20,6 +20,7 @@ from editor.model.drafts.draft_format import UnreadableDraftError, draft_from_te
 from editor.model.drafts.labels import describe_step
 from editor.model.drafts.pending import PendingImport, PendingPhoto
 from editor.model.drafts.problems import for_fields, shown_at_fields
+from editor.model.publish.manifest import Standing
 from editor.model.shop import edits
 from editor.model.shop.calendar import Prize
 from editor.model.shop.safe_defaults import with_keys_if_needed
@@ -68,8 +69,10 @@ class EditorState:
         self.live_site, self.prepared, self.notices = live_site, prepared, notices
         self.picture_store, self.draft = PictureStore(live_site), Draft(live)
         self.shop: BuiltShop | None = None  # as last checked
+        self.checked_source = self.draft.source  # what `shop` was made from
         self.problems = Problems()
         self.field_problems: list[Problem] = []
+        self.fetching_photos: asyncio.Future[Any] | None = None  # an import's, for Cancel
         self.on_checked: Callable[[], None] = _do_nothing
         # This is called when the draft changes other than through the field that shows it.
         self.on_replaced: Callable[[], None] = _do_nothing
@@ -107,10 +110,6 @@ class EditorState:
     @property
     def today(self) -> date:
         return now().day
-
-    @property
-    def is_checked(self) -> bool:
-        return self._checking.is_idle
 
     async def checked_shop(self) -> BuiltShop | None:
         """Waits for the check, and returns the shop if it has no errors."""
@@ -170,8 +169,14 @@ class EditorState:
         self._storing.request()
 
     def set_pending_import(self, importing: PendingImport | None) -> None:
+        if self.draft.importing and not importing:
+            self.draft.forget_ticks()
         self.draft.importing = importing
         self._storing.request()
+
+    def tick_products(self, ticks: Mapping[str, bool]) -> None:
+        self.draft.tick_products(ticks)
+        self.save_and_check()
 
     def start_again(self) -> None:
         self.draft.start_again()
@@ -184,9 +189,17 @@ class EditorState:
 
     @property
     def is_old_copy(self) -> bool:
-        """An upload that has not reached the editor's folder yet does not make the editor old."""
-        newer = self.live_site.newer_release
-        return newer is not None and not self.draft.is_being_uploaded(newer["source"])
+        """This editor's own upload does not make it old while that is under way."""
+        site = self.live_site
+        is_replaced = site.standing is Standing.REPLACED
+        return is_replaced and not self.draft.is_being_uploaded(site.released_version)
+
+    @property
+    def is_behind_an_upload(self) -> bool:
+        """Whether somebody else's upload has reached the game, and not this editor's folder."""
+        site = self.live_site
+        is_behind = site.standing is Standing.BEHIND
+        return is_behind and not self.draft.is_being_uploaded(site.released_version)
 
     async def refresh_live_shop(self) -> None:
         """Fetches the live shop's source. It raises if the site cannot be reached."""
@@ -224,6 +237,7 @@ class EditorState:
         finally:
             self._has_new_images |= len(self.picture_store.image_cache) > cached_before
         self.shop, self.problems = shop, for_fields(problems, source.document)
+        self.checked_source = source
         self.field_problems = shown_at_fields(self.problems, source.document)
         if self._has_new_images and self.draft.is_changed:
             self._storing.request()
@@ -304,7 +318,7 @@ class EditorState:
                 self.on_replaced()
 
     def _what_screens_show(self) -> object:
-        return self.source, self.draft.snapshot.spare_prizes, self.draft.importing
+        return self.draft.snapshot._replace(base=""), self.draft.importing
 
     def _before_leaving(self, event: Any) -> None:
         if self.draft.is_changed and not self._is_stored:

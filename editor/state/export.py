@@ -18,6 +18,11 @@ from tea_memory.site.build import build_site, with_record
 from tea_memory.site.editor_folder import source_files
 
 
+def where_to_look(file_name: object) -> str:
+    """A page cannot tell whether a download has arrived."""
+    return f"Look for “{file_name}” in your downloads."
+
+
 async def download_site(editor: EditorState) -> None:
     async def work() -> None:
         shop, snapshot = await _checked(editor)
@@ -45,7 +50,7 @@ async def download_source(editor: EditorState) -> None:
         _, snapshot = await _checked(editor)
         document, pictures = snapshot.source
         files = source_files(document, await _read_pictures(editor, pictures))
-        return f"“{await _download_zip(editor, files, 'source')}” is in your downloads."
+        return where_to_look(await _download_zip(editor, files, "source"))
 
     await _run_exclusively(editor, "Packing the source", work)
 
@@ -91,13 +96,17 @@ async def _run_exclusively(
 
 
 async def _read_pictures(editor: EditorState, pictures: Mapping[str, str]) -> dict[str, bytes]:
-    copies = {}
-    for path, version in pictures.items():
+    copies, causes = {}, {}
+    for done, (path, version) in enumerate(pictures.items(), 1):
         try:
             copies[path] = await editor.picture_store.read(Picture(path, version))
         except ValidationError as error:
-            raise FatalError(f"“{path}” {error.message}") from None
-        editor.notices.progress("Gathering pictures", len(copies), len(pictures))
+            causes[path] = error.message
+        editor.notices.progress("Gathering pictures", done, len(pictures))
+    if causes:
+        path, cause = next(iter(causes.items()))
+        others = f" The same goes for {len(causes) - 1} more." if len(causes) > 1 else ""
+        raise FatalError(f"“{path}” {cause}{others}")
     return copies
 
 

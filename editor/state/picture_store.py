@@ -60,7 +60,7 @@ class PictureStore:
                 raise ValidationError("could not be fetched. Check your connection.") from None
             except ValidationError:
                 raise ValidationError(
-                    "is no longer on the live site. Add the picture again."
+                    "is not on the live site. Upload your last zip again, or add the picture again."
                 ) from None
         return bytes(self.files[picture.version].to_bytes())
 

@@ -21,6 +21,7 @@ AT_ONCE = 4
 async def begin(editor: EditorState, file: Any) -> None:
     raw = await read_file(file, csv_reader.MAX_BYTES, csv_reader.TOO_LARGE)
     store = editor.draft.importing.store if editor.draft.importing else ""
+    editor.set_pending_import(None)
     editor.set_pending_import(PendingImport(file.name, editor.picture_store.add(raw), store=store))
 
 
@@ -70,7 +71,8 @@ async def _fetch_all(
                 arrived[product.key] = ValidationError(f"its photo {error.message}")
             editor.notices.progress("Fetching photos", len(arrived), len(wanted))
 
-    await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+    editor.fetching_photos = asyncio.gather(*(work() for _ in range(AT_ONCE)))
+    await editor.fetching_photos
     return arrived
 
 

@@ -12,6 +12,7 @@ from editor.model.publish import publishing
 from editor.model.publish.publishing import Publishing, Step
 from editor.model.publish.site_check import Verdict, check_site
 from editor.model.shop import edits
+from editor.model.shop.read_config import config_of
 from editor.model.shop.safe_defaults import with_defaults_written
 from editor.state.editor_state import EditorState
 from tea_memory.problems import ValidationError
@@ -33,7 +34,7 @@ class Publisher:
     def __init__(self, editor: EditorState) -> None:
         self._editor = editor
         self.verdict: Verdict | None = None  # of the latest check on this visit
-        self.is_checking = False
+        self.is_checking = self.is_blocked = False
         self.opened_editor: str | None = None  # the other editor that was asked to check itself
         self._checking = CoalescedTask(self._check_here)
         listeners = Listeners()
@@ -70,15 +71,23 @@ class Publisher:
 
     @property
     def current_editor(self) -> str | None:
-        return self._editor.draft.publishing.current_editor(self._editor.source)
+        editor = self._editor
+        if editor.live_site.is_frozen and self.is_own_site:
+            return editor.live_site.editor_address
+        return editor.draft.publishing.current_editor(editor.source)
+
+    @property
+    def check_link(self) -> str:
+        """The address at which the other editor checks its site."""
+        return f"{self.opened_editor}{self._editor.draft.publishing.check_href()}"
 
     def shop_with_address(self) -> BuiltShop | None:
         """The checked shop, with this site's address if it gives none. None if that is unknown."""
         shop = self._editor.shop
-        if not shop or shop.page["url"]:
-            return shop
-        if not self.is_own_site:
-            return None
+        if not shop or not (self.is_own_site or self._editor.live_site.folder):
+            return None  # No check has confirmed an address for this shop.
+        if shop.page["url"] or not self.is_own_site:
+            return shop if shop.page["url"] else None
         page = shop.page.copy()
         page["url"] = self._editor.live_site.game_address
         return replace(shop, pages=shop.pages | {page["lang"]: page})
@@ -95,12 +104,14 @@ class Publisher:
         self._editor.set({("editor",): folder})
 
     def take_safe_defaults(self) -> None:
-        """Moves an editor whose address can be guessed, and writes the defaults that apply."""
+        """Moves an editor whose address can be guessed, and writes what the shop has left out."""
         editor = self._editor
         folder = editor.document.get(("editor",))
         if (folder or editor.draft.is_in_the_starter) and is_guessable(str(folder or "")):
             self.move_the_editor()
         editor.change(with_defaults_written(editor.source))
+        if self.is_own_site and not editor.document.get(("url",)):  # Links then get a preview.
+            editor.set({("url",): editor.live_site.game_address})
 
     def replace_the_counters_key(self) -> None:
         source = edits.with_values(self._editor.source, {("counter_key",): None})
@@ -112,7 +123,7 @@ class Publisher:
             self.forget_the_check()
 
     def forget_the_check(self) -> None:
-        self.verdict, self.opened_editor = None, None
+        self.verdict, self.opened_editor, self.is_blocked = None, None, False
 
     def finish_upload(self) -> None:
         self.update(self._editor.draft.publishing._replace(is_uploaded=True))
@@ -120,7 +131,7 @@ class Publisher:
 
     def check(self) -> None:
         """Raises a ValidationError if the address will not do."""
-        editor, state = self._editor, self._editor.draft.publishing
+        editor = self._editor
         game = publishing.game_address(self.upload_address, editor.source)
         if not editor.document.get(("editor",)):
             raise ValidationError("a site with no editor cannot be checked. Open it to see it.")
@@ -129,7 +140,8 @@ class Publisher:
             self._checking.request()
         else:  # Another origin's files cannot be read from here, so its editor does the check.
             self.opened_editor, self.verdict = address, None
-            js.open(address + state.check_href())
+            self.is_blocked = js.open(self.check_link) is jsnull
+            editor.on_checked()
 
     def check_as_asked(self, key: str | None) -> bool:
         """Starts the check if the address's `key` asks for one, as another editor's link does."""
@@ -173,10 +185,17 @@ class Publisher:
             self.is_checking = False
         if not self.verdict.problem:
             self.update(editor.draft.publishing.finished().with_current_editor(editor.source, None))
+            if editor.document.get(("url",)) and editor.draft.is_of_live_shop:
+                self._take_the_checked_address()
             # A window with no frames is falsy. release.json makes the message's hash public.
             if js.opener is not jsnull:
                 js.opener.postMessage(js_object(teaMemoryLive=expected), "*")
         editor.on_checked()
+
+    def _take_the_checked_address(self) -> None:
+        editor = self._editor
+        if config_of(editor.source).url != editor.live_site.game_address:
+            editor.set({("url",): editor.live_site.game_address})
 
     def _on_message(self, event: Event) -> None:
         if not self.opened_editor or event.origin != js.URL.new(self.opened_editor).origin:

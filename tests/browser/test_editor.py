@@ -168,16 +168,17 @@ def test_a_shop_from_nothing_on_a_phone(page, editor, serve, tmp_path):
 
 
 def test_a_problem_shows_at_its_field_and_stops_the_download(page, opened):
-    opened.type("url", "my shop")
-    assert "not a web link" in opened.problems("url")
-    assert opened.field("url").get_attribute("aria-invalid") == "true"
+    opened.press("Offers")
+    opened.type("signup.link", "my shop")
+    assert "not a web link" in opened.problems("signup.link")
+    assert opened.field("signup.link").get_attribute("aria-invalid") == "true"
     opened.press("Publish")
     opened.press("Download site")
     assert (page.js("return given.length"), "mistakes right" in opened.said) == (0, True)
-    opened.press("The game’s web address")
-    assert page.driver.switch_to.active_element == opened.field("url")
+    opened.press("Sign-up, link to sign up")
+    assert page.driver.switch_to.active_element == opened.field("signup.link")
     opened.press("Undo")
-    assert (opened.value("url"), opened.problems("url")) == ("https://shop.example/tea/", "")
+    assert (opened.value("signup.link"), opened.problems("signup.link")) == ("", "")
 
 
 @pytest.mark.portable
@@ -187,7 +188,7 @@ def test_the_preview_is_the_game_and_leaves_the_players_storage_alone(page, open
     with opened.in_the_preview():
         assert page.text("h1") == "Kettle"
     Select(page.one("[data-key=theme]")).select_by_visible_text("Dark")
-    Select(page.one("[data-key=scene]")).select_by_visible_text("Reward 1")
+    Select(page.one("[data-key=scene]")).select_by_visible_text("“10% off”")
     opened.pick_day(page.one("aside [type=date]"), "2031-05-06")
     with opened.in_the_preview():
         assert (page.outcome.startswith("You won"), page.text("code")) == (True, "TEN")
@@ -230,13 +231,13 @@ def test_two_tabs_share_one_draft(page, opened, host):
     opened.type("name", "First")
     page.driver.switch_to.new_window("tab")
     opened.open(f"{host.base}back-room-of-the-leaf/")
-    opened.type("url", "second.example")
+    opened.type("name", "Second")
     page.driver.close()
     page.driver.switch_to.window(first)
-    page.wait("document.querySelector('[data-place=url] input').value.includes('second')")
+    page.wait("document.querySelector('[data-place=name] input').value === 'Second'")
     opened.type("name", "First again")
     opened.reload()
-    assert (opened.value("name"), opened.value("url")) == ("First again", "https://second.example")
+    assert opened.value("name") == "First again"
 
 
 def test_full_storage_is_said_and_loses_nothing_on_screen(page, opened):
@@ -390,7 +391,9 @@ def test_every_key_has_a_field_and_every_screen_passes_axe_at_360(page, opened):
     keys = (
         (prefix + name, key) for prefix, of in sections.items() for name, key in keys_of(of).items()
     )
-    assert {place for place, key in keys if key.panel is not Panel.NOWHERE} - places == set()
+    # The game's address comes from the check on Publish.
+    unasked = (Panel.NOWHERE, Panel.ADDRESS)
+    assert {place for place, key in keys if key.panel not in unasked} - places == set()
     assert "id" not in places
 
 

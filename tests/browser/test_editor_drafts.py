@@ -67,7 +67,7 @@ def test_nothing_unfinished_or_unreadable_is_published(page, editor):
         editor.press("Publish")
         editor.press("Download site")
         assert page.js("return given.length") == 0
-        editor.press("Offer 1, last day")
+        editor.click(page.one(".problem.bad a"))
         editor.press("Clear: Last day")
     editor.field("reward.0.until").send_keys("1224")
     editor.settle()
@@ -109,7 +109,7 @@ def test_undo_and_redo_say_what_they_did_and_keep_a_colleagues_warning(
     editor.press("Another shop")
     assert "not published" in editor.confirm("Start a new shop", is_accepted=False)
     editor.press("Shop")
-    assert page.js("return document.querySelector('[data-place=name] input').placeholder") == "Mine"
+    assert page.js("return document.querySelector('[data-place=name] input').value") == "Mine"
 
 
 def test_an_import_and_a_batch_of_photos_outlast_a_reload(page, editor, serve, tmp_path):
@@ -224,3 +224,22 @@ def test_a_draft_that_cannot_be_read_is_kept_and_the_editor_goes_on(page, serve)
     assert "cannot read" in editor.reload().said
     editor.type("name", "Leaf")
     assert (editor.reload().value("name"), page.run(script)) == ("Leaf", '{"format": 99}')
+
+
+def test_quick_moves_all_count_undo_keeps_the_focus_and_done_keeps_a_day(page, serve):
+    editor = Editor(page).open(serve().base + "editor/")
+    editor.press("Start your own"), editor.press("Teas"), editor.press("Reorder")
+    page.js("arguments[0].focus()", editor.find("button", "Move Sencha later"))
+    page.js("for (const _ of [1, 2, 3]) document.activeElement.click()")
+    editor.settle()
+    assert editor.teas.index("Sencha") == 3
+    ActionChains(page.driver).key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
+    editor.settle()
+    assert (editor.teas.index("Sencha"), page.js("return document.activeElement.ariaLabel")) == (
+        2,
+        "Move Sencha later",
+    )
+    editor.press("Sencha"), editor.press("More settings")
+    editor.pick_day("tea.2.featured_on", "2099-12-24")
+    editor.press("Done"), editor.press("Sencha")
+    assert page.text(".chip") == "24 December 2099"

@@ -13,6 +13,8 @@ from selenium.webdriver import Keys
 from tests.support.editor import Editor, unzipped
 from tests.support.exports import photo
 from tests.support.host_pages import page_with, tag
+from tests.support.hosting import PagesHost
+from tests.support.visits import REFRESH, visit_once
 from tests.support.web_servers import WebServer
 
 NAMES = [f"Tea {letter}" for letter in "ABCDEFGHIJKL"]
@@ -178,6 +180,11 @@ def test_a_site_that_was_called_live_by_mistake_can_be_published_again(page, edi
     editor.type("site", "tea.example")
     page.js("window.open = () => null")
     editor.press("Check my site")
+    assert (
+        editor.find("a", "Open the check")
+        .get_attribute("href")
+        .startswith("https://tea.example/edit-")
+    )
     assert "has not confirmed" in return_to_the_tab(editor)
     editor.press("It said that my game is live")
     assert "Download site" not in editor.shown
@@ -222,3 +229,67 @@ def test_a_page_is_kept_only_once_the_tag_there_has_answered(page, serve, shop_s
     editor.settle()
     assert f"{shop.url}club.html" in page.each(".copyable", "e.textContent")[0]
     assert f"{shop.url}club.html".encode() in editor.download()["poster.html"]
+
+
+def test_a_shop_goes_live_through_broken_uploads_and_is_closed_and_opened(page, editor, serve):
+    driver, pages = page.driver, PagesHost({})
+    editor.open(f"{serve().base}editor/")
+    editor.press("Start your own")
+    assert page.all('[data-place="url"]') == []
+    editor.press("Offers"), editor.press("Add an offer")
+    editor.type("reward.0.message", "10% off"), editor.type("reward.0.code", "TEN")
+    site = editor.download()
+    (folder,) = {path.partition("/")[0] for path in site if "/source/" in path}
+    pages.site = {p: data for p, data in site.items() if "/pictures/" not in p and p != "404.html"}
+    editor.press("I have uploaded it")
+    editor.type("site", pages.base)
+    before = set(driver.window_handles)
+    editor.press("Check my site")
+    driver.switch_to.window(page.wait(lambda: set(driver.window_handles) - before).pop())
+    editor.wait_until_ready()
+    assert re.search("missing or old:.*chai.svg", editor.shown)
+    whole = {path: data for path, data in site.items() if path != "404.html"}
+    for lacking in ("counter.html", "icon-192.png", "offers.json", "frame.html"):
+        pages.site = {path: data for path, data in whole.items() if not path.endswith(lacking)}
+        editor.press("Check my site")
+        assert f"missing or old: {lacking}" in editor.shown
+    pages.site = site | {"sw.js": b""}
+    editor.press("Check my site")
+    assert "missing or old: sw.js" in editor.shown
+    pages.site = site
+    editor.press("Check my site")
+    assert "Your game is live" in editor.shown
+    editor.press("Share")
+    assert "get a preview from your next upload" in editor.shown
+    own_editor = driver.current_window_handle
+
+    def as_a_customer():
+        driver.switch_to.new_window("tab")
+        visit_once(page, pages)
+        page.run(REFRESH)
+        banner = page.text(".tm-offer b")
+        page.win()
+        codes = page.each("code", "e.textContent")
+        driver.close(), driver.switch_to.window(own_editor)
+        return banner, codes
+
+    def publish(button):
+        editor.press("More"), editor.press("Close the game")
+        editor.click(editor.find("button", button))
+        page.wait(lambda: "Download site" in editor.shown)
+        return editor.download()
+
+    driver.switch_to.new_window("tab")
+    visit_once(page, pages)
+    driver.close(), driver.switch_to.window(own_editor)
+    closed = publish("Close the game")
+    assert f'og:url" content="{pages.base}"'.encode() in closed["index.html"]
+    pages.site = closed
+    page.wait(lambda: "Your game is closed" in return_to_the_tab(editor))
+    assert as_a_customer() == ("This game has ended", [])
+    reopened = publish("Open the game again")
+    pages.site = closed | {path: data for path, data in reopened.items() if folder not in path}
+    assert as_a_customer() == ("10% off", ["TEN"])
+    editor.open(f"{pages.base.replace('localhost', '127.0.0.1')}{folder}/")  # as another device
+    assert page.text(".banner").startswith("The last upload is not finished")
+    pages.stop()

@@ -1,7 +1,8 @@
 """Random histories of edits, Undo, Redo, reloads, a second tab and a colleague who publishes.
 
-Three rules hold throughout: an unfinished item is never exported, no work is lost, and nobody's
-published work is overwritten without a warning.
+These rules hold throughout: an unfinished item or an outdated translation is never exported, no
+work is lost, nobody's published work is overwritten without a warning, and half an upload makes no
+editor an old copy.
 """
 
 from itertools import count
@@ -13,15 +14,28 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from editor.model.drafts.draft import Draft
 from editor.model.drafts.draft_format import draft_to_text
 from editor.model.drafts.pending import PendingImport, PendingPhoto
+from editor.model.publish.manifest import Manifest, Standing
 from editor.model.shop import edits, unfinished
+from editor.model.shop.languages import with_other_languages
 from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.problems import Problems
 from tea_memory.shop.config_reader import ConfigReader
+from tea_memory.shop.languages import languages_of
+from tea_memory.shop.offers.checks import check_translations
+from tea_memory.site.prepared import short_hash
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
 from tests.support.drafts import read_draft
 
-FIRST = ShopSource(Document('name = "Leaf"\n[[reward]]\nmessage = "Pot"\nid = "pot"\n'), {})
+FIRST = ShopSource(
+    Document(
+        'name = "Leaf"\neditor = "back-room-of-the-leaf"\nlanguages = ["en", "fr"]\n'
+        '[[reward]]\nmessage = "Pot"\nid = "pot"\n'
+        '[stamps]\nid = "card"\nmessage = { en = "0", fr = "0" }\n'
+    ),
+    {},
+)
+PRIZE = ("stamps", "message")
 TABS = st.sampled_from([0, 1])
 
 
@@ -32,7 +46,8 @@ def colleagues_work(source):
 
 def errors_in(source):
     problems = Problems()
-    ConfigReader(source.document.data, KnownFiles({}), problems).read()
+    config = ConfigReader(source.document.data, KnownFiles({}), problems).read()
+    check_translations(problems, config, languages_of(source.document))
     return problems.errors
 
 
@@ -70,6 +85,29 @@ class Editing(RuleBasedStateMachine):
             assert draft.source == before
             draft.redo()
         self.save(tab)
+
+    @rule(tab=TABS, lang=st.sampled_from(["en", "fr"]))
+    def reword_the_cards_prize(self, tab, lang):
+        """The French is a true translation when it has the English's number."""
+        draft = self.tabs[tab]
+        written = draft.source.document.get(PRIZE)
+        words = str(next(self.numbers) + 1) if lang == "en" else written["en"]
+        draft.change(unfinished.with_typed(draft.source, PRIZE, written | {lang: words}))
+        self.save(tab)
+
+    @rule(tab=TABS, others=st.sampled_from([[], ["fr"], ["de", "fr"]]))
+    def choose_languages(self, tab, others):
+        self.tabs[tab].change(with_other_languages(self.tabs[tab].source, others))
+        self.save(tab)
+
+    @precondition(lambda self: self.zips)
+    @rule(choice=st.integers(0, 5))
+    def upload_only_the_game(self, choice):
+        uploaded = self.zips[choice % len(self.zips)]
+        release = {"source": uploaded.version, "editor": short_hash(b"back-room-of-the-leaf")}
+        expected = Standing.CURRENT if uploaded == self.live else Standing.BEHIND
+        assert Manifest(self.live).standing(release) is expected
+        assert all(tab.is_being_uploaded(uploaded.version) for tab in self.tabs)
 
     @rule(tab=TABS)
     def add_an_offer(self, tab):
@@ -123,9 +161,8 @@ class Editing(RuleBasedStateMachine):
     def receive_a_photo_and_tick_a_product(self, tab):
         draft, name = self.tabs[tab], f"{next(self.numbers)}.jpg"
         draft.photos += (PendingPhoto(name, Picture(name, name)),)
-        draft.importing = PendingImport(
-            "a.csv", "v", ticks={name: False}, fetched={name: Picture(name, name)}
-        )
+        draft.importing = PendingImport("a.csv", "v", fetched={name: Picture(name, name)})
+        draft.tick_products({name: False})
         self.save(tab)
 
     @rule(tab=TABS)
@@ -152,6 +189,8 @@ class Editing(RuleBasedStateMachine):
         if not reverts and not errors_in(draft.source):
             for offer in draft.source.document.listed("reward"):
                 assert offer["message"] and offer.get("until") != unfinished.UNFINISHED_DAY
+            if "fr" in languages_of(draft.source.document):
+                assert len(set(draft.source.document.get(PRIZE).values())) == 1
             draft.note_download(draft.snapshot)
             self.zips.append(draft.source)
         self.save(tab)

@@ -9,36 +9,21 @@ import pytest
 from editor.model.drafts.draft import Draft
 from editor.model.drafts.draft_format import draft_to_text
 from editor.model.drafts.labels import describe_edit, describe_step
-from editor.model.drafts.pending import PendingImport, PendingPhoto, add_photos
-from editor.model.drafts.problems import for_fields, without_repeats
+from editor.model.drafts.pending import PendingImport, PendingPhoto, add_photos, chosen_products
+from editor.model.drafts.problems import without_repeats
 from editor.model.publish.zip_files import Zip
 from editor.model.shop import edits, languages, unfinished
 from editor.model.shop.calendar import Calendar, prize_of, with_prizes, with_teas
 from editor.model.shortcuts import history_action
-from tea_memory.cli.image_pipeline import ThreadedPipeline, run_sync
-from tea_memory.images.folder import KnownFiles, MemoryFolder, Picture
+from tea_memory.cli.image_pipeline import run_sync
+from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.schema.links import shopify_discount, with_discount_code
-from tea_memory.shop.check import check_shop
-from tea_memory.site.source import ShopSource
-from tea_memory.toml.document import Document
-from tests.support.drafts import read_draft
+from tests.support.drafts import TEAS, checked, read_draft, source_of
 
 TODAY = date(2027, 1, 1)
-TEAS = '[[tea]]\nname = "Assam"\n[[tea]]\nname = "Mint"\n'
-
-
-def source_of(text):
-    return ShopSource(Document(text), {})
 
 
 SHOP = source_of(f'[[reward]]\nmessage = "Pot"\ncode = "POT"\nid = "pot"\n{TEAS}')
-
-
-def checked(source):
-    shop, problems = run_sync(
-        check_shop(source.document, ThreadedPipeline(MemoryFolder({})), TODAY)
-    )
-    return shop, for_fields(problems, source.document)
 
 
 @pytest.mark.parametrize(
@@ -213,8 +198,9 @@ def test_one_photo_says_that_the_samples_went():
 
 def test_a_tick_outlasts_a_change_of_column():
     raw = b"Name,Handle,About\nSencha,s,Green\nChai,c,Spiced\n"
-    pending = PendingImport("a.csv", "v", columns={"note": "About"}, ticks={"Chai": False})
-    assert pending.chosen(pending.job(raw).merger(SHOP.document, KnownFiles({}))) == {"s"}
+    pending = PendingImport("a.csv", "v", columns={"note": "About"})
+    merger = pending.job(raw).merger(SHOP.document, KnownFiles({}))
+    assert chosen_products(merger, {"Chai": False}) == {"s"}
 
 
 @pytest.mark.parametrize(
@@ -223,7 +209,7 @@ def test_a_tick_outlasts_a_change_of_column():
         (edits.with_values(SHOP, {("name",): "A"}), "Shop name, on the “Shop” screen"),
         (
             edits.with_values(SHOP, {("reward", 0, "code"): "A"}),
-            "Offer 1, code for the till, on the “Offers” screen",
+            "“Pot”, code for the till, on the “Offers” screen",
         ),
         (
             edits.with_values(SHOP, {("tea", 1, "note"): "A"}),

@@ -155,7 +155,7 @@ def test_only_a_download_with_the_new_address_retires_the_editor():
 def test_an_editor_is_old_unless_the_site_is_its_own_or_the_one_that_it_replaces():
     manifest = Manifest(SHOP, replaces="before")
     sites = [None, *({"source": each} for each in (SHOP.version, "before", "later", None))]
-    assert [manifest.is_older_than(site) for site in sites] == [False, False, False, True, True]
+    assert [manifest.standing(site).name for site in sites] == ["CURRENT"] * 3 + ["REPLACED"] * 2
 
 
 def test_earlier_codes_are_passed_on_until_their_last_ticket_ends():

@@ -2,10 +2,11 @@
 
 - Undo and Redo move between whole snapshots, so a source never parts from its base.
 - A draft is out of date unless the live shop is its base, or was downloaded from that base.
-- Photos, an import and a publication that are under way are stored too, but are not steps of Undo.
+- Photos, an import and a publication that are under way are stored too, outside Undo.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from editor.model.drafts.pending import PendingImport, PendingPhoto
@@ -22,6 +23,7 @@ class Snapshot(NamedTuple):
     source: ShopSource
     base: str  # the version of the live shop that the source was edited from
     spare_prizes: tuple[Prize, ...] = ()  # the calendar's ticked prizes that no offer has
+    ticks: Mapping[str, bool] = {}  # the choices among an import's products, by name
 
 
 class StoredDraft(NamedTuple):
@@ -126,8 +128,7 @@ class Draft:
 
     def adopt(self, theirs: StoredDraft) -> None:
         """Takes the draft that another tab has stored. Undo brings back this tab's."""
-        has_same_prizes = theirs.snapshot.spare_prizes == self.snapshot.spare_prizes
-        if theirs.snapshot.source == self.source and has_same_prizes:
+        if theirs.snapshot._replace(base=self.snapshot.base) == self.snapshot:
             self.snapshot = theirs.snapshot
         else:
             self._push(theirs.snapshot)
@@ -153,7 +154,18 @@ class Draft:
         self.snapshot, self._typing_in = self.snapshot._replace(source=source), typing_in
 
     def change_with_spare_prizes(self, source: ShopSource, prizes: Iterable[Prize]) -> None:
-        self._push(Snapshot(source, self.snapshot.base, tuple(prizes)))
+        self._push(self.snapshot._replace(source=source, spare_prizes=tuple(prizes)))
+
+    def tick_products(self, ticks: Mapping[str, bool]) -> None:
+        self._push(self.snapshot._replace(ticks={**self.snapshot.ticks, **ticks}))
+
+    def forget_ticks(self) -> None:
+        """Once an import has ended, its ticks are no steps of Undo."""
+        *earlier, self.snapshot = (
+            each._replace(ticks={}) for each in [*self._undos, self.snapshot]
+        )
+        steps = pairwise([*earlier, self.snapshot])
+        self._undos, self._redos = [before for before, after in steps if before != after], []
 
     def stop_typing(self) -> None:
         self._typing_in = None

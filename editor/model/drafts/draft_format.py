@@ -11,7 +11,7 @@ from tea_memory.images.folder import Picture
 from tea_memory.site.source import ShopSource
 
 # Renaming a field then fails at once, and does not quietly change what is stored.
-IMPORT_KEYS = ("file_name", "file", "encoding", "columns", "ticks", "store", "fetched")
+IMPORT_KEYS = ("file_name", "file", "encoding", "columns", "store", "fetched")
 PUBLISHING_KEYS = (
     "host",
     "downloaded",
@@ -35,6 +35,7 @@ def draft_to_text(draft: StoredDraft) -> str:
         "source": draft.snapshot.source.to_json(),
         "base": draft.snapshot.base,
         "spare_prizes": draft.snapshot.spare_prizes,
+        "ticks": draft.snapshot.ticks,
         "downloads": draft.downloads,
         "photos": [[photo.file_name, photo.picture] for photo in draft.photos],
         "importing": importing and {key: getattr(importing, key) for key in IMPORT_KEYS},
@@ -51,7 +52,7 @@ def draft_from_text(text: str, live: ShopSource) -> StoredDraft:
             raise UnreadableDraftError
         source, publishing = ShopSource.from_json(stored["source"]), stored["publishing"]
         return StoredDraft(
-            Snapshot(source, stored["base"], tuple(stored["spare_prizes"])),
+            Snapshot(source, stored["base"], tuple(stored["spare_prizes"]), dict(stored["ticks"])),
             dict(stored["downloads"]),
             tuple(PendingPhoto(name, Picture(*row)) for name, row in stored["photos"]),
             stored["importing"] and _import_from_json(stored["importing"]),

@@ -6,13 +6,18 @@ from typing import Any, cast
 from editor.model import routes
 from editor.model.drafts.draft import Snapshot
 from editor.model.shop.edits import names_of
+from editor.model.shop.translations import fallback
 from tea_memory.problems import Place
 from tea_memory.schema.keys import Panel, keys_of
 from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.schema.values import LANGUAGE
+from tea_memory.shop.languages import languages_of
 from tea_memory.site.source import ShopSource
+from tea_memory.texts import locales
 from tea_memory.texts.catalogue import TEXTS
 from tea_memory.toml.document import Document
 
+KEYS = {name for section in SECTIONS.values() for name in keys_of(section.keys)}
 OWNERS = {
     "tea": "Teas",
     "reward": "Offers",
@@ -24,6 +29,20 @@ OWNERS = {
 
 def label_of(document: Document, place: Place) -> str | None:
     """Returns what a shopkeeper would call a place, or None if it has no field."""
+    label, lang = _label_in_any_language(document, place), language_of(place)
+    return f"{label}, in {lang}" if label and lang else label
+
+
+def language_of(place: Place) -> str | None:
+    """Returns the name of the language that a translation's or a rewording's place is in."""
+    if len(place) < 2:
+        return None
+    tag = str(place[1] if place[0] == "text" else place[-1])
+    is_language = LANGUAGE.fullmatch(tag) and tag not in TEXTS and tag not in KEYS
+    return locales.english_name(tag) if is_language else None
+
+
+def _label_in_any_language(document: Document, place: Place) -> str | None:
     if not place:
         return None
     name = str(place[0])
@@ -36,7 +55,8 @@ def label_of(document: Document, place: Place) -> str | None:
         case ("tea", int(), *_):
             owner = names_of(document.get(place[:2]) or {})[0]
         case ("reward", int(index), *_):
-            owner = f"Offer {index + 1}"
+            prize = fallback(document.get(("reward", index, "message")), languages_of(document))
+            owner = f"“{prize}”" if prize else "An offer with no prize"
     keys = [step for step in place[1:] if isinstance(step, str)]  # A language may follow the key.
     if not keys:
         return owner
@@ -53,6 +73,8 @@ def describe_step(before: Snapshot, after: Snapshot) -> str:
     """Names what a step of Undo or Redo has changed."""
     if before.source == after.source and before.spare_prizes != after.spare_prizes:
         return f"Prizes to choose from, on the “{routes.CALENDAR.title}” screen"
+    if before.source == after.source and before.ticks != after.ticks:
+        return f"The choice of products, on the “{routes.IMPORT.title}” screen"
     return describe_edit(before.source, after.source)
 
 
@@ -76,7 +98,9 @@ def _differences(old: object, new: object, place: Place) -> Iterator[Place]:
     if isinstance(old or {}, dict) and isinstance(new or {}, dict) and len(place) < 3:
         old, new = cast(dict[str, object], old or {}), cast(dict[str, object], new or {})
         # A link comes last, since it changes with its code.
-        for key in sorted(old | new, key=lambda key: (key not in SECTIONS, key == "link")):
+        for key in sorted(
+            old | new, key=lambda key: (key not in SECTIONS, key in ("link", "outdated"))
+        ):
             yield from _differences(old.get(key), new.get(key), (*place, key))
     elif (
         isinstance(old, list) and isinstance(new, list) and place[0] in SECTIONS and len(place) == 1

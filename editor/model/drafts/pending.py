@@ -21,7 +21,6 @@ class PendingImport(NamedTuple):
     file: str  # the version under which its bytes are stored
     encoding: str | None = None
     columns: Mapping[str, str] = {}
-    ticks: Mapping[str, bool] = {}  # the shopkeeper's own choices, by the product's name
     store: str = ""  # the online shop's address, as typed
     fetched: Mapping[str, Picture] = {}  # by the photo's address
 
@@ -30,15 +29,16 @@ class PendingImport(NamedTuple):
             raw, ImportOptions(self.encoding, self.columns, store, again=True)
         )
 
-    def chosen(self, merger: ProductMerger) -> set[str]:
-        """The keys of the ticked products. If all fit, all but those once removed begin ticked."""
-        removed = {product.key for product in merger.new if product.key in merger.imported}
-        has_room = merger.excess <= len(removed)
-        return {
-            product.key
-            for product in (*merger.new, *merger.listed)
-            if self.ticks.get(product.name, has_room and product.key not in removed)
-        }
+
+def chosen_products(merger: ProductMerger, ticks: Mapping[str, bool]) -> set[str]:
+    """The keys of the ticked products. If all fit, all but those left out before begin ticked."""
+    left_out = {product.key for product in merger.new if product.key in merger.imported}
+    has_room = merger.excess <= len(left_out)
+    return {
+        product.key
+        for product in (*merger.new, *merger.listed)
+        if ticks.get(product.name, has_room and product.key not in left_out)
+    }
 
 
 class Added(NamedTuple):
@@ -67,8 +67,14 @@ def add_products(
     source: ShopSource, job: ImportJob, chosen: set[str], arrived: Mapping[str, Any]
 ) -> Added:
     """`arrived` has each product's Picture, or the ValidationError that says why it has none."""
-    merger = job.merger(source.document, KnownFiles(source.pictures), chosen)
+    folder = KnownFiles(source.pictures)
+    merger = job.merger(source.document, folder, chosen)
     pictures, failures = merger.select_pictures(arrived)
     known = {**source.pictures, **dict(pictures.values())}
-    edited = edits.without_unused_pictures(merger.merged(pictures), known)
+    document, everything = merger.merged(pictures), job.merger(source.document, folder)
+    if not everything.excess:  # Otherwise no product begins ticked, and the list would be huge.
+        left_out = [product.key for product in everything.new if product.key not in chosen]
+        listed = list(dict.fromkeys([*(document.get(("imported",)) or []), *left_out]))
+        document = document.with_values({("imported",): listed}) if left_out else document
+    edited = edits.without_unused_pictures(document, known)
     return Added(edited, len(merger.new), merger.samples_removed, failures)

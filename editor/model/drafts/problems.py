@@ -4,7 +4,7 @@ from editor.model.publish.publishing import is_editors_address
 from editor.model.shop.unfinished import NO_PRIZE, UNFINISHED_DAY, is_blank
 from tea_memory.problems import Problem, Problems, Severity
 from tea_memory.schema.values import SECRET_ADDRESS
-from tea_memory.shop.warnings import UNOFFERED_LANGUAGE_HINT
+from tea_memory.shop.config_reader import UNOFFERED_LANGUAGE_HINT
 from tea_memory.toml.document import Document
 
 UNREADABLE_DAY = (

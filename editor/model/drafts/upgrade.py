@@ -48,5 +48,6 @@ def _from_2(stored: dict[str, Any], live: ShopSource) -> dict[str, Any]:
         "base": renamed(stored["base"]),
         "downloads": {renamed(key): renamed(each) for key, each in stored["downloads"].items()},
         "spare_prizes": stored.get("spare_prizes", []),
+        "ticks": (stored["importing"] or {}).get("ticks", {}),
         "publishing": NOT_PUBLISHING | stored["publishing"],
     }

@@ -34,6 +34,9 @@ def changes(live: ShopSource, draft: ShopSource) -> list[Change]:
         found.append(
             Change("The editor’s address", "Once you upload, the old one shows only a notice.")
         )
+    if after.closed != before.closed:
+        closed = Change("The game is closed", "It gives no new prize or stamp. No ticket changes.")
+        found.append(closed if after.closed else Change("The game is open again"))
     if before.counter_key != after.counter_key:
         found.append(
             Change("The counter’s address", "Open the new one, from Share, on your tablet.")
@@ -75,7 +78,7 @@ def _of_teas(before: list[TeaConfig], after: list[TeaConfig]) -> Iterator[Change
     ):
         if teas:
             more = f", and {len(teas) - NAMES_SHOWN} more" if teas[NAMES_SHOWN:] else ""
-            names = ", ".join(tea.name for tea in teas[:NAMES_SHOWN])
+            names = ", ".join(tea.name or "a tea with no name" for tea in teas[:NAMES_SHOWN])
             yield Change(f"Teas {what}: {names}{more}")
     if both != [id for id in old if id in new]:
         yield Change("The order of the teas")

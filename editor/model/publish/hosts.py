@@ -21,19 +21,22 @@ HOSTS = {
     "cloudflare": HostingService(
         "Cloudflare Pages",
         "https://dash.cloudflare.com/",
-        "Free, for up to 1,000 files. It takes the zip as it is, so a phone will do.",
+        "Free, for up to 1,000 files. It takes the zip as it is.",
         (
             "Sign up or log in.",
-            "Under Workers & Pages, create a Pages project by uploading files.",
+            "Under Workers & Pages, press Create application.",
+            "Pass over the tiles, and follow the small link at the bottom: Continue to Pages.",
+            "Choose “Drag and drop your files”.",
             "Name it, add the zip, and deploy.",
-            "Copy the address that it shows.",
+            "Copy the address that ends in pages.dev.",
         ),
         ("Open your project, under Workers & Pages.", "Create a deployment, with your zip."),
     ),
     "netlify": HostingService(
         "Netlify",
         "https://app.netlify.com/",
-        "Its free plan is reported to allow about 20 uploads a month. Use a computer.",
+        "Its free plan pauses your site, even during a promotion, once a month’s uploads and "
+        "visits have used its credits. Use a paid plan, and a computer.",
         (
             "Unzip the download.",
             "Sign up or log in, and add a site by dropping the folder.",

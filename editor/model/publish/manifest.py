@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import date
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from editor.model.shop.read_config import config_of, promotion_of
 from game.days import read_day
 from tea_memory.site.editor_folder import retired_editor_files
-from tea_memory.site.prepared import Site
+from tea_memory.site.prepared import Site, short_hash
 from tea_memory.site.shop_files import NO_PRIZES, tablet_file
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
@@ -23,9 +24,17 @@ class EarlierCode(NamedTuple):
     last_day: date | None
 
 
+class Standing(Enum):
+    """How an editor's folder stands to the site around it."""
+
+    CURRENT = auto()
+    BEHIND = auto()  # An upload has reached the game's files, and not yet this folder.
+    REPLACED = auto()  # The site's editor is at another address, or the site has none.
+
+
 class Manifest(NamedTuple):
     source: ShopSource
-    files: Mapping[str, str] = {}  # the hash of each file of the game, by its path
+    files: Mapping[str, str] = {}  # the hash of each file of the site, by its path
     release: str = ""  # the mark in the game's page
     replaces: str | None = None  # the version that was live when this one was downloaded
     earlier_codes: tuple[EarlierCode, ...] = ()
@@ -35,23 +44,25 @@ class Manifest(NamedTuple):
     def from_json(cls, data: Mapping[str, Any]) -> "Manifest":
         if data.get("retired"):
             return cls(ShopSource(Document(""), {}), is_retired=True)
-        codes = data.get("earlier_codes", [])
+        codes, source = data.get("earlier_codes", []), ShopSource.from_json(data)
+        folder, in_folder = config_of(source).editor, data.get("editor_files", {})
         return cls(
-            ShopSource.from_json(data),
-            data.get("files", {}),
+            source,
+            data.get("files", {}) | {f"{folder}/{path}": in_folder[path] for path in in_folder},
             data.get("release", ""),
             data.get("replaces"),
             tuple(EarlierCode(code, prize, read_day(day)) for code, prize, day in codes),
         )
 
-    def is_older_than(self, release: Mapping[str, Any] | None) -> bool:
+    def standing(self, release: Mapping[str, Any] | None) -> Standing:
         """`release` is the site's release.json. An upload may not have reached that file yet."""
         if self.is_retired:
-            return True
-        if release is None:
-            return False
-        known = [self.source.version, self.replaces] if self.replaces else [self.source.version]
-        return release["source"] not in known
+            return Standing.REPLACED
+        known = [self.source.version, *filter(None, [self.replaces])]
+        if release is None or release.get("source") in known:
+            return Standing.CURRENT
+        is_this_folder = release.get("editor") == short_hash(config_of(self.source).editor.encode())
+        return Standing.BEHIND if is_this_folder else Standing.REPLACED
 
 
 def earlier_codes(live: Manifest, draft: ShopSource, today: date) -> list[EarlierCode]:

@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from editor.model.publish.manifest import Manifest
+from editor.model.publish.manifest import Manifest, Standing
 from tea_memory.images.folder import KnownFiles
-from tea_memory.problems import ValidationError
+from tea_memory.problems import Place, ValidationError
 from tea_memory.shop.config_reader import file_level_errors
+from tea_memory.shop.secret_keys import COUNTER_KEYS
 from tea_memory.site.build import RELEASE_FILE
 from tea_memory.site.editor_folder import MANIFEST
-from tea_memory.site.source import named_pictures
+from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
 
 LOADER = "memory-game.js"
@@ -78,7 +79,9 @@ async def _current_source(bundle: FileBundle, paths: list[str]) -> str | None:
         with suppress(*UNREADABLE):
             release = json.loads(await bundle.read(site + RELEASE_FILE))
             working = {
-                at: each for at, each in working.items() if not each.is_older_than(release)
+                at: each
+                for at, each in working.items()
+                if each.standing(release) is not Standing.REPLACED
             } or working
     if len(working) > 1:
         names = " and ".join(folder.removeprefix(site).partition("/")[0] for folder in working)
@@ -97,3 +100,13 @@ def _folder_with(name: str, paths: list[str]) -> str | None:
     """Returns the folder nearest the top that has a file of this name."""
     found = (path.removesuffix(name) for path in paths if path.rpartition("/")[2] == name)
     return min(found, key=lambda folder: folder.count("/"), default=None)
+
+
+def with_live_addresses(opened: ShopSource, live: ShopSource) -> ShopSource:
+    """An older zip of the live shop has addresses that may have been replaced since."""
+    ours, theirs = opened.document, live.document
+    if not theirs.get(("id",)) or ours.get(("id",)) != theirs.get(("id",)):
+        return opened
+    places: list[Place] = [(key,) for key in ("editor", "url", *COUNTER_KEYS)]
+    newer = {at: theirs.get(at) for at in places if theirs.get(at) not in (None, ours.get(at))}
+    return opened._replace(document=ours.with_values(newer)) if newer else opened

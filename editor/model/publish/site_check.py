@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from editor.model.publish.manifest import Manifest
 from tea_memory.problems import ValidationError
+from tea_memory.site.build import RELEASE_MARK
 from tea_memory.site.prepared import short_hash
 
 # Hosts may drop these, and the game does not need them.
 NOT_NEEDED = ("_headers", "404.html", "memory-game.d.ts")
-# Hosts may rewrite pages, and re-encode pictures.
-REWRITTEN = (".html", ".png")
+RE_ENCODED = (".png", ".jpg", ".jpeg", ".webp")  # by some hosts
 EARLIER_RELEASE = (
     "Your site still has the earlier release. Upload the zip, wait a minute, and check again."
 )
@@ -44,6 +44,16 @@ async def check_site(
 
 
 def _is_right(path: str, data: bytes, digest: str, manifest: Manifest) -> bool:
-    if path == "index.html":
-        return manifest.release.encode() in data
-    return path.endswith(REWRITTEN) or short_hash(data) == digest
+    # Hosts may rewrite pages, and some answer a missing file with the game's page.
+    if path in ("index.html", "counter.html"):
+        is_the_counter = b"counter.webmanifest" in data
+        return manifest.release.encode() in data and is_the_counter == (path == "counter.html")
+    if path.endswith(".html"):
+        return is_page(data) and not RELEASE_MARK.search(data.decode(errors="replace"))
+    if path.lower().endswith(RE_ENCODED):
+        return bool(data) and not is_page(data)
+    return short_hash(data) == digest
+
+
+def is_page(data: bytes) -> bool:
+    return data.lstrip()[:14].lower().startswith((b"<!doctype html", b"<html"))

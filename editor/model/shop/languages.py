@@ -3,6 +3,7 @@
 from editor.model.shop import edits
 from editor.model.shop.translations import own_texts
 from tea_memory.problems import Place
+from tea_memory.schema import kinds
 from tea_memory.shop.languages import languages_of
 from tea_memory.site.source import ShopSource
 from tea_memory.texts.catalogue import TEXTS
@@ -18,9 +19,11 @@ def with_main_language(source: ShopSource, lang: str) -> ShopSource:
     changes: dict[Place, object] = {("lang",): lang}
     if len(languages) > 1:
         changes["languages",] = list(dict.fromkeys([lang, *languages]))
-        for place, _ in own_texts(document):
-            if isinstance(document.get(place), str):
-                changes[place] = {languages[0]: document.get(place)}
+        for place, key in own_texts(document):
+            if isinstance(text := document.get(place), str):
+                # A name that is given once, such as Assam, suits the new language too.
+                suits = [languages[0], lang] if key.kind is kinds.NAME else languages[:1]
+                changes[place] = dict.fromkeys(suits, text)
     else:
         changes["languages",] = None
         changes |= _all_unshared(document)

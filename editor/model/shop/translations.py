@@ -24,20 +24,20 @@ def own_texts(document: Document) -> Iterator[tuple[Place, KeySpec]]:
 
 def words_in(written: object, lang: str, languages: list[str]) -> str:
     """Returns the text in `lang`, or an empty one. A plain text is in the first of `languages`."""
-    by_language = _by_language(written, languages)
-    return by_language.get(_tag_for(lang, by_language, languages), "")
+    texts = by_language(written, languages)
+    return texts.get(_tag_for(lang, texts, languages), "")
 
 
 def fallback(written: object, languages: list[str]) -> str:
     """Returns the text that shows in a language that has no translation."""
-    first = next(iter(_by_language(written, languages).values()), "")
+    first = next(iter(by_language(written, languages).values()), "")
     return words_in(written, languages[0], languages) or first
 
 
 def with_words(written: object, lang: str, languages: list[str], words: str) -> object:
-    by_language = _by_language(written, languages)
-    by_language[_tag_for(lang, by_language, languages)] = words
-    given = {tag: each for tag, each in by_language.items() if each}
+    texts = by_language(written, languages)
+    texts[_tag_for(lang, texts, languages)] = words
+    given = {tag: each for tag, each in texts.items() if each}
     return given[languages[0]] if list(given) == languages[:1] else given or None
 
 
@@ -48,15 +48,15 @@ def with_each_language(written: object, change: Callable[[str], str]) -> object:
     return change(str(written))
 
 
-def _by_language(written: object, languages: list[str]) -> dict[str, str]:
+def by_language(written: object, languages: list[str]) -> dict[str, str]:
     if isinstance(written, dict):
         return {tag: str(words) for tag, words in written.items()}
     return {} if written is None else {languages[0]: str(written)}
 
 
-def _tag_for(lang: str, by_language: dict[str, str], languages: list[str]) -> str:
+def _tag_for(lang: str, texts: dict[str, str], languages: list[str]) -> str:
     """Returns the tag under which `lang` is written. `fr` serves `fr-CA` unless both are on."""
     return (
-        closest_language(lang, [tag for tag in by_language if tag == lang or tag not in languages])
+        closest_language(lang, [tag for tag in texts if tag == lang or tag not in languages])
         or lang
     )

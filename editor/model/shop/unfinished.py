@@ -8,7 +8,9 @@ from collections.abc import Iterator
 
 from editor.model.shop import edits
 from editor.model.shop.read_config import config_of
+from editor.model.shop.translations import by_language
 from tea_memory.problems import Place
+from tea_memory.shop.languages import languages_of
 from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
@@ -36,7 +38,29 @@ def with_typed(source: ShopSource, place: Place, value: object) -> ShopSource:
         return source
     if value is None and place[0] in edits.OFFERS and place[-1] == "message":
         value = NO_PRIZE
-    return edits.with_values(source, {place: value})
+    changes: dict[Place, object] = {place: value}
+    if place[0] in edits.OFFERS and place[-1] in ("message", "terms"):
+        changes[*place[:-1], "outdated"] = _outdated_after(source.document, place, value) or None
+    return edits.with_values(source, changes)
+
+
+def with_confirmed(source: ShopSource, place: Place, lang: str) -> ShopSource:
+    """Says that the translation of the text at `place` is still right."""
+    listed = source.document.get((*place[:-1], "outdated")) or []
+    others = [each for each in listed if each != f"{place[-1]}.{lang}"]
+    return edits.with_values(source, {(*place[:-1], "outdated"): others or None})
+
+
+def _outdated_after(document: Document, place: Place, value: object) -> list[str]:
+    """A new main text outdates each translation, and an edit of one brings that up to date."""
+    languages = languages_of(document)
+    before, after = (by_language(each, languages) for each in (document.get(place), value))
+    listed = list(document.get((*place[:-1], "outdated")) or [])
+    main = languages[0]
+    if before.get(main) and before[main] != after.get(main):
+        listed += [f"{place[-1]}.{lang}" for lang in after if lang != main]
+    edited = [f"{place[-1]}.{lang}" for lang in before if before[lang] != after.get(lang)]
+    return [each for each in dict.fromkeys(listed) if each not in edited]
 
 
 def is_blank(document: Document, item: Place) -> bool:

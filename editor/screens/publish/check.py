@@ -9,6 +9,7 @@ from editor.forms.layout import hint, panel, row
 from editor.forms.text_inputs import AS_TYPED
 from editor.model import routes
 from editor.model.publish.site_check import Verdict
+from editor.model.shop.read_config import config_of
 from tea_memory.problems import ValidationError
 from ui.browser.dom import Element, Event, make
 
@@ -57,10 +58,23 @@ def parts(form: Form) -> list[Element]:
             wrong,
             verdict_line(form),
             row(form.button("Check my site", check, "primary large")),
+            _link_if_blocked(form),
             _confirm_by_hand(form),
         ),
         row(form.button("Back", go_back, "quiet")),
     ]
+
+
+def _link_if_blocked(form: Form) -> Element:
+    publisher = form.publisher
+
+    def draw(link: str | None) -> Iterator[Element]:
+        if link:
+            opener = make("a", "", "Open the check", href=link, target="_blank", rel="opener")
+            yield make("p", "problem", "Your browser blocked the new tab. ", opener)
+
+    element = make("div", role="alert")
+    return form.live(element, lambda: publisher.check_link if publisher.is_blocked else None, draw)
 
 
 def _confirm_by_hand(form: Form) -> Element:
@@ -94,7 +108,12 @@ def verdict_line(form: Form) -> Element:
 
 def live(form: Form) -> Element:
     site = form.editor.live_site
-    heading = make("div", "", make("h2", "live", "Your game is live"), role="alert")
+    title = (
+        "Your game is closed"
+        if site.manifest.source.document.get(("closed",))
+        else "Your game is live"
+    )
+    heading = make("div", "", make("h2", "live", title), role="alert")
     return panel(
         "",
         heading,
@@ -103,7 +122,16 @@ def live(form: Form) -> Element:
                 "a", "button primary large", "Open my game", href=site.game_address, target="_blank"
             )
         ),
+        *_about_the_address(form),
         make("p", "", BOOKMARK),
         copyable(form, site.editor_address, "Copy the editor’s address"),
         row(make("a", "button", "Get the poster and the tag", href=routes.SHARE.href())),
     )
+
+
+def _about_the_address(form: Form) -> Iterator[Element]:
+    site = form.editor.live_site
+    published = config_of(site.manifest.source).url
+    if published and published != site.game_address:
+        message = f"The site’s own poster and link previews lead to {published}. "
+        yield make("p", "problem", message, "Publish again, and they will lead here.")

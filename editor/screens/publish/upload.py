@@ -53,7 +53,7 @@ def parts(form: Form) -> list[Element]:
 
     others = form.live(make("div", "stack roomy"), chosen_host, draw_others)
     return [
-        hint(f"“{editor.draft.publishing.file_name}” is in your downloads."),
+        hint(export.where_to_look(editor.draft.publishing.file_name)),
         panel(
             "",
             form.live(make("div", "stack"), chosen_host, draw),
