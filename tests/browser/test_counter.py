@@ -206,7 +206,7 @@ def test_memory_stays_flat_over_500_games(page, host):
     before = after(50)
     for _ in range(8):
         now = after(50)
-    today = json.loads(stored(page)["tea-memory@#counter:day"])["data"]
+    (today,) = page.stored("days")["data"].values()
     assert (today["plays"], today["wins"]) == (500, 500)
     assert now == pytest.approx(before, rel=0.02, abs=40)
 

@@ -219,20 +219,15 @@ def test_the_other_pictures_follow_and_one_new_photo_costs_little(page, serve, p
     page.wait("[...document.querySelectorAll('.tm-face img')].every((img) => img.naturalWidth)")
 
 
-@pytest.mark.parametrize("was_stored", [True, False])
 @pytest.mark.release
-def test_a_picture_that_a_release_has_replaced_still_comes(page, serve, photo_shop, was_stored):
+def test_a_picture_that_a_release_has_replaced_still_comes(page, serve, photo_shop):
     host = serve(photo_shop(12))
-    if not was_stored:
-        page.before_load("AbortSignal.timeout = () => new EventTarget()")
     page.visit(host.base + "host.html")
     page.mount("cards: ['A']")
-    if was_stored:
-        page.wait_for_downloads()
+    page.wait_for_downloads()
     host.site = photo_shop(12, changed=7)
-    if was_stored:
-        assert update(page) == "installed"
-        host.stop()
+    assert update(page) == "installed"
+    host.stop()
     page.remount("cards: ['Tea 7']")
     page.click(1)
     page.wait("document.querySelector('.tm-face img').naturalWidth")

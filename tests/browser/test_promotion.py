@@ -209,7 +209,7 @@ def test_the_guides_server_hands_out_one_code_for_each_customer(
     monkeypatch.chdir(tmp_path)
     (html,), (source,), recipe = examples(GUIDE, "html"), examples(GUIDE, "python"), {}
     exec(source, recipe)
-    game, signed_in = serve(shop_site('[reward]\nmessage = "A code"')), [None]
+    game, signed_in = serve(shop_site('[reward]\nmessage = "A code"\nrepeat = "always"')), [None]
 
     def shop(request, respond):
         if request["PATH_INFO"] == "/tea-code":
@@ -223,8 +223,8 @@ def test_the_guides_server_hands_out_one_code_for_each_customer(
         page.driver.switch_to.frame(page.wait(lambda: page.all("iframe[src]"))[0])
         page.wait_for_game()
         page.js("document.querySelector('[data-action=new_game]').click()")
-        page.click(1)
-        page.finish()
+        page.js("harness.fakeClock()")
+        page.win()
         page.driver.switch_to.default_content()
         return page.wait(lambda: page.text("#your-code"))
 

@@ -84,6 +84,7 @@ window.harness ??= (() => {
       const { addEventListener: on, removeEventListener: off } = EventTarget.prototype;
       EventTarget.prototype.addEventListener = function (type, listener, options) {
         listeners.add(listener);
+        if (options?.signal) on.call(options.signal, "abort", () => listeners.delete(listener));
         on.call(this, type, listener, options);
       };
       EventTarget.prototype.removeEventListener = function (type, listener, options) {
