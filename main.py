@@ -75,7 +75,7 @@ class PairsView:
         self.grid = Grid(self.text("board"), self.listeners, self.activate)
         self.scoreboard = Scoreboard(self.text)
         self.moves, self.found, self.note = make("p"), make("span"), make("span", dir="auto")
-        self.timer = Timer(self.text, self.on_countdown_change)
+        self.timer = Timer(self.text, self.on_prize_change)
         self.win_line = js.document.createElement("p")
         self.win_line.className = "tm-outcome"
         self.win_line.setAttribute("aria-live", "polite")
@@ -151,9 +151,9 @@ class PairsView:
         delay = 1000 - milliseconds % 1000 if self.session.is_clock_running else None
         self.context.timers.set("clock", delay, self.tick)
 
-    def on_countdown_change(self, has_run_out: bool) -> None:
+    def on_prize_change(self, has_run_out: bool) -> None:
         self.draw_banner()
-        if not self.timer.live_region.parentNode:
+        if self.timer.is_counting_down and not self.timer.live_region.parentNode:
             self.element.append(self.timer.live_region)
         if has_run_out:
             self.note.textContent = self.text("time_up")
@@ -161,7 +161,7 @@ class PairsView:
     def draw_banner(self) -> None:
         deal = self.session.deal
         banner = self.context.banner
-        # When time runs out, a shorter text must not move the board.
+        # When the prize changes, a shorter text must not move the board.
         height = banner.element.getBoundingClientRect().height if deal.in_play else 0
         banner.element.style.minHeight = f"{height}px" if height else ""
         banner.draw(deal)

@@ -13,10 +13,11 @@ from statistics import median
 from bench import taps
 from bench.network import Cdn
 from game.days import Now
+from game.rewards.prize_in_play import Attempt
 from game.rewards.promotion import BoardInfo, Promotion
 from game.rewards.tickets import TicketState
 from game.rewards.wallet import Wallet
-from game.rewards.wallet_changes import WonGame, bring_up_to_date, record_win, use_ticket
+from game.rewards.wallet_changes import bring_up_to_date, record_win, use_ticket
 from game.setup.page_data import PageData
 from game.storage.records import Records
 from tea_memory.cli.load_shop import read_shop, site_of
@@ -48,7 +49,7 @@ def storage_after(shop: PageData, years: int) -> dict[str, str | None]:
     for back in range(365 * years, 0, -1):
         now = Now(date.today() - timedelta(back), 12 * 60, 0, 0)
         bring_up_to_date(wallet, now.day)
-        record_win(wallet, WonGame("phone", BoardInfo(6), 6, 0, None), now)
+        record_win(wallet, "phone", Attempt(BoardInfo(6), 6), now)
         newest = wallet.tickets(now.day)[0]
         if back % DAYS_BETWEEN_USES == 0 and newest.state is TicketState.VALID:
             use_ticket(wallet, newest.id, now)

@@ -1,12 +1,10 @@
 """Helpers for days in the player's time zone, and `Now`, which is passed in with each input."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 MINUTES_IN_A_DAY = 24 * 60
-SHORTEST_RUN = 3  # days
-LONGEST_GAP = 7  # days from one day of a calendar to the next
 
 
 class Now(NamedTuple):
@@ -37,12 +35,10 @@ def days_later(day: date, count: int) -> date:
     return date.fromordinal(max(1, min(day.toordinal() + count, date.max.toordinal())))
 
 
-def runs_of_days(days: Iterable[date], longest_gap: int = LONGEST_GAP) -> list[list[date]]:
-    """Groups days that lie close together, in order. A group of one or two days is no run."""
-    groups: list[list[date]] = []
-    for day in sorted(set(days)):
-        if groups and (day - groups[-1][-1]).days <= longest_gap:
-            groups[-1].append(day)
-        else:
-            groups.append([day])
-    return [group for group in groups if len(group) >= SHORTEST_RUN]
+def days_from_to(first: date, last: date) -> list[date]:
+    return [days_later(first, count) for count in range((last - first).days + 1)]
+
+
+def is_on_weekdays(day: date, weekdays: Sequence[int]) -> bool:
+    """Monday is 0. An empty list stands for every day."""
+    return not weekdays or day.weekday() in weekdays

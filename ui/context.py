@@ -9,6 +9,7 @@ from game.entry import take_in_records
 from game.play.player import Player
 from game.play.session import Session
 from game.rewards.offers import Where
+from game.setup.campaigns import look_on
 from game.setup.choices import Mode
 from game.setup.host_request import HostRequest
 from game.setup.page_data import PageData
@@ -92,6 +93,12 @@ class Context:
     def _take_in(self, records: Records, shop: PageData) -> None:
         storage = self._storage
         take_in_records(records, storage, shop, self.host.base, now().day, storage.in_frame())
+
+    def draw_look(self, root: Element) -> None:
+        if look := look_on(self.player.allowed.campaigns, now().day):
+            root.dataset.look = look
+        else:
+            root.removeAttribute("data-look")
 
     def announce(self, *sentences: str) -> None:
         """Gives sentences to screen readers. With none, it clears the last announcement."""

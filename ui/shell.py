@@ -64,6 +64,7 @@ class GameShell:
         listeners.listen(js.window, "hashchange", lambda _: self._links.open_from_address(True))
         listeners.listen(js.window, "storage", self._sync)
         self._show_view()
+        self.context.draw_look(self._root)
         self.context.element.replaceChildren(self._root)
 
     def begin(self, tapped: int | None) -> None:
@@ -183,6 +184,7 @@ class GameShell:
         followed = event.target.closest("a[data-what]")
         if followed and getattr(event, "button", 0) != RIGHT_BUTTON:
             about = followed.dataset
+            followed.href = self.context.links.tagged(followed.href, about.what)
             self.context.emit("click", what=about.what, name=about.name, link=followed.href)
 
     def _refresh(self) -> None:
@@ -192,6 +194,7 @@ class GameShell:
             self._show_dialog(None)
             return
         self._watch_the_day()
+        self.context.draw_look(self._root)
         self._draw_rewards()
         if self._dialogs.name in ("rewards", "calendar", "shelf"):
             self._dialogs.draw()

@@ -91,14 +91,14 @@ def deal(
         cards = _cards_from_host(request, allowed, defaults, rng)
     elif options.mode is Mode.DAILY:
         deck = defaults.deck
-        cards = _daily_cards(allowed.decks[deck], defaults.pairs, today, allowed.puzzle_seed)
+        cards = _daily_cards(allowed, deck, defaults.pairs, today)
     else:
         deck, teas = options.deck, in_season(allowed.decks[options.deck], today)
         if allowed.rotates or (deck, options.pairs) != ("teas", EASY):
             teas = rng.sample(teas, len(teas))
         if allowed.rotates:
             teas.sort(key=lambda tea: tea["id"] in met)
-        cards = unshuffled_cards(_teas_to_deal(teas, options.pairs, today))
+        cards = unshuffled_cards(_teas_to_deal(allowed, teas, options.pairs, today))
         rng.shuffle(cards)
     dealt = Deal(f"{rng.getrandbits(48):x}", cards, options.mode, options.level, deck, today)
     if dealt.mode is Mode.TWO:
@@ -106,25 +106,27 @@ def deal(
     return dealt
 
 
-def _teas_to_deal(teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
-    """Picks the teas for a board: the tea of the day, then featured teas, then the others."""
+def _teas_to_deal(allowed: AllowedOptions, teas: Sequence[Tea], pairs: int, day: date) -> list[Tea]:
+    """Picks the tea of the day, then a campaign's teas, then featured teas, then the others."""
+    of_campaigns = allowed.featured_ids(day)
 
-    def rank(tea: Tea) -> tuple[bool, bool]:
-        return str(day) not in featured_days(tea), not tea.get("featured")
+    def rank(tea: Tea) -> tuple[bool, ...]:
+        is_todays = str(day) in featured_days(tea)
+        return not is_todays, tea["id"] not in of_campaigns, not tea.get("featured")
 
     return sorted(teas, key=rank)[:pairs]
 
 
-def _daily_cards(teas: Sequence[Tea], pairs: int, day: date, seed: str) -> list[Card]:
+def _daily_cards(allowed: AllowedOptions, deck: str, pairs: int, day: date) -> list[Card]:
     """Deals the daily puzzle. Each tea is ranked alone, so a new tea displaces at most one."""
+    seed = allowed.puzzle_seed
 
     def random_rank(tea: Tea) -> float:
         # Of Random's methods, only random() is promised not to change between Python versions.
         return Random(f"{seed} {day} {tea['id']}").random()
 
-    cards = unshuffled_cards(
-        _teas_to_deal(sorted(in_season(teas, day), key=random_rank), pairs, day)
-    )
+    teas = sorted(in_season(allowed.decks[deck], day), key=random_rank)
+    cards = unshuffled_cards(_teas_to_deal(allowed, teas, pairs, day))
     rng = Random(f"{seed} {day}")
     return sorted(cards, key=lambda _: rng.random())
 
@@ -134,7 +136,7 @@ def _cards_from_host(
 ) -> list[Card]:
     names, shuffle = request.cards, request.shuffle
     if names is None:
-        teas = _teas_to_deal(allowed.in_season(defaults.deck), defaults.pairs, allowed.day)
+        teas = _teas_to_deal(allowed, allowed.in_season(defaults.deck), defaults.pairs, allowed.day)
         names = [tea["name"] for tea in teas]
     if shuffle is None:
         shuffle = lambda cards: rng.sample(cards, len(cards))  # noqa: E731

@@ -3,10 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
+from ..days import Now
 from ..pairs.deal import Deal
-from ..rewards import availability
-from ..rewards.offers import Where
+from ..rewards.offers import Offer, Where
+from ..rewards.prize_in_play import Attempt, prize_in_play
 from ..rewards.promotion import BoardInfo
+from ..setup.campaigns import running_on
 from ..setup.choices import Mode
 from ..setup.texts import Texts
 from . import calendar
@@ -18,9 +20,9 @@ class BannerLine(NamedTuple):
     condition: str
 
 
-def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> BannerLine | None:
-    """Names the best offer within reach, or else the tea of the day, or else the stamp card."""
-    wallet, promotion = player.wallet, player.wallet.promotion
+def banner_line(player: Player, deal: Deal | None, now: Now, text: Texts) -> BannerLine | None:
+    """Names the prize in play, or else the tea of the day, the stamp card or the campaign."""
+    promotion, today = player.wallet.promotion, now.day
     if promotion.is_closed:
         return BannerLine(text("game_closed"), text("no_more_prizes"))
     usual_board = BoardInfo(max(promotion.usual_pairs, player.options.pairs))
@@ -31,20 +33,43 @@ def banner_line(player: Player, deal: Deal | None, today: date, text: Texts) -> 
     if tea and is_from_an_earlier_day and not is_on_the_board:
         return BannerLine(tea["name"], text("todays_tea_next"))
     if not promotion.earns(board):
-        offer = availability.best_offer(wallet, BoardInfo(promotion.earning_pairs), today)
+        offer = _next_games_offer(player, BoardInfo(promotion.earning_pairs), now) or promotion.card
         if not offer or player.where is Where.COUNTER:  # A guest cannot choose a board.
             return None
         return BannerLine(offer.teaser, text("too_small", size=text.size(promotion.earning_pairs)))
-    offer = availability.best_offer(wallet, board, today, deal.milliseconds if deal else 0)
-    if tea and is_on_the_board and (not offer or offer.stamps):
+    attempt = player.attempt(deal) if deal and deal.in_play else Attempt.not_begun(board)
+    if prize := prize_in_play(player.wallet, attempt, now):
+        return _offer_line(player, prize.offer, board, text)
+    if tea and is_on_the_board:
         return BannerLine(tea["name"], text("todays_tea"))
-    return BannerLine(offer.teaser, offer.condition(board.pairs, text)) if offer else None
+    if promotion.card:
+        return _offer_line(player, promotion.card, board, text)
+    if offer := _next_games_offer(player, board, now):
+        return BannerLine(offer.teaser, text("offer_next_game"))
+    return _campaign_line(player, today, text)
 
 
-def puzzle_note(player: Player, deal: Deal | None, today: date, text: Texts) -> str | None:
+def _next_games_offer(player: Player, board: BoardInfo, now: Now) -> Offer | None:
+    prize = prize_in_play(player.wallet, Attempt.not_begun(board), now)
+    return prize.offer if prize else None
+
+
+def _offer_line(player: Player, offer: Offer, board: BoardInfo, text: Texts) -> BannerLine:
+    titles = [each.title for each in player.allowed.campaigns if each.id == offer.campaign]
+    parts = [*filter(None, titles), offer.condition(board.pairs, text)]
+    return BannerLine(offer.teaser, " · ".join(parts))
+
+
+def _campaign_line(player: Player, today: date, text: Texts) -> BannerLine | None:
+    for campaign in running_on(player.allowed.campaigns, today):
+        if campaign.title:
+            return BannerLine(campaign.title, text("ticket_valid", date=text.day(campaign.until)))
+    return None
+
+
+def puzzle_note(player: Player, deal: Deal | None, now: Now, text: Texts) -> str | None:
     """Says where to win the best prize that today's puzzle cannot earn."""
     if not deal or deal.mode is not Mode.DAILY or player.allowed.modes == [Mode.DAILY]:
         return None
-    usual_board = BoardInfo(player.wallet.promotion.usual_pairs)
-    offer = availability.best_offer(player.wallet, usual_board, today)
+    offer = _next_games_offer(player, BoardInfo(player.wallet.promotion.usual_pairs), now)
     return text("not_in_puzzle", message=offer.teaser) if offer and offer.has_limit else None

@@ -1,13 +1,14 @@
-"""The calendar: a series of days that each have their own tea or offer, shown as doors."""
+"""The calendar of a campaign that has doors: what is behind each, and which are won."""
 
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..days import read_days, runs_of_days
+from ..days import read_days
 from ..pairs.deal import Deal
 from ..rewards import availability
 from ..rewards.offers import Offer
+from ..setup.campaigns import Campaign
 from ..setup.page_data import Tea
 from ..setup.tea_dates import featured_days
 from .player import Player
@@ -31,17 +32,26 @@ class Door(NamedTuple):
     offer: Offer | None = None
 
 
-def tea_of_the_day(player: Player, day: date) -> Tea | None:
-    return next((tea for tea in player.shelf.teas if str(day) in featured_days(tea)), None)
+def _calendars(player: Player, today: date) -> list[Campaign]:
+    return [each for each in player.allowed.campaigns if each.doors and each.covers(today)]
+
+
+def calendar_on(player: Player, today: date) -> Campaign | None:
+    return next(iter(_calendars(player, today)), None)
 
 
 def calendar_days(player: Player, today: date) -> list[date]:
-    """Returns the days of the calendar that today falls within, or an empty list."""
-    if player.wallet.promotion.is_closed:
-        return []
-    days = set(read_days([day for tea in player.shelf.teas for day in featured_days(tea)]))
-    days.update(offer.only_day for offer in player.wallet.promotion.rewards_here if offer.only_day)
-    return next((run for run in runs_of_days(days) if run[0] <= today <= run[-1]), [])
+    """Returns the days of the doors of today's calendar, or an empty list."""
+    calendar = calendar_on(player, today)
+    return list(calendar.doors) if calendar else []
+
+
+def tea_of_the_day(player: Player, day: date) -> Tea | None:
+    """The tea behind the day's door comes before any other."""
+    calendar = calendar_on(player, day)
+    behind_the_door = calendar and calendar.doors.get(day)
+    featured = [tea for tea in player.shelf.teas if str(day) in featured_days(tea)]
+    return min(featured, key=lambda tea: tea["id"] != behind_the_door, default=None)
 
 
 def latest_door_day(player: Player, today: date) -> date | None:
@@ -57,7 +67,12 @@ def door_of(player: Player, day: date, today: date) -> Door:
     """A door is won if its prize was. One without a prize is won by finding its tea."""
     if day > today:
         return Door(day, DoorState.CLOSED)
-    offers = [offer for offer in player.wallet.promotion.rewards_here if offer.only_day == day]
+    calendar = calendar_on(player, today)
+    offers = [
+        offer
+        for offer in player.wallet.promotion.rewards_here
+        if calendar and offer.campaign == calendar.id and offer.only_day == day
+    ]
     won = [offer for offer in offers if day in availability.days_won(player.wallet, offer)]
     if won or (not offers and day in days_won(player)):
         state = DoorState.WON
@@ -82,8 +97,8 @@ def record_win(player: Player, deal: Deal, today: date) -> None:
 
 
 def add_days_won(player: Player, added: list[date], today: date) -> None:
-    """Only the days of the present calendar are kept."""
-    days = calendar_days(player, today)
+    """Only the days of the present calendars are kept."""
+    days = sorted({day for calendar in _calendars(player, today) for day in calendar.doors})
     if added := [day for day in added if day in days and day <= today]:
         won = {*added, *days_won(player)}
         player.records.put("days_won", [str(day) for day in days if day in won])

@@ -8,7 +8,7 @@ from ..pairs import versus
 from ..pairs.deal import Deal
 from ..progress.results import BestValue
 from ..rewards.offers import Offer
-from ..rewards.wallet_changes import WonGame, record_win
+from ..rewards.wallet_changes import record_win
 from ..setup.choices import Mode
 from ..storage.parsers import as_texts
 from . import calendar
@@ -31,7 +31,7 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
     if deal.id in counted:
         return None
     player.records.put("counted", [*counted, deal.id][-COUNTED_GAMES:])
-    game, board = deal.game, player.board(deal)
+    game = deal.game
     if deal.is_versus:
         player.results.record_winner(deal.category, game.pairs, deal.names, versus.leader(game))
     beaten, missed = [], None
@@ -44,8 +44,7 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
         improved = player.results.record_best(deal.category, game.pairs, values)
         beaten = [measure for measure in improved if measure in earlier_best]
     if deal.is_a_win:
-        win = WonGame(deal.id, board, game.moves, deal.milliseconds, deal.begun)
-        deal.prizes, missed = record_win(player.wallet, win, now)
+        deal.prizes, missed = record_win(player.wallet, deal.id, player.attempt(deal), now)
         calendar.record_win(player, deal, now.day)
     player.daily.record_result(deal)
     return GameOutcome(now.day, beaten, missed)

@@ -8,6 +8,7 @@ from ..progress.daily import DailyPuzzle
 from ..progress.results import Results
 from ..progress.shelf import Shelf
 from ..rewards.offers import Where
+from ..rewards.prize_in_play import Attempt
 from ..rewards.promotion import BoardInfo, Promotion
 from ..rewards.wallet import Wallet
 from ..rewards.wallet_changes import bring_up_to_date
@@ -53,7 +54,8 @@ class Player:
 
     def set_page_data(self, shop: PageData, today: date) -> None:
         """Switches to the same shop in another language, or with newer offers."""
-        self.shop, self.allowed.decks = shop, shop["decks"]
+        self.shop = shop
+        self.allowed.set_page_data(shop)
         self.wallet.promotion = Promotion.from_page_data(shop, self.where)
         bring_up_to_date(self.wallet, today)
 
@@ -70,10 +72,16 @@ class Player:
         """Whether midnight can change anything that this player sees."""
         has_dates = any(tea.keys() & {"start", "until", "featured_on"} for tea in self.shelf.teas)
         has_rewards = bool(self.wallet.promotion.offers or self.wallet.journal.won)
-        return has_dates or has_rewards or self.options.mode is Mode.DAILY
+        has_campaigns = bool(self.allowed.campaigns)
+        return has_dates or has_rewards or has_campaigns or self.options.mode is Mode.DAILY
 
     def board(self, deal: Deal) -> BoardInfo:
         pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.allowed.decks.items()))
         is_short = deal.deck == usual_deck and pairs < self.allowed.pairs
         is_short_of_teas = is_short and pairs >= len(in_season(teas, deal.day))
         return BoardInfo(pairs, deal.deck is None, deal.mode is Mode.DAILY, is_short_of_teas)
+
+    def attempt(self, deal: Deal) -> Attempt:
+        game = deal.game
+        fewest_moves = game.moves + game.pairs - game.pairs_found
+        return Attempt(self.board(deal), fewest_moves, deal.milliseconds, deal.begun)

@@ -12,8 +12,8 @@ from ..days import Now
 from ..pairs import saves
 from ..pairs.deal import Deal, deal
 from ..pairs.table import Flip, Hidden, Table
-from ..rewards import availability
 from ..rewards.offers import Offer
+from ..rewards.prize_in_play import prize_in_play
 from ..rewards.tickets import Ticket
 from ..setup.choices import Level, Mode
 from ..setup.host_request import InvalidHostRequest
@@ -84,21 +84,14 @@ class Session:
         missed = self.earned.missed if self.earned else None
         return self._player.wallet.promotion.offer_of(missed) if missed else None
 
-    def timed_offer(self, now: Now) -> Offer | None:
-        """Returns the best offer with a time limit that the current game can still earn."""
-        game, wallet = self.deal.game, self._player.wallet
-        timed = [offer for offer in wallet.promotion.rewards if offer.within_seconds]
-        if not timed or game.won:
+    def offer_in_play(self, now: Now) -> Offer | None:
+        """Returns the offer that the current game is playing for, until it is won."""
+        player = self._player
+        if self.deal.game.won or not player.wallet.promotion.rewards_here:
             return None
-        board, milliseconds = self._player.board(self.deal), self.milliseconds(now)
-        fewest_moves = game.moves + game.pairs - game.pairs_found
-        in_reach = (
-            offer
-            for offer in availability.available_offers(wallet, now.day)
-            if offer in timed
-            and wallet.promotion.is_earned(offer, board, fewest_moves, milliseconds)
-        )
-        return next(in_reach, None)
+        self.table.update_time(now, self._is_active)
+        prize = prize_in_play(player.wallet, player.attempt(self.deal), now)
+        return prize.offer if prize else None
 
     def prizes(self, now: Now) -> list[Ticket]:
         """Returns this game's tickets as they are now, since one may be used or expired."""

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from ..days import days_later
 from ..rewards import availability
 from ..rewards.offers import Offer
+from ..rewards.prize_in_play import prize_instead_of
 from ..setup.choices import Mode
+from ..setup.tea_dates import is_in_season
 from ..setup.texts import Texts
 from .calendar import DoorState, calendar_days, door_of, tea_of_the_day
 from .player import Player
@@ -46,7 +48,11 @@ def _coming_tomorrow(player: Player, today: date, text: Texts) -> str | None:
     tomorrow, card = days_later(today, 1), player.wallet.promotion.card
     if offer := _new_tomorrow(player, today, tomorrow):
         return text("tomorrow_offer", message=offer.teaser)
-    arriving = (tea for tea in player.shelf.teas if tea.get("start") == str(tomorrow))
+    arriving = (
+        tea
+        for tea in player.shelf.teas
+        if "start" in tea and is_in_season(tea, tomorrow) and not is_in_season(tea, today)
+    )
     if tea := tea_of_the_day(player, tomorrow) or next(arriving, None):
         return text("tomorrow_tea", name=tea["name"])
     if card and card.stamps and today in player.wallet.journal.stamped:
@@ -57,13 +63,8 @@ def _coming_tomorrow(player: Player, today: date, text: Texts) -> str | None:
 def _new_tomorrow(player: Player, today: date, tomorrow: date) -> Offer | None:
     """Returns an offer that this player cannot win today, and can win tomorrow."""
     wallet = player.wallet
-    todays, coming = (
-        availability.available_offers(wallet, today),
-        availability.available_offers(wallet, tomorrow),
-    )
-    pairs = wallet.promotion.usual_pairs
-    for place, offer in enumerate(coming):
-        is_hidden = any(above.takes_all_wins_of(offer, pairs) for above in coming[:place])
-        if offer not in todays and not is_hidden:
+    todays = availability.available_offers(wallet, today)
+    for offer in availability.available_offers(wallet, tomorrow):
+        if offer not in todays and not prize_instead_of(wallet, offer, tomorrow):
             return offer
     return None

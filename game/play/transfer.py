@@ -88,7 +88,8 @@ def pack(player: Player) -> str:
 
 def pack_win(player: Player) -> str:
     """Packs a counter guest's win. The text is short, since it goes into a QR code."""
-    return _short_link(player, player.wallet.journal, counter=1)
+    doors = list(map(str, calendar.days_won(player)))
+    return _short_link(player, player.wallet.journal, counter=1, doors=doors)
 
 
 def pack_ticket(player: Player, ticket: Ticket, today: date) -> str:
@@ -109,9 +110,9 @@ def _header(player: Player) -> dict[str, Any]:
     return {"version": LINK_FORMAT, "shop": link_names(player)[0]}
 
 
-def _short_link(player: Player, journal: Journal, **flags: int) -> str:
-    rows = {name: each for name, each in to_rows(journal).items() if each}
-    return packed(_header(player) | flags | rows)
+def _short_link(player: Player, journal: Journal, **more: object) -> str:
+    given = {name: each for name, each in (more | to_rows(journal)).items() if each}
+    return packed(_header(player) | given)
 
 
 def unpack(address: str) -> dict[str, Any]:
@@ -132,9 +133,10 @@ def add_link(player: Player, data: dict[str, Any], today: date) -> TransferResul
         return None
     wallet, theirs, before = player.wallet, from_rows(data), dict(player.records.changes)
     is_from_the_counter, held = "counter" in data, wallet.whole_journal
-    won_on = max(theirs.days, default=today)
+    doors = read_days(data.get("doors"))
+    won_on = max([*theirs.days, *doors], default=today)
     if is_from_the_counter and (today - won_on).days >= DAYS_TO_SCAN:
-        is_held = theirs.won <= held.won and theirs.stamped <= held.stamped
+        is_held = bool(theirs.days) and theirs.won <= held.won and theirs.stamped <= held.stamped
         return TransferResult(
             False, {} if is_held else {TransferNotice.SCANNED_LATE: [won_on]}, True
         )
@@ -142,7 +144,7 @@ def add_link(player: Player, data: dict[str, Any], today: date) -> TransferResul
     notices = _merge(wallet, theirs._replace(won=theirs.won.difference(refused)), held, today)
     notices[TransferNotice.HAD_BEFORE] = list(refused.values())
     _merge_bests(player, data)
-    calendar.add_days_won(player, read_days(data.get("doors")), today)
+    calendar.add_days_won(player, doors, today)
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
     has_new_stamp = bool(wallet.promotion.card and wallet.journal.stamped - held.stamped)
     new_wins = theirs.won - held.won

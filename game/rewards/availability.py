@@ -2,13 +2,8 @@
 
 from datetime import date
 
-from ..days import Now, days_later
 from .offers import Offer, Repeat
-from .promotion import BoardInfo
 from .wallet import Wallet
-
-# This long after midnight, a game begun the day before still earns that day's offer.
-GRACE_MINUTES = 60
 
 
 def available_offers(wallet: Wallet, today: date) -> list[Offer]:
@@ -24,36 +19,14 @@ def available_offers(wallet: Wallet, today: date) -> list[Offer]:
     return [offer for offer in active if can_still_be_won(wallet, offer, today)]
 
 
-def best_offer(
-    wallet: Wallet, board: BoardInfo, today: date, milliseconds: int = 0
-) -> Offer | None:
-    """Returns the best offer that this game can still earn, or else the stamp card."""
-    for offer in available_offers(wallet, today):
-        if offer.is_in_time(milliseconds) and wallet.promotion.is_winnable_on(offer, board):
-            return offer
-    return wallet.promotion.card
-
-
-def winnable_offers(wallet: Wallet, begun: date | None, now: Now) -> list[tuple[Offer, date]]:
-    """Returns the offers that a win can earn, best first, each with the day it counts for."""
-    todays, yesterday = available_offers(wallet, now.day), days_later(now.day, -1)
-    is_in_grace = begun == yesterday and now.time < GRACE_MINUTES
-    is_in_grace = is_in_grace and not is_clock_set_back(wallet, now.day)
-    winnable = []
-    for offer in wallet.promotion.rewards_here:
-        if offer in todays:
-            winnable.append((offer, now.day))
-        elif is_in_grace and offer.until == begun and can_still_be_won(wallet, offer, yesterday):
-            winnable.append((offer, yesterday))
-    return winnable
-
-
 def days_won(wallet: Wallet, offer: Offer) -> set[date]:
     """Returns the recent days on which a reward was won, and always the latest."""
     return {win.day for win in wallet.journal.won if win.offer_id == offer.id and not win.stamps}
 
 
 def can_still_be_won(wallet: Wallet, offer: Offer, day: date) -> bool:
+    if offer.per_day and wallet.given_out.get(day, {}).get(offer.id, 0) >= offer.per_day:
+        return False
     if offer.repeat is Repeat.ALWAYS:
         return True
     won = days_won(wallet, offer)

@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..days import days_later, read_day
+from ..days import days_later, is_on_weekdays, read_day
 from ..setup.page_data import OfferJson
 from ..setup.texts import Texts
 from ..stars import most_moves
@@ -46,6 +46,9 @@ class Offer(NamedTuple):
     repeat: Repeat
     where: Where | None = None  # the only place where it can be won
     prize_file: str | None = None
+    campaign: str | None = None  # its id
+    weekdays: tuple[int, ...] = ()
+    per_day: int | None = None  # how many the counter gives in a day
 
     @property
     def is_locked(self) -> bool:
@@ -53,7 +56,8 @@ class Offer(NamedTuple):
         return self.where is Where.COUNTER and not self.prize_file
 
     def is_active_on(self, day: date) -> bool:
-        return (self.start or day) <= day <= (self.until or day)
+        is_within_dates = (self.start or day) <= day <= (self.until or day)
+        return is_within_dates and is_on_weekdays(day, self.weekdays)
 
     def is_offered(self, where: Where) -> bool:
         return self.where in (None, where) and not self.is_locked
@@ -74,15 +78,6 @@ class Offer(NamedTuple):
     def is_in_time(self, milliseconds: int) -> bool:
         """Judges by whole seconds, which is the time that the player sees."""
         return not self.within_seconds or milliseconds // 1000 <= self.within_seconds
-
-    def takes_all_wins_of(self, other: "Offer", pairs: int) -> bool:
-        """Whether this offer, if listed above `other` and active with it, leaves it no wins."""
-        return self.repeat is Repeat.ALWAYS and self.is_as_easy_as(other, pairs)
-
-    def is_as_easy_as(self, other: "Offer", pairs: int) -> bool:
-        moves = self.move_limit(pairs), other.move_limit(pairs)
-        seconds = self.within_seconds, other.within_seconds
-        return all(not ours or (theirs and theirs <= ours) for ours, theirs in (moves, seconds))
 
     @property
     def only_day(self) -> date | None:
@@ -107,22 +102,10 @@ class Offer(NamedTuple):
         return what
 
 
-def rewards_at(where: Where, rewards: list[Offer], pairs: int) -> list[Offer]:
-    """Returns the rewards of one place, in the order in which a win tries them.
-
-    Every guest at the counter is a new player, so no `repeat` ever closes an offer there. The
-    counter's own reward therefore moves above any shared one that would take all its wins.
-    """
-    ordered: list[Offer] = []
-    for offer in rewards:
-        if offer.where is Where.COUNTER and offer.is_offered(where):
-            easier = (
-                n for n, o in enumerate(ordered) if not o.where and o.is_as_easy_as(offer, pairs)
-            )
-            ordered.insert(next(easier, len(ordered)), offer)
-        elif offer.is_offered(where):
-            ordered.append(offer)
-    return ordered
+def rewards_at(where: Where, rewards: list[Offer]) -> list[Offer]:
+    """Returns one place's rewards as a win tries them: the counter's own, then campaigns' own."""
+    offered = (offer for offer in rewards if offer.is_offered(where))
+    return sorted(offered, key=lambda offer: (offer.where is not Where.COUNTER, not offer.campaign))
 
 
 def offer_from_json(data: OfferJson) -> Offer:
@@ -141,6 +124,9 @@ def offer_from_json(data: OfferJson) -> Offer:
         repeat=Repeat(data["repeat"]),
         where=Where(data["where"]) if data["where"] else None,
         prize_file=data["prize_file"],
+        campaign=data.get("campaign"),
+        weekdays=tuple(data.get("weekdays", ())),
+        per_day=data.get("per_day"),
     )
 
 

@@ -30,7 +30,7 @@ class Promotion:
         self.offers = offers
         self.rewards = [offer for offer in offers if not offer.stamps]
         # A ticket may be for any reward, but only these can be won in this place.
-        self.rewards_here = [] if is_closed else rewards_at(where, self.rewards, usual_pairs)
+        self.rewards_here = [] if is_closed else rewards_at(where, self.rewards)
         self.card = next((offer for offer in offers if offer.stamps), None)
         self.usual_pairs, self.earning_pairs = usual_pairs, earning_pairs
         self._rewards_by_id = {offer.id: offer for offer in self.rewards}

@@ -14,6 +14,8 @@ SPENT_SHOWN = 10
 class Wallet:
     def __init__(self, promotion: Promotion, records: Records) -> None:
         self.promotion, self.records = promotion, records
+        # How often the counter has given each prize to other guests, by day and by offer's id
+        self.given_out: dict[date, dict[str, int]] = {}
         self._cached_tickets: tuple[object, list[Ticket]] = None, []
 
     @property

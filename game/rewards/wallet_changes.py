@@ -1,39 +1,30 @@
 """Makes each change to a wallet: a win, a full stamp card, a use, and the upkeep at a start."""
 
 from datetime import date
-from typing import NamedTuple
 
 from ..days import Now
 from ..storage.parsers import as_text, checksum
 from . import journal_store
-from .availability import is_clock_set_back, winnable_offers
+from .availability import is_clock_set_back
 from .journal import Journal, UseEntry, WinEntry, win_with_words
 from .offers import Offer, Repeat
-from .promotion import BoardInfo
+from .prize_in_play import Attempt, nearest_missed, prize_in_play
 from .tickets import TicketState, latest_day_shown, tickets_in
 from .wallet import Wallet
 
 
-class WonGame(NamedTuple):
-    game: str  # the game's id, which is random
-    board: BoardInfo
-    moves: int
-    milliseconds: int
-    begun: date | None
-
-
-def record_win(wallet: Wallet, game: WonGame, now: Now) -> tuple[list[str], Offer | None]:
+def record_win(
+    wallet: Wallet, game_id: str, attempt: Attempt, now: Now
+) -> tuple[list[str], Offer | None]:
     """Records a win. Returns its tickets' ids, and the nearest offer that it fell short of."""
     promotion, journal = wallet.promotion, wallet.journal
-    if not promotion.earns(game.board):
+    if not promotion.earns(attempt.board):
         return [], None
-    entries, missed = Journal(), None
-    for offer, day in winnable_offers(wallet, game.begun, now):
-        if promotion.is_earned(offer, game.board, game.moves, game.milliseconds):
-            serial = _next_serial(wallet, day, game.game)
-            entries = win_with_words(_win_entry(offer, serial, day, now.day), offer.words)
-            break
-        missed = None if game.board.is_puzzle else offer
+    entries, missed = Journal(), nearest_missed(wallet, attempt, now)
+    if prize := prize_in_play(wallet, attempt, now):
+        offer, day = prize
+        win = _win_entry(offer, _next_serial(wallet, day, game_id), day, now.day)
+        entries = win_with_words(win, offer.words)
     if promotion.card and now.day not in journal.stamped and not is_clock_set_back(wallet, now.day):
         entries = entries._replace(stamped=frozenset([now.day]))
     if entries != Journal():

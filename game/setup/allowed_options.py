@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from .campaigns import campaigns_of, running_on, with_door_days
 from .choices import VERSUS_MODES, Game, Mode, find_choice
 from .host_request import HostRequest
 from .page_data import PageData, Tea
@@ -20,11 +21,22 @@ class AllowedOptions:
             self.modes = [Mode.SOLO, *(mode for mode in self.modes if mode in VERSUS_MODES)]
         if request.mode and request.mode not in self.modes:
             self.modes.append(request.mode)
-        self.decks, self.pairs = shop["decks"], shop["pairs"]
+        self.set_page_data(shop)
+        self.pairs = shop["pairs"]
         self._sizes, self.rotates = shop["sizes"], shop["rotate"]
         self.puzzle_seed = shop["puzzle_seed"]
         self.has_host_names = request.cards is not None
         self.delay = shop["delay"] if request.delay is None else request.delay
+
+    def set_page_data(self, shop: PageData) -> None:
+        """Takes what may change during a visit: the teas' language, and the campaigns."""
+        self.campaigns, self.decks = campaigns_of(shop), dict(shop["decks"])
+        if self.campaigns and "teas" in self.decks:
+            self.decks["teas"] = with_door_days(self.decks["teas"], self.campaigns)
+
+    def featured_ids(self, day: date) -> set[str]:
+        """The teas that the day's campaigns put in every game."""
+        return {id for campaign in running_on(self.campaigns, day) for id in campaign.featured}
 
     def in_season(self, deck: str) -> list[Tea]:
         return in_season(self.decks[deck], self.day)

@@ -20,6 +20,7 @@ class Tea(Face):
     featured: NotRequired[bool]
     start: NotRequired[str]
     until: NotRequired[str]
+    yearly: NotRequired[bool]  # Its season returns every year.
     featured_on: NotRequired[list[str]]
     partner: NotRequired[Face]  # the second card's face
 
@@ -46,6 +47,22 @@ class OfferJson(TypedDict):
     repeat: str
     where: str | None
     prize_file: str | None  # the file that has the words of a counter's own prize
+    campaign: NotRequired[str]  # its id
+    weekdays: NotRequired[list[int]]
+    per_day: NotRequired[int]
+
+
+class CampaignJson(TypedDict):
+    """`Campaign` describes each key."""
+
+    id: str
+    title: str
+    start: str
+    until: str
+    weekdays: list[int]
+    look: str
+    featured: list[str]
+    doors: dict[str, str | None]
 
 
 class Signup(TypedDict):
@@ -71,7 +88,9 @@ class PageData(TypedDict):
     modes: list[str]
     decks: dict[str, list[Tea]]
     texts: dict[str, str | dict[str, str]]
-    rewards: list[OfferJson]
+    rewards: list[OfferJson]  # the campaigns' first
+    campaigns: NotRequired[list[CampaignJson]]
+    link_tags: NotRequired[str]
     stamps: OfferJson | None
     closed: NotRequired[bool]  # The game gives no new prize or stamp.
     earning_pairs: NotRequired[int]  # the pairs on the smallest board that earns anything

@@ -12,8 +12,9 @@ TEXT = Texts(CATALOGUE, lambda _: "other", str)
 def line(device: Device, pairs: int = 6, milliseconds: int = 0) -> BannerLine | None:
     tab = device.open()
     tab.do("choose", "pairs", pairs)
+    tab.turn(0)
     tab.deal.milliseconds = milliseconds
-    return banner_line(tab.player, tab.deal, device.today, TEXT)
+    return banner_line(tab.player, tab.deal, device.now, TEXT)
 
 
 def test_an_offer_comes_before_the_tea_of_the_day_and_that_before_the_stamp_card() -> None:
@@ -41,4 +42,4 @@ def test_a_game_from_yesterday_says_that_todays_tea_is_in_the_next() -> None:
     device = Device(decks=decks, rewards=[offer("TEN")])
     (tab := device.open()).turn(0)
     device.day = "2026-03-02"
-    assert banner_line(tab.player, tab.deal, device.today, TEXT) == ("G", "todays_tea_next")
+    assert banner_line(tab.player, tab.deal, device.now, TEXT) == ("G", "todays_tea_next")

@@ -1,6 +1,6 @@
 """What a guest's win at the counter comes to."""
 
-from game.play.counter import choose_guests_board, link_for_guest, record_guest_win
+from game.play.counter import link_for_guest, prepare_guest, record_guest_win
 from game.play.transfer import TransferResult
 from game.progress.counter import CounterLog, TopTenEntry
 from tests.support.playing import Device, offer, stamp_card
@@ -31,7 +31,7 @@ def test_a_guest_gets_a_link_only_with_something_to_take() -> None:
 
 def test_a_guest_plays_on_a_board_that_earns() -> None:
     guest = Device(where="counter", rewards=[offer("POT")], earning_pairs=8).open()
-    choose_guests_board(guest.player)
+    prepare_guest(guest.player, CounterLog({}, ""), guest.device.today)
     guest.do("new_game")
     guest.win()
     assert (guest.game.pairs, guest.prizes) == (8, ["POT"])

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.result import ResultContent, WinNotice, result_content, result_to_share
-from tests.support.playing import Device, offer, stamp_card
+from tests.support.playing import Device, calendar, offer, stamp_card
 
 
 def after_a_win(device: Device, misses: int = 0) -> ResultContent:
@@ -112,6 +112,6 @@ def test_a_near_miss_goes_when_its_offer_has_ended() -> None:
 
 def test_a_day_with_no_door_still_leads_to_the_calendar() -> None:
     days = ["2026-02-27", "2026-02-28", "2026-03-02"]
-    device = Device("2026-03-01", rewards=[offer(day, start=day, until=day) for day in days])
+    device = Device("2026-03-01", campaigns=calendar(days))
     door = after_a_win(device).door
     assert (str(door.day), door.state) == ("2026-02-28", "door_past")

@@ -48,7 +48,15 @@ def stamp_card(days, **changes):
 
 
 def on_its_day(code, day, **changes):
-    return offer(code, start=day, until=day, repeat="never", valid_days=7, **changes)
+    days = {"start": day, "until": day, "campaign": "advent"}
+    return offer(code, repeat="never", valid_days=7, **days | changes)
+
+
+def calendar(days, teas=()):
+    """The `campaigns` of a shop with one calendar, whose first doors have `teas`."""
+    doors = dict.fromkeys(days) | dict(zip(days, teas, strict=False))
+    plain = {"id": "advent", "title": "", "weekdays": [], "look": "", "featured": []}
+    return [plain | {"start": days[0], "until": days[-1], "doors": doors}]
 
 
 def shop(**changes):

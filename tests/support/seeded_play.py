@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from random import Random
 
-from playing import MODES, Device, offer, on_its_day, stamp_card, teas
+from playing import MODES, Device, calendar, offer, on_its_day, stamp_card, teas
 
 from game.days import days_later
 from game.play.banner import banner_line
@@ -35,17 +35,17 @@ def phone(rng, **changes):
     decks["teas"][3] |= {"featured_on": ["2026-12-26", "2027-01-02"]}
     decks["teas"][4] |= {"start": "2026-12-27", "until": "2027-02-01"}
     shop = {"rewards": rewards, "stamps": stamp_card(2), "decks": decks, "rotate": True}
+    shop["campaigns"] = calendar([f"2026-12-{day}" for day in (25, 26, 27, 31)])
     return Device("2026-12-25", rng.random(), sizes=list(SIZES.values()), **shop | changes)
 
 
 def look_at_everything(tab):
     results, player = tab.results, tab.player
     _ = tab.tickets, tab.stamps, tab.prizes, tab.session.missed
-    tab.wallet.best_offer(player.board(tab.deal), tab.device.today)
     text = Texts(defaultdict(lambda: "{name} ’{date}"), str, str)
-    doors(player, tab.device.today), banner_line(player, tab.deal, tab.device.today, text)
+    doors(player, tab.device.today), banner_line(player, tab.deal, tab.device.now, text)
     result_content(player, tab.session, tab.device.now, text), text("turn", name="ليلى")
-    tab.session.timed_offer(tab.device.now), tab.deal.stacks
+    tab.session.offer_in_play(tab.device.now), tab.deal.stacks
     for category in CATEGORIES:
         for pairs in results.sizes_played(category):
             results.best(category, pairs), results.tally(category, pairs), results.rivals(pairs)

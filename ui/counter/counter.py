@@ -9,7 +9,7 @@ from game.play.counter import (
     IDLE_AFTER_A_WIN_MS,
     IDLE_MS,
     UPDATE_MS,
-    choose_guests_board,
+    prepare_guest,
     record_guest_win,
 )
 from game.progress.counter import CounterLog, TopTenEntry
@@ -45,7 +45,7 @@ class Counter:
         self._element, self._host = element, host
         self._new_timers, self._new_view = new_timers, new_view
         self._timers, self._listeners = new_timers(), Listeners()
-        self._guest = self._new_guest()
+        self._guest = self._new_context()
         self._view: View | None = None
         self._entry: TopTenEntry | None = None  # set if the win in view makes the top ten
         self._removed: list[TopTenEntry] = []  # for Undo, while the staff's screen is open
@@ -172,7 +172,7 @@ class Counter:
 
     def _draw_staff(self) -> None:
         last_removed = self._removed[-1] if self._removed else None
-        screen = screens.staff_screen(self._guest, self._log.on(now().day), last_removed)
+        screen = screens.staff_screen(self._guest, self._log, last_removed)
         self._show(screen, "[data-action=restore]" if last_removed else "h2", IDLE_MS)
 
     def _show(self, screen: Element, focus: str, idle_ms: int | None) -> None:
@@ -251,10 +251,14 @@ class Counter:
     # Guests
 
     def _new_guest(self) -> Context:
-        request = HostRequest(mode=Mode.SOLO)
-        guest = Context(self._element, request, self._host, self._new_timers(), MemoryStorage())
-        choose_guests_board(guest.player)
+        guest = self._new_context()
+        prepare_guest(guest.player, self._log, now().day)
+        guest.draw_look(self._root)
         return guest
+
+    def _new_context(self) -> Context:
+        request = HostRequest(mode=Mode.SOLO)
+        return Context(self._element, request, self._host, self._new_timers(), MemoryStorage())
 
     def _close_view(self) -> None:
         if self._view:

@@ -4,7 +4,14 @@ import js
 
 from game.play.calendar import tea_of_the_day
 from game.play.counter import link_for_guest
-from game.progress.counter import LONGEST_NAME, CounterDay, TopTenEntry
+from game.progress.counter import (
+    DAYS_KEPT,
+    LONGEST_NAME,
+    CounterDay,
+    CounterLog,
+    TopTenEntry,
+    total_of,
+)
 from game.setup.texts import Texts
 from game.stars import stars
 from ui.browser.clock import minutes_and_seconds, now
@@ -102,18 +109,35 @@ def name_box(text: Texts) -> Element:
     return make("div", "tm-naming", label, button(text("paste_add"), "name"))
 
 
-def staff_screen(guest: Context, day: CounterDay, last_removed: TopTenEntry | None) -> Element:
-    text = guest.text
-    prizes = (
-        make("li", "", f"{count} × ", make("bdi", "", words)) for words, count in day.prizes.items()
-    )
+def _prize_counts(day: CounterDay) -> Element:
+    prizes = day.prizes.items()
+    return make("ul", "", *(make("li", "", f"{n} × ", make("bdi", "", name)) for name, n in prizes))
+
+
+def _totals(text: Texts, log: CounterLog) -> Element:
+    """Draws the totals of all the days that are kept, and then each day's."""
+
+    def figures(heading: str, day: CounterDay) -> Element:
+        plays = text("staff_games", count=day.plays, won=day.wins)
+        return make("div", "", make("b", "", heading), " ", plays, _prize_counts(day))
+
+    days = log.recent_days(now().day)
+    each_day = (figures(text.day(day), totals) for day, totals in days.items())
+    listed = make("div", "", figures("", total_of(days.values())), *each_day, tabindex=0)
+    summary = make("summary", "", text("staff_totals", count=DAYS_KEPT))
+    return make("details", "tm-totals", summary, listed)
+
+
+def staff_screen(guest: Context, log: CounterLog, last_removed: TopTenEntry | None) -> Element:
+    text, day = guest.text, log.on(now().day)
     figures = make(
         "div",
         "tm-prizes",
         make("h2", "tm-outcome", text("staff"), tabindex=-1),
         aside(text.day(now().day)),
         make("p", "", text("staff_plays", count=day.plays, won=day.wins)),
-        make("ul", "", *prizes),
+        _prize_counts(day),
+        _totals(text, log),
         button(text("done"), "next", "tm-primary"),
     )
     if any(offer.is_locked for offer in guest.player.wallet.promotion.rewards):

@@ -1,4 +1,4 @@
-"""Draws the clock above the board. It counts down while a timed offer can be won."""
+"""Draws the clock above the board. It counts down while the prize in play has a time limit."""
 
 from collections.abc import Callable
 
@@ -15,20 +15,24 @@ TIME_UP_SECONDS = 3  # for which the clock says so
 
 
 class Timer:
-    def __init__(self, text: Texts, on_countdown_change: Callable[[bool], object]) -> None:
-        """The callback is told when a countdown begins or ends, and if the last has run out."""
-        self._text, self._on_countdown_change = text, on_countdown_change
+    def __init__(self, text: Texts, on_prize_change: Callable[[bool], object]) -> None:
+        """The callback is told when the prize in play changes, and if a last countdown ran out."""
+        self._text, self._on_prize_change = text, on_prize_change
         self.element = make("span", role="timer", aria_label=text("time"))
         # The timer has its own live region, since the next flip would overwrite the game's.
         self.live_region = make("div", "tm-unseen", aria_live="polite")
-        self._timed_offer: Offer | None = None
+        self._offer: Offer | None = None
         self._ran_out: tuple[str, int] | None = None  # the game's id, and the second
         self._shown = ""
 
+    @property
+    def is_counting_down(self) -> bool:
+        return bool(self._offer and self._offer.within_seconds)
+
     def draw(self, session: Session, now: Now) -> None:
-        milliseconds, offer = session.milliseconds(now), session.timed_offer(now)
+        milliseconds, offer = session.milliseconds(now), session.offer_in_play(now)
         seconds, deal = milliseconds // 1000, session.deal
-        if offer != self._timed_offer:
+        if offer != self._offer:
             self._change_offer(offer, deal)
         shown, announcement = minutes_and_seconds(seconds), ""
         if offer and offer.within_seconds:
@@ -47,11 +51,12 @@ class Timer:
                 self.live_region.textContent = announcement
 
     def _change_offer(self, offer: Offer | None, deal: Deal) -> None:
-        before, self._timed_offer = self._timed_offer, offer
+        before, self._offer = self._offer, offer
+        is_timed = self.is_counting_down
         has_run_out = bool(before and deal.in_play and not before.is_in_time(deal.milliseconds))
         if has_run_out:
             self._ran_out = deal.id, deal.seconds
-        self.element.className = "tm-race" if offer else ""
-        self.element.ariaLabel = self._text("countdown" if offer else "time")
+        self.element.className = "tm-race" if is_timed else ""
+        self.element.ariaLabel = self._text("countdown" if is_timed else "time")
         self.live_region.textContent = self._text("time_up") if has_run_out else ""
-        self._on_countdown_change(has_run_out and not offer)
+        self._on_prize_change(has_run_out and not is_timed)

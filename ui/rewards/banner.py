@@ -24,10 +24,11 @@ class Banner:
 
     def draw(self, deal: Deal | None = None) -> None:
         """Draws the banner for this game, or else for the one that it was last drawn for."""
-        player, today = self._player, now().day
+        player, moment = self._player, now()
+        today = moment.day
         self._deal = deal or self._deal
-        line = banner_line(player, self._deal, today, self._text)
-        note = puzzle_note(player, self._deal, today, self._text)
+        line = banner_line(player, self._deal, moment, self._text)
+        note = puzzle_note(player, self._deal, moment, self._text)
         self._prize.textContent, self._condition.textContent = line or ("", "")
         self._note.textContent = note or ""
         has_words = bool(line or note)

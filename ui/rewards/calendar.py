@@ -4,7 +4,7 @@ from datetime import date
 from itertools import groupby
 
 from game.days import read_day
-from game.play.calendar import Door, DoorState, doors, latest_door_day
+from game.play.calendar import Door, DoorState, calendar_on, doors, latest_door_day
 from game.play.player import Player
 from ui.browser.clock import now
 from ui.browser.dom import Element, Event, aside, button, has_focus, js_object, make
@@ -35,7 +35,9 @@ class CalendarDialog(Dialog):
 
     def draw(self) -> None:
         today, had_focus = now().day, has_focus(self._months)
-        all_doors = doors(self._player, today)
+        all_doors, calendar = doors(self._player, today), calendar_on(self._player, today)
+        title = (calendar and calendar.title) or self._text("calendar")
+        self.heading.textContent = self.element.ariaLabel = title
         is_open = any(door.day == self._chosen and door.day <= today for door in all_doors)
         chosen = self._chosen if is_open else latest_door_day(self._player, today)
         months = [list(same) for _, same in groupby(all_doors, lambda door: door.day.month)]

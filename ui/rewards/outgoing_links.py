@@ -6,8 +6,10 @@ import js
 
 from game.play import transfer
 from game.play.addresses import Addresses, addresses_of
+from game.play.link_tags import source_in, with_visit_tags
 from game.play.player import Player
 from game.rewards.tickets import Ticket
+from game.setup.campaigns import running_on
 from game.setup.texts import Texts
 from ui.browser.clipboard import share_or_copy
 from ui.browser.clock import now
@@ -20,6 +22,7 @@ PAGE_NAMES = ("/index.html", "/counter.html")
 class OutgoingLinks:
     def __init__(self, player: Player, host: Host, is_saved: Callable[[], bool]) -> None:
         self._player, self._host, self._is_saved = player, host, is_saved
+        self._source = source_in(host.hostAddress() or js.location.href)
 
     @property
     def addresses(self) -> Addresses:
@@ -28,6 +31,13 @@ class OutgoingLinks:
         page = "index.html" if js.location.pathname.endswith(PAGE_NAMES) else ""
         host_page = host.hostAddress() if host.doRecordsLast else None
         return addresses_of(self._player.shop, host.base + page, host_page)
+
+    def tagged(self, shop_link: str, what: str) -> str:
+        """A ticket's link already names the campaign in which it was won, if any."""
+        player = self._player
+        running = [] if what == "reward" else running_on(player.allowed.campaigns, now().day)
+        campaign = running[0].id if running else ""
+        return with_visit_tags(shop_link, player.shop.get("link_tags", ""), self._source, campaign)
 
     def transfer_link(self) -> str:
         return transfer.link_to(self.addresses.backup, transfer.pack(self._player))

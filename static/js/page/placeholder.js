@@ -33,7 +33,8 @@ function reshape(board, shape) {
 }
 
 /** Takes over the placeholder in `element`, or adds one from the release. */
-export function showPlaceholder(element, { placeholder: html, languages }, shape, lang) {
+export function showPlaceholder(element, release, shape, lang) {
+  const { placeholder: html, languages, looks } = release;
   const texts = languages[lang];
   let root = element.querySelector(":scope > .tm-placeholder");
   if (!root) {
@@ -41,6 +42,8 @@ export function showPlaceholder(element, { placeholder: html, languages }, shape
     root = element.lastElementChild;
   }
   Object.assign(root, { lang, dir: texts.dir });
+  const today = new Date().toLocaleDateString("sv"); // Swedish writes a day as YYYY-MM-DD.
+  root.dataset.look = looks.find(([first, last]) => first <= today && today <= last)?.[2] ?? "";
   root.querySelector(".tm-progress").firstChild.data = texts.loading;
   const board = root.querySelector(".tm-board");
   // A host's policy may forbid style attributes in markup, and still allows this.

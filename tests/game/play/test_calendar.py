@@ -7,9 +7,10 @@ import pytest
 from game.play.calendar import DoorState, doors
 from game.play.tomorrow import reason_to_return
 from game.setup.texts import begins_with_name
-from tests.support.playing import Device, offer, on_its_day, stamp_card, teas
+from tests.support.playing import Device, calendar, offer, on_its_day, stamp_card, teas
 
 ADVENT = [on_its_day(f"D{day}", f"2026-12-{day:02}") for day in range(1, 25)]
+DAYS = [each["start"] for each in ADVENT]
 
 
 def with_teas(day, **dated):
@@ -72,7 +73,7 @@ def test_the_shelf_promises_no_more_teas_if_every_deal_has_the_same():
 
 
 def test_the_calendar_has_days_won_today_and_future_days_that_give_nothing_away():
-    device = Device("2026-11-30", rewards=ADVENT)
+    device = Device("2026-11-30", rewards=ADVENT, campaigns=calendar(DAYS))
     assert doors(device.open().player, device.today) == []
     for day in ("01", "03"):
         device.day = f"2026-12-{day}"
@@ -91,7 +92,7 @@ def test_the_calendar_has_days_won_today_and_future_days_that_give_nothing_away(
 
 
 def test_a_day_of_teas_alone_is_marked_as_won():
-    device = with_teas("2026-12-02", A={"featured_on": ["2026-12-01", "2026-12-02", "2026-12-03"]})
+    device = Device("2026-12-02", campaigns=calendar(DAYS[:3], "AAA"))
     device.open().win()
     states = [door.state for door in doors(device.open().player, device.today)]
     assert states == [DoorState.PAST, DoorState.WON, DoorState.CLOSED]
@@ -102,9 +103,13 @@ def test_a_day_of_teas_alone_is_marked_as_won():
     [
         ({"rewards": ADVENT, "stamps": stamp_card(5)}, ("tomorrow_offer", "D6")),
         ({"rewards": [offer("DAILY", repeat="daily")]}, ("tomorrow_offer", "DAILY")),
-        ({"rewards": [offer("ALL"), *ADVENT], "stamps": stamp_card(5)}, ("tomorrow_stamp", 4)),
+        ({"rewards": [offer("ALL"), *ADVENT]}, ("tomorrow_offer", "D6")),
+        (
+            {"rewards": [offer("ALL"), offer("NEW", start="2026-12-06")], "stamps": stamp_card(5)},
+            ("tomorrow_stamp", 4),
+        ),
         ({"rewards": [offer("ONCE", repeat="never")]}, ("try_puzzle",)),
-        ({"rewards": ADVENT[:5]}, ("calendar_last",)),
+        ({"rewards": ADVENT[:5], "campaigns": calendar(DAYS[:5])}, ("calendar_last",)),
         (
             {"decks": {"teas": [*teas("AB"), {"id": "C", "name": "C", "start": "2026-12-06"}]}},
             ("tomorrow_tea", "C"),
@@ -122,10 +127,10 @@ def test_the_reason_to_return_is_the_best_that_is_true(shop, expected):
 def test_when_time_runs_out_the_lesser_reward_stands(milliseconds, prize):
     device = Device(rewards=[offer("FAST", within_seconds=30), offer("TEN")])
     tab = device.open()
-    assert tab.session.timed_offer(device.now).teaser == "FAST"
+    assert tab.session.offer_in_play(device.now).teaser == "FAST"
     tab.turn(0)
     device.ticks += milliseconds
-    assert bool(tab.session.timed_offer(device.now)) == (prize == "FAST")
+    assert tab.session.offer_in_play(device.now).teaser == prize
     tab.win()
     assert tab.prizes == [prize]
 
@@ -134,10 +139,10 @@ def test_there_is_no_countdown_for_a_reward_that_is_out_of_reach():
     device = Device(rewards=[offer("FAST", within_seconds=30, within_moves=6)])
     tab = device.open()
     tab.miss()
-    assert tab.session.timed_offer(device.now) is None
+    assert tab.session.offer_in_play(device.now) is None
     tab.do("choose", "pairs", 2)
     tab.turn(0)
-    assert tab.session.timed_offer(device.now) is None
+    assert tab.session.offer_in_play(device.now) is None
 
 
 @pytest.mark.parametrize(("least", "earned"), [({}, 1), ({"earning_pairs": 6}, 0)])
@@ -204,7 +209,7 @@ def test_an_untouched_board_is_dealt_again_on_a_new_day_and_a_begun_one_is_kept(
 
 @pytest.mark.parametrize("rewards", [ADVENT, ADVENT[:1], ADVENT[::-1]])
 def test_a_game_across_midnight_ticks_one_door(rewards):
-    device = with_teas("2026-12-01", A={"featured_on": [f"2026-12-0{n}" for n in (1, 2, 3)]})
+    device = Device("2026-12-01", campaigns=calendar(DAYS[:3], "AAA"))
     device.shop |= {"rewards": rewards, "stamps": stamp_card(5)}
     device.open().turn(0)
     device.day, device.minute = "2026-12-02", 5
@@ -220,14 +225,14 @@ def test_a_game_across_midnight_ticks_one_door(rewards):
     ],
 )
 def test_a_win_without_the_days_prize_ticks_no_door(shop):
-    device = with_teas("2026-12-01", **TEA_DAYS)
+    device = Device("2026-12-01", campaigns=calendar(DAYS[:3], "HIJ"))
     device.shop |= shop
     device.open().win(misses=20)
     assert ticked(device) == []
 
 
 def test_a_link_takes_the_ticks_to_another_phone():
-    old, new = (with_teas("2026-12-02", **TEA_DAYS) for _ in range(2))
+    old, new = (Device("2026-12-02", campaigns=calendar(DAYS[:3], "HIJ")) for _ in range(2))
     (tab := old.open()).win()
     new.open().take(tab.link)
     assert ticked(new) == [2]

@@ -34,7 +34,7 @@ def test_the_top_ten_is_by_moves_and_then_time_and_starts_afresh_each_day():
     assert not log.has_room_for(DAY, last)
     log.remove(DAY, "tie")
     assert [entry.name for entry in log.on(DAY).top] == [names[0], *names[2:], "P3"]
-    assert CounterLog(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [])
+    assert CounterLog(stored, "leaf").on(date(2026, 12, 2)) == (0, 0, {}, [], {})
     assert list(stored) == ["tea-memory@leaf#counter:days"]
 
 
@@ -77,7 +77,7 @@ def test_a_stored_day_opens_whole():
     text = (Path(__file__).parents[2] / "fixtures/counter-v1.txt").read_text()
     log = CounterLog({"tea-memory@#counter:day": text}, "https://shop.example/")
     upgrade_counter_day(log.records, "", Promotion([], 6))
-    assert log.on(DAY) == (3, 2, {"A pot": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")])
+    assert log.on(DAY) == (3, 2, {"A pot": 2}, [TopTenEntry(9, 31_000, "a1b2c3", "Maya")], {})
 
 
 def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_once_it_is_used():

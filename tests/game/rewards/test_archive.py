@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from game.rewards import journal_store
+from game.rewards.prize_in_play import Attempt
 from game.rewards.promotion import BoardInfo
-from game.rewards.wallet_changes import WonGame, record_win
+from game.rewards.wallet_changes import record_win
 from tests.support.playing import Device, offer, stamp_card
 
 OFFERS = [
@@ -25,11 +26,8 @@ def play(seed, days):
     for number in range(days):
         phone = rng.choices(phones, [5, 1])[0]
         phone.day = str(date(2026, 1, 1) + timedelta(number))
-        tab, game = (
-            phone.open(),
-            WonGame(f"{rng.random()}", BoardInfo(2), rng.randint(2, 4), 0, None),
-        )
-        seen.append(len(record_win(tab.wallet, game, phone.now)[0]))
+        tab, attempt = phone.open(), Attempt(BoardInfo(2), rng.randint(2, 4))
+        seen.append(len(record_win(tab.wallet, f"{rng.random()}", attempt, phone.now)[0]))
         tab.save()
         valid = [ticket for ticket in tab.tickets if ticket.state == "valid"]
         if valid and rng.random() < 0.6:
@@ -57,7 +55,7 @@ def test_three_years_of_daily_play_fit_50_kb_and_one_link():
     for number in range(3 * 365):
         phone.day = str(date(2026, 1, 1) + timedelta(number))
         tab = phone.open()
-        record_win(tab.wallet, WonGame("a1b2c3", BoardInfo(2), 2, 0, None), phone.now)
+        record_win(tab.wallet, "a1b2c3", Attempt(BoardInfo(2), 2), phone.now)
         tab.save()
     assert len(tab.wallet.journal.won) < 150
     assert sum(len(key) + len(text) for key, text in phone.storage.items()) < 50_000

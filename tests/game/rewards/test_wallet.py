@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rewards.availability import best_offer
+from game.rewards.prize_in_play import Attempt, prize_in_play
 from game.rewards.promotion import BoardInfo
 from tests.support.customer import held, last_days, move, use, win
 from tests.support.playing import Device, offer, stamp_card
@@ -43,7 +43,8 @@ def test_a_small_board_does_not_dodge_a_limit_but_a_hosts_own_cards_count(limit)
 def test_the_offer_line_never_promises_the_impossible():
     device = Device(rewards=[offer("POT", within_moves=14), offer("TEN")])
     lines = [
-        best_offer(device.open().wallet, BoardInfo(pairs), device.today) for pairs in (2, 6, 18)
+        prize_in_play(device.open().wallet, Attempt.not_begun(BoardInfo(pairs)), device.now).offer
+        for pairs in (2, 6, 18)
     ]
     assert [each.teaser for each in lines] == ["TEN", "POT", "TEN"]
 
