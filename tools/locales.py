@@ -27,6 +27,7 @@ def facts(locale: Locale) -> dict[str, object]:
         "script": locale.script or str(likely).split("_")[1],
         "days": [day.replace("2999", "{y}").replace("27", "{d}") for day in days],
         "brief_days": [day.replace("27", "{d}") for day in without_years],
+        "weekdays": [locale.days["stand-alone"]["wide"][number] for number in range(7)],
         "plurals": "".join(str(PLURAL_FORMS.index(locale.plural_form(n))) for n in range(200)),
     }
 

@@ -22,6 +22,7 @@ from tea_memory.importing.platforms import CHOOSABLE
 from tea_memory.problems import FatalError, ValidationError
 from tea_memory.schema import dates, values
 from tea_memory.shop import starter
+from tea_memory.shop.campaigns.upgrade import with_calendars_written
 from tea_memory.shop.offers.descriptions import describe_offers
 from tea_memory.shop.offers.ids import with_offer_ids
 from tea_memory.shop.secret_keys import is_guessable, with_counter_keys, with_shop_id
@@ -76,7 +77,7 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
     size = sum(map(len, site.values()))
     sent = sum(map(_gzipped_size, site.values()))
     print(f"Wrote {out}: {size / 1e6:.1f} MB, or {sent / 1e6:.1f} MB to download with gzip.")
-    if lines := list(describe_offers(shop.promotion)):
+    if lines := list(describe_offers(shop.promotion, date.today())):
         print("On offer, in each player's own time. A win gets the first reward that it earns:")
         print("".join(f"  {printable(line)}\n" for line in lines), end="")
     if "poster.html" in site:
@@ -95,7 +96,8 @@ def build(folder: Path | None, out: Path, strict: bool = False) -> None:
 
 def _write_ids_and_keys(folder: Path) -> None:
     shop, path = read_shop(folder), folder / "shop.toml"
-    fixed, secret = with_offer_ids(shop.document, shop.offers), secrets.token_hex(16)
+    fixed, secret = with_offer_ids(shop.document, shop.config), secrets.token_hex(16)
+    fixed = with_calendars_written(fixed, shop.config)
     fixed = with_counter_keys(with_shop_id(fixed, secret), secret)
     if fixed != shop.document:
         disk.replace(path, fixed.to_bytes())

@@ -4,6 +4,7 @@ import html
 from math import hypot
 
 from tea_memory.colours import BLACK, WHITE, Colours, is_invisible_on, text_colour_on
+from tea_memory.images import looks
 from tea_memory.images.analysis import ImageAnalysis
 from tea_memory.images.backend import WORKING_SIDE, Image, ImageBackend
 from tea_memory.images.fitting import EncodedImage, data_url, open_image
@@ -55,11 +56,11 @@ async def icon(
     return await _png(image.scaled(around, (size, size), background))
 
 
-def cards(colours: Colours, faces: tuple[str, ...]) -> str:
+def cards(colours: Colours, faces: tuple[str, ...], look: str = "") -> str:
     """A game in play as SVG, 1200 by 630. A face is a picture's URL, or an initial."""
     first, second, third, fourth = (faces * 4)[:4]
     layout = ("", first, "", second, "", third, "", first, "", fourth)
-    drawn = []
+    drawn = [looks.definition(look)] if look else []
     for place, face in enumerate(layout):
         row, column = divmod(place, 5)
         paper, edge = (PAPER, GOLD) if face else (colours.back, "#e9cf98")
@@ -67,7 +68,10 @@ def cards(colours: Colours, faces: tuple[str, ...]) -> str:
             f'<g transform="translate(-50 -50) scale(2.5)" fill="{edge}"><path d="{LEAF}"/>'
             f'<circle cx="20" cy="20" r="18.500" fill="none" stroke="{edge}"/></g>'
         )
-        if face.startswith("data:"):
+        if look and not face:
+            back = looks.card_back(look, colours)
+            middle = f'<g transform="translate(-100 -100) scale(2)">{back}</g>'
+        elif face.startswith("data:"):
             middle = f'<image x="-86" y="-86" width="172" height="172" href="{face}"/>'
         elif face:
             style = (

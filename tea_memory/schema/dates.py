@@ -34,6 +34,12 @@ def day(value: object) -> str:
     return candidates[0]
 
 
+def day_of(written: object) -> date | None:
+    with suppress(ValidationError):
+        return date.fromisoformat(day(written))
+    return None
+
+
 def days(value: object) -> list[str]:
     """Reads one day or a list of days, and returns them sorted."""
     items = value if isinstance(value, list) else [value]

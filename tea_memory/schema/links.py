@@ -36,9 +36,16 @@ def tagged(link: str, tags: str) -> str:
     return f"{address.rstrip('?&')}{separator}{added}{mark}{fragment}"
 
 
-def for_the_poster(address: str, tags: str) -> str:
-    """The game's address for the poster's QR code. It is tagged only if the shop uses tags."""
-    return tagged(tagged(address, "utm_source=poster"), tags) if tags else address
+def campaign_tags(tags: str, campaign_id: str) -> str:
+    """Returns the shop's tags, if it uses any, with a campaign's id as their utm_campaign."""
+    if not (tags and campaign_id):
+        return tags
+    return urlencode(dict(parse_qsl(tags)) | {"utm_campaign": campaign_id}, quote_via=quote)
+
+
+def from_source(address: str, source: str, tags: str) -> str:
+    """The game's address for a poster, say. It is tagged only if the shop uses tags."""
+    return tagged(tagged(address, f"utm_source={source}"), tags) if tags else address
 
 
 def shopify_discount(page: str, code: str) -> str:

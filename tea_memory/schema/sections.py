@@ -6,11 +6,15 @@ from typing import Any, NamedTuple
 from game.pairs import rules
 from game.setup.host_request import MAX_DELAY
 from tea_memory.images.folder import Picture
+from tea_memory.images.looks import LOOKS
+from tea_memory.problems import Place
 from tea_memory.schema import kinds
 from tea_memory.schema.keys import Panel, key
 
 MAIN, NOWHERE = Panel.MAIN, Panel.NOWHERE
-MAX_REWARDS = 50
+MAX_REWARDS = 50  # standing ones, and in each campaign
+MAX_CAMPAIGNS, MAX_DOORS, MAX_CAMPAIGN_DAYS = 100, 366, 1100
+FIRST_DAY, LAST_DAY = "start starts start_date begins", "end ends end_date to expires expiry"
 GAMES = {"pairs": "Pairs", "simon": "Simon Says"}
 MODES = {
     "solo": "Solo",
@@ -22,6 +26,7 @@ DECKS = {"teas": "Your teas", "animals": "Animals", "food": "Food", "medley": "M
 FIT = kinds.one_of({"auto": "Choose for me", "contain": "Show all of it", "cover": "Fill the card"})
 THEMES = {"auto": "As each device is set", "light": "Always light", "dark": "Always dark"}
 REPEATS = {"always": "On every such win", "daily": "Once a day", "never": "Once for each player"}
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 PLACES = {
     "both": "Online and on the counter",
     "online": "Only online",
@@ -72,6 +77,7 @@ class TeaConfig:
     )
     start: str = key(kinds.DAY, "", "First day", "For a seasonal tea.", also="start starts")
     until: str = key(kinds.DAY, "", "Last day", also="end ends to")
+    yearly: bool = key(kinds.FLAG, False, "It returns on these days every year", also="annual")
     short: str = key(kinds.NAME, "", "Shorter name for the card", also="short_name label")
     fit: str = key(FIT, "", "How the photo fits")
     partner: str = key(
@@ -134,17 +140,13 @@ class OfferConfig:
 
 
 @dataclass
-class RewardConfig(OfferConfig):
+class PrizeConfig(OfferConfig):
     stars: int | None = key(
         kinds.number(1, 3, "stars"),
         None,
         "Stars needed",
         "Three stars is close to a perfect memory.",
         MAIN,
-    )
-    start: str = key(kinds.DAY, "", "First day", panel=MAIN, also="start starts start_date begins")
-    until: str = key(
-        kinds.DAY, "", "Last day", panel=MAIN, also="end ends end_date to expires expiry"
     )
     repeat: str = key(kinds.one_of(REPEATS), "daily", "How often it can be won", panel=MAIN)
     where: str = key(kinds.one_of(PLACES), "both", "Where it can be won", panel=MAIN, also="place")
@@ -162,6 +164,68 @@ class RewardConfig(OfferConfig):
         "A countdown shows from the first flip.",
         also="seconds time time_limit",
     )
+    per_day: int | None = key(
+        kinds.number(1, 10_000, "prizes"),
+        None,
+        "How many the counter gives each day",
+        "Such as the first 20. For a prize that is only on the counter.",
+        also="daily_limit limit",
+    )
+
+
+@dataclass
+class RewardConfig(PrizeConfig):
+    start: str = key(kinds.DAY, "", "First day", panel=MAIN, also=FIRST_DAY)
+    until: str = key(kinds.DAY, "", "Last day", panel=MAIN, also=LAST_DAY)
+
+
+@dataclass
+class CampaignRewardConfig(PrizeConfig):
+    link_to_tea: bool = key(
+        kinds.FLAG, False, "Behind a door, link to that door’s tea", also="tea_link"
+    )
+
+
+@dataclass
+class DoorConfig:
+    tea: str = key(kinds.TEA_ID, "", "Tea", "Its name or its id.", MAIN)
+    prize: str = key(
+        kinds.ID, "", "Prize", "The id of one of the campaign’s rewards.", MAIN, "reward"
+    )
+    code: str = key(kinds.TILL_CODE, "", "Code", "In place of the prize’s own.", MAIN)
+    day: str = key(kinds.DAY, "", "Day", "Without it, the next day that runs.", NOWHERE, "date")
+    id: str = key(kinds.ID, "", "Identity", "That of the offer which it once was.", NOWHERE)
+    tea_index: int | None = None  # filled in once the teas are read, as `day` is
+
+
+@dataclass
+class CampaignConfig:
+    title: str = key(kinds.TEXT, "", "Title", "Such as “Valentine’s week”.", MAIN, "name")
+    start: str = key(kinds.DAY, "", "First day", panel=MAIN, also=FIRST_DAY)
+    until: str = key(kinds.DAY, "", "Last day", panel=MAIN, also=LAST_DAY)
+    look: str = key(
+        kinds.one_of({name: name.capitalize() for name in LOOKS}),
+        "",
+        "Look",
+        "The card backs, the banner, and what falls at a win.",
+        MAIN,
+        "theme style",
+    )
+    weekdays: list[str] | None = key(
+        kinds.some_of({name: name.capitalize() for name in WEEKDAYS}),
+        None,
+        "Days of the week",
+        also="weekday days",
+    )
+    featured: list[str] | None = key(
+        kinds.WORDS, None, "Teas in every game", "Their names or ids.", NOWHERE, "teas feature"
+    )
+    id: str = key(kinds.ID, "", "Identity", "Links are tagged with it. Never change it.", NOWHERE)
+    doors: list[DoorConfig] | None = None  # A campaign that has this is a calendar.
+    reward: list[CampaignRewardConfig] = field(default_factory=list)
+    featured_indexes: list[int] = field(default_factory=list)
+    # The indexes of the [[reward]]s that the upgrade has found to be this calendar's
+    own_rewards: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -333,14 +397,15 @@ class ShopConfig:
     colours: ColoursConfig = field(default_factory=ColoursConfig)
     tea: list[TeaConfig] = field(default_factory=list)
     reward: list[RewardConfig] = field(default_factory=list)
+    campaign: list[CampaignConfig] = field(default_factory=list)
     stamps: StampsConfig | None = None
     signup: SignupConfig | None = None
     text: dict[str, Any] = field(default_factory=dict)
     text_in: dict[str, dict[str, Any]] = field(default_factory=dict)  # each [text.LANGUAGE]
 
     @property
-    def offers(self) -> list[OfferConfig]:
-        """The rewards, and then the stamp card."""
+    def standing_offers(self) -> list[OfferConfig]:
+        """The rewards that are written outside any campaign, and then the stamp card."""
         return [*self.reward, *filter(None, [self.stamps])]
 
 
@@ -355,6 +420,18 @@ SECTIONS = {
     "colours": Section("[colours]", ColoursConfig, "colors color colour"),
     "tea": Section("[[tea]]", TeaConfig, "teas card cards product products", rules.MAX_NAMES),
     "reward": Section("[[reward]]", RewardConfig, "rewards offer offers prize", MAX_REWARDS),
+    "campaign": Section("[[campaign]]", CampaignConfig, "campaigns event calendar", MAX_CAMPAIGNS),
     "stamps": Section("[stamps]", StampsConfig, "stamp"),
     "signup": Section("[signup]", SignupConfig, "sign_up newsletter"),
 }
+IN_A_CAMPAIGN = {
+    "reward": Section("[[campaign.reward]]", CampaignRewardConfig, "rewards prize", MAX_REWARDS),
+    "doors": Section("[[campaign.doors]]", DoorConfig, "door", MAX_DOORS),
+}
+
+
+def keys_at(place: Place) -> type[Any]:
+    """Returns the class that declares the keys of the table at `place`."""
+    if place[:1] == ("campaign",) and len(place) > 2:
+        return IN_A_CAMPAIGN[str(place[2])].keys
+    return SECTIONS[str(place[0])].keys if place else ShopConfig

@@ -7,7 +7,14 @@ from typing import Any
 from tea_memory.problems import Place, ValidationError, did_you_mean, nearest
 from tea_memory.schema.keys import keys_of
 from tea_memory.schema.kinds import ValueKind
-from tea_memory.schema.sections import SECTIONS, ShopConfig, TeaConfig
+from tea_memory.schema.sections import (
+    IN_A_CAMPAIGN,
+    SECTIONS,
+    CampaignConfig,
+    ShopConfig,
+    TeaConfig,
+    keys_at,
+)
 from tea_memory.texts import catalogue
 
 CLOSE, VERY_CLOSE = 0.75, 0.85  # how alike two spellings must be
@@ -29,7 +36,7 @@ def tea_without_heading(table: dict[str, Any], place: Place) -> list[str]:
         return []
     names = list(table)
     below = names[names.index("name") + 1 :]
-    is_out_of_place = any(name not in keys_of(_keys_at(place)) for name in below)
+    is_out_of_place = any(name not in keys_of(keys_at(place)) for name in below)
     return ["name", *below] if is_out_of_place and set(below) <= keys_of(TeaConfig).keys() else []
 
 
@@ -50,7 +57,7 @@ def fix_for_unknown_key(data: dict[str, Any], place: Place, table: dict[str, Any
         return _suggest_for_text(word, value, place, data, table)
     if word == "language" and isinstance(value, list):
         word = "languages"
-    section = _keys_at(place[:-1])
+    section = keys_at(place[:-1])
     by_alias = _keys_by_alias(section)
     spelt = nearest(word, keys_of(section), CLOSE) or nearest(word, by_alias, VERY_CLOSE)
     fix = (
@@ -72,16 +79,14 @@ def fix_for_unknown_key(data: dict[str, Any], place: Place, table: dict[str, Any
     return f"The line is: {line[:80]}. The keys here are: {', '.join(keys_of(section))}."
 
 
-def _keys_at(place: Place) -> type[Any]:
-    return SECTIONS[str(place[0])].keys if place else ShopConfig
-
-
 def _keys_by_alias(section: type[Any]) -> dict[str, str]:
     """Maps each key of a section, and each wrong name for it, to that key."""
     others = {name: key.also_called for name, key in keys_of(section).items()}
     if section is ShopConfig:
         others |= {name: each.also_called.split() for name, each in SECTIONS.items()}
         others["text"] = ["texts", "wording"]
+    if section is CampaignConfig:
+        others |= {name: each.also_called.split() for name, each in IN_A_CAMPAIGN.items()}
     wrong_names = {word: name for name, aliases in others.items() for word in aliases}
     return wrong_names | {name: name for name in others}
 
@@ -99,7 +104,8 @@ def _suggest_rename(
         return ""
     key = keys_of(section).get(name)
     if key is None:  # `name` is a section.
-        heading = SECTIONS[name].heading if name in SECTIONS else f"[{name}]"
+        sections = IN_A_CAMPAIGN if section is CampaignConfig else SECTIONS
+        heading = sections[name].heading if name in sections else f"[{name}]"
         has_room = name not in table or heading.startswith("[[")
         is_section = isinstance(value, dict | list)
         return f'Did you mean "{name}"? Write {heading}.' if has_room and is_section else ""
@@ -117,6 +123,12 @@ def _suggest_move(word: str, value: object, place: Place, data: dict[str, Any]) 
             "For a stamp card, the line [stamps] is missing above it. "
             'For how long a ticket lasts, call it "valid_days".'
         )
+    if place[0] == "campaign" and len(place) > 3 and word in ("from", "until", "weekdays"):
+        return "It has its campaign’s days. Write those under [[campaign]]."
+    if place[0] == "campaign" and len(place) == 3 and word in ("message", "code"):
+        return "The line [[campaign.reward]] is missing above it."
+    if place[0] == "campaign" and len(place) > 3 and word in ("doors", "look", "title", "featured"):
+        return "Move it up, above the campaign’s first [[campaign.reward]]."
     if place[0] == "stamps" and word in ("from", "until"):
         return 'A stamp card has no dates. "valid_days" sets how long its ticket lasts.'
     if word in keys_of(ShopConfig):

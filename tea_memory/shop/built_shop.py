@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from game.rewards.offers import Offer
 from game.rewards.promotion import Promotion
+from game.setup.campaigns import Campaign, campaigns_of
 from game.setup.page_data import PageData
 from tea_memory.colours import Colours, Palette
 from tea_memory.images.fitting import EncodedImage
 from tea_memory.images.pipeline import FitJob
 from tea_memory.problems import Place
 from tea_memory.schema.sections import ShopConfig
+from tea_memory.shop.offers.listing import ListedOffer
 
 LARGE_LOGO = ("logo", "large")
 
@@ -18,7 +20,8 @@ LARGE_LOGO = ("logo", "large")
 class BuiltShop:
     config: ShopConfig
     pages: dict[str, PageData]  # by language, with the shop's own first
-    offers: list[Offer]  # in the shop's own language
+    offers: list[Offer]  # in the shop's own language, and in the order of `listed`
+    listed: list[ListedOffer]
     colours: Colours
     jobs: dict[Place, FitJob]  # each picture's job, by the key that names the picture
     images: dict[Place, EncodedImage]
@@ -27,6 +30,14 @@ class BuiltShop:
     @property
     def page(self) -> PageData:
         return next(iter(self.pages.values()))
+
+    @property
+    def written_offers(self) -> list[tuple[ListedOffer, Offer]]:
+        return list(zip(self.listed, self.offers, strict=True))
+
+    @property
+    def campaigns(self) -> list[Campaign]:
+        return campaigns_of(self.page)
 
     @property
     def public_address(self) -> str:

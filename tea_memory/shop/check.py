@@ -7,11 +7,13 @@ from tea_memory.colours import choose_colours
 from tea_memory.images.pipeline import ImagePipeline
 from tea_memory.problems import Problems
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.shop.campaigns.checks import check_campaigns, drop_warnings_of_the_past
+from tea_memory.shop.campaigns.resolving import resolve_campaigns
 from tea_memory.shop.config_reader import ConfigReader
 from tea_memory.shop.images import check_file_names, image_jobs, make_images
 from tea_memory.shop.languages import languages_of
 from tea_memory.shop.offers.checks import check_offer_ids, check_offers, check_translations
-from tea_memory.shop.offers.tea_blank import check_blanks
+from tea_memory.shop.offers.listing import listed_offers
 from tea_memory.shop.page_data import page_data
 from tea_memory.shop.teas.checks import check_faces, check_teas
 from tea_memory.shop.teas.data import teas_for_page
@@ -42,6 +44,7 @@ async def check_shop(
         return None, problems
     languages = languages_of(document)
     config = ConfigReader(data, pipeline.folder, problems, languages).read()
+    resolve_campaigns(config)
     await pause()
     teas = config.tea or example_teas()
     ids = list(map(tea_id, teas))
@@ -50,14 +53,16 @@ async def check_shop(
     if config.editor:
         check_file_names(problems, jobs)
     check_teas(problems, config.tea, document.listed("tea"))
-    pages, offers = {}, {}
+    pages, offers, listed = {}, {}, listed_offers(config)
     for lang in languages:
         await pause()
         localised = localise(config, lang, languages[0])
         check_faces(problems, localised.tea, images, None if lang == languages[0] else lang)
         localised_teas = localised.tea or [translated_example(lang, tea) for tea in teas]
         deck = list(teas_for_page(ids, localised_teas, images, config.link_tags))
-        pages[lang], offers[lang] = page_data(problems, config, localised, lang, languages, deck)
+        pages[lang], offers[lang] = page_data(
+            problems, config, localised, lang, languages, deck, today
+        )
     by_key = {
         picture_key(id, key): images["tea", index, key].url
         for index, id in enumerate(ids)
@@ -68,13 +73,14 @@ async def check_shop(
     colours = choose_colours(
         chosen, config.card_back if isinstance(config.card_back, str) else None
     )
-    shop = BuiltShop(config, pages, offers[languages[0]], colours, jobs, images, by_key)
+    shop = BuiltShop(config, pages, offers[languages[0]], listed, colours, jobs, images, by_key)
     await pause()
     add_warnings(problems, shop, today)
     warn_of_the_file(problems, document, config)
     await pause()
-    check_offers(problems, shop.promotion, today)
-    check_offer_ids(problems, config)
+    check_campaigns(problems, config, document, today)
+    check_offers(problems, shop.promotion, listed, today)
+    check_offer_ids(problems, shop.listed)
     check_translations(problems, config, languages)
-    check_blanks(problems, config)
+    drop_warnings_of_the_past(problems, config, today)
     return shop, problems

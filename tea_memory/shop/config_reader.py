@@ -10,13 +10,14 @@ from tea_memory.problems import MAX_PROBLEMS, Place, Problem, Problems, Validati
 from tea_memory.schema import suggestions, values
 from tea_memory.schema.keys import attribute_of, keys_of
 from tea_memory.schema.kinds import ValueKind, Widget
-from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.schema.sections import IN_A_CAMPAIGN, SECTIONS, CampaignConfig, Section, ShopConfig
 from tea_memory.schema.wording import checked_wording, in_each_language
 from tea_memory.texts import catalogue
 from tea_memory.texts.translated import closest_language
 from tea_memory.toml.document import Document
 
 Keys = TypeVar("Keys")
+DOORS_FIX = 'list them as in doors = [{ tea = "Assam", prize = "cup" }, { tea = "Sencha" }].'
 UNOFFERED_LANGUAGE_HINT = "Add it to languages, at the top."
 
 
@@ -37,7 +38,9 @@ class ConfigReader:
         config = self._read_section(ShopConfig, top, ())
         for name, section in SECTIONS.items():
             if section.most:
-                setattr(config, name, self._read_repeated(name, section.most))
+                setattr(
+                    config, name, self._read_repeated((name,), self._data.get(name, []), section)
+                )
             elif (table := self._table(name)) is not None:
                 setattr(config, name, self._read_section(section.keys, table, (name,)))
         self._texts(config, self._table("text") or {})
@@ -51,20 +54,28 @@ class ConfigReader:
         self._problems.error((name,), "this is a section.", fix)
         return None
 
-    def _read_repeated(self, name: str, limit: int) -> list[Any]:
-        tables = self._data.get(name, [])
+    def _read_repeated(self, place: Place, tables: object, section: Section) -> list[Any]:
         if not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
-            message = f"begin each with [[{name}]], in double brackets, and its keys below."
-            self._problems.error((name,), message)
+            message = f"begin each with {section.heading}, in double brackets, and its keys below."
+            self._problems.error(place, DOORS_FIX if place[-1] == "doors" else message)
             return []
-        if len(tables) > limit:
-            message = f"{len(tables)} {name}s is over the limit of {limit}. Remove some."
-            self._problems.error((name,), message)
+        if len(tables) > (section.most or 0):
+            what = f"{len(tables)} {str(place[-1]).removesuffix('s')}s"
+            self._problems.error(place, f"{what} is over the limit of {section.most}. Remove some.")
             return []
-        keys = SECTIONS[name].keys
+        if section.keys is CampaignConfig:
+            return [self._read_campaign(table, (*place, at)) for at, table in enumerate(tables)]
         return [
-            self._read_section(keys, table, (name, index)) for index, table in enumerate(tables)
+            self._read_section(section.keys, table, (*place, at)) for at, table in enumerate(tables)
         ]
+
+    def _read_campaign(self, table: dict[str, Any], place: Place) -> CampaignConfig:
+        own = {name: value for name, value in table.items() if name not in IN_A_CAMPAIGN}
+        campaign = self._read_section(CampaignConfig, own, place)
+        for name, section in IN_A_CAMPAIGN.items():
+            if name in table:
+                setattr(campaign, name, self._read_repeated((*place, name), table[name], section))
+        return campaign
 
     def _read_section(self, section: type[Keys], table: dict[str, Any], place: Place) -> Keys:
         keys, valid = keys_of(section), {}

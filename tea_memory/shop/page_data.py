@@ -1,5 +1,6 @@
 """Builds the data that the page gets, in one language."""
 
+from datetime import date
 from typing import Any
 
 from game.rewards.offers import Offer
@@ -8,7 +9,9 @@ from game.setup.page_data import PageData, Signup, Tea
 from tea_memory.problems import Problems
 from tea_memory.schema.links import tagged
 from tea_memory.schema.sections import ShopConfig
+from tea_memory.shop.campaigns.data import campaign_to_json, is_published
 from tea_memory.shop.offers.data import make_offers, offers_to_json
+from tea_memory.shop.offers.listing import listed_offers
 from tea_memory.texts import catalogue, locales
 from tea_memory.texts.translated import closest_language
 
@@ -22,8 +25,9 @@ def page_data(
     lang: str,
     languages: list[str],
     own_teas: list[Tea],
+    today: date,
 ) -> tuple[PageData, list[Offer]]:
-    """Also returns the page's offers. `localised` is `config` with its texts in `lang`."""
+    """Also returns all the offers. `localised` is `config` with its texts in `lang`."""
     for_language = config.text_in.get(closest_language(lang, config.text_in) or "", {})
     reworded: dict[str, Any] = {**config.text, **for_language}
     texts = catalogue.texts_in(lang) | reworded
@@ -35,8 +39,11 @@ def page_data(
         deck: own_teas if deck == "teas" else catalogue.emoji_deck(deck, texts)
         for deck in config.decks
     }
-    offers = make_offers(config, localised, texts, reworded.get("offer_unnamed", ""))
-    as_json = offers_to_json(config, offers)
+    listed, own_teaser = listed_offers(config), reworded.get("offer_unnamed", "")
+    offers = make_offers(config, listed, texts, (lang, languages[0]), own_teaser)
+    campaigns = [each for each in localised.campaign if is_published(each, offers, today)]
+    published = {None, *(campaign.id for campaign in campaigns)}
+    as_json = [each for each in offers_to_json(listed, offers) if each.get("campaign") in published]
     direction = "rtl" if lang.lower().split("-")[0] in RIGHT_TO_LEFT else "ltr"
     if lang == languages[0] and config.direction:
         direction = config.direction
@@ -59,6 +66,11 @@ def page_data(
         rewards=[offer for offer in as_json if not offer["stamps"]],
         stamps=as_json[-1] if config.stamps else None,
     )
+    if campaigns:
+        tea_ids = [tea["id"] for tea in own_teas]
+        data["campaigns"] = [campaign_to_json(campaign, tea_ids) for campaign in campaigns]
+    if config.link_tags:
+        data["link_tags"] = config.link_tags
     if config.closed:
         data["closed"] = True
     if config.had_no_id:

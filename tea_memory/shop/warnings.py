@@ -30,7 +30,7 @@ def add_warnings(problems: Problems, shop: BuiltShop, today: date) -> None:
 
 
 def _warn_of_unused(problems: Problems, config: ShopConfig) -> None:
-    for key in ("tea", "reward", "stamps", "signup"):
+    for key in ("tea", "reward", "campaign", "stamps", "signup"):
         if getattr(config, key) and "pairs" not in config.games:
             message = "this will never show, since Pairs is not on offer."
             problems.warn((key,), message, 'Add "pairs" to games.')
@@ -47,7 +47,11 @@ def _warn_of_unused(problems: Problems, config: ShopConfig) -> None:
 def warn_of_the_file(problems: Problems, document: Document, config: ShopConfig) -> None:
     if not document.data:
         problems.warn((), "this file has no settings, so it builds the example shop.")
-    if config.editor and is_guessable(config.editor) and (config.tea or config.offers):
+    if (
+        config.editor
+        and is_guessable(config.editor)
+        and (config.tea or config.standing_offers or config.campaign)
+    ):
         message = "this name can be guessed, so the editor there does not hold your shop."
         problems.warn(("editor",), message, "Give it a random name of 16 characters or more.")
     last_line = document.text.strip().rpartition("\n")[2]
@@ -60,10 +64,10 @@ def warn_of_the_file(problems: Problems, document: Document, config: ShopConfig)
 
 
 def _warn_of_the_puzzle(problems: Problems, shop: BuiltShop) -> None:
-    for index, offer in enumerate(shop.promotion.rewards):
+    for listed, offer in shop.written_offers:
         if shop.config.modes == ["daily"] and offer.has_limit and offer.is_offered(Where.ONLINE):
             message = "today’s puzzle earns no prize with a limit, and is your only way to play."
-            problems.warn(("reward", index), f"{message} Offer another.")
+            problems.warn(listed.place, f"{message} Offer another.")
 
 
 def _warn_of_featured(problems: Problems, config: ShopConfig, pairs: int) -> None:
@@ -83,6 +87,9 @@ def _warn_of_featured(problems: Problems, config: ShopConfig, pairs: int) -> Non
 def _warn_of_seasons(problems: Problems, shop: BuiltShop, today: date) -> None:
     teas, pairs = shop.page["decks"].get("teas", []), shop.page["pairs"]
     last_days = days.read_days([tea.get("until") for tea in teas])
+    years = today.year, today.year + 1
+    yearly = [tea["until"][4:] for tea in teas if tea.get("yearly") and "until" in tea]
+    last_days += days.read_days([f"{year}{day}" for year in years for day in yearly])
     # The number of teas falls only on the day after some tea's last day.
     for day in sorted({today, *(days.days_later(each, 1) for each in last_days if each >= today)}):
         count = sum(is_in_season(tea, day) for tea in teas)

@@ -9,7 +9,7 @@ from game import days, stars
 from game.pairs import deal
 from game.play.player import Player
 from game.rewards import journal
-from game.rewards.offers import Where
+from game.rewards.offers import Offer, Where
 from game.rewards.promotion import Promotion
 from game.setup import choices
 from game.setup.host_request import HostRequest
@@ -17,7 +17,7 @@ from game.setup.page_data import PageData
 from game.storage.records import ADDRESS, Records
 from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop
-from tea_memory.shop.offers.checks import day_to_win
+from tea_memory.shop.offers.winnable import day_to_win
 
 
 class Scene(NamedTuple):
@@ -42,13 +42,17 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
         for offer in promotion.rewards
     ]
     for index, limit in enumerate(limits):
-        day = day_to_win(promotion, index, today)
+        offer = promotion.rewards[index]
+        day = day_to_win(promotion, offer, today)
+        if offer.campaign and offer.only_day and day != max(today, _first_door(shop, offer)):
+            continue  # Choose another day in the preview for another door.
         if day and (limit or pairs) >= pairs:
             moves = limit or max([usual, *(each + 2 for each in limits[:index] if each)])
             # The rewards above this one are marked as won, so that they do not take the win.
             won = frozenset(
-                journal.WinEntry(offer.id, day, offer.id, "not shown", day)
-                for offer in promotion.rewards[:index]
+                journal.WinEntry(above.id, day, above.id, "not shown", day)
+                for above in promotion.rewards[:index]
+                if above.is_active_on(day)
             )
             yield Scene(
                 dated(_title(promotion, index), day),
@@ -58,7 +62,7 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
                 seconds=_seconds_for(promotion, index),
             )
     if limited := [index for index, limit in enumerate(limits) if limit]:
-        day = day_to_win(promotion, limited[-1], today) or today
+        day = day_to_win(promotion, promotion.rewards[limited[-1]], today) or today
         moves = max(pairs, *filter(None, limits)) + 1
         yield Scene(dated("A near miss", day), day, moves, journal.Journal(), at_least=True)
     if promotion.card and promotion.card.stamps:
@@ -66,6 +70,10 @@ def scenes(shop: BuiltShop, today: date) -> Iterator[Scene]:
         yield Scene("A full stamp card", today, usual, journal.Journal(stamped=card))
     if not promotion.offers_here:
         yield Scene("A win", today, usual, journal.Journal())
+
+
+def _first_door(shop: BuiltShop, offer: Offer) -> date:
+    return min(each.start or date.max for each in shop.offers if each.campaign == offer.campaign)
 
 
 def _title(promotion: Promotion, index: int) -> str:

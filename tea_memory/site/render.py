@@ -9,11 +9,14 @@ from datetime import date
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.days import days_later
 from game.pairs import rules
 from game.setup import sizes
 from game.setup.buttons import first_visit_buttons
+from game.setup.campaigns import look_on
 from game.storage import records
 from tea_memory.colours import theme_css
+from tea_memory.images.looks import look_css
 from tea_memory.images.pipeline import IconJob, ImagePipeline, ShareImageJob
 from tea_memory.shop.built_shop import LARGE_LOGO, BuiltShop
 from tea_memory.site.headers import content_type, headers_file
@@ -33,6 +36,8 @@ from tea_memory.site.shop_files import OFFERS_FORMAT, offers_files, page_file, p
 from tea_memory.site.templates import fill
 
 MAX_INLINE_PICTURE, MAX_INLINE_TOTAL = 5000, 48_000  # bytes, as data URLs
+# The page is painted before the loader can tell the day's look.
+PLAIN_BACKS = ".tm-placeholder:not([data-look]){--tm-back-picture:none!important}"
 ICON_SIZES = (192, 512)
 LOADER_TEXTS = (
     "fault_browser",
@@ -81,7 +86,11 @@ def render(
     theme_for = partial(theme_css, shop.colours, back.url if back else None)
     # Two shops on one page each keep their own colours.
     theme = short_hash(theme_for("").encode())
-    page = _page_values(shop, files, prepared.text("page.css") + theme_for("html")) | {
+    own_game = f'.tea-memory[data-theme="{theme}"]'
+    looks = sorted({campaign.look for campaign in shop.campaigns if campaign.look})
+    look_styles = "".join(look_css(look, shop.colours, own_game) for look in looks)
+    page_styles = prepared.text("page.css") + theme_for("html") + (PLAIN_BACKS if looks else "")
+    page = _page_values(shop, files, page_styles) | {
         "theme": theme,
         "sharing": sharing,
     }
@@ -91,7 +100,8 @@ def render(
     loader = {
         "files": files,
         "config": tomllib.loads(prepared.text("pyscript.toml")),
-        "styles": prepared.text("game.css") + theme_for(f'.tea-memory[data-theme="{theme}"]'),
+        "styles": prepared.text("game.css") + theme_for(own_game) + look_styles,
+        "looks": _days_of_looks(shop),
         "absent": json.loads(prepared.text("absent.json")),
         "offersFormat": OFFERS_FORMAT,
         "theme": theme,
@@ -135,6 +145,18 @@ def render(
         "_headers": headers,
     }
     return site | shared_files | entries | offers_files(shop) | prize_files(shop) | other_files
+
+
+def _days_of_looks(shop: BuiltShop) -> list[list[str]]:
+    """Returns each run of days that has one look, as its first day, last day and look."""
+    runs: list[list[str]] = []
+    for day in sorted({day for each in shop.campaigns if each.look for day in each.days}):
+        look = look_on(shop.campaigns, day)
+        if runs and runs[-1][1:] == [str(days_later(day, -1)), look]:
+            runs[-1][1] = str(day)
+        else:
+            runs.append([str(day), str(day), look])
+    return runs
 
 
 def _assets(

@@ -6,6 +6,7 @@ from html import escape
 
 from tea_memory.images import artwork
 from tea_memory.shop.built_shop import BuiltShop
+from tea_memory.site.announcement import Announcement, coming_campaigns, usual_campaign
 from tea_memory.site.poster import poster
 
 NO_POSTER = "There is no poster, since its QR code needs the game’s web address."
@@ -36,9 +37,15 @@ def embed_tag(shop: BuiltShop) -> str:
 def sharing_files(
     shop: BuiltShop, picture: bytes | None, today: date
 ) -> tuple[dict[str, bytes], str]:
-    """Returns the poster and share image by path, and the tags for the page's head."""
+    """Returns the posters and share image by path, and the tags for the page's head."""
     page = shop.page
-    posters = {"poster.html": poster(shop, today).encode()} if shop.public_address else {}
+    campaigns = {f"poster-{each.id}.html": each for each in coming_campaigns(shop, today)}
+    subjects = {"poster.html": usual_campaign(shop, today), **campaigns}
+    posters = {
+        path: poster(Announcement(shop, today, campaign)).encode()
+        for path, campaign in subjects.items()
+        if shop.public_address
+    }
     if picture is None:
         return posters, ""
     path = f"assets/{hashlib.sha256(picture).hexdigest()[:12]}/share.png"

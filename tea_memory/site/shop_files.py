@@ -9,7 +9,7 @@ OFFERS_FORMAT = 5
 PRIZES = "prizes/"  # No public file may name a file of this folder.
 NO_PRIZES = as_json({})
 # A cached release takes these keys at once.
-OFFER_KEYS = ("rewards", "stamps", "closed")
+OFFER_KEYS = ("rewards", "stamps", "campaigns", "closed")
 WORDS = ("message", "code", "link", "terms", "qr")
 
 

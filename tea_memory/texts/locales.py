@@ -63,6 +63,11 @@ def spell_day(tag: str, day: date, with_year: bool = True) -> str:
     return pattern.format(d=day.day, y=day.year)
 
 
+def weekday_name(tag: str, weekday: int) -> str:
+    """Monday is 0."""
+    return str(_fact(tag, "weekdays")[weekday])
+
+
 def plural_form(tag: str, count: int) -> str:
     """The plural form for `count`. Past 199, the forms repeat with each hundred."""
     forms = _fact(tag, "plurals")

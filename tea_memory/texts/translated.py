@@ -17,6 +17,15 @@ class Translated(str):
     by_language: dict[str, str]
 
 
+def changed(text: str, change: Callable[[str], str]) -> str:
+    """Changes a text in each language that it has."""
+    if not isinstance(text, Translated):
+        return change(text)
+    result = Translated(change(text))
+    result.by_language = {tag: change(words) for tag, words in text.by_language.items()}
+    return result
+
+
 def closest_language(tag: str, tags: Collection[str]) -> str | None:
     """Picks from `tags` the same tag, or else the same language and script, or the language."""
     if tag in tags:

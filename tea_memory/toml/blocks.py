@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from tea_memory.problems import Place
 from tea_memory.toml import syntax_errors
@@ -88,10 +89,27 @@ def _split(text: str) -> list[tuple[str | None, str]]:
     return [(block.name, block.text) for block in blocks]
 
 
+def split_at(text: str, inner: str) -> list[str]:
+    """Cuts a block above each [[section.inner]]. Comments just above a heading go with it."""
+    lines, cuts = [f"{line}\n" for line in text.split("\n")[:-1]], [0]
+    for first, line, last in _statements(text):
+        heading = HEADING.match(line) if first == last else None
+        if (
+            heading
+            and (heading[1], heading[3]) == ("[[", inner)
+            and line.partition("]")[0].count(".") == 1
+        ):
+            cut = first
+            while lines[cut - 1].lstrip().startswith("#"):
+                cut -= 1
+            cuts.append(cut)
+    return ["".join(lines[start:end]) for start, end in pairwise([*cuts, len(lines)])]
+
+
 def lines_of_keys(text: str) -> dict[Place, int]:
     lines: dict[Place, int] = {}
     section: Place = ()
-    counts: dict[str, int] = {}
+    counts: dict[object, int] = {}
     for first, line, last in _statements(text):
         if first == last and (heading := HEADING.match(line)):
             brackets, name, inner = heading.groups()
@@ -100,6 +118,10 @@ def lines_of_keys(text: str) -> dict[Place, int]:
             section = (name, counts[name]) if name in counts else (name,)
             if inner:
                 section = (*section, inner)
+                lines.setdefault(section, first + 1)
+            if inner and brackets == "[[":
+                counts[section] = counts.get(section, -1) + 1
+                section = (*section, counts[section])
             lines.setdefault((name,), first + 1)
             lines.setdefault(section, first + 1)
         elif key := re.match(r"""\s*["']?([\w-]+)""", line):

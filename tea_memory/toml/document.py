@@ -1,10 +1,10 @@
 """Reads shop.toml however it was saved, and edits it with its comments kept."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import tomlkit
 
@@ -76,8 +76,8 @@ class Document:
                 return None
         return found
 
-    def listed(self, name: str) -> list[dict[str, Any]]:
-        tables = self.get((name,))
+    def listed(self, *place: str | int) -> list[dict[str, Any]]:
+        tables = self.get(place)
         is_valid = isinstance(tables, list) and all(isinstance(each, dict) for each in tables)
         return tables if is_valid else []
 
@@ -132,6 +132,23 @@ class Document:
             block.text = text
         return self._joined(parts)
 
+    def with_inner_tables(
+        self, place: Place, order: Sequence[int | Mapping[str, object]]
+    ) -> "Document":
+        """Rearranges the likes of a campaign's rewards. Each item is an index, or a new table."""
+        name, index, inner = place
+        parts, heading = self._blocks({str(name)}), f"[[{name}.{inner}]]"
+        block = [each for each in parts if each.name == name][int(index)]
+        above, *texts = blocks.split_at(block.text, str(inner))
+        if len(texts) != len(self.listed(*place)) or self.get(place) == []:  # They are inline.
+            above = _with_value(block.text, place, None)
+            texts = [_section(heading, table) for table in self.listed(*place)]
+        chosen = (
+            texts[each] if isinstance(each, int) else _section(heading, each) for each in order
+        )
+        block.text = "\n".join(text.strip("\n") + "\n" for text in (above, *chosen))
+        return self._joined(parts)
+
     def _joined(self, parts: list[Block]) -> "Document":
         return replace(self, text="".join(block.text for block in parts), read_problem=None)
 
@@ -169,7 +186,15 @@ def _section(heading: str, table: Mapping[str, object]) -> str:
     return f"{heading}\n{tomlkit.dumps(keys)}"
 
 
+def _is_list_of_tables(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(each, dict) for each in value)
+
+
 def _item(value: object) -> object:
+    if _is_list_of_tables(value):
+        rows = tomlkit.array()
+        rows.extend(map(_item, cast(list[object], value)))
+        return rows.multiline(True)
     if not isinstance(value, dict):
         return value
     inline = tomlkit.inline_table()
@@ -180,15 +205,17 @@ def _item(value: object) -> object:
 def _with_value(text: str, place: Place, value: object) -> str:
     table: Any
     table = parsed = tomlkit.parse(parsing.normalised(text))
-    for step in place[:-1]:
+    for depth, step in enumerate(place[:-1]):
         if isinstance(step, str) and step not in table:
             if value is None:
                 return text
             table[step] = {}
-        table = table[0 if isinstance(step, int) else step]
+        # The text has only one of the file's [[sections]].
+        table = table[0 if isinstance(step, int) and depth == 1 else step]
     comment = getattr(getattr(table.get(place[-1]), "trivia", None), "comment", "")
     # A table can be written in several styles, and tomlkit would keep the old style.
-    if value is None or isinstance(table.get(place[-1]), dict):
+    old = table.get(place[-1])
+    if value is None or isinstance(old, dict) or _is_list_of_tables(old):
         table.pop(place[-1], None)
     if value is not None:
         table[place[-1]] = _item(value)

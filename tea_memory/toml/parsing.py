@@ -21,7 +21,7 @@ FIXABLE = re.compile(
 CURLY_STRING = r'[“”„«][^\n]*?[“”»"](?= *(?:$|[,\]}#]))|[‘’][^\n]*?[‘’](?= *(?:$|[,\]}#]))'
 HALF_CURLY = re.compile(r'(?m)^([\w-]+ *= *"[^"\n]*)[“”]$')
 CURLY_FIX = 'curly quotes. Retype them as straight ones, "like this".'
-ITEM_HEADING = re.compile(r"\n(?=\[\[(?:tea|reward)\]\]\n)")
+ITEM_HEADING = re.compile(r"\n(?=\[\[(?:tea|reward|campaign)\]\]\n)")
 PIECES_CACHED = 1024  # This is several times the most teas and offers that a shop can have.
 
 
@@ -62,7 +62,7 @@ def _stripped_lines(text: str) -> str:
 
 
 def pieces(text: str) -> list[str]:
-    """Cuts the text above each tea and offer, or leaves it whole if a piece is not valid alone.
+    """Cuts the text above each repeated section, or leaves it whole if a piece is not valid.
 
     An edit changes one piece, so the work on all the others can be cached. A cut inside a string
     or a list leaves an invalid piece above it.

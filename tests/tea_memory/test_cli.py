@@ -167,7 +167,7 @@ def test_the_previews_scenes_and_poster_are_of_its_day(shop):
     day = date(2090, 6, 1)
     site = with_tools(read_shop(shop, day), day)
     assert (b"Early" in site["poster.html"], b"Late" in site["poster.html"]) == (False, True)
-    assert ">“Early”, on 1 January 2090<".encode() in site["index.html"]
+    assert ">“Early”".encode() not in site["index.html"]
     assert ">“Late”<".encode() in site["index.html"]
 
 

@@ -53,11 +53,11 @@ def test_an_error_in_an_offer(folder, heading, line, fix):
         (["until = 2020-01-01"], "ended on 1 January 2020"),
         (["within_moves = 8"], "almost nobody"),
         (["within_moves = 5"], "cannot be found"),
-        (['code = "A"', "stars = 3"], "nobody can win this"),
-        (["within_moves = 12", "stars = 3"], "nobody can win this"),
-        (["until = 2099-01-01", "from = 2099-01-02", "stars = 3"], "nobody can win this"),
+        (['code = "A"', "stars = 3"], "cannot win this"),
+        (["within_moves = 12", "stars = 3"], "cannot win this"),
+        (["until = 2099-01-01", "from = 2099-01-02", "stars = 3"], "cannot win this"),
         (["until = 2099-01-01", "stars = 3"], None),
-        (['repeat = "daily"\ncode = "A"', "stars = 3"], None),
+        (['repeat = "daily"\ncode = "A"', "stars = 3"], "a new player cannot win this"),
         (["stars = 3", "stars = 2"], None),
     ],
 )
@@ -135,10 +135,14 @@ def poster_of(folder, toml):
 
 def test_the_poster_is_true_for_any_number_of_offers(folder):
     advent = "".join(map(one_day, range(1, 25)))
-    assert poster_of(folder, advent) == ["A new prize every day, 1 to 24 December||Win a game"]
+    heading, first = poster_of(folder, advent)[:2]
+    assert (heading, first) == (
+        "Calendar||A new prize every day, 1 to 24 December",
+        "Prize 1||Win a game",
+    )
     assert poster_of(folder, one_day(1)) == ["Prize 1||On 1 December. Win a game"]
-    lines = poster_of(folder, "".join(map(one_day, range(1, 20, 2))) + "[stamps]")
-    assert (len(lines), lines[-1]) == (4, "More prizes in the game: 8")
+    lines = poster_of(folder, "".join(map(one_day, range(1, 20, 2))))
+    assert (lines[0], lines[-1]) == ("Calendar||1 to 19 December", "More prizes in the game: 7")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +152,7 @@ def test_the_poster_is_true_for_any_number_of_offers(folder):
         ("[reward]\nwithin_seconds = 60", "some players cannot hurry"),
         ("[reward]\nwithin_seconds = 6\n[stamps]", "almost nobody"),
         ("[[reward]]\nwithin_seconds = 60\n[[reward]]", None),
-        ('[[reward]]\nrepeat = "always"\n[[reward]]\nwithin_seconds = 60', "nobody can win this"),
+        ('[[reward]]\nrepeat = "always"\n[[reward]]\nwithin_seconds = 60', "cannot win this"),
         ('min_size = "hard"', "earns nothing"),
         (f'{TWO_TEAS}[[tea]]\nname = "C"\nuntil = 2090-01-01', "from 2 January 2090, only 2"),
     ],
@@ -210,7 +214,7 @@ def test_a_reward_that_both_places_hide_gets_the_warning(folder):
         folder,
         COUNTER_KEYS + PLACED.replace("until = 2090-01-01", "") + '[[reward]]\nmessage = "Bun"',
     )
-    assert ["nobody can win this" in warning for warning in shop.warnings] == [True]
+    assert ["cannot win this" in warning for warning in shop.warnings] == [True]
 
 
 def test_a_days_prize_names_its_tea_in_each_language_or_else_warns(folder):
@@ -228,12 +232,12 @@ def test_a_days_prize_names_its_tea_in_each_language_or_else_warns(folder):
     assert len({each["text_hash"] for each in shop.page["rewards"]}) == 3
 
 
-def test_on_the_counter_its_own_prize_comes_before_a_shared_one_that_is_as_easy(folder):
+def test_on_the_counter_its_own_prize_comes_first(folder):
     toml = """[[reward]]\nmessage = "Pot"\nstars = 3
         [[reward]]\nmessage = "Ten off"\nrepeat = "never"
         [[reward]]\nmessage = "Cup"\nwhere = "counter"\nrepeat = "never"
         [[reward]]\nmessage = "Bun"\nwhere = "counter\""""
     shop = read(folder, COUNTER_KEYS + toml)
     prizes = [win(Device(where="counter", **shop.page), misses=misses) for misses in (0, 20)]
-    assert prizes == [["Pot"], ["Cup"]]
-    assert ["reward 4" in each and "nobody can win" in each for each in shop.warnings] == [True]
+    assert prizes == [["Cup"], ["Cup"]]
+    assert ["reward 4" in each and "cannot win" in each for each in shop.warnings] == [True]

@@ -100,7 +100,7 @@ def test_the_puzzle_is_the_shops_own_and_earns_no_prize_with_a_limit(limit):
     (phone,), (other,) = (phones(f'id = "{id}"\n{reward("Pot", **limit)}') for id in "ab")
     tab = phone.open(mode="daily")
     assert tab.game.layout != other.open(mode="daily").game.layout
-    note = puzzle_note(tab.player, tab.deal, phone.today, texts_of(phone.shop))
+    note = puzzle_note(tab.player, tab.deal, phone.now, texts_of(phone.shop))
     assert note == "For “Pot”, play a regular game."
     assert (win(phone, mode="daily"), win(phone, mode="solo")) == ([], ["Pot"])
 
@@ -109,7 +109,7 @@ def test_the_poster_keeps_a_calendars_teas_a_surprise(folder):
     days = [f"2099-12-{day:02}" for day in (1, 8, 15)]
     doors = "".join(reward("A cup of {tea}", start=day, until=day) for day in days)
     teas = f'[[tea]]\nname = "Zhengshan"\nfeatured_on = {json.dumps(days)}\n{TWO_TEAS}'
-    poster = site_of(read(folder, KEYS + doors + teas))["poster.html"].decode()
+    poster = site_of(read(folder, KEYS + doors + teas))["poster-calendar-2099-12-01.html"].decode()
     assert ("A cup of tea" in poster, "Zhengshan" in poster, ">Z<" in poster) == (
         True,
         False,

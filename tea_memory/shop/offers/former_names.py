@@ -4,12 +4,18 @@ from collections.abc import Sequence
 
 from game.rewards.offers import Offer, Repeat
 from game.storage.parsers import checksum
-from tea_memory.shop.offers.ids import OfferHashes, fingerprint
+from tea_memory.shop.offers.ids import fingerprint, hashes_of
+from tea_memory.shop.offers.listing import ListedOffer
 
 
-def former_names(offers: Sequence[Offer], hashes: Sequence[OfferHashes]) -> list[list[str]]:
-    listed, places = [], 0
-    for offer, (code, wording) in zip(offers, hashes, strict=True):
+def former_names(written: Sequence[ListedOffer], offers: Sequence[Offer]) -> list[list[str]]:
+    listed: list[list[str]] = []
+    codeless = sorted(e.place for e in written if e.place[0] == "reward" and not e.keys.code)
+    for each, offer in zip(written, offers, strict=True):
+        code, wording = hashes_of(each)
+        if offer.campaign and offer.id.startswith((f"{offer.campaign}/", f"{offer.campaign}@")):
+            listed.append([])  # It has been in its campaign from the start.
+            continue
         if offer.stamps:  # Only a link of format 2 needs the card's name.
             listed.append([code or fingerprint("stamps 0")])
             continue
@@ -21,9 +27,10 @@ def former_names(offers: Sequence[Offer], hashes: Sequence[OfferHashes]) -> list
             limits = _limits_hash(offer, repeat)
             names += [checksum(code, limits), checksum(code, limits, start)]
             names.append(checksum(code, limits, start, wording))
-        names.append(code or f"place {fingerprint(f'win {places}')}")  # format 2
-        if not code:
-            places += 1
+        if code:  # format 2
+            names.append(code)
+        elif each.place in codeless:
+            names.append("place " + fingerprint(f"win {codeless.index(each.place)}"))
         listed.append(names)
     return listed
 

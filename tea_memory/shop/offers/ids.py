@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rewards.offers import Offer
 from game.storage.parsers import checksum
-from tea_memory.problems import Place
-from tea_memory.schema.sections import OfferConfig, RewardConfig, TeaConfig
-from tea_memory.shop.offers import tea_blank
+from tea_memory.schema.sections import OfferConfig, RewardConfig, ShopConfig
+from tea_memory.shop.offers.listing import ListedOffer, listed_offers
 from tea_memory.toml.document import Document
 
 
@@ -25,18 +23,27 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
-def hashes_of(offer: OfferConfig, teas: list[TeaConfig]) -> OfferHashes:
+def hashes_of(listed: ListedOffer) -> OfferHashes:
+    offer = listed.keys
     texts = (offer.message, offer.link, offer.terms)
     wording = fingerprint(ascii([getattr(text, "by_language", text) for text in texts]))
     # A ticket keeps the tea that it was won with, if the shop chooses another.
-    if tea_blank.has_blank(offer) and (tea := tea_blank.tea_for(offer, teas)):
-        wording = fingerprint(wording + tea.name)
+    if listed.names_its_tea and listed.tea:
+        wording = fingerprint(wording + listed.tea.name)
     kind = "win" if isinstance(offer, RewardConfig) else "stamps"
     code = getattr(offer.code, "as_written", None)
     return OfferHashes(fingerprint(f"{kind} {code!r}") if code else None, wording)
 
 
-def offer_ids(offers: Sequence[OfferConfig], hashes: Sequence[OfferHashes]) -> list[str]:
+def offer_ids(listed: Sequence[ListedOffer]) -> list[str]:
+    """Only the offers outside campaigns can lack an id, and no campaign changes theirs."""
+    standing = sorted((each for each in listed if each.may_lack_an_id), key=lambda each: each.place)
+    derived = _derived_ids([each.keys for each in standing], list(map(hashes_of, standing)))
+    by_place = {each.place: id for each, id in zip(standing, derived, strict=True)}
+    return [by_place.get(each.place, each.keys.id) for each in listed]
+
+
+def _derived_ids(offers: Sequence[OfferConfig], hashes: Sequence[OfferHashes]) -> list[str]:
     """A missing id comes from the offer's own code, or else its words, and then its first day."""
     ids, taken = [], {offer.id for offer in offers}
     for offer, own in zip(offers, hashes, strict=True):
@@ -58,16 +65,12 @@ def offer_ids(offers: Sequence[OfferConfig], hashes: Sequence[OfferHashes]) -> l
     return ids
 
 
-def with_offer_ids(document: Document, offers: Sequence[Offer]) -> Document:
+def with_offer_ids(document: Document, config: ShopConfig) -> Document:
     """Writes the ids that the offers' wins already hold, so that any edit may follow at once."""
-    places = zip(offer_places(document), offers, strict=False)
-    ids = {(*place, "id"): offer.id for place, offer in places if not document.get((*place, "id"))}
+    listed = listed_offers(config)
+    ids = {
+        (*offer.place, "id"): id
+        for offer, id in zip(listed, offer_ids(listed), strict=True)
+        if offer.may_lack_an_id and not document.get((*offer.place, "id"))
+    }
     return document.with_values(ids) if ids else document
-
-
-def offer_places(document: Document) -> list[Place]:
-    """The places of the rewards, and then of the stamp card."""
-    places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
-    if isinstance(document.get(("stamps",)), dict):
-        places.append(("stamps",))
-    return places

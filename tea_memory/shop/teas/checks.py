@@ -28,8 +28,15 @@ def check_teas(problems: Problems, teas: list[TeaConfig], written: list[dict[str
             problems.error(("tea", index, "partner_picture"), "this needs a name too.", fix)
         if tea.start and tea.until and tea.until < tea.start:
             problems.error(("tea", index, "until"), "this is before its first day. Change one.")
+        elif tea.yearly and not _is_within_a_year(tea.start, tea.until):
+            message = "this needs a first and a last day, less than a year apart."
+            problems.error(("tea", index, "yearly"), message)
         if tea.id and ids.count(tea.id) > 1:
             problems.error(("tea", index, "id"), "another tea has this id. Give each its own.")
+
+
+def _is_within_a_year(start: str, until: str) -> bool:
+    return bool(start and until) and until < f"{int(start[:4]) + 1}{start[4:]}"
 
 
 def check_faces(

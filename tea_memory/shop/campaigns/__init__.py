@@ -1,0 +1,1 @@
+"""This package resolves, checks and builds a shop's campaigns."""
