@@ -10,11 +10,9 @@ from editor.forms.form import Form
 from editor.model import routes
 from editor.model.shortcuts import history_action
 from editor.screens import (
-    calendar,
     games,
     importing,
     more,
-    offers,
     open_shop,
     share,
     shop,
@@ -22,6 +20,7 @@ from editor.screens import (
     teas,
     wording,
 )
+from editor.screens.offers import campaign, doors, offer, overview
 from editor.screens.preview import Preview
 from editor.screens.publish import other_editor, path
 from editor.screens.screen import Screen
@@ -36,10 +35,13 @@ SCREENS: dict[routes.Route, Callable[..., Screen | None]] = {
     routes.TEA: teas.tea,
     routes.NAMES: tea_names.tea_names,
     routes.IMPORT: importing.importing,
-    routes.OFFERS: offers.offers,
-    routes.OFFER: offers.offer,
-    routes.STAMPS: offers.stamps,
-    routes.CALENDAR: calendar.calendar,
+    routes.OFFERS: overview.offers,
+    routes.OFFER: offer.offer,
+    routes.STAMPS: offer.stamps,
+    routes.NEW_CAMPAIGN: campaign.new_campaign,
+    routes.CAMPAIGN: campaign.campaign,
+    routes.DOORS: doors.doors,
+    routes.PRIZE: offer.prize,
     routes.MORE: more.more,
     routes.GAMES: games.games,
     routes.LANGUAGES: more.languages,
@@ -206,11 +208,13 @@ class EditorShell:
         tab = routes.TABS[location.route.tab]
         self._form.close()
         self._form = form = Form(self._editor, self._publisher)
-        draw_screen = SCREENS[location.route]
-        screen = draw_screen(form) if location.item is None else draw_screen(form, location.item)
+        screen = SCREENS[location.route](form, *location.indexes)
         heading = make("div", "heading")
         if screen is None:  # Its tea or offer has been removed.
             location, screen = routes.Location(tab), SCREENS[tab](form)
+        elif location.route in (routes.DOORS, routes.PRIZE):
+            href = routes.CAMPAIGN.href(location.indexes[0])
+            heading.append(make("a", "back", routes.CAMPAIGN.title, href=href))
         elif not location.route.is_tab:
             heading.append(make("a", "back", tab.title, href=tab.href()))
         assert screen

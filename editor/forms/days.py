@@ -1,24 +1,18 @@
 """Date pickers, for one day or several."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 
 from editor.forms.form import Form
 from editor.model.shop import edits
 from editor.model.shop.unfinished import UNFINISHED_DAY
 from game import days as calendar
-from tea_memory.problems import Place, ValidationError
+from tea_memory.problems import Place
 from tea_memory.schema import dates
+from tea_memory.schema.dates import day_of
 from tea_memory.schema.keys import KeySpec
 from tea_memory.site.source import ShopSource
 from ui.browser.dom import Element, make
-
-
-def day_of(written: object) -> date | None:
-    with suppress(ValidationError):
-        return date.fromisoformat(dates.day(written))
-    return None
 
 
 def picker(day: date | None) -> Element:

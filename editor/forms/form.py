@@ -38,13 +38,19 @@ class Form:
         for on_refresh in self._refreshers:
             on_refresh()
 
-    def leave(self, route: routes.Route, message: str, failures: Sequence[str] = ()) -> None:
+    def leave(
+        self,
+        route: routes.Route,
+        message: str,
+        failures: Sequence[str] = (),
+        indexes: Sequence[int] = (),
+    ) -> None:
         """Goes to `route` with a message. This screen takes no more taps, and Back skips it."""
         self.editor.notices.show(message, failures, is_error=bool(failures))
         if self._is_open:
             self.has_left_message = True
             js.document.querySelector("main").inert = True
-            js.location.replace(route.href())
+            js.location.replace(route.href(*indexes))
 
     def new_id(self) -> str:
         self._ids += 1

@@ -29,15 +29,17 @@ def games(form: Form) -> Screen:
     )
     form.on_refresh(lambda: setattr(puzzle.control, "checked", has_puzzle()))
     names = [name for name, key in keys_of(ShopConfig).items() if key.panel is Panel.GAMES]
-    rest = [_field(form, name) for name in names if name != "size"]
+    rest = [board_field(form, name) for name in names if name != "size"]
     return Screen(
-        routes.GAMES.title, [panel("", _field(form, "size"), puzzle, folded("More settings", rest))]
+        routes.GAMES.title,
+        [panel("", board_field(form, "size"), puzzle, folded("More settings", rest))],
     )
 
 
-def _field(form: Form, name: str) -> Element:
+def board_field(form: Form, name: str) -> Element:
+    """Builds a key's field, without the boards that the shop's teas cannot fill."""
     key = keys_of(ShopConfig)[name]
-    if name not in ("size", "sizes"):
+    if name not in ("size", "sizes", "min_size"):
         return field(form, (name,), key)
 
     def too_large() -> set[str]:

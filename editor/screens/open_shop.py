@@ -82,9 +82,7 @@ def open_shop_screen(form: Form) -> Screen:
 
 def _may_replace_draft(form: Form) -> bool:
     """Undo does not outlast the page, so an unpublished draft is replaced only with consent."""
-    draft = form.editor.draft
-    has_work = draft.is_changed or bool(draft.snapshot.spare_prizes)
-    return not has_work or bool(js.confirm(REPLACE_DRAFT))
+    return not form.editor.draft.is_changed or bool(js.confirm(REPLACE_DRAFT))
 
 
 async def _open(form: Form, name: str, bundle: Awaitable[FileBundle]) -> None:

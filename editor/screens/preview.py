@@ -7,8 +7,9 @@ from pyodide.ffi import create_proxy, to_js
 
 from editor.browser.tasks import CoalescedTask, first_event, next_frame
 from editor.forms.choices import select
-from editor.forms.days import day_of, picker
+from editor.forms.days import picker
 from editor.forms.form import Form
+from tea_memory.schema.dates import day_of
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.site.prepared import Site
 from tea_memory.site.preview_scenes import scene_state, scenes

@@ -8,17 +8,21 @@ from pyodide.ffi import jsnull
 
 from editor.browser.canvas import CanvasBackend
 from editor.browser.files import blob_of, download
+from editor.forms.choices import select
 from editor.forms.copyable import copyable
+from editor.forms.fields import labelled
 from editor.forms.form import Form
-from editor.forms.layout import hint, panel, row
+from editor.forms.layout import folded, hint, panel, row
 from editor.model import routes
 from editor.model.publish.manifest import earlier_codes
-from editor.model.share import social
+from editor.model.share import codes, social
 from editor.model.share.staff_sheet import staff_sheet
 from editor.screens.screen import Screen
 from editor.screens.shops_page import ShopsPage
+from tea_memory.schema.dates import in_words
 from tea_memory.shop.built_shop import BuiltShop
 from tea_memory.shop.offers.qr import qr_code
+from tea_memory.site.announcement import Announcement, coming_campaigns, usual_campaign
 from tea_memory.site.poster import poster
 from tea_memory.site.sharing import address, counter_address, embed_tag
 from ui.browser.dom import Element, make
@@ -30,6 +34,7 @@ ABOUT_THE_COUNTER = (
     "Scan this with the shop’s tablet. Each game is a new player’s, and there is a top ten. "
     "Staff hold the shop’s name down for three seconds, to see prizes or remove a name."
 )
+ABOUT_THE_CSV = "There, a code such as 007 has an apostrophe in front, which is no part of it."
 KEEP_IT_SECRET = "Keep it to yourself: only this address gives the counter’s own prizes."
 
 
@@ -59,6 +64,7 @@ def share(form: Form) -> Screen:
             yield from _panels(form, shop, shops_page)
         elif editor.shop:
             yield _no_address(form)
+            yield _for_the_till(form, editor.shop)
 
     return Screen(routes.SHARE.title, [form.live(make("div", "stack roomy"), state, draw)])
 
@@ -76,8 +82,51 @@ def _go_to_publish(message: str) -> Element:
     )
 
 
-def _panels(form: Form, shop: BuiltShop, shops_page: ShopsPage) -> Iterator[Element]:
+def _subject_chooser(form: Form, shop: BuiltShop) -> Iterator[Element]:
+    today, holder = form.editor.today, make("div", "stack roomy")
+    campaigns = {each.id: each for each in coming_campaigns(shop, today)}
+    choices = {"": "The game and its standing offers"}
+    for id, campaign in campaigns.items():
+        choices[id] = f"{campaign.title or 'Campaign'}, from {in_words(campaign.start)}"
+
+    def choose(id: str) -> None:
+        holder.replaceChildren(*_announcing(form, Announcement(shop, today, campaigns.get(id))))
+
+    usual = usual_campaign(shop, today)
+    choose(usual.id if usual else "")
+    if campaigns:
+        control = select(form, choices, usual.id if usual else "", choose)
+        yield panel("", labelled(form, ("announcing",), "What are you announcing?", control))
+    yield holder
+
+
+def _announcing(form: Form, announcement: Announcement) -> Iterator[Element]:
+    def download_qr() -> None:
+        download("qr-code.png", blob_of(social.qr_png(announcement), "image/png"))
+
+    yield panel(
+        "In the shop",
+        row(
+            form.button("Print the poster", lambda: _print(form, poster(announcement))),
+            form.button("Download the QR code", download_qr),
+        ),
+    )
+    pictures = (
+        _picture(form, "square", social.picture_svg(announcement, social.SQUARE)),
+        _picture(form, "tall", social.picture_svg(announcement, social.TALL)),
+    )
+    caption = copyable(form, social.caption(announcement), "Copy the caption")
+    yield panel("On social media", make("div", "social", *pictures), caption)
+    yield panel(
+        "In an e-mail",
+        copyable(form, social.subject_line(announcement), "Copy the subject line"),
+        copyable(form, social.email_text(announcement), "Copy the text"),
+    )
+
+
+def _for_the_till(form: Form, shop: BuiltShop) -> Element:
     editor, today = form.editor, form.editor.today
+    entries = codes.codes_to_create(shop.offers, today)
 
     def print_staff_sheet() -> None:
         earlier = []
@@ -85,23 +134,24 @@ def _panels(form: Form, shop: BuiltShop, shops_page: ShopsPage) -> Iterator[Elem
             earlier = earlier_codes(editor.live_site.manifest, editor.source, today)
         _print(form, staff_sheet(editor.prepared.text("staff.html"), shop, today, earlier))
 
-    def download_qr() -> None:
-        download("qr-code.png", blob_of(social.qr_png(shop), "image/png"))
+    def download_csv() -> None:
+        download("codes-to-create.csv", blob_of(codes.as_csv(entries), "text/csv"))
 
-    yield panel(
-        "In the shop",
-        row(
-            form.button("Print the poster", lambda: _print(form, poster(shop, today))),
-            form.button("Print the sheet for staff", print_staff_sheet),
-        ),
-    )
-    pictures = (
-        _picture(form, "square", social.picture_svg(shop, today, social.SQUARE)),
-        _picture(form, "tall", social.picture_svg(shop, today, social.TALL)),
-    )
-    qr = row(form.button("Download the QR code", download_qr))
-    yield panel("On social media", make("div", "social", *pictures), qr)
-    yield panel("In an e-mail", copyable(form, social.email_text(shop, today), "Copy the text"))
+    def item(entry: codes.TillEntry) -> Element:
+        prize = make("span", "", make("code", "tag", entry.code), " ", make("bdi", "", entry.prize))
+        return make("li", "", prize, hint(f"{entry.days} {entry.limit}."))
+
+    parts = [row(form.button("Print the sheet for staff", print_staff_sheet))]
+    if entries:
+        listed = make("ul", "stack", *map(item, entries))
+        csv = row(form.button("Download them as CSV", download_csv))
+        parts.append(folded("Codes to create", [listed, csv, hint(ABOUT_THE_CSV)]))
+    return panel("At the till", *parts)
+
+
+def _panels(form: Form, shop: BuiltShop, shops_page: ShopsPage) -> Iterator[Element]:
+    yield from _subject_chooser(form, shop)
+    yield _for_the_till(form, shop)
     yield panel(
         "On your website",
         hint(WHERE_THE_TAG_GOES),

@@ -50,7 +50,7 @@ def teas(form: Form) -> Screen:
     def add_one() -> None:
         index = len(editor.document.listed("tea"))
         editor.change(unfinished.with_new_tea(editor.source, secrets.token_hex(4)))
-        go(routes.TEA.href(index, "name"))
+        go(routes.TEA.href(index, key="name"))
 
     adding = make(
         "section",

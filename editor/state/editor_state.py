@@ -22,7 +22,6 @@ from editor.model.drafts.pending import PendingImport, PendingPhoto
 from editor.model.drafts.problems import for_fields, shown_at_fields
 from editor.model.publish.manifest import Standing
 from editor.model.shop import edits
-from editor.model.shop.calendar import Prize
 from editor.model.shop.safe_defaults import with_keys_if_needed
 from editor.state.picture_store import PictureStore
 from tea_memory.images.folder import Picture
@@ -125,13 +124,8 @@ class EditorState:
         self.draft.change(with_keys_if_needed(source, secrets.token_hex(16)), typing_in)
         self.save_and_check()
 
-    def change_with_spare_prizes(self, source: ShopSource, prizes: Sequence[Prize]) -> None:
-        self.draft.change_with_spare_prizes(source, prizes)
-        self.save_and_check()
-
     def change_to_another_shop(self, source: ShopSource) -> None:
-        opened = with_keys_if_needed(edits.with_ids(source), secrets.token_hex(16))
-        self.change_with_spare_prizes(opened, [])
+        self.change(edits.upgraded(source))
 
     def type(self, field: Place, edit: Callable[[ShopSource], ShopSource]) -> None:
         """Applies `edit` to the source as it was when `field` got the focus."""

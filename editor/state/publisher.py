@@ -109,7 +109,7 @@ class Publisher:
         folder = editor.document.get(("editor",))
         if (folder or editor.draft.is_in_the_starter) and is_guessable(str(folder or "")):
             self.move_the_editor()
-        editor.change(with_defaults_written(editor.source))
+        editor.change(with_defaults_written(edits.upgraded(editor.source)))
         if self.is_own_site and not editor.document.get(("url",)):  # Links then get a preview.
             editor.set({("url",): editor.live_site.game_address})
 

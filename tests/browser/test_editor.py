@@ -313,7 +313,7 @@ def test_languages_and_wording(page, opened):
     assert 'other = "Brewed in {count}"' in toml
 
 
-def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
+def test_a_blank_offer_is_dropped_and_a_discount_link_is_made(page, opened):
     opened.press("Offers")
     opened.press("Add an offer")
     opened.press("Done")
@@ -322,32 +322,6 @@ def test_a_calendar_on_one_screen_and_a_discount_link(page, opened):
     opened.type("reward.0.link", "leaf.example/products")
     opened.press("Make it a Shopify discount link")
     assert opened.value("reward.0.link") == "https://leaf.example/discount/TEN?redirect=/products"
-    opened.press("Done")
-    opened.press("Calendar")
-    opened.type("text.calendar", "Advent")
-    opened.pick_day("first", "2090-12-01")
-    opened.pick_day("last", "2090-12-24")
-    opened.type("prize", "A cup of {tea}")
-    opened.reload()
-    opened.press("Add this prize")
-    opened.type("prize", "A mistake\n")
-    opened.press("A mistake")
-    opened.reload()
-    assert page.each("main .choice:has(:checked)", "e.textContent") == ["A cup of {tea}"]
-    assert ("A mistake" in opened.shown, opened.value("prize")) == (False, "")
-    opened.press("With the ticked prizes, in turn")
-    opened.press("Undo")
-    opened.press("With my teas, in turn")
-    opened.press("With the ticked prizes, in turn")
-    Select(page.one('[aria-label="Tea on 24 December"]')).select_by_visible_text("Assam")
-    opened.press("Done")
-    assert "on 24 days, from 1 December 2090 to 24 December 2090" in opened.shown
-    opened.pick_day(page.one("aside [type=date]"), "2090-12-24")
-    with opened.in_the_preview():
-        page.one(".tm-date").click()
-        assert (len(page.all(".tm-doors li")), page.text("dialog h2")) == (24, "Advent")
-        assert page.text(".tm-prize") == "A cup of Assam"
-    assert b"A new prize every day" in opened.download()["poster.html"]
 
 
 ROUTES = (
@@ -359,7 +333,7 @@ ROUTES = (
         "offers",
         "offers/0",
         "offers/stamps",
-        "offers/calendar",
+        "offers/new-campaign",
         "more",
     ),
     *(

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
 
 from tea_memory.cli.server import Reply
 from tests.support.editor import Editor
@@ -191,24 +190,6 @@ def test_a_draft_that_release_933b8c5_stored_opens_whole(page, host):
     assert editor.value("name") == "Kettle"
     editor.press("Teas")
     assert (editor.teas, len(page.all(".tile img"))) == (["Assam", "Mint", "Oolong"], 1)
-
-
-def test_a_calendars_prize_that_was_corrected_does_not_come_back(page, editor):
-    editor.press("Offers")
-    editor.press("Calendar")
-    editor.type("prize", "Free cup")
-    editor.type("code", "CUPP")
-    editor.press("Done")
-    editor.press("Calendar")
-    Select(page.all(".day select")[1]).select_by_visible_text("Free cup · CUPP")
-    editor.settle()
-    editor.click(page.one(".day a"))
-    editor.type("reward.0.code", "CUP")
-    editor.press("Done")
-    editor.press("Calendar")
-    editor.press("With the ticked prizes, in turn")
-    toml = published(editor)
-    assert ('"CUP"' in toml, "CUPP" in toml) == (True, False)
 
 
 def test_a_draft_that_cannot_be_read_is_kept_and_the_editor_goes_on(page, serve):

@@ -116,9 +116,15 @@ class Editing(RuleBasedStateMachine):
         self.save(tab)
 
     @rule(tab=TABS)
-    def add_a_spare_prize(self, tab):
-        draft, prize = self.tabs[tab], {"message": f"Cup {next(self.numbers)}"}
-        draft.change_with_spare_prizes(draft.source, [*draft.snapshot.spare_prizes, prize])
+    def add_a_campaigns_prize(self, tab):
+        draft, id = self.tabs[tab], f"cup-{next(self.numbers)}"
+        source = draft.source
+        if not source.document.listed("campaign"):
+            days = {"from": "2099-12-01", "until": "2099-12-24"}
+            source = edits.with_added(source, "campaign", {"id": "advent", **days})
+        place = ("campaign", 0, "reward", len(source.document.listed("campaign", 0, "reward")))
+        source = unfinished.with_new_prize(source, 0, id)
+        draft.change(unfinished.with_typed(source, (*place, "message"), id))
         self.save(tab)
 
     @rule(tab=TABS)
@@ -172,7 +178,6 @@ class Editing(RuleBasedStateMachine):
         had_edits = before.source.version != read_draft(self.stored).snapshot.base
         assert after.source == before.source or (not had_edits and after.source == self.live)
         assert (after.photos, after.importing) == (before.photos, before.importing)
-        assert after.snapshot.spare_prizes == before.snapshot.spare_prizes
         self.save(tab)
 
     @rule()
@@ -203,7 +208,6 @@ class Editing(RuleBasedStateMachine):
     @invariant()
     def the_tabs_agree(self):
         assert self.tabs[0].source == self.tabs[1].source
-        assert self.tabs[0].snapshot.spare_prizes == self.tabs[1].snapshot.spare_prizes
 
 
 TestEditing = Editing.TestCase

@@ -10,9 +10,8 @@ from editor.model.drafts.draft import Draft
 from editor.model.drafts.draft_format import draft_to_text
 from editor.model.publish.changes import changes, is_another_shop
 from editor.model.shop import edits
-from editor.model.shop.calendar import Calendar, with_prizes, with_teas
 from editor.model.shop.languages import rewording, with_main_language, with_other_languages
-from editor.model.shop.offers import Timeline, difficulty
+from editor.model.shop.offers import difficulty
 from editor.model.shop.read_config import config_of, promotion_of
 from editor.model.shop.translations import with_words, words_in
 from tea_memory.images.folder import Picture
@@ -42,7 +41,7 @@ name = "B"
 """),
     {"pictures/a.jpg": "a"},
 )
-SHOP = edits.with_ids(WITHOUT_IDS)
+SHOP = edits.upgraded(WITHOUT_IDS)
 OFFER_EDITS = st.sampled_from(
     [("code", "NEW"), ("code", None), ("stars", 2), ("message", "X"), ("repeat", "never")]
 )
@@ -138,35 +137,9 @@ def test_a_text_is_edited_one_language_at_a_time():
     assert [words_in("Mint", lang, ["en", "fr"]) for lang in ("en", "fr")] == ["Mint", ""]
 
 
-def test_hardness_and_the_timeline():
-    dated = {("reward", 0, "from"): date(2027, 1, 11), ("reward", 0, "until"): date(2027, 1, 20)}
-    pot, smile, _ = listed = promotion_of(config_of(edits.with_values(SHOP, dated))).offers
-    assert [difficulty(each, 6).split()[0] for each in listed] == ["Hard:", "Everyone", "For"]
-    line = Timeline.of(listed, TODAY)
-    assert (line.share(pot), line.share(smile)) == ((10 / 29, 20 / 29), (0, 1))
-    assert Timeline.of(listed, date(2027, 2, 1)).share(pot) is None
-
-
-def test_a_calendar_is_filled_changed_and_emptied():
-    run = [date(2027, 12, day) for day in (1, 2, 3)]
-    pot, smile = Calendar.of(SHOP).prizes
-    source = with_prizes(
-        with_teas(SHOP, dict(zip(run, [0, 1, 0], strict=True))), dict.fromkeys(run, pot), "s"
-    )
-    ids = [offer.id for offer in config_of(source).reward]
-    source = with_prizes(with_teas(source, {run[0]: 1}), {run[1]: smile}, "t")
-    given = config_of(source)
-    assert [(offer.message, offer.stars) for offer in given.reward[:2]] == [
-        ("Pot", 3),
-        ("Smile", None),
-    ]
-    assert [offer.id for offer in given.reward] == ids
-    assert (Calendar.of(source).offers, Calendar.of(source).teas) == (
-        dict(zip(run, [0, 1, 2], strict=True)),
-        dict(zip(run, [1, 1, 0], strict=True)),
-    )
-    nothing = dict.fromkeys(run)
-    assert changes(SHOP, with_prizes(with_teas(source, nothing), nothing, "")) == []
+def test_only_an_offer_that_takes_something_says_how_hard_it_is():
+    listed = promotion_of(config_of(SHOP)).offers
+    assert [difficulty(each, 6)[:4] for each in listed] == ["Hard", "", "For "]
 
 
 def test_a_stored_draft_opens_whole():
@@ -214,5 +187,5 @@ def test_giving_an_open_offer_a_last_day_says_that_its_tickets_end_then():
 def test_removing_one_of_a_calendars_equal_prizes_lists_only_that():
     day = '[[reward]]\nmessage = "Scone"\nfrom = {0}\nuntil = {0}\n'
     live = ShopSource(Document(day.format("2027-12-01") + day.format("2027-12-02")), {})
-    listed = changes(live, edits.without(edits.with_ids(live), "reward", 0))
+    listed = changes(live, edits.without(edits.upgraded(live), "reward", 0))
     assert [change.what for change in listed] == ["Removed: “Scone”"]

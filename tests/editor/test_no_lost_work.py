@@ -7,18 +7,16 @@ from datetime import date
 import pytest
 
 from editor.model.drafts.draft import Draft
-from editor.model.drafts.draft_format import draft_to_text
-from editor.model.drafts.labels import describe_edit, describe_step
+from editor.model.drafts.labels import describe_edit
 from editor.model.drafts.pending import PendingImport, PendingPhoto, add_photos, chosen_products
 from editor.model.drafts.problems import without_repeats
 from editor.model.publish.zip_files import Zip
 from editor.model.shop import edits, languages, unfinished
-from editor.model.shop.calendar import Calendar, prize_of, with_prizes, with_teas
 from editor.model.shortcuts import history_action
 from tea_memory.cli.image_pipeline import run_sync
 from tea_memory.images.folder import KnownFiles, Picture
 from tea_memory.schema.links import shopify_discount, with_discount_code
-from tests.support.drafts import TEAS, checked, read_draft, source_of
+from tests.support.drafts import TEAS, checked, source_of
 
 TODAY = date(2027, 1, 1)
 
@@ -127,18 +125,6 @@ def test_a_discount_link_leads_on_to_the_page_that_it_was_made_from(page, link):
     assert (shopify_discount(page, "POT"), with_discount_code(link, "")) == (link, page)
 
 
-def test_a_spare_prize_outlasts_other_edits_and_leaves_and_returns_with_its_draft():
-    draft, cup = Draft(SHOP), prize_of({"message": "Cup"})
-    before = draft.snapshot
-    draft.change_with_spare_prizes(SHOP, [cup])
-    assert describe_step(before, draft.snapshot).startswith("Prizes to choose from, on the")
-    draft.change(edits.with_values(SHOP, {("name",): "Leaf"}))
-    draft.start_again()
-    assert draft.snapshot.spare_prizes == ()
-    draft.undo()
-    assert read_draft(draft_to_text(draft.stored)).snapshot.spare_prizes == (cup,)
-
-
 @pytest.mark.parametrize("place", [("reward", 0, "message"), ("tea", 0, "name")])
 def test_emptying_a_live_item_that_had_no_id_does_not_remove_it(place):
     draft = Draft(source_of(f'[[reward]]\nmessage = "Pot"\n{TEAS}'))
@@ -149,7 +135,8 @@ def test_emptying_a_live_item_that_had_no_id_does_not_remove_it(place):
 
 def test_a_warning_on_every_day_of_a_calendar_is_listed_once():
     days = [date(2027, 12, number) for number in range(1, 25)]
-    source = with_prizes(source_of(TEAS), {day: {"message": "A {tea}"} for day in days}, "ab")
+    offer = '[[reward]]\nid = "{0}"\nmessage = "A {{tea}}"\nfrom = {0}\nuntil = {0}\n'
+    source = source_of(TEAS + "".join(map(offer.format, days)))
     ((warning, others),) = without_repeats(list(checked(source)[1]))
     assert (warning.place, others) == (("reward", 0, "message"), 23)
 
@@ -178,12 +165,6 @@ def test_an_unticked_language_leaves_no_warning_and_loses_no_translation():
     one = languages.with_other_languages(both, [])
     assert checked(one)[1] == []
     assert checked(languages.with_other_languages(one, ["fr"]))[0].pages["fr"]["name"] == "Feuille"
-
-
-def test_a_far_off_day_is_not_part_of_the_calendar():
-    days = [date(2027, 12, number) for number in range(1, 25)]
-    source = with_teas(SHOP, dict.fromkeys([date(2027, 2, 14), *days], 0))
-    assert Calendar.of(source).days_to_show(TODAY) == (days[0], days[-1])
 
 
 def test_one_photo_says_that_the_samples_went():

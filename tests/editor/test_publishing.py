@@ -22,6 +22,7 @@ from editor.model.shop.boards import boards_too_large
 from tea_memory.cli.image_pipeline import run_sync
 from tea_memory.cli.load_shop import site_of
 from tea_memory.problems import ValidationError
+from tea_memory.site.announcement import Announcement
 from tea_memory.site.editor_folder import MANIFEST
 from tea_memory.site.source import ShopSource
 from tea_memory.toml.document import Document
@@ -171,9 +172,9 @@ def test_nothing_that_is_handed_out_shows_a_code(tmp_path):
     shop = read(
         tmp_path, 'url = "https://a.example/"\n' + TEXT.replace('"Pot"', '"A <pot> with POT"')
     )
-    text = social.email_text(shop, TODAY)
-    assert text.splitlines()[:2] == ["Leaf", "A <…> with …"]
-    assert "A &lt;…&gt; with …" in social.picture_svg(shop, TODAY, social.SQUARE)
+    announcement = Announcement(shop, TODAY, None)
+    assert social.email_text(announcement).splitlines()[:3] == ["Leaf", "", "A <…> with …"]
+    assert "&lt;…&gt; with …" in social.picture_svg(announcement, social.SQUARE)
 
 
 def test_boards_that_the_teas_cannot_fill_are_left_out(tmp_path):

@@ -9,8 +9,8 @@ from tea_memory.schema.sections import ShopConfig
 
 @pytest.mark.parametrize("route", routes.ROUTES, ids=lambda route: route.path)
 def test_a_routes_address_leads_back_to_it(route):
-    item = 3 if routes.INDEX in route.path else None
-    assert routes.parse(route.href(item, "name")) == (route, item, "name")
+    indexes = (3, 4)[: route.path.count(routes.INDEX)]
+    assert routes.parse(route.href(*indexes, key="name")) == (route, indexes, "name")
 
 
 def test_an_unknown_address_leads_to_the_first_tab():

@@ -5,14 +5,13 @@
 - Photos, an import and a publication that are under way are stored too, outside Undo.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from editor.model.drafts.pending import PendingImport, PendingPhoto
 from editor.model.publish.publishing import Publishing
 from editor.model.shop import edits, unfinished
-from editor.model.shop.calendar import Prize
 from tea_memory.problems import Place
 from tea_memory.site.source import ShopSource
 
@@ -22,7 +21,6 @@ MOST_UNDOS, DOWNLOADS_KEPT = 100, 200
 class Snapshot(NamedTuple):
     source: ShopSource
     base: str  # the version of the live shop that the source was edited from
-    spare_prizes: tuple[Prize, ...] = ()  # the calendar's ticked prizes that no offer has
     ticks: Mapping[str, bool] = {}  # the choices among an import's products, by name
 
 
@@ -39,7 +37,7 @@ class StoredDraft(NamedTuple):
 
 class Draft:
     def __init__(self, live: ShopSource, stored: StoredDraft | None = None) -> None:
-        live = edits.with_ids(live)
+        live = edits.upgraded(live)
         stored = stored or StoredDraft(Snapshot(live, live.version), {})
         self.snapshot, self._downloads, self.photos, self.importing, self.publishing = stored
         self._undos: list[Snapshot] = []
@@ -97,7 +95,7 @@ class Draft:
         return self.is_changed and has_moved_on and not is_own
 
     def set_live(self, live: ShopSource) -> None:
-        live = edits.with_ids(live)
+        live = edits.upgraded(live)
         self.live, self._live_version = live, live.version
         has_edits = self.source.version != self.snapshot.base
         if not has_edits and (self.is_out_of_date or self._is_rolled_back()):
@@ -152,9 +150,6 @@ class Draft:
             self._undos.pop()
             typing_in = None
         self.snapshot, self._typing_in = self.snapshot._replace(source=source), typing_in
-
-    def change_with_spare_prizes(self, source: ShopSource, prizes: Iterable[Prize]) -> None:
-        self._push(self.snapshot._replace(source=source, spare_prizes=tuple(prizes)))
 
     def tick_products(self, ticks: Mapping[str, bool]) -> None:
         self._push(self.snapshot._replace(ticks={**self.snapshot.ticks, **ticks}))

@@ -34,14 +34,13 @@ def draft_to_text(draft: StoredDraft) -> str:
         "format": DRAFT_FORMAT,
         "source": draft.snapshot.source.to_json(),
         "base": draft.snapshot.base,
-        "spare_prizes": draft.snapshot.spare_prizes,
         "ticks": draft.snapshot.ticks,
         "downloads": draft.downloads,
         "photos": [[photo.file_name, photo.picture] for photo in draft.photos],
         "importing": importing and {key: getattr(importing, key) for key in IMPORT_KEYS},
         "publishing": {key: getattr(publishing, key) for key in PUBLISHING_KEYS},
     }
-    return json.dumps(stored, default=str)  # A prize may hold a TOML date, which JSON lacks.
+    return json.dumps(stored)
 
 
 def draft_from_text(text: str, live: ShopSource) -> StoredDraft:
@@ -52,7 +51,7 @@ def draft_from_text(text: str, live: ShopSource) -> StoredDraft:
             raise UnreadableDraftError
         source, publishing = ShopSource.from_json(stored["source"]), stored["publishing"]
         return StoredDraft(
-            Snapshot(source, stored["base"], tuple(stored["spare_prizes"]), dict(stored["ticks"])),
+            Snapshot(source, stored["base"], dict(stored["ticks"])),
             dict(stored["downloads"]),
             tuple(PendingPhoto(name, Picture(*row)) for name, row in stored["photos"]),
             stored["importing"] and _import_from_json(stored["importing"]),

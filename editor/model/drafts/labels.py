@@ -5,11 +5,12 @@ from typing import Any, cast
 
 from editor.model import routes
 from editor.model.drafts.draft import Snapshot
+from editor.model.shop.campaigns import title_of
 from editor.model.shop.edits import names_of
 from editor.model.shop.translations import fallback
 from tea_memory.problems import Place
 from tea_memory.schema.keys import Panel, keys_of
-from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.schema.sections import IN_A_CAMPAIGN, SECTIONS, ShopConfig, keys_at
 from tea_memory.schema.values import LANGUAGE
 from tea_memory.shop.languages import languages_of
 from tea_memory.site.source import ShopSource
@@ -17,10 +18,15 @@ from tea_memory.texts import locales
 from tea_memory.texts.catalogue import TEXTS
 from tea_memory.toml.document import Document
 
-KEYS = {name for section in SECTIONS.values() for name in keys_of(section.keys)}
+KEYS = {
+    name
+    for section in [*SECTIONS.values(), *IN_A_CAMPAIGN.values()]
+    for name in keys_of(section.keys)
+}
 OWNERS = {
     "tea": "Teas",
     "reward": "Offers",
+    "campaign": "Campaigns",
     "stamps": "Stamp card",
     "colours": "Colours",
     "signup": "Sign-up",
@@ -50,17 +56,25 @@ def _label_in_any_language(document: Document, place: Place) -> str | None:
         return "Wording" if place[-1] in TEXTS or not place[2:] else None
     if name not in SECTIONS:
         return _label_of_key(ShopConfig, name)
-    owner = OWNERS[name]
+    owner, item = OWNERS[name], place[:1]
     match place:
         case ("tea", int(), *_):
-            owner = names_of(document.get(place[:2]) or {})[0]
-        case ("reward", int(index), *_):
-            prize = fallback(document.get(("reward", index, "message")), languages_of(document))
+            item = place[:2]
+            owner = names_of(document.get(item) or {})[0]
+        case ("reward", int(), *_) | ("campaign", int(), "reward", int(), *_):
+            item = place[:2] if name == "reward" else place[:4]
+            prize = fallback(document.get((*item, "message")), languages_of(document))
             owner = f"“{prize}”" if prize else "An offer with no prize"
-    keys = [step for step in place[1:] if isinstance(step, str)]  # A language may follow the key.
+        case ("campaign", int(index), *inner):
+            item, owner = place[:2], title_of(document, index)
+            if inner[:1] == ["doors"]:
+                return f"{owner}, door {int(inner[1]) + 1}" if inner[1:] else f"{owner}, doors"
+            if inner[:1] in (["reward"], ["featured"]):
+                return f"{owner}, {'teas' if inner[0] == 'featured' else 'prizes'}"
+    keys = place[len(item) :]  # A language may follow the key.
     if not keys:
         return owner
-    label = _label_of_key(SECTIONS[name].keys, keys[0])
+    label = _label_of_key(keys_at(item), str(keys[0]))
     return label and f"{owner}, {label.lower()}"
 
 
@@ -71,8 +85,6 @@ def _label_of_key(section: type[Any], name: str) -> str | None:
 
 def describe_step(before: Snapshot, after: Snapshot) -> str:
     """Names what a step of Undo or Redo has changed."""
-    if before.source == after.source and before.spare_prizes != after.spare_prizes:
-        return f"Prizes to choose from, on the “{routes.CALENDAR.title}” screen"
     if before.source == after.source and before.ticks != after.ticks:
         return f"The choice of products, on the “{routes.IMPORT.title}” screen"
     return describe_edit(before.source, after.source)
@@ -95,7 +107,11 @@ def _differences(old: object, new: object, place: Place) -> Iterator[Place]:
     """Yields the places that differ, with the sections first. A longer list is one place."""
     if old == new:
         return
-    if isinstance(old or {}, dict) and isinstance(new or {}, dict) and len(place) < 3:
+    if (
+        isinstance(old or {}, dict)
+        and isinstance(new or {}, dict)
+        and (len(place) < 3 or isinstance(place[-1], int))
+    ):
         old, new = cast(dict[str, object], old or {}), cast(dict[str, object], new or {})
         # A link comes last, since it changes with its code.
         for key in sorted(
@@ -103,7 +119,7 @@ def _differences(old: object, new: object, place: Place) -> Iterator[Place]:
         ):
             yield from _differences(old.get(key), new.get(key), (*place, key))
     elif (
-        isinstance(old, list) and isinstance(new, list) and place[0] in SECTIONS and len(place) == 1
+        isinstance(old, list) and isinstance(new, list) and place[-1] in (*SECTIONS, *IN_A_CAMPAIGN)
     ):
         if len(old) == len(new):
             changed = [

@@ -1,6 +1,7 @@
 """Adapts the builder's problems, which are written for a file, to the editor's fields."""
 
 from editor.model.publish.publishing import is_editors_address
+from editor.model.shop.campaigns import UNFINISHED_CODE
 from editor.model.shop.unfinished import NO_PRIZE, UNFINISHED_DAY, is_blank
 from tea_memory.problems import Problem, Problems, Severity
 from tea_memory.schema.values import SECRET_ADDRESS
@@ -20,6 +21,8 @@ def for_fields(problems: Problems, document: Document) -> Problems:
             adapted.append(problem._replace(message=UNREADABLE_DAY))
         elif written == NO_PRIZE and problem.place[-1] == "message":
             adapted.append(problem._replace(message="say what the prize is."))
+        elif written == UNFINISHED_CODE and problem.place[-1] == "code":
+            adapted.append(problem._replace(message="give the new code."))
         # An unticked language keeps its translations, so that ticking it again loses nothing.
         elif problem.toml_hint != UNOFFERED_LANGUAGE_HINT and not _is_mended_by_itself(problem):
             adapted.append(problem)

@@ -35,19 +35,32 @@ def _from_1(stored: dict[str, Any]) -> dict[str, Any]:
 
 
 def _from_2(stored: dict[str, Any], live: ShopSource) -> dict[str, Any]:
-    """Its offers could lack ids. Writing those changes the hash by which a source is known."""
+    """It could lack ids and campaigns. Writing those changes the hash that names a source."""
     source = ShopSource.from_json(stored["source"])
-    hashes = {each.version: edits.with_ids(each).version for each in (live, source)}
+    hashes = {each.version: edits.upgraded(each).version for each in (live, source)}
 
     def renamed(old: str) -> str:
         return hashes.get(old, old)
 
     return stored | {
         "format": 3,
-        "source": edits.with_ids(source).to_json(),
+        "source": _with_spare_prizes(
+            edits.upgraded(source), stored.get("spare_prizes", [])
+        ).to_json(),
         "base": renamed(stored["base"]),
         "downloads": {renamed(key): renamed(each) for key, each in stored["downloads"].items()},
-        "spare_prizes": stored.get("spare_prizes", []),
         "ticks": (stored["importing"] or {}).get("ticks", {}),
         "publishing": NOT_PUBLISHING | stored["publishing"],
     }
+
+
+def _with_spare_prizes(source: ShopSource, prizes: list[dict[str, Any]]) -> ShopSource:
+    """A calendar's prize that no day had was kept beside the source. It joins the last calendar."""
+    if not prizes:
+        return source
+    if not source.document.listed("campaign"):
+        source = edits.with_added(source, "campaign", {"id": "calendar", "doors": []})
+    place = ("campaign", len(source.document.listed("campaign")) - 1, "reward")
+    spare = [{"id": f"spare-{number}"} | prize for number, prize in enumerate(prizes, 1)]
+    kept = range(len(source.document.listed(*place)))
+    return source._replace(document=source.document.with_inner_tables(place, [*kept, *spare]))

@@ -6,11 +6,19 @@ from typing import Any, NamedTuple
 
 from editor.model.shop.read_config import config_of, promotion_of
 from editor.model.shop.safe_defaults import unwritten_defaults
+from game.days import read_day
 from game.rewards import offers
 from tea_memory.images.folder import Picture
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.keys import Panel, attribute_of, keys_of
-from tea_memory.schema.sections import ColoursConfig, ShopConfig, SignupConfig, TeaConfig
+from tea_memory.schema.sections import (
+    CampaignConfig,
+    ColoursConfig,
+    ShopConfig,
+    SignupConfig,
+    TeaConfig,
+)
+from tea_memory.shop.offers.listing import listed_offers
 from tea_memory.shop.teas.ids import tea_id
 from tea_memory.site.source import ShopSource
 
@@ -41,7 +49,8 @@ def changes(live: ShopSource, draft: ShopSource) -> list[Change]:
         found.append(
             Change("The counter’s address", "Open the new one, from Share, on your tablet.")
         )
-    return [*found, *_of_teas(before.tea, after.tea), *_of_offers(before, after)]
+    found += _of_teas(before.tea, after.tea)
+    return [*found, *_of_campaigns(before, after), *_of_offers(before, after)]
 
 
 def new_defaults(draft: ShopSource) -> Iterator[Change]:
@@ -84,27 +93,50 @@ def _of_teas(before: list[TeaConfig], after: list[TeaConfig]) -> Iterator[Change
         yield Change("The order of the teas")
 
 
-def _of_offers(before: ShopConfig, after: ShopConfig) -> Iterator[Change]:
+def _of_campaigns(before: ShopConfig, after: ShopConfig) -> Iterator[Change]:
+    def teas(config: ShopConfig, campaign: CampaignConfig) -> object:
+        doors = [(door.day, door.tea_index) for door in campaign.doors or []]
+        with_teas = [(day, tea_id(config.tea[at])) for day, at in doors if at is not None]
+        return with_teas, [tea_id(config.tea[at]) for at in campaign.featured_indexes]
+
+    old, new = ({each.id: each for each in config.campaign} for config in (before, after))
+    for id, campaign in (old | new).items():
+        title = f"“{campaign.title}”" if campaign.title else "with no title"
+        if id not in new:
+            yield Change(f"Removed: the campaign {title}", "Its tickets last until their last day.")
+        elif id not in old:
+            first = read_day(campaign.start)
+            yield Change(
+                f"New: the campaign {title}" + (f", from {in_words(first)}" if first else "")
+            )
+        else:
+            labels = _differing(CampaignConfig, old[id], campaign)
+            labels += ["teas"] if teas(before, old[id]) != teas(after, campaign) else []
+            if labels:
+                yield Change(f"The campaign {title}: {', '.join(labels).lower()}")
+    if [id for id in old if id in new] != [id for id in new if id in old]:
+        yield Change("The order of the campaigns")
+
+
+def _of_offers(before: ShopConfig, after: ShopConfig) -> list[Change]:
+    """A campaign that is new or removed is one change. The doors of one prize share theirs."""
     old, new = promotion_of(before), promotion_of(after)
-    kept = []
-    for offer, written in zip(old.offers, [*before.reward, before.stamps], strict=False):
-        now = new.offer_of(offer)
-        if now is None:
-            yield Change(f"Removed: {_title(offer)}", _if_removed(offer))
-            continue
-        kept.append(now)
-        rewritten = [*after.reward, after.stamps][new.offers.index(now)]
-        if labels := _differing(type(written), written, rewritten):
-            what = f"{_title(now)}: {', '.join(labels).lower()}"
-            yield Change(what, " ".join(_if_changed(offer, now)))
-    added = [offer for offer in new.offers if offer not in kept]
-    days = sorted(offer.only_day for offer in added if offer.only_day)
-    if len(days) > NAMES_SHOWN:
-        yield Change(f"New: prizes on {len(days)} days, from {in_words(days[0])}")
-        added = [offer for offer in added if not offer.only_day]
-    yield from (Change(f"New: {_title(offer)}") for offer in added)
-    if kept != [offer for offer in new.offers if offer in kept]:
-        yield Change("The order of the offers")
+    in_both = {None, *({c.id for c in before.campaign} & {c.id for c in after.campaign})}
+    new_keys = {o.id: each.keys for o, each in zip(new.offers, listed_offers(after), strict=True)}
+    found, kept = [], []
+    for offer, written in zip(old.offers, listed_offers(before), strict=True):
+        if now := new.offer_of(offer):
+            kept.append(now.id)
+            if labels := _differing(type(written.keys), written.keys, new_keys[now.id]):
+                what = f"{_title(now)}: {', '.join(labels).lower()}"
+                found.append(Change(what, " ".join(_if_changed(offer, now))))
+        elif offer.campaign in in_both:
+            found.append(Change(f"Removed: {_title(offer)}", _if_removed(offer)))
+    added = (offer for offer in new.offers if offer.id not in kept and offer.campaign in in_both)
+    found += [Change(f"New: {_title(offer)}") for offer in added]
+    if kept != [offer.id for offer in new.offers if offer.id in kept]:
+        found.append(Change("The order of the offers"))
+    return list(dict.fromkeys(found))
 
 
 def _title(offer: offers.Offer) -> str:

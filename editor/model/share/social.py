@@ -1,20 +1,16 @@
-"""Pictures and a text with which a shop announces its game. None of them shows a code."""
+"""Pictures and texts with which a shop announces its game. None of them shows a code."""
 
 import base64
-from datetime import date
 from html import escape
+from itertools import product
 from typing import NamedTuple
 
 from game.setup.sizes import text_width
 from tea_memory.colours import text_colour_on
-from tea_memory.images import artwork
-from tea_memory.schema.links import tagged
-from tea_memory.shop.built_shop import BuiltShop
-from tea_memory.shop.offers.checks import day_to_win
-from tea_memory.shop.offers.data import without_codes
+from tea_memory.images import artwork, looks
 from tea_memory.shop.offers.qr import qr_code
-from tea_memory.site.poster import announced_prize, faces_to_show
-from tea_memory.texts.catalogue import texts_of
+from tea_memory.site.announcement import Announcement
+from tea_memory.site.poster import faces_to_show
 
 WIDTH, MARGIN = 1080, 70
 SERIF = "'Iowan Old Style', Palatino, Georgia, serif"
@@ -28,36 +24,73 @@ class Layout(NamedTuple):
     logo: int
     name: int
     prize: int
-    cards: tuple[int, int, float]  # with its place from the left, and its scale
-    qr: tuple[int, int, int]  # with its place from the left, and its side
+    cards: tuple[int, float]  # with its scale
+    address: int
 
 
-SQUARE = Layout(1080, 130, 270, 450, (800, 370, 0.52), (780, 860, 270))
-TALL = Layout(1920, 290, 440, 640, (1030, 540, 0.8), (1500, 540, 320))
+SQUARE = Layout(1080, 95, 215, 430, (790, 0.68), 1020)
+TALL = Layout(1920, 310, 460, 740, (1230, 0.85), 1580)
+MOST_PRIZES = 4  # in a text
 
 
-def best_prize(shop: BuiltShop, today: date) -> str | None:
-    """The first reward that can be won today, or else the next to come, or the stamp card."""
-    promotion = shop.promotion
-    days = (day_to_win(promotion, index, today) for index in range(len(promotion.rewards)))
-    coming = [(day, index) for index, day in enumerate(days) if day and day >= today]
-    best = promotion.rewards[min(coming)[1]] if coming else promotion.card
-    return announced_prize(shop, best) if best else None
+def _prize_line(announcement: Announcement) -> str:
+    text, lines = announcement.text, announcement.lines
+    if not lines or announcement.shop.config.closed:
+        return lines[0].prize if lines else text("description")
+    return text("announce_prize", message=lines[0].prize)
 
 
-def email_text(shop: BuiltShop, today: date) -> str:
-    lines = [_name(shop), best_prize(shop, today), texts_of(shop.page)("description")]
-    return "\n".join([*filter(None, lines), _address(shop, "email")])
+def _when(announcement: Announcement) -> str:
+    """A campaign's days, or else the first prize's condition, which has its days if it has any."""
+    return announcement.dates or next((line.condition for line in announcement.lines), "")
 
 
-def qr_png(shop: BuiltShop) -> bytes:
-    url = qr_code(_address(shop, "qr")).png_data_uri(scale=24, border=4)
+def _paragraph(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def subject_line(announcement: Announcement) -> str:
+    return f"{announcement.title or announcement.name} · {_prize_line(announcement)}"
+
+
+def caption(announcement: Announcement) -> str:
+    heading = " · ".join(filter(None, [announcement.name, announcement.title]))
+    address = announcement.address("social")
+    return _paragraph(heading, _prize_line(announcement), _when(announcement), address)
+
+
+def email_text(announcement: Announcement) -> str:
+    paragraphs = [
+        _paragraph(announcement.name, announcement.title, announcement.dates),
+        *(_paragraph(*line) for line in announcement.lines[:MOST_PRIZES]),
+        _paragraph(announcement.text("description"), announcement.address("email")),
+    ]
+    return "\n\n".join(paragraphs)
+
+
+def qr_png(announcement: Announcement) -> bytes:
+    url = qr_code(announcement.address("qr")).png_data_uri(scale=24, border=4)
     return base64.b64decode(url.partition(",")[2])
 
 
-def picture_svg(shop: BuiltShop, today: date, layout: Layout) -> str:
-    colours, text = shop.colours, texts_of(shop.page)
-    prize = best_prize(shop, today) or text("description")
+def _band(announcement: Announcement, middle: int) -> str:
+    """Draws the title, the prize and the days, on the colour of the card backs."""
+    back, look = announcement.shop.colours.back, announcement.look
+    ink, top = text_colour_on(back), middle - 150
+    parts = [f'<rect y="{top}" width="{WIDTH}" height="300" fill="{back}"/>']
+    for left, down in product((0, 360, 720), (0, 145)) if look else ():
+        place = f"translate({left} {top + down}) scale(3.1)"
+        parts.append(f'<g transform="{place}">{looks.scattered(look, ink)}</g>')
+    prize_middle = middle if announcement.title else middle - 25
+    parts.append(_text(announcement.title, WIDTH // 2, middle - 108, 46, 1, ink))
+    parts.append(_text(_prize_line(announcement), WIDTH // 2, prize_middle, 56, 2, ink))
+    parts.append(_text(_when(announcement), WIDTH // 2, middle + 108, 38, 1, ink))
+    return "".join(parts)
+
+
+def picture_svg(announcement: Announcement, layout: Layout) -> str:
+    """It is seen on a phone, which cannot scan its own screen, so it has the address in words."""
+    shop, colours = announcement.shop, announcement.shop.colours
     logo, parts = shop.images.get(("logo",)), []
     # A logo or a name that is alone takes the middle of the room for both.
     logo_middle = name_middle = (layout.logo + layout.name) // 2 - 20
@@ -67,34 +100,20 @@ def picture_svg(shop: BuiltShop, today: date, layout: Layout) -> str:
         plate = artwork.logo_plate(logo, logo.url, colours, (420, 160))
         parts.append(f'<g transform="translate({WIDTH / 2} {logo_middle})">{plate}</g>')
     if shop.config.show_name or not logo:
-        parts.append(_text(_name(shop), WIDTH // 2, name_middle, 64, 1, colours.light.text))
-    band = f'y="{layout.prize - 115}" width="{WIDTH}" height="230" fill="{colours.back}"'
-    parts.append(f"<rect {band}/>")
-    parts.append(_text(prize, WIDTH // 2, layout.prize, 72, 2, text_colour_on(colours.back)))
-    top, left, scale = layout.cards
-    place = f"translate({left} {top}) scale({scale}) translate(-600 -315)"
-    parts.append(f'<g transform="{place}">{artwork.cards(colours, faces_to_show(shop))}</g>')
-    top, left, side = layout.qr
-    qr = qr_code(_address(shop, "social")).png_data_uri(scale=12, border=3)
-    box = f'x="{left - side / 2}" y="{top - side / 2}" width="{side}" height="{side}"'
-    parts.append(f'<image {box} href="{qr}"/>')
-    caption = text("poster_scan")
-    parts.append(_text(caption, left, top + side // 2 + 45, 40, 1, colours.light.text, side + 60))
+        parts.append(_text(announcement.name, WIDTH // 2, name_middle, 64, 1, colours.light.text))
+    parts.append(_band(announcement, layout.prize))
+    top, scale = layout.cards
+    place = f"translate({WIDTH / 2} {top}) scale({scale}) translate(-600 -315)"
+    cards = artwork.cards(colours, faces_to_show(shop), announcement.look)
+    parts.append(f'<g transform="{place}">{cards}</g>')
+    address = shop.public_address.partition("://")[2].removesuffix("/")
+    parts.append(_text(address, WIDTH // 2, layout.address, 44, 1, colours.light.text))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{layout.height}" '
         f'viewBox="0 0 {WIDTH} {layout.height}" direction="{shop.page["direction"]}">'
         f'<rect width="100%" height="100%" fill="{colours.light.background}"/>'
         f"{''.join(parts)}</svg>"
     )
-
-
-def _name(shop: BuiltShop) -> str:
-    return without_codes(shop.page["name"], [offer.words.code for offer in shop.offers])
-
-
-def _address(shop: BuiltShop, source: str) -> str:
-    tags, url = shop.config.link_tags, shop.public_address
-    return tagged(tagged(url, f"utm_source={source}"), tags) if tags else url
 
 
 def _text(
@@ -112,6 +131,9 @@ def _text(
     while size * len(lines) > height and size > 16:
         size -= 2
         lines = _wrapped(text, room / (LETTER_WIDTH * size))
+    # Lines of about one length leave no word alone on the last.
+    even = _wrapped(text, min(room / (LETTER_WIDTH * size), text_width(text) / len(lines) + 4))
+    lines = even if len(even) == len(lines) and " ".join(even) == " ".join(lines) else lines
     first = y - 0.6 * size * (len(lines) - 1) + 0.33 * size
     style = f'font-family="{SERIF}" font-size="{size}" text-anchor="middle" fill="{colour}"'
     return "".join(

@@ -8,11 +8,11 @@ from tea_memory.site.source import ShopSource
 
 
 def boards_too_large(shop: BuiltShop, key: str) -> set[str]:
-    """The choices to leave out of `size`, which is dealt from the first deck, or of `sizes`."""
+    """The choices to leave out of `sizes`, or of a board that is dealt from the first deck."""
     decks = [len(deck) for deck in shop.page["decks"].values()]
-    cards = decks[0] if key == "size" else max(decks)
+    cards = max(decks) if key == "sizes" else decks[0]
     too_large = {name for name, pairs in sizes.SIZES.items() if pairs > cards}
-    return too_large - {"easy"} if key == "sizes" else too_large  # Easy shrinks to a small deck.
+    return too_large if key == "size" else too_large - {"easy"}  # Easy shrinks to a small deck.
 
 
 def with_daily_puzzle(source: ShopSource, is_on: bool) -> ShopSource:

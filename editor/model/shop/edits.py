@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from editor.model.shop.read_config import config_of, promotion_of
+from editor.model.shop.read_config import config_of
 from editor.model.shop.translations import with_each_language
 from game.pairs import rules
 from game.setup import sizes
@@ -18,12 +18,14 @@ from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
 from tea_memory.schema.links import with_discount_code
 from tea_memory.shop import starter
-from tea_memory.shop.offers.ids import offer_places, with_offer_ids
-from tea_memory.shop.teas.ids import default_tea_id
+from tea_memory.shop.campaigns.resolving import tea_indexes, tea_key
+from tea_memory.shop.campaigns.upgrade import with_calendars_written
+from tea_memory.shop.offers.ids import with_offer_ids
+from tea_memory.shop.teas.ids import default_tea_id, tea_id
 from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
 
-OFFERS = ("reward", "stamps")
+OFFERS = ("reward", "stamps", "campaign")
 
 
 def new_shop(secret: str, today: date) -> ShopSource:
@@ -42,7 +44,8 @@ def without_unused_pictures(document: Document, pictures: Mapping[str, str]) -> 
 def with_values(source: ShopSource, changes: Mapping[Place, object]) -> ShopSource:
     if any(place[0] in OFFERS for place in changes):
         changes = {**_discount_links(source, changes), **changes}
-    document = source.document.with_values({**_ids_of_teas(source, changes), **changes})
+    changes = {**_ids_of_teas(source, changes), **_teas_of_campaigns(source, changes), **changes}
+    document = source.document.with_values(changes)
     was_picture = any("." in str(source.document.get(place)) for place in changes)
     return (
         without_unused_pictures(document, source.pictures)
@@ -63,6 +66,34 @@ def with_added(source: ShopSource, name: str, *tables: Mapping[str, object]) -> 
 
 def without(source: ShopSource, name: str, *indexes: int) -> ShopSource:
     return without_unused_pictures(source.document.without(name, *indexes), source.pictures)
+
+
+def without_item(source: ShopSource, item: Place) -> ShopSource:
+    """Removes a tea, an offer, the stamp card or a campaign's prize."""
+    index = item[-1] if isinstance(item[-1], int) else 0
+    if len(item) <= 2:
+        return without(source, str(item[0]), index)
+    kept = [at for at in range(len(source.document.listed(*item[:-1]))) if at != index]
+    document = source.document.with_inner_tables(item[:-1], kept)
+    doors_place, id = (*item[:2], "doors"), source.document.get((*item, "id"))
+    doors = document.listed(*doors_place)
+    if any(door.get("prize") == id for door in doors):
+        emptied = [
+            {key: door[key] for key in door if key not in ("prize", "code")}
+            if door.get("prize") == id
+            else door
+            for door in doors
+        ]
+        document = document.with_values({doors_place: emptied})
+    return source._replace(document=document)
+
+
+def reward_places(document: Document) -> list[Place]:
+    places: list[Place] = [("reward", index) for index in range(len(document.listed("reward")))]
+    for index in range(len(document.listed("campaign"))):
+        prizes = document.listed("campaign", index, "reward")
+        places += [("campaign", index, "reward", at) for at in range(len(prizes))]
+    return places
 
 
 def with_moved(source: ShopSource, name: str, index: int, to: int) -> ShopSource:
@@ -138,13 +169,33 @@ def names_of(tea: Mapping[str, Any]) -> list[str]:
     return list(map(str, name.values() if isinstance(name, dict) else [name]))
 
 
-def with_ids(source: ShopSource) -> ShopSource:
-    """Writes each offer's derived id when a source is opened, since an edit could change it."""
-    document = source.document
-    if all(document.get((*place, "id")) for place in offer_places(document)):
-        return source
-    offers = promotion_of(config_of(source)).offers
-    return source._replace(document=with_offer_ids(document, offers))
+def upgraded(source: ShopSource) -> ShopSource:
+    """Writes what a build derives, since an edit could change it: offers' ids, and calendars."""
+    config = config_of(source)
+    document = with_calendars_written(with_offer_ids(source.document, config), config)
+    return source if document is source.document else source._replace(document=document)
+
+
+def _teas_of_campaigns(source: ShopSource, changes: Collection[Place]) -> dict[Place, object]:
+    """A campaign may know a tea by its name. Before that changes, it gets the tea's id instead."""
+    renamed = {place[1] for place in changes if place[::2] == ("tea", "name")}
+    if not (renamed and source.document.listed("campaign")):
+        return {}
+    config = config_of(source)
+    indexes = tea_indexes(config.tea)
+
+    def lasting(name: str) -> str:
+        index = indexes.get(tea_key(name))
+        return tea_id(config.tea[index]) if index is not None and index in renamed else name
+
+    edits: dict[Place, object] = {}
+    for at, campaign in enumerate(config.campaign[: len(source.document.listed("campaign"))]):
+        if (featured := list(map(lasting, campaign.featured or []))) != (campaign.featured or []):
+            edits["campaign", at, "featured"] = featured
+        for number, door in enumerate(campaign.doors or []):
+            if lasting(door.tea) != door.tea:
+                edits["campaign", at, "doors", number, "tea"] = lasting(door.tea)
+    return edits
 
 
 def _ids_of_teas(source: ShopSource, changes: Collection[Place]) -> dict[Place, str]:

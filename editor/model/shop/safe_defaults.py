@@ -8,7 +8,8 @@ from tea_memory.site.source import ShopSource
 
 def with_keys_if_needed(source: ShopSource, secret: str) -> ShopSource:
     """A prize for the counter alone needs the counter to have its secret address."""
-    if not any(offer.get("where") == "counter" for offer in source.document.listed("reward")):
+    places = edits.reward_places(source.document)
+    if not any(source.document.get((*place, "where")) == "counter" for place in places):
         return source
     return source._replace(document=with_counter_keys(source.document, secret))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from tea_memory.problems import Place
 from tea_memory.schema.keys import KeySpec, keys_of
-from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.schema.sections import SECTIONS, CampaignRewardConfig, ShopConfig
 from tea_memory.texts.translated import closest_language
 from tea_memory.toml.document import Document
 
@@ -16,6 +16,9 @@ def own_texts(document: Document) -> Iterator[tuple[Place, KeySpec]]:
     for name, section in SECTIONS.items():
         listed: list[Place] = [(name, index) for index in range(len(document.listed(name)))]
         owners += [(place, section.keys) for place in listed or [(name,)]]
+    for index in range(len(document.listed("campaign"))):
+        prizes = range(len(document.listed("campaign", index, "reward")))
+        owners += [(("campaign", index, "reward", at), CampaignRewardConfig) for at in prizes]
     for place, keys in owners:
         for name, key in keys_of(keys).items():
             if key.kind.is_translated and name != "link" and document.get((*place, name)):

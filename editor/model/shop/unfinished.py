@@ -6,7 +6,7 @@ other: it outlasts a reload, shows on Publish, and blocks every export.
 
 from collections.abc import Iterator
 
-from editor.model.shop import edits
+from editor.model.shop import campaigns, edits
 from editor.model.shop.read_config import config_of
 from editor.model.shop.translations import by_language
 from tea_memory.problems import Place
@@ -17,7 +17,8 @@ from tea_memory.toml.document import Document
 
 NO_PRIZE = ""  # as an offer's `message`
 UNFINISHED_DAY = "unfinished"  # A date picker does not tell what was typed into it.
-NEW_OFFER = {"message": NO_PRIZE, "repeat": "never"}
+NEW_OFFER: dict[str, object] = {"message": NO_PRIZE, "repeat": "never"}
+NEW_BEHIND_A_DOOR = {"valid_days": 7}  # A door's ticket would otherwise end that very night.
 
 
 def with_new_tea(source: ShopSource, id: str) -> ShopSource:
@@ -26,6 +27,14 @@ def with_new_tea(source: ShopSource, id: str) -> ShopSource:
 
 def with_new_offer(source: ShopSource, id: str) -> ShopSource:
     return edits.with_added(source, "reward", NEW_OFFER | {"id": id})
+
+
+def with_new_prize(source: ShopSource, campaign: int, id: str) -> ShopSource:
+    place, prize = ("campaign", campaign, "reward"), {"id": id} | NEW_OFFER
+    if source.document.get(("campaign", campaign, "doors")) is not None:
+        prize |= NEW_BEHIND_A_DOOR
+    kept = range(len(source.document.listed(*place)))
+    return source._replace(document=source.document.with_inner_tables(place, [*kept, prize]))
 
 
 def with_new_stamp_card(source: ShopSource, id: str) -> ShopSource:
@@ -39,6 +48,8 @@ def with_typed(source: ShopSource, place: Place, value: object) -> ShopSource:
     if value is None and place[0] in edits.OFFERS and place[-1] == "message":
         value = NO_PRIZE
     changes: dict[Place, object] = {place: value}
+    if place[::2] == ("campaign", "from"):
+        changes |= campaigns.doors_moved_with(source.document, place, value)
     if place[0] in edits.OFFERS and place[-1] in ("message", "terms"):
         changes[*place[:-1], "outdated"] = _outdated_after(source.document, place, value) or None
     return edits.with_values(source, changes)
@@ -70,7 +81,7 @@ def is_blank(document: Document, item: Place) -> bool:
     filled = {key: value for key, value in table.items() if key != "id"}
     if item[0] == "stamps":  # A stamp card with no keys at all is a whole one, of the defaults.
         return filled == {"message": NO_PRIZE}
-    return filled.items() <= NEW_OFFER.items()
+    return item[:-1] != ("campaign",) and filled.items() <= (NEW_OFFER | NEW_BEHIND_A_DOOR).items()
 
 
 def without_blank_items(
@@ -84,8 +95,7 @@ def without_blank_items(
         if item == except_for or not is_blank(source.document, item):
             continue
         if source.document.get((*item, "id")) not in _ids_in(live):
-            index = item[-1] if isinstance(item[-1], int) else 0
-            source = edits.without(source, str(item[0]), index)
+            source = edits.without_item(source, item)
     return source
 
 
@@ -95,6 +105,6 @@ def _ids_in(source: ShopSource) -> list[object]:
 
 
 def _items(document: Document) -> Iterator[Place]:
-    for section in ("tea", "reward"):
-        yield from ((section, index) for index in range(len(document.listed(section))))
+    yield from (("tea", index) for index in range(len(document.listed("tea"))))
+    yield from edits.reward_places(document)
     yield ("stamps",)
