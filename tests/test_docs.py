@@ -13,7 +13,7 @@ from tea_memory.cli.load_shop import read_shop
 from tea_memory.cli.main import main
 from tea_memory.cli.preview_server import PreviewServer
 from tea_memory.schema.keys import keys_of
-from tea_memory.schema.sections import SECTIONS, ShopConfig
+from tea_memory.schema.sections import IN_A_CAMPAIGN, SECTIONS, ShopConfig
 from tests.support.docs import examples
 from tests.support.exports import OLD
 from tools.browsers import REPO
@@ -83,7 +83,8 @@ def test_the_guides_sections_are_the_schemas():
         if section:
             found = listed[section.strip("`")] = set()
         found.update(re.findall(r"`(\w+)`", keys))
-    declared = {section.heading: set(keys_of(section.keys)) for section in SECTIONS.values()}
+    sections = [*SECTIONS.values(), *IN_A_CAMPAIGN.values()]
+    declared = {section.heading: set(keys_of(section.keys)) for section in sections}
     assert listed == declared | {"[text]": set()}
 
 
