@@ -144,7 +144,7 @@ def test_staff_see_the_day_remove_a_name_and_undo_that(page, host):
     ActionChains(page.driver).click_and_hold(page.one("h1")).perform()
     page.tick(3000)
     ActionChains(page.driver).release().perform()
-    assert "Games today: 2. Won: 2.2 × A teapotDone" in page.text("main")
+    assert "Games today: 2. Won: 2.2 × A teapotThe last 90 days" in page.text("main")
     for name in ("Rude", "W" * 12):
         page.one(f'[aria-label="Remove {name}"]').click()
     page.button("Undo").click()

@@ -362,6 +362,7 @@ def test_every_key_has_a_field_and_every_screen_passes_axe_at_360(page, opened):
             assert page.violations() == [], (route, scheme)
         assert page.each(".column, body", "e.scrollWidth") == [360, 360], route
     sections = {"": ShopConfig} | {f"{name}.": each.keys for name, each in SECTIONS.items()}
+    del sections["campaign."]  # test_campaigns.py has a shop with one.
     keys = (
         (prefix + name, key) for prefix, of in sections.items() for name, key in keys_of(of).items()
     )
