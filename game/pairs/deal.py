@@ -15,6 +15,8 @@ from .cards import Card, unshuffled_cards
 from .rules import MemoryGame
 from .versus import leader
 
+MORE_PUZZLE_PAIRS = (0, 1, 2, 2, 3, 3, 4)  # from Monday to Sunday
+
 
 class Deal:
     """One game's shuffled cards, the options that it was dealt with, and the play so far."""
@@ -75,6 +77,12 @@ class Deal:
         pairs = [self.game.layout[position] for position in self.game.flips]
         return [first == second for first, second in zip(pairs[::2], pairs[1::2], strict=False)]
 
+    @property
+    def pairs_in_a_row(self) -> int:
+        """How many of the latest moves were matches."""
+        game = self.game
+        return sum(misses == game.misses for misses in game.taken.values()) // 2
+
 
 def deal(
     options: Options,
@@ -91,7 +99,7 @@ def deal(
         cards = _cards_from_host(request, allowed, defaults, rng)
     elif options.mode is Mode.DAILY:
         deck = defaults.deck
-        cards = _daily_cards(allowed, deck, defaults.pairs, today)
+        cards = _daily_cards(allowed, deck, _puzzle_pairs(allowed, defaults, today), today)
     else:
         deck, teas = options.deck, in_season(allowed.decks[options.deck], today)
         if allowed.rotates or (deck, options.pairs) != ("teas", EASY):
@@ -115,6 +123,12 @@ def _teas_to_deal(allowed: AllowedOptions, teas: Sequence[Tea], pairs: int, day:
         return not is_todays, tea["id"] not in of_campaigns, not tea.get("featured")
 
     return sorted(teas, key=rank)[:pairs]
+
+
+def _puzzle_pairs(allowed: AllowedOptions, defaults: Options, day: date) -> int:
+    """The puzzle grows through the week, by the boards that the shop offers and its teas fill."""
+    most = defaults.pairs + MORE_PUZZLE_PAIRS[day.weekday()]
+    return max([defaults.pairs, *(size for size in allowed.sizes(defaults.deck) if size <= most)])
 
 
 def _daily_cards(allowed: AllowedOptions, deck: str, pairs: int, day: date) -> list[Card]:

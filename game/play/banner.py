@@ -14,6 +14,8 @@ from ..setup.texts import Texts
 from . import calendar
 from .player import Player
 
+DAYS_OF_NOTICE = 7  # for a campaign
+
 
 class BannerLine(NamedTuple):
     prize: str
@@ -64,6 +66,23 @@ def _campaign_line(player: Player, today: date, text: Texts) -> BannerLine | Non
     for campaign in running_on(player.allowed.campaigns, today):
         if campaign.title:
             return BannerLine(campaign.title, text("ticket_valid", date=text.day(campaign.until)))
+    return None
+
+
+def banner_stamps(player: Player, line: BannerLine | None, today: date) -> tuple[int, int] | None:
+    """Returns the stamps so far and those on a full card, once it is begun or is the prize."""
+    promotion = player.wallet.promotion
+    card, count = promotion.card, len(player.wallet.stamps(today))
+    if not (card and card.stamps) or promotion.is_closed or player.where is Where.COUNTER:
+        return None
+    return (count, card.stamps) if count or (line and line.prize == card.teaser) else None
+
+
+def coming_campaign(player: Player, today: date, text: Texts) -> str | None:
+    for campaign in sorted(player.allowed.campaigns, key=lambda each: each.start):
+        title = campaign.title or (text("calendar") if campaign.doors else "")
+        if title and 0 < (campaign.start - today).days <= DAYS_OF_NOTICE:
+            return text("campaign_coming", date=text.day(campaign.start), message=title)
     return None
 
 

@@ -23,6 +23,7 @@ class GameOutcome(NamedTuple):
     day: date
     records: list[str]  # the measures in which the game beat an earlier best
     missed: Offer | None  # the nearest offer that the game fell short of
+    offers_sound: bool
 
 
 def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
@@ -47,4 +48,7 @@ def record_game(player: Player, deal: Deal, now: Now) -> GameOutcome | None:
         deal.prizes, missed = record_win(player.wallet, deal.id, player.attempt(deal), now)
         calendar.record_win(player, deal, now.day)
     player.daily.record_result(deal)
-    return GameOutcome(now.day, beaten, missed)
+    offers_sound = deal.is_a_win and not player.preferences.has_chosen("sound")
+    if offers_sound:  # It is offered only once.
+        player.preferences.choose("sound", False)
+    return GameOutcome(now.day, beaten, missed, offers_sound)

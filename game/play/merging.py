@@ -3,6 +3,7 @@
 A merge loses nothing that was earned, and repeating it changes nothing.
 """
 
+from ..progress.puzzle_stars import merged_months, read_months
 from ..progress.results import Tally, improvements, read_best, read_tally, stored_best
 from ..rewards.journal_store import JOURNAL_KEYS, merge_journal, read_whole
 from ..storage.parsers import as_dict, checksum, is_count, unparsed
@@ -19,6 +20,7 @@ MERGED = (
     "counted",
     "met",
     "days_won",
+    "puzzle_stars",
     "resume",
     "simon",
     "shape",
@@ -56,6 +58,8 @@ def _merged(key: str, ours: object, theirs: object) -> object:
     kind = key.partition(":")[0]
     if is_count(ours) and is_count(theirs):
         return max(ours, theirs)
+    if kind == "puzzle_stars":
+        return merged_months(read_months(ours), read_months(theirs))
     if kind == "wins":
         return Tally(*map(max, read_tally(ours), read_tally(theirs)))._asdict()
     if kind == "best":

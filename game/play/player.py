@@ -19,6 +19,7 @@ from ..setup.options import Options
 from ..setup.page_data import PageData
 from ..setup.preferences import Preferences
 from ..setup.tea_dates import in_season
+from ..storage.parsers import as_texts
 from ..storage.records import ReadableStorage, Records
 from .merging import merge_records
 
@@ -74,6 +75,13 @@ class Player:
         has_rewards = bool(self.wallet.promotion.offers or self.wallet.journal.won)
         has_campaigns = bool(self.allowed.campaigns)
         return has_dates or has_rewards or has_campaigns or self.options.mode is Mode.DAILY
+
+    def is_invited_to_the_puzzle(self, today: date) -> bool:
+        """Whether a player who has finished a game before has yet to play today's puzzle."""
+        if Mode.DAILY not in self.allowed.modes or self.options.mode is Mode.DAILY:
+            return False
+        has_played = bool(self.records.read("counted", as_texts))
+        return has_played and self.where is Where.ONLINE and self.daily.is_unplayed(today)
 
     def board(self, deal: Deal) -> BoardInfo:
         pairs, (usual_deck, teas) = deal.game.pairs, next(iter(self.allowed.decks.items()))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..days import Now
 from ..pairs.deal import Deal
+from ..progress.puzzle_stars import PuzzleWeek
 from ..rewards import availability
 from ..rewards.offers import Offer
 from ..rewards.tickets import Ticket
@@ -38,25 +39,25 @@ class ResultContent(NamedTuple):
     notice: WinNotice | None
     reason: Reason | None
     door: calendar.Door | None  # the latest that is open, during a calendar
+    week: PuzzleWeek | None
+    has_new_puzzle: bool  # This was an earlier day's puzzle.
+    offers_sound: bool
 
 
 def result_content(player: Player, session: Session, now: Now, text: Texts) -> ResultContent:
     deal, wallet, promotion = session.deal, player.wallet, player.wallet.promotion
     is_new_win = session.earned is not None and deal.is_a_win
-    prizes = session.prizes(now)
+    prizes = sorted(session.prizes(now), key=lambda ticket: not ticket.is_card)
+    has_full_card = any(ticket.is_card for ticket in prizes)  # Its ticket shows the stamps.
+    is_puzzle = deal.mode is Mode.DAILY
     near_miss = pairs_needed = stamp_card = None
     door_day = calendar.latest_door_day(player, now.day)
     if (missed := session.missed) and missed.is_active_on(now.day):
         near_miss = missed, promotion.suggested_pairs(missed, deal.game.pairs)
     if is_new_win and promotion.offers_here and not promotion.earns(player.board(deal)):
         pairs_needed = promotion.earning_pairs
-    elif (
-        is_new_win and not promotion.is_closed and (card := promotion.card) and len(deal.prizes) < 2
-    ):
-        # Two tickets leave no room for the card. One that this win has filled is shown full.
-        is_full = any(ticket.is_card for ticket in prizes)
-        count = card.stamps if is_full else len(wallet.stamps(now.day))
-        stamp_card = card, count or 0
+    elif is_new_win and not promotion.is_closed and promotion.card and not has_full_card:
+        stamp_card = promotion.card, len(wallet.stamps(now.day))
     return ResultContent(
         prizes,
         near_miss,
@@ -68,6 +69,10 @@ def result_content(player: Player, session: Session, now: Now, text: Texts) -> R
         notice=_notice(player, prizes, now) if is_new_win and not pairs_needed else None,
         reason=reason_to_return(player, deal.day, now.day, text),
         door=calendar.door_of(player, door_day, now.day) if door_day else None,
+        week=player.daily.week(deal.day) if is_puzzle else None,
+        has_new_puzzle=is_puzzle and deal.day != now.day,
+        offers_sound=bool(session.earned and session.earned.offers_sound)
+        and not player.options.sound,
     )
 
 
@@ -85,12 +90,13 @@ def _notice(player: Player, prizes: list[Ticket], now: Now) -> WinNotice | None:
 class SharedResult(NamedTuple):
     deal: Deal
     is_replay: bool
+    week: PuzzleWeek
 
 
-def result_to_share(session: Session) -> SharedResult | None:
+def result_to_share(player: Player, session: Session) -> SharedResult | None:
     """Only the daily puzzle is shared: its first attempt, or else a finished practice game."""
     if first := session.first_result():
-        return SharedResult(first, is_replay=False)
+        return SharedResult(first, False, player.daily.week(first.day))
     if session.deal.mode is Mode.DAILY and session.deal.game.won:
-        return SharedResult(session.deal, is_replay=True)
+        return SharedResult(session.deal, True, player.daily.week(session.deal.day))
     return None

@@ -31,6 +31,8 @@ def reason_to_return(player: Player, dealt_on: date, today: date, text: Texts) -
         return Reason(words)
     if Mode.DAILY not in player.allowed.modes:
         return None
+    if player.options.mode is Mode.DAILY and dealt_on != today:
+        return Reason(text("puzzle_waiting")) if player.daily.is_unplayed(today) else None
     if player.options.mode is not Mode.DAILY and player.daily.is_unplayed(today):
         return Reason(text("try_puzzle"), opens_the_puzzle=True)
     return Reason(text("tomorrow_puzzle"))
@@ -56,7 +58,9 @@ def _coming_tomorrow(player: Player, today: date, text: Texts) -> str | None:
     if tea := tea_of_the_day(player, tomorrow) or next(arriving, None):
         return text("tomorrow_tea", name=tea["name"])
     if card and card.stamps and today in player.wallet.journal.stamped:
-        return text("tomorrow_stamp", count=max(1, card.stamps - len(player.wallet.stamps(today))))
+        if stamps := len(player.wallet.stamps(today)):
+            return text("tomorrow_stamp", count=max(1, card.stamps - stamps))
+        return text("tomorrow_card")
     return None
 
 

@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ..days import days_later, read_days
+from ..progress import puzzle_stars
 from ..progress.results import CATEGORIES, read_best, stored_best
 from ..rewards import availability
 from ..rewards.encoding import from_rows, to_rows
@@ -38,13 +39,25 @@ class TransferNotice(StrEnum):
     REWORDED = "moved_reworded"
     USED_THERE = "moved_used"
     CARD_USED_THERE = "moved_card_used"
+    STAMPS_SPENT = "moved_stamps_spent"
     HAD_BEFORE = "moved_had"
     SCANNED_LATE = "scanned_late"
 
 
+class Mention(NamedTuple):
+    """A ticket or a stamp that a notice is about."""
+
+    won_on: date
+    prize: str = ""  # empty for a stamp, and for an offer that this phone does not list
+
+
+def _mention(ticket: Ticket) -> Mention:
+    return Mention(ticket.win.day, ticket.offer.teaser if ticket.offer else "")
+
+
 class TransferResult(NamedTuple):
     added: bool
-    notices: dict[TransferNotice, list[date]]  # each with the days on which its tickets were won
+    notices: dict[TransferNotice, list[Mention]]
     is_from_the_counter: bool = False
     has_new_stamp: bool = False
     has_renewed_a_ticket: bool = False
@@ -83,6 +96,7 @@ def pack(player: Player) -> str:
     ]
     header = _header(player) | {"bests": bests, "simon": results.best_round}
     header["doors"] = list(map(str, calendar.days_won(player)))
+    header["puzzles"] = puzzle_stars.stored_months(player.records)
     return packed(header | to_rows(player.wallet.whole_journal))
 
 
@@ -138,12 +152,13 @@ def add_link(player: Player, data: dict[str, Any], today: date) -> TransferResul
     if is_from_the_counter and (today - won_on).days >= DAYS_TO_SCAN:
         is_held = bool(theirs.days) and theirs.won <= held.won and theirs.stamped <= held.stamped
         return TransferResult(
-            False, {} if is_held else {TransferNotice.SCANNED_LATE: [won_on]}, True
+            False, {} if is_held else {TransferNotice.SCANNED_LATE: [Mention(won_on)]}, True
         )
     refused = _over_the_limits(wallet, theirs, today) if is_from_the_counter else {}
     notices = _merge(wallet, theirs._replace(won=theirs.won.difference(refused)), held, today)
     notices[TransferNotice.HAD_BEFORE] = list(refused.values())
     _merge_bests(player, data)
+    puzzle_stars.add_months(player.records, puzzle_stars.read_months(data.get("puzzles")))
     calendar.add_days_won(player, doors, today)
     with_days = {kind: sorted(days) for kind, days in notices.items() if days}
     has_new_stamp = bool(wallet.promotion.card and wallet.journal.stamped - held.stamped)
@@ -156,7 +171,7 @@ def add_link(player: Player, data: dict[str, Any], today: date) -> TransferResul
     return TransferResult(is_added, with_days, is_from_the_counter, has_new_stamp, has_renewed)
 
 
-def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEntry, date]:
+def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEntry, Mention]:
     """Returns their wins that this player has had as often as allowed, with the earlier win's day.
 
     The shop's counter tablet gives out such wins, since it does not know who is playing.
@@ -173,16 +188,17 @@ def _over_the_limits(wallet: Wallet, theirs: Journal, today: date) -> dict[WinEn
             and not availability.can_still_be_won(wallet, offer, win.day)
         ):
             is_daily = offer.repeat is Repeat.DAILY
-            refused[win] = win.day if is_daily else max(availability.days_won(wallet, offer))
+            day = win.day if is_daily else max(availability.days_won(wallet, offer))
+            refused[win] = Mention(day, offer.teaser)
     return refused
 
 
 def _merge(
     wallet: Wallet, theirs: Journal, held: Journal, today: date
-) -> dict[TransferNotice, list[date]]:
-    notices: dict[TransferNotice, list[date]] = {kind: [] for kind in TransferNotice}
+) -> dict[TransferNotice, list[Mention]]:
+    notices: dict[TransferNotice, list[Mention]] = {kind: [] for kind in TransferNotice}
     valid = [each for each in wallet.tickets(today) if each.state is TicketState.VALID]
-    valid_before = [each.id for each in valid]
+    valid_before, stamps_before = [each.id for each in valid], set(wallet.stamps(today))
     tomorrow = days_later(today, 1)  # It may already be tomorrow on the other phone.
     accepted = theirs._replace(
         won=frozenset(
@@ -192,9 +208,10 @@ def _merge(
     )
     early = theirs._replace(won=frozenset(w for w in theirs.won - held.won if w.day > tomorrow))
     notices[TransferNotice.EARLY] = [
-        t.win.day for t in tickets_in(early, wallet.promotion, today) if not t.used
+        _mention(t) for t in tickets_in(early, wallet.promotion, today) if not t.used
     ]
-    notices[TransferNotice.EARLY_STAMPS] = list(theirs.stamped - accepted.stamped - held.stamped)
+    early_stamps = theirs.stamped - accepted.stamped - held.stamped
+    notices[TransferNotice.EARLY_STAMPS] = list(map(Mention, early_stamps))
 
     linked, words = {win.id for win in theirs.won}, {}
     for ticket in tickets_in(held | accepted, wallet.promotion, today):
@@ -202,12 +219,15 @@ def _merge(
         if offer and offer.is_locked:
             offer = None
         if ticket.used and any(map(ticket.has, valid_before)):
-            notices[TransferNotice.USED_THERE].append(win.day)
+            notices[TransferNotice.USED_THERE].append(_mention(ticket))
+        elif ticket.used and stamps_before.intersection(win.stamps):
+            notices[TransferNotice.STAMPS_SPENT].append(_mention(ticket))
         if ticket.words or linked.isdisjoint(each.id for each in ticket.wins):
             continue
         is_same_text = offer and offer.text_hash == win.text_hash
         if _may_be_valid(ticket) and not is_same_text:
-            notices[TransferNotice.REWORDED if offer else TransferNotice.UNLISTED].append(win.day)
+            kind = TransferNotice.REWORDED if offer else TransferNotice.UNLISTED
+            notices[kind].append(_mention(ticket))
         if offer and (is_same_text or _may_be_valid(ticket)):
             words[win.text_hash] = offer.words
     merge_journal(
@@ -220,11 +240,11 @@ def _merge(
     return notices
 
 
-def _voided_cards(before: list[Ticket], after: list[Ticket]) -> list[date]:
-    """Returns the days of the full cards that have gone, because a used card has their stamps."""
+def _voided_cards(before: list[Ticket], after: list[Ticket]) -> list[Mention]:
+    """Returns the full cards that have gone, because a used card has their stamps."""
     spent = {day for ticket in after if ticket.used for day in ticket.win.stamps}
     kept = {ticket.id for ticket in after}
-    return [t.win.day for t in before if t.id not in kept and spent.intersection(t.win.stamps)]
+    return [_mention(t) for t in before if t.id not in kept and spent.intersection(t.win.stamps)]
 
 
 def _may_be_valid(ticket: Ticket) -> bool:

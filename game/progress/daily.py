@@ -6,8 +6,10 @@ from ..pairs import saves
 from ..pairs.deal import Deal
 from ..setup.allowed_options import AllowedOptions
 from ..setup.choices import Mode
+from ..stars import stars
 from ..storage.parsers import as_dict
 from ..storage.records import Records
+from .puzzle_stars import PuzzleWeek, record_stars, week_of
 
 ATTEMPT_DAYS_KEPT, RESULT_DAYS_KEPT = 100, 3
 SEVERAL_ATTEMPTS = ""  # replaces a game's id once a second game has shown the cards
@@ -42,6 +44,10 @@ class DailyPuzzle:
     def record_result(self, deal: Deal) -> None:
         if deal.mode is Mode.DAILY and not self.is_practice(deal):
             self._remember("dailies", deal.day, saves.dump(deal), RESULT_DAYS_KEPT)
+            record_stars(self._records, deal.day, stars(deal.game.moves, deal.game.pairs))
+
+    def week(self, day: date) -> PuzzleWeek:
+        return week_of(self._records, day)
 
     def _saved_result(self, day: date) -> dict[str, object]:
         return as_dict(self._records.read("dailies", as_dict).get(str(day)))

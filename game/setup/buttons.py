@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from .choices import Game, Mode
 
 
+def new_game_button(mode: str, is_todays_deal: bool = True) -> str:
+    """Today's puzzle deals the same board again, and only the first attempt counts."""
+    if mode != Mode.DAILY:
+        return "new_game"
+    return "restart_puzzle" if is_todays_deal else "new_puzzle"
+
+
 def mode_button(modes: Sequence[str], mode: str) -> str | None:
     """Returns the button that leads to today's puzzle or back, if both can be played."""
     if Mode.DAILY not in modes or len(modes) == 1:
@@ -19,5 +26,6 @@ def switch_button(games: Sequence[str], game: str) -> str | None:
 
 def first_visit_buttons(games: Sequence[str], modes: Sequence[str]) -> list[str]:
     """Returns the whole row, as a new player sees it."""
-    own = ["start"] if games[0] == Game.SIMON else ["new_game", mode_button(modes, modes[0])]
+    of_pairs = [new_game_button(modes[0]), mode_button(modes, modes[0])]
+    own = ["start"] if games[0] == Game.SIMON else of_pairs
     return [key for key in (*own, "options", switch_button(games, games[0])) if key]

@@ -46,6 +46,9 @@ class Preferences:
         else:
             self.match_game(**{k: v for k, v in self._current_game.items() if k != key})
 
+    def has_chosen(self, key: str) -> bool:
+        return key in self._stored()
+
     @property
     def free_mode(self) -> Mode:
         """The mode that was played before today's puzzle."""

@@ -80,7 +80,7 @@ def look_css(look: str, colours: Colours, selector: str) -> str:
         return f'url("data:image/svg+xml,{escaped}")'
 
     motif = url("-12 -12 24 24", _in_ink("#000", f"<use href='#{look}'/>"))
-    pattern = url("0 0 112 50", scattered(look, GOLD, 0.34))
+    pattern = url("0 0 112 50", scattered(look, GOLD, 0.24))
     back = url("0 0 100 100", card_back(look, colours))
     return (
         f"{selector}[data-look={look}]{{--tm-back-picture:{back};--tm-back-size:cover;"

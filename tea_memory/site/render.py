@@ -222,7 +222,7 @@ def _page_values(shop: BuiltShop, files: Descriptions, styles: str) -> dict[str,
     return {key: html.escape(str(value)) for key, value in plain.items()} | {
         "styles": styles,
         "masthead": masthead(shop),
-        "banner": '<div class="tm-banner"></div>'
+        "banner": f'<div class="tm-banner" data-more-lines="{int(bool(page["stamps"]))}"></div>'
         if shop.promotion.offers_here or shop.config.closed
         else "",
         "actions": "".join(

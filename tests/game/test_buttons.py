@@ -9,8 +9,8 @@ from game.setup.buttons import first_visit_buttons
     ("games", "modes", "buttons"),
     [
         ("pairs", "solo two", "new_game options"),
-        ("pairs", "daily", "new_game options"),
-        ("pairs", "daily solo", "new_game free_play options"),
+        ("pairs", "daily", "restart_puzzle options"),
+        ("pairs", "daily solo", "restart_puzzle free_play options"),
         ("pairs simon", "solo daily", "new_game todays_puzzle options game_simon"),
         ("simon pairs", "solo daily", "start options game_pairs"),
         ("simon", "solo", "start options"),

@@ -29,13 +29,18 @@ def test_a_board_that_is_too_small_shows_the_size_in_place_of_the_stamp_card() -
     assert (content.pairs_needed, content.stamp_card) == (8, None)
 
 
-def test_the_win_that_fills_a_stamp_card_shows_it_full() -> None:
+def test_the_win_that_fills_a_stamp_card_names_its_prize_once() -> None:
     device = Device(stamps=stamp_card(2))
     content = after_a_win(device)
     assert content.stamp_card[1] == 1
     assert content.has_rewards_button and content.needs_lasting_storage
     device.day = "2026-03-02"
-    assert after_a_win(device).stamp_card[1] == 2
+    full = after_a_win(device)
+    assert (full.stamp_card, full.tickets[0].is_card, full.reason.words) == (
+        None,
+        True,
+        "tomorrow_card",
+    )
 
 
 def test_two_tickets_leave_no_room_for_the_stamp_card() -> None:
@@ -87,11 +92,15 @@ def test_a_shop_with_only_a_stamp_card_says_that_the_clock_cost_the_stamp() -> N
 def test_the_first_attempt_at_the_puzzle_is_shared_even_during_practice() -> None:
     solo, daily = Device().open(), Device().open(mode="daily")
     solo.win()
-    assert result_to_share(solo.session) is result_to_share(daily.session) is None
+    assert (
+        result_to_share(solo.player, solo.session)
+        is result_to_share(daily.player, daily.session)
+        is None
+    )
     daily.win()
     first = daily.deal.id
     daily.do("new_game")
-    shared = result_to_share(daily.session)
+    shared = result_to_share(daily.player, daily.session)
     assert (shared.deal.id, shared.is_replay) == (first, False)
 
 
@@ -100,7 +109,7 @@ def test_practice_is_shared_as_a_replay_if_the_first_attempt_was_abandoned() -> 
     tab.turn(0)
     tab.do("new_game")
     tab.win()
-    assert result_to_share(tab.session) == (tab.deal, True)
+    assert result_to_share(tab.player, tab.session)[:2] == (tab.deal, True)
 
 
 def test_a_near_miss_goes_when_its_offer_has_ended() -> None:

@@ -81,7 +81,9 @@ def test_the_daily_deal_depends_on_the_date_and_the_shop_alone():
     layout = dealt(mode="daily").game.layout
     assert dealt(mode="daily", seed=9, pairs=18, deck="few").game.layout == layout
     assert dealt("2026-03-02", mode="daily").game.layout != layout
-    assert "".join(layout) == "EJBIJQEQNBNI"  # A release must not change the deal in mid-day.
+    assert (
+        "".join(layout) == "EDGBKIHJEKBQIQNNDHGJ"
+    )  # A release must not change the deal in mid-day.
 
 
 @pytest.mark.parametrize("place", [0, 9, 18])

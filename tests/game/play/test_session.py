@@ -60,12 +60,12 @@ def test_the_first_daily_result_stays_all_day_and_a_replay_is_practice():
     device = Device(**LIMITED)
     device.open(mode="daily").win(misses=2)
     tab = device.open(mode="daily")
-    assert (tab.game.won, tab.game.moves, tab.finished) == (True, 8, [])
+    assert (tab.game.won, tab.game.moves, tab.finished) == (True, 12, [])
     tab.do("new_game")
     assert tab.session.is_practice
     earned = tab.win()
     assert (earned.records, tab.prizes) == ([], [])
-    assert device.open(mode="daily").game.moves == 8
+    assert device.open(mode="daily").game.moves == 12
 
 
 def other_mode_and_back(device, tab):
@@ -271,7 +271,7 @@ def test_a_half_played_puzzle_in_an_open_tab_gives_way_and_undo_brings_it_back()
     assert (str(tab.deal.day), tab.game.flips) == ("2026-03-03", [])
     tab.do("undo")
     tab.win()
-    assert (bool(tab.results.best("daily", 6)), str(tab.deal.day)) == (True, "2026-03-01")
+    assert (bool(tab.results.best("daily", 10)), str(tab.deal.day)) == (True, "2026-03-01")
 
 
 def test_a_game_for_two_owns_its_players_names():

@@ -58,7 +58,7 @@ def test_a_once_only_prize_is_neither_given_again_nor_renewed(is_used):
     arrival = tab.take(from_the_counter(phone))
     assert [ticket.state for ticket in tab.tickets] == ["used" if is_used else "expired"]
     assert (arrival.notices, len(tab.stamps)) == (
-        {TransferNotice.HAD_BEFORE: [date(2026, 3, 1)]},
+        {TransferNotice.HAD_BEFORE: [(date(2026, 3, 1), "POT")]},
         2,
     )
 
@@ -85,7 +85,7 @@ def test_a_prize_that_was_won_earlier_on_the_same_day_is_refused_once_it_is_used
     tab, link = phone.open(), from_the_counter(phone)
     assert [tab.take(link).notices for _ in range(2)] == [{}, {}]
     tab.use(tab.tickets[0])
-    assert tab.take(link).notices == {TransferNotice.HAD_BEFORE: [phone.today]}
+    assert tab.take(link).notices == {TransferNotice.HAD_BEFORE: [(phone.today, "POT")]}
 
 
 def test_a_scan_before_the_phone_has_the_offer_works_once_it_has():
