@@ -14,7 +14,7 @@ from pyodide.ffi import create_proxy
 from game.pairs.table import CardState, Matched
 from game.play.board import BoardContent, CardContent, board_content
 from game.play.session import DealFailed, Event, Finished, GameShown
-from game.setup.buttons import mode_button
+from game.setup.buttons import mode_button, new_game_button
 from game.setup.choices import Game, Mode
 from game.setup.host_request import InvalidHostRequest
 from game.setup.sizes import fixed_shape, shape
@@ -24,6 +24,7 @@ from ui.browser.host import Host
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
 from ui.browser.storage import Storage, request_persistent_storage
+from ui.browser.vibration import vibrate
 from ui.context import Context
 from ui.grid import Grid
 from ui.pairs.faces import Faces
@@ -35,6 +36,8 @@ from ui.pairs.won_board import WonBoard
 from ui.shell import GameShell
 from ui.simon import SimonView
 
+VIBRATION_MS = 6  # for each pair in a row
+LONGEST_RUN = 5  # pairs in a row, past which the flourish grows no more
 CELL_CLASSES = {
     CardState.FACE_DOWN: "tm-cell tm-turned-back",
     CardState.FACE_UP: "tm-cell tm-up",
@@ -90,7 +93,8 @@ class PairsView:
         self.won_board = WonBoard(self.grid, context.player, self.text)
         self.continue_button = button(self.text("continue"), "advance", "tm-primary")
         self.undo_button = button(self.text("undo"), "undo", "tm-primary")
-        self.actions = make("div", "tm-actions", button(self.text("new_game"), "new_game"))
+        self.new_game_button = button("", "new_game")
+        self.actions = make("div", "tm-actions", self.new_game_button)
         self.today_button = button("", "today")
         if mode_button(context.player.allowed.modes, self.session.deal.mode):
             self.actions.append(self.today_button)
@@ -110,6 +114,7 @@ class PairsView:
             new_game=lambda: self.apply(self.session.new_game(now())),
             undo=lambda: self.apply(self.session.undo(now())),
             advance=self.advance,
+            sound_on=self.turn_sound_on,
         )
         self.pause: float | None = None
         self.cards: list[Element] = []
@@ -122,6 +127,10 @@ class PairsView:
     def advance(self) -> None:
         self.apply(self.session.advance(now()))
 
+    def turn_sound_on(self) -> None:
+        self.choose("sound", True)
+        self.context.sound.play("win")
+
     def apply(self, events: Sequence[Event]) -> None:
         self.context.save()
         self.draw(events)
@@ -133,14 +142,16 @@ class PairsView:
 
     def give_feedback(self, events: Sequence[Event]) -> None:
         context = self.context
-        sentences, chime, host_events = feedback_for(
+        sentences, chime, in_a_row, host_events = feedback_for(
             self.text, self.session, self.scoreboard, events
         )
         if events:
             context.announce(*sentences)
         if chime:
-            context.sound.play(chime)
-        if chime == "win" and context.player.wallet.has_unspent_rewards(now().day):
+            context.sound.play(chime, in_a_row - 1 if chime == "match" and in_a_row else 0)
+        if in_a_row > 1:
+            vibrate(VIBRATION_MS * min(in_a_row, LONGEST_RUN))
+        if chime in ("win", "full_card") and context.player.wallet.has_unspent_rewards(now().day):
             request_persistent_storage()
         for name, details in host_events:
             context.emit(name, **details)
@@ -259,12 +270,14 @@ class PairsView:
         for event in events:
             if (note := self.note_for(event)) is not None:
                 self.note.textContent = note
+            if isinstance(event, Matched) and deal.pairs_in_a_row > 1 and not deal.game.won:
+                for position in deal.game.flips[-2:]:
+                    self.grid.cells[position].dataset.run = min(deal.pairs_in_a_row, LONGEST_RUN)
         is_opened = any(isinstance(event, GameShown) for event in events)
         is_finished = any(isinstance(event, Finished) for event in events)
         if is_opened or is_finished:
             self.draw_banner()
-            if label := mode_button(self.context.player.allowed.modes, deal.mode):
-                self.today_button.textContent = self.text(label)
+            self.draw_buttons()
         if deal.game.won:
             self.won_board.draw(deal)
         elif is_opened:
@@ -273,6 +286,13 @@ class PairsView:
             self.result.draw(session, is_new=bool(events), celebrates=is_finished)
         if is_finished:
             self.grid.give_focus_to(self.result.element)
+
+    def draw_buttons(self) -> None:
+        deal, player, today = self.session.deal, self.context.player, now().day
+        self.new_game_button.textContent = self.text(new_game_button(deal.mode, deal.day == today))
+        if label := mode_button(player.allowed.modes, deal.mode):
+            self.today_button.textContent = self.text(label)
+            self.today_button.classList.toggle("tm-invited", player.is_invited_to_the_puzzle(today))
 
     def note_for(self, event: Event) -> str | None:
         """Returns the note to show under the board, or None to leave it as it is."""
@@ -288,6 +308,8 @@ class PairsView:
             return text(wording, date=text.day(session.deal.day))
         if session.deal.game.won:
             return ""
+        if not session.deal.game.flips and self.context.player.is_invited_to_the_puzzle(now().day):
+            return text("puzzle_waiting")
         has_partners = any(card.face is not card.pair for card in session.deal.cards)
         hint = "hint_partners" if has_partners else "hint"
         return text(hint)
@@ -303,6 +325,8 @@ class PairsView:
 
     def set_active(self, is_active: bool) -> None:
         self.apply(self.session.set_active(now(), is_active))
+        if is_active:  # It may be a new day.
+            self.draw_buttons()
 
     def sync(self) -> None:
         self.apply(self.session.sync(now()))

@@ -58,6 +58,8 @@ class Grid:
             link.remove()
         for cell in self._row.querySelectorAll('.tm-cell:not([class="tm-cell"])'):
             cell.className = "tm-cell"
+        for cell in self._row.querySelectorAll("[data-run]"):
+            cell.removeAttribute("data-run")
         self._move_tab_stop(0)
         if had_focus:
             self.focus()

@@ -9,11 +9,12 @@ from game.play import transfer
 from ui.browser.clock import now
 from ui.browser.dom import call_async
 from ui.context import Context
-from ui.rewards.transfer import transfer_messages
 
 
 class IncomingLinks:
-    def __init__(self, context: Context, show_result: Callable[[list[str]], object]) -> None:
+    def __init__(
+        self, context: Context, show_result: Callable[[transfer.TransferResult | None], object]
+    ) -> None:
         self._context, self._show_result = context, show_result
         self._unfinished: str | None = None  # a link with a ticket whose offer is not listed
 
@@ -56,4 +57,4 @@ class IncomingLinks:
         self._unfinished = address if is_unfinished else None
         if is_quiet and result and not result.added and (was_retry or not result.notices):
             return
-        self._show_result(transfer_messages(context.text, result))
+        self._show_result(result)

@@ -7,6 +7,7 @@ import js
 
 from game.play.calendar import calendar_days
 from game.play.navigation import PUZZLE, Navigation
+from game.play.transfer import TransferResult
 from game.setup.buttons import switch_button
 from game.setup.choices import Game, Mode
 from ui.browser.clock import now, until_next_minute
@@ -19,6 +20,7 @@ from ui.dialog_manager import DIALOGS, DialogManager
 from ui.incoming_links import IncomingLinks
 from ui.options.dialog import OptionsDialog
 from ui.rewards.dialog import RewardsDialog
+from ui.rewards.transfer import TransferDialog, transfer_messages
 from ui.view import View
 
 RIGHT_BUTTON = 2
@@ -106,7 +108,11 @@ class GameShell:
         """Shows the current game under this dialog, or under none."""
         self._show(self._navigation.game, name)
 
-    def _show_link_result(self, lines: list[str]) -> None:
+    def _show_link_result(self, result: TransferResult | None) -> None:
+        lines = transfer_messages(self.context.text, result)
+        if result is None and isinstance(pasting := self._dialogs.current, TransferDialog):
+            pasting.show_refusal(lines[0])
+            return
         self._show_dialog("rewards")
         if isinstance(dialog := self._dialogs.current, RewardsDialog):
             dialog.show_messages(lines)

@@ -10,7 +10,7 @@ import { errorScreen, expectedShape, showPlaceholder } from "./page/placeholder.
 import { prefixAt, records } from "./records/current.js";
 import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
-import { hasNewRelease, lookForUpdate, storeForOffline } from "./release/offline.js";
+import { hasNewRelease, isControlled, lookForUpdate, storeForOffline } from "./release/offline.js";
 import { APP, checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
@@ -246,5 +246,6 @@ export default async function MemoryGame(element, options) {
 
 const page = document.getElementById("tea-memory-page");
 if (page && isFirstCopy) {
-  runPage(RELEASE, (options) => mountOrReport(page, options, true).then(() => shared.offline));
+  const play = (options) => mountOrReport(page, options, true).then(() => shared.offline);
+  runPage(RELEASE, isControlled(base), play);
 }

@@ -15,11 +15,20 @@ CHIMES: dict[str, list[tuple[float, float, float]]] = {
     "match": [(659, 0, 0.25), (988, 0.09, 0.45)],
     "miss": [(262, 0, 0.16), (220, 0.11, 0.28)],
     "win": [(523, 0, 0.4), (659, 0.12, 0.4), (784, 0.24, 0.4), (1047, 0.36, 1.0)],
+    "full_card": [
+        (523, 0, 0.3),
+        (659, 0.1, 0.3),
+        (784, 0.2, 0.3),
+        (1047, 0.3, 0.4),
+        (784, 0.5, 0.3),
+        (1319, 0.65, 1.3),
+    ],
     "green": [(392, 0, 0.5)],
     "red": [(330, 0, 0.5)],
     "yellow": [(523, 0, 0.5)],
     "blue": [(262, 0, 0.5)],
 }
+SCALE = (0, 2, 4, 7, 9, 12)  # in semitones
 
 
 class Sound:
@@ -40,11 +49,13 @@ class Sound:
             return False
         return True
 
-    def play(self, chime: str) -> None:
+    def play(self, chime: str, step: int = 0) -> None:
+        """`step` raises the chime by that many notes of a scale."""
+        pitch = 2 ** (SCALE[min(step, len(SCALE) - 1)] / 12)
         if self.unlock():
             with suppress(JsException):
-                for note in CHIMES[chime]:
-                    self._play_note(*note)
+                for hertz, wait, length in CHIMES[chime]:
+                    self._play_note(hertz * pitch, wait, length)
 
     def close(self) -> None:
         if self._audio is not None:

@@ -48,6 +48,7 @@ class Counter:
         self._guest = self._new_context()
         self._view: View | None = None
         self._entry: TopTenEntry | None = None  # set if the win in view makes the top ten
+        self._listed_day = now().day  # whose top ten is in view, which midnight does not change
         self._removed: list[TopTenEntry] = []  # for Undo, while the staff's screen is open
         self._is_at_start, self._drawn_day = True, now().day
         self._storage, shop = Storage(host.records), self._guest.player.shop
@@ -78,7 +79,7 @@ class Counter:
         listen(js.window, "pageshow", self._on_page_show)
         listen(js.window, "hashchange", lambda _: self._follow_address())
         listen(js.window, "pagehide", lambda _: self._pause())
-        listen(self._element, "tea-memory:start", lambda _: self._update_log(self._log.record_play))
+        listen(self._element, "tea-memory:start", lambda _: self._record_play())
         listen(self._element, "tea-memory:win", lambda _: self._on_win())
         # Staff open their screen by holding the shop's name down.
         masthead = page.querySelector("header")
@@ -145,6 +146,7 @@ class Counter:
         self._update_active()
 
     def _on_win(self) -> None:
+        self._listed_day = now().day
         self._entry = record_guest_win(self._log, self._guest.session, now())
         self._storage.save(self._log.records.changes)
         self._timers.set("win", LAST_PAIR_MS, self._show_win)
@@ -153,7 +155,7 @@ class Counter:
         guest, text = self._guest, self._guest.text
         self._timers.cancel("win")
         self._close_view()
-        beside = make("div", "tm-beside", screens.top_ten(text, self._log.on(now().day)))
+        beside = make("div", "tm-beside", screens.top_ten(text, self._log.on(self._listed_day)))
         if self._entry:
             beside.prepend(screens.name_box(text))
         beside.append(button(text("next_player"), "next", "tm-primary"))
@@ -167,12 +169,12 @@ class Counter:
 
     def _show_staff(self) -> None:
         if self._is_at_start:
-            self._is_at_start = False
+            self._is_at_start, self._listed_day = False, now().day
             self._draw_staff()
 
     def _draw_staff(self) -> None:
         last_removed = self._removed[-1] if self._removed else None
-        screen = screens.staff_screen(self._guest, self._log, last_removed)
+        screen = screens.staff_screen(self._guest, self._log, self._listed_day, last_removed)
         self._show(screen, "[data-action=restore]" if last_removed else "h2", IDLE_MS)
 
     def _show(self, screen: Element, focus: str, idle_ms: int | None) -> None:
@@ -182,15 +184,21 @@ class Counter:
 
     # The top ten
 
+    def _record_play(self) -> None:
+        self._listed_day = now().day
+        self._update_log(self._log.record_play)
+
     def _update_log(self, change: Callable[..., None], *arguments: object) -> None:
-        change(now().day, *arguments)
+        change(self._listed_day, *arguments)
         self._storage.save(self._log.records.changes)
 
     def _add_name(self) -> None:
         box = self._root.querySelector(".tm-naming input")
         if box and self._entry and box.value.strip():
             self._update_log(self._log.add_to_top_ten, self._entry._replace(name=box.value))
-            listed = screens.top_ten(self._guest.text, self._log.on(now().day), self._entry.game)
+            listed = screens.top_ten(
+                self._guest.text, self._log.on(self._listed_day), self._entry.game
+            )
             self._root.querySelector(".tm-top").replaceWith(listed)
             self._root.querySelector(".tm-naming").remove()
             self._root.querySelector("[data-action=next]").focus(js_object(preventScroll=True))
@@ -203,7 +211,9 @@ class Counter:
     def _remove_name(self, event: Event) -> None:
         if control := event.target.closest("[data-game]"):
             game = control.dataset.game
-            self._removed += [each for each in self._log.on(now().day).top if each.game == game]
+            self._removed += [
+                each for each in self._log.on(self._listed_day).top if each.game == game
+            ]
             self._update_log(self._log.remove, game)
             self._draw_staff()
 

@@ -1,5 +1,7 @@
 """The counter's own screens: the start, a win, and the one for staff."""
 
+from datetime import date
+
 import js
 
 from game.play.calendar import tea_of_the_day
@@ -128,13 +130,15 @@ def _totals(text: Texts, log: CounterLog) -> Element:
     return make("details", "tm-totals", summary, listed)
 
 
-def staff_screen(guest: Context, log: CounterLog, last_removed: TopTenEntry | None) -> Element:
-    text, day = guest.text, log.on(now().day)
+def staff_screen(
+    guest: Context, log: CounterLog, today: date, last_removed: TopTenEntry | None
+) -> Element:
+    text, day = guest.text, log.on(today)
     figures = make(
         "div",
         "tm-prizes",
         make("h2", "tm-outcome", text("staff"), tabindex=-1),
-        aside(text.day(now().day)),
+        aside(text.day(today)),
         make("p", "", text("staff_plays", count=day.plays, won=day.wins)),
         _prize_counts(day),
         _totals(text, log),

@@ -36,7 +36,7 @@ class OptionsDialog(Dialog):
         self._fields: dict[str, Element] = {}
         self._records = make("div", "tm-records")
         self._records_title = make("summary", "", self.text("best_results"))
-        self._warning = aside(self.text("starts_new_game"))
+        self._warning = aside()
         self.language_error = make("div", "tm-aside", aria_live="polite")
         self.element.append(*self._parts(game, licences))
         self.listeners.listen(self.element, "change", self._on_choice)
@@ -112,7 +112,10 @@ class OptionsDialog(Dialog):
     def _show_choices(self) -> None:
         options, allowed = self._player.options, self._player.allowed
         hidden = hidden_options(options, allowed)
-        self._warning.hidden = hidden >= set(DEAL_OPTIONS) - {"mode"}
+        shown = [key for key in DEAL_OPTIONS if key not in {"mode", *hidden}]
+        labels = ", ".join(self.text("size" if key == "pairs" else key) for key in shown)
+        self._warning.textContent = self.text("starts_new_game", options=labels)
+        self._warning.hidden = not shown
         for key, control in self._fields.items():
             if key == "pairs":
                 sizes = allowed.sizes(options.deck)

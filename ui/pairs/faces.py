@@ -24,8 +24,11 @@ class Faces:
         # Without a picture the name is the whole face, so it needs room.
         is_plain = any("picture" not in face and "glyph" not in face for face in faces)
         self.board_class = "tm-wordy" if is_plain else ""
-        if deal.game.pairs <= EASY and max(text_width(_caption(f)) for f in faces) > VERY_LONG_NAME:
+        longest = max(text_width(_caption(face)) for face in faces)
+        if longest > VERY_LONG_NAME and deal.game.pairs <= EASY:
             self.board_class = "tm-roomy"
+        elif longest > LONG_NAME and deal.game.pairs <= EASY:
+            self.board_class = "tm-wordy"
         pictures.want(" ".join({face.get("picture", "") for face in faces}))
         # The images are made now, outside the page, so that each has loaded before its flip.
         self._images = {

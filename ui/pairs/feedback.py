@@ -17,6 +17,7 @@ from ui.rewards.tickets import ticket_event_detail
 class Feedback(NamedTuple):
     sentences: list[str]
     chime: str | None
+    pairs_in_a_row: int  # 0 unless the player has just found a pair
     host_events: list[tuple[str, dict[str, Any]]]  # each event's name and detail
 
 
@@ -38,7 +39,7 @@ def feedback_for(
     deal, game = session.deal, session.deal.game
     sentences: list[str] = []
     host_events: list[tuple[str, dict[str, Any]]] = []
-    chime = None
+    chime, in_a_row = None, 0
     for event in events:
         if isinstance(event, Shown | Missed | Matched):
             name = deal.cards[event.position].face["name"]
@@ -54,6 +55,7 @@ def feedback_for(
                 ]
             case Matched(position):
                 chime, tea = "match", deal.cards[position].pair
+                in_a_row = 0 if session.table.computer_to_play else deal.pairs_in_a_row
                 pair_sentence = f"{pair_name(text, tea)}." if "partner" in tea else ""
                 found = text("match", count=game.pairs_found, total=game.pairs)
                 sentences += [pair_sentence, found, scoreboard.score(), tea.get("note", "")]
@@ -72,8 +74,8 @@ def feedback_for(
                 prizes = session.prizes(now())
                 sentences += result_sentences(text, deal, earned, prizes)
                 if deal.is_a_win:
-                    chime = "win"
+                    chime = "full_card" if any(each.is_card for each in prizes) else "win"
                     score = {"moves": game.moves, "seconds": deal.seconds, "pairs": game.pairs}
                     host_events.append(("win", {"mode": deal.mode.value, **score}))
                 host_events += [("reward", ticket_event_detail(ticket)) for ticket in prizes]
-    return Feedback(sentences, chime, host_events)
+    return Feedback(sentences, chime, in_a_row, host_events)

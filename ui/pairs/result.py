@@ -16,12 +16,14 @@ from ui.browser.listeners import Listeners
 from ui.browser.texts import PageTexts
 from ui.options.results import tally
 from ui.pairs.share import Share
+from ui.pairs.week import week_element
 from ui.rewards.calendar import door_element
 from ui.rewards.outgoing_links import OutgoingLinks
 from ui.rewards.tickets import (
     add_controls,
     copy_code,
     near_miss,
+    show_as_full_card,
     stamp_card,
     stars_row,
     ticket_buttons,
@@ -80,17 +82,15 @@ class Result:
         if content == self._content and not is_new:
             return
         self._content = content
-        if shared := result_to_share(session):
-            name = player.shop["name"]
-            self._share = Share(
-                text, name, self._links.addresses.public, shared.deal, shared.is_replay
-            )
+        if shared := result_to_share(player, session):
+            self._share = Share(text, player.shop["name"], self._links.addresses.public, shared)
         if content:
             self._replace_parts(self._parts(session, content))
         else:
             self._replace_parts([self._share.collapsed] if shared else [])
         if celebrates and deal.is_a_win:
-            leaves = (make("i") for _ in range(LEAVES))
+            has_full_card = content and any(ticket.is_card for ticket in content.tickets)
+            leaves = (make("i") for _ in range(3 * LEAVES if has_full_card else LEAVES))
             self._details.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
 
     def _replace_parts(self, parts: list[Element]) -> None:
@@ -109,10 +109,13 @@ class Result:
         if session.earned and (records := session.earned.records):
             key = f"record_{records[0]}" if len(records) == 1 else "record"
             parts.append(make("b", "tm-record", text(key)))
+        if content.week:
+            parts.append(week_element(text, content.week))
         parts += [*map(self._ticket, content.tickets), *self._earnings(content)]
         has_claim_link = any(map(_can_be_claimed_online, content.tickets))
-        again = button(text("play_again"), "new_game", "" if has_claim_link else "tm-primary")
-        buttons = make("div", "tm-actions", again)
+        label = text("new_puzzle" if content.has_new_puzzle else "play_again")
+        again = button(label, "new_game", "" if has_claim_link else "tm-primary")
+        buttons = make("div", "tm-actions tm-next", again)
         parts.append(buttons)
         if content.has_rewards_button:
             buttons.append(button(text("my_rewards"), "rewards"))
@@ -123,6 +126,8 @@ class Result:
             parts.append(self._coming_up(content))
         if session.is_practice:
             parts.append(aside(text("daily_replay")))
+        if content.offers_sound:
+            parts.append(button(text("sound_offer"), "sound_on", "tm-sound-offer"))
         if signup := content.signup:
             join = shop_link(text("signup_link"), signup["link"], "signup", signup["message"])
             parts.append(make("div", "tm-signup", signup["message"], " ", join, dir="auto"))
@@ -134,6 +139,8 @@ class Result:
         if words and ticket.state is TicketState.VALID:
             buttons = make("div", "tm-actions", *ticket_buttons(self._text, words))
             add_controls(self._text, element, buttons if words.link else None)
+            if ticket.is_card:
+                show_as_full_card(self._text, element, ticket)
         return element
 
     def _coming_up(self, content: ResultContent) -> Element:

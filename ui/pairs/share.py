@@ -1,19 +1,21 @@
 """Shares the daily puzzle's result, as a text that gives away no card."""
 
-from game.pairs.deal import Deal
 from game.play.addresses import with_query
+from game.play.result import SharedResult
 from game.setup.texts import Texts
 from game.stars import stars
 from ui.browser.clipboard import share_or_copy
 from ui.browser.clock import minutes_and_seconds
 from ui.browser.dom import Element, button, make
+from ui.pairs.week import week_lines
 
 MARKS_IN_A_LINE = 10
 
 
 class Share:
-    def __init__(self, text: Texts, name: str, address: str, deal: Deal, is_replay: bool) -> None:
+    def __init__(self, text: Texts, name: str, address: str, result: SharedResult) -> None:
         """`name` and `address` are the shop's."""
+        deal, is_replay, week = result
         self._text, game = text, deal.game
         marks = "".join("🟩" if matched else "⬜" for matched in deal.match_history)
         lines = [marks[n : n + MARKS_IN_A_LINE] for n in range(0, len(marks), MARKS_IN_A_LINE)]
@@ -23,7 +25,9 @@ class Share:
         score = text(
             "share_score", count=game.moves, time=time, stars="★" * stars(game.moves, game.pairs)
         )
-        shared = "\n".join([title, score, *lines, with_query(address, "mode=daily")])
+        shared = "\n".join(
+            [title, score, *lines, *week_lines(text, week), with_query(address, "mode=daily")]
+        )
         # The text shows only if it can be neither shared nor copied.
         self._preview = make("div", "tm-shared", shared, hidden="")
         self._feedback = make("div", "tm-aside", aria_live="polite")

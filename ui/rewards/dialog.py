@@ -13,6 +13,7 @@ from ui.rewards.outgoing_links import OutgoingLinks
 from ui.rewards.ticket_clock import clock_element
 from ui.rewards.tickets import (
     add_controls,
+    closed_ticket,
     copy_code,
     stamp_card,
     ticket_buttons,
@@ -38,6 +39,7 @@ class RewardsDialog(Dialog):
         self._tickets = make("div", "tm-held-rewards")
         self._links = links
         self._confirming_id: str | None = None  # the ticket that waits for a yes or a no
+        self._open_id: str | None = None  # the one ticket that shows its code
         self._unsaved_ids: set[str] = set()
         # A ticket that was valid while the dialog was open keeps its place and its height.
         # Otherwise the next ticket would slide under the finger that has just used it.
@@ -62,6 +64,7 @@ class RewardsDialog(Dialog):
         for ticket in tickets:
             if ticket.state is TicketState.VALID and not any(map(ticket.has, self._ordered_ids)):
                 self._ordered_ids.append(ticket.id)
+        self._open_id = self._open_id or next(iter(self._ordered_ids), None)
         placed = [(id, each) for id in self._ordered_ids for each in tickets if each.has(id)]
         spent = [each for each in tickets if not any(map(each.has, self._ordered_ids))]
         parts = [self._ticket(id, ticket) for id, ticket in placed]
@@ -77,8 +80,13 @@ class RewardsDialog(Dialog):
 
     def _ticket(self, id: str, ticket: Ticket) -> Element:
         text = self._text
-        element = ticket_element(text, ticket, with_qr=True)
+        is_closed = ticket.state is TicketState.VALID and id != self._open_id
+        element = (
+            closed_ticket(text, ticket) if is_closed else ticket_element(text, ticket, with_qr=True)
+        )
         element.dataset.ticket, element.tabIndex = id, -1
+        if is_closed:
+            return element
         if ticket.state is not TicketState.VALID:
             element.style.minHeight = f"{self._heights.get(id, 0)}px"
             if id in self._unsaved_ids and self._wallet.is_unsaved:
@@ -110,6 +118,8 @@ class RewardsDialog(Dialog):
                     self._links.keep_ticket(self._text, ticket, element)
             return
         self._confirming_id = id if action == "ask" else None
+        if action == "show_ticket":
+            self._open_id, self._heights = id, {}
         if action == "use":
             self._heights[id] = element.offsetHeight
             if not self._actions.use(id):
@@ -120,4 +130,4 @@ class RewardsDialog(Dialog):
         if not self._confirming_id:
             for each in self._tickets.querySelectorAll("[data-ticket]"):
                 if each.dataset.ticket == id:
-                    each.focus(js_object(preventScroll=True))
+                    each.focus(js_object(preventScroll=action != "show_ticket"))

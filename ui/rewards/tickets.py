@@ -1,11 +1,15 @@
 """Draws tickets and the stamp card, for the result and for My rewards."""
 
+from math import ceil
+
 from game.rewards.offers import Offer, TicketText
 from game.rewards.tickets import Ticket, TicketState
 from game.setup.texts import Texts
 from ui.browser.clipboard import copy
 from ui.browser.dom import Element, aside, button, make, shop_link
 from ui.browser.texts import PageTexts
+
+MOST_STAMPS_IN_A_ROW = 8  # which a phone has room for
 
 
 def stars_row(text: Texts, count: int) -> Element:
@@ -42,6 +46,17 @@ def ticket_element(text: PageTexts, ticket: Ticket, with_qr: bool = False) -> El
     return make("div", "tm-ticket", *parts)
 
 
+def closed_ticket(text: PageTexts, ticket: Ticket) -> Element:
+    """Draws a valid ticket without its code, so that a till cannot scan it by mistake."""
+    assert ticket.words
+    about = make("div", "", make("div", "tm-prize", ticket.words.message, dir="auto"))
+    if ticket.last_day:
+        about.append(aside(text("ticket_valid", date=text.day(ticket.last_day))))
+    opener = button(text("show_ticket"), "show_ticket")
+    opener.ariaLabel = f"{text('show_ticket')}: {ticket.words.message}"
+    return make("div", "tm-ticket tm-closed", about, opener)
+
+
 def ticket_buttons(text: Texts, words: TicketText) -> list[Element]:
     """Returns the link to the shop, as the main button, and Copy code."""
     controls = []
@@ -73,17 +88,31 @@ def _ending_text(text: PageTexts, ticket: Ticket) -> str:
     return text(f"ticket_{ticket.state}", date=text.day(ticket.ended))
 
 
-def stamp_card(text: Texts, card: Offer, count: int) -> Element:
-    needed = card.stamps or 0
+def stamps_row(text: Texts, count: int, needed: int) -> Element:
     count = min(count, needed)  # The shop may have shortened its card.
     spots = (make("i", "tm-stamped" if spot < count else "") for spot in range(needed))
-    return make(
-        "div",
-        "tm-stamps",
-        make("div", "tm-prize", card.teaser, dir="auto"),
-        make("div", "", *spots, aria_hidden="true"),
-        aside(text("stamps", count=count, total=needed)),
-    )
+    label = text("stamps", count=count, total=needed)
+    row = make("div", "tm-spots", *spots, role="img", aria_label=label)
+    rows = ceil(needed / MOST_STAMPS_IN_A_ROW)
+    row.style.cssText = f"--in-a-row:{ceil(needed / rows)};--spots:{needed}"
+    return row
+
+
+def stamp_card(text: Texts, card: Offer, count: int) -> Element:
+    needed = card.stamps or 0
+    spots = stamps_row(text, count, needed)
+    spots.ariaHidden = "true"  # The line below says the same.
+    words = aside(text("stamps", count=min(count, needed), total=needed))
+    return make("div", "tm-stamps", make("div", "tm-prize", card.teaser, dir="auto"), spots, words)
+
+
+def show_as_full_card(text: Texts, element: Element, ticket: Ticket) -> None:
+    """Puts the card that has just been filled at the head of its ticket."""
+    count, heading = len(ticket.win.stamps), text("stamps_message")
+    element.classList.add("tm-full")
+    element.prepend(stamps_row(text, count, count))
+    if ticket.words and ticket.words.message != heading:
+        element.prepend(make("b", "", heading))
 
 
 def ticket_event_detail(ticket: Ticket) -> dict[str, str]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from game.play.transfer import TransferNotice, TransferResult
+import js
+
+from game.play.transfer import Mention, TransferNotice, TransferResult
 from game.setup.texts import Texts
 from ui.browser.clipboard import copy
 from ui.browser.dom import Element, Event, aside, button, make
 from ui.dialog import Dialog
 
-DAYS_NAMED = 6
+MOST_NAMED = 6
 
 
 def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
@@ -17,19 +19,33 @@ def transfer_messages(text: Texts, result: TransferResult | None) -> list[str]:
     lines = []
     if not result.notices:
         lines.append(text(_summary_key(result)))
-    for notice, days in result.notices.items():
-        named = [text.day(day) for day in days[:DAYS_NAMED]]
-        if len(days) > DAYS_NAMED:
-            named.append(f"+{len(days) - DAYS_NAMED}")
-        if result.is_from_the_counter and notice is TransferNotice.UNLISTED:
-            lines.append(text("scanned_unlisted"))
-        else:
-            lines.append(f"{text(notice)} {text('moved_won_on', date=' · '.join(named))}")
+    for notice, mentions in result.notices.items():
+        key: str = notice
+        if notice is TransferNotice.UNLISTED and not js.navigator.onLine:
+            key = "moved_offline"
+        elif notice is TransferNotice.UNLISTED and result.is_from_the_counter:
+            key = "scanned_unlisted"
+        lines.append(f"{text(key)} {_listed(text, mentions)}")
     if result.notices and not result.is_from_the_counter:
         lines.append(text("moved_rest"))
     if result.has_new_stamp and result.is_from_the_counter:
         lines.append(text("stamp_earned"))
     return lines
+
+
+def _listed(text: Texts, mentions: list[Mention]) -> str:
+    """Names each prize once, with each of its days once."""
+    days_by_prize: dict[str, list[str]] = {}
+    distinct = list(dict.fromkeys(mentions))
+    for day, prize in distinct[:MOST_NAMED]:
+        days_by_prize.setdefault(prize, []).append(text.day(day))
+    parts = [
+        f"{prize} {text('moved_won_on', date=' · '.join(days))}".strip()
+        for prize, days in days_by_prize.items()
+    ]
+    if distinct[MOST_NAMED:]:
+        parts.append(f"+{len(distinct) - MOST_NAMED}")
+    return ", ".join(parts)
 
 
 def _summary_key(result: TransferResult) -> str:
@@ -50,6 +66,7 @@ class TransferDialog(Dialog):
     ) -> None:
         super().__init__(text("transfer"))
         self._text, self._own_link, self._paste = text, own_link, paste
+        self._refusal = make("div", role="alert")
         self._link = make("div", "tm-shared tm-link", dir="ltr")
         self._copied = make("div", "tm-aside", aria_live="polite")
         self._box = make("input", type="text", inputmode="url", autocomplete="off", form="")
@@ -67,6 +84,7 @@ class TransferDialog(Dialog):
             "tm-share",
             make("h3", "", text("paste")),
             make("label", "tm-paste", aside(text("paste_hint")), self._box),
+            self._refusal,
             make("div", "tm-actions", button(text("paste_add"), "paste")),
         )
         self.add_bar(button(text("done"), "done", "tm-primary"))
@@ -88,5 +106,8 @@ class TransferDialog(Dialog):
 
     def _add(self) -> None:
         if pasted := self._box.value.strip():
-            self._box.value = ""
             self._paste(pasted)
+
+    def show_refusal(self, words: str) -> None:
+        self._refusal.replaceChildren(make("div", "tm-news", words))
+        self._box.select()

@@ -20,7 +20,7 @@ export function translatePage({ languages }, lang) {
 }
 
 /** `play` mounts the game, and resolves to whether it is ready for offline play. */
-export async function runPage(release, play) {
+export async function runPage(release, wasOfflineReady, play) {
   const query = new URLSearchParams(location.search);
   const language = () => chooseLanguage(release, query.get("lang"), query.get("host-lang"));
   const texts = () => release.languages[document.documentElement.lang];
@@ -32,6 +32,7 @@ export async function runPage(release, play) {
   const alert = document.getElementById("tea-memory-fault");
   const messages = alert.parentElement;
   alert.remove();
+  document.getElementById("tea-memory-offline").classList.toggle("tm-told", wasOfflineReady);
   try {
     if (parent === window) markOwnPage();
     else await joinHostPage(release.embedOrigins);
