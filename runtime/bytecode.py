@@ -150,10 +150,10 @@ def write_deferred_wasm(folder: str) -> None:
     (REPO / folder / "pyodide-deferred.bin").write_bytes(compress(wasm))
 
 
-def write_zip(path: Path, packed: dict[str, bytes], loose: dict[str, bytes]) -> None:
-    """Writes an archive. importer.py reads `packed`, and Python needs `loose` before that runs."""
+def write_zip(path: Path, modules: bytes, loose: dict[str, bytes]) -> None:
+    """Writes an archive. importer.py reads `modules`, and Python needs `loose` before that runs."""
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr(zipfile.ZipInfo("modules"), pack(packed))
+        archive.writestr(zipfile.ZipInfo("modules"), modules)
         for name, code in loose.items():
             archive.writestr(zipfile.ZipInfo(f"{name}c"), UNCHECKED_HEADER + code)
 
@@ -195,7 +195,8 @@ def write_stdlib(folder: str, core_modules: Collection[str] | None = None) -> No
     needed = set(modules if core_modules is None else core_modules)
     core = {name: code if name in needed else b"" for name, code in modules.items()}
     deferred = {name: code for name, code in modules.items() if name not in needed}
-    write_zip(REPO / folder / "python_stdlib.zip", core, compiled(loose))
+    # This archive is sent in xz, which does better on bytes that are not compressed already.
+    write_zip(REPO / folder / "python_stdlib.zip", marshal.dumps(core), compiled(loose))
     (REPO / folder / "python-deferred.bin").write_bytes(pack(deferred))
     index = {
         "modules": sorted([*needed, *loose]),
@@ -228,4 +229,4 @@ def write_archive(folder: str, name: str) -> None:
     for file in trees:
         if name == "app" and not file.endswith("__init__.py"):  # A package may re-export names.
             trees[file] = without_unused_imports(trees[file])
-    write_zip(REPO / folder / f"{name}.zip", compiled(trees) | compiled(added), {})
+    write_zip(REPO / folder / f"{name}.zip", pack(compiled(trees) | compiled(added)), {})

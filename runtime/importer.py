@@ -14,13 +14,18 @@ from _zstd import ZstdDecompressor
 from stand_ins import BY_MODULE as LAZY
 
 
+def _modules_in(archive: str) -> bytes:
+    return zipimport.zipimporter(archive).get_data("modules")
+
+
 class Importer:
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}  # empty for a deferred module
+    def __init__(self, library: str) -> None:
+        # A deferred module's code is empty.
+        self._code: dict[str, bytes] = marshal.loads(_modules_in(library))
         self.ran: set[str] = set()
 
     def add(self, archive: str) -> None:
-        self._unpack(zipimport.zipimporter(archive).get_data("modules"))
+        self._unpack(_modules_in(archive))
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -87,7 +92,6 @@ def import_main(archive: str) -> object:
 
 gc.disable()  # The start makes next to no garbage, and looking for it takes time.
 del sys.modules["_zstd"]  # Its compressor is in the deferred runtime.
-importer = Importer()
-importer.add(__file__.rpartition("/")[0])
+importer = Importer(__file__.rpartition("/")[0])
 # Our importer goes first, so that it wins over the sources that PyScript writes to disk.
 sys.meta_path.insert(0, importer)
