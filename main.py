@@ -17,13 +17,13 @@ from game.play.session import DealFailed, Event, Finished, GameShown
 from game.setup.buttons import mode_button, new_game_button
 from game.setup.choices import Game, Mode
 from game.setup.host_request import InvalidHostRequest
-from game.setup.sizes import fixed_shape, shape
+from game.setup.sizes import MOST_STACKED_PAIRS, fixed_shape, shape
 from ui.browser.clock import now
 from ui.browser.dom import Element, button, make
 from ui.browser.host import Host
 from ui.browser.listeners import Listeners
 from ui.browser.request import as_javascript_error, read_request
-from ui.browser.storage import Storage, request_persistent_storage
+from ui.browser.storage import Storage
 from ui.browser.vibration import vibrate
 from ui.context import Context
 from ui.grid import Grid
@@ -35,6 +35,7 @@ from ui.pairs.timer import Timer
 from ui.pairs.won_board import WonBoard
 from ui.shell import GameShell
 from ui.simon import SimonView
+from ui.warm_up import warm_up
 
 VIBRATION_MS = 6  # for each pair in a row
 LONGEST_RUN = 5  # pairs in a row, past which the flourish grows no more
@@ -152,7 +153,7 @@ class PairsView:
         if in_a_row > 1:
             vibrate(VIBRATION_MS * min(in_a_row, LONGEST_RUN))
         if chime in ("win", "full_card") and context.player.wallet.has_unspent_rewards(now().day):
-            request_persistent_storage()
+            context.storage.request_persistence()
         for name, details in host_events:
             context.emit(name, **details)
 
@@ -262,6 +263,9 @@ class PairsView:
             self.element.classList.toggle("tm-waiting", after.shows_continue)
         if after.is_won != before.is_won:
             self.element.classList.toggle("tm-won", after.is_won)
+            self.element.classList.toggle(
+                "tm-stacked", after.is_won and total <= MOST_STACKED_PAIRS
+            )
             line = self.scoreboard.win_line() or text("won", count=after.moves)
             self.win_line.textContent = line if after.is_won else ""
 
@@ -340,6 +344,11 @@ class MountedGame(GameShell):
     def attach(self) -> None:
         super().attach()
         self.listeners.listen(js.window, "pagehide", lambda _: self.on_page_hide())
+        self.warm_up_steps = warm_up(self._root, self.context.host, Timers(), PairsView)
+
+    def warm_up(self) -> bool:
+        """Takes one step, and returns whether another may follow."""
+        return next(self.warm_up_steps, False)
 
     def on_page_hide(self) -> None:
         self.view.set_active(False)

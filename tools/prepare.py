@@ -13,7 +13,7 @@ from pathlib import Path
 
 from runtime import build
 from tools import archives
-from tools.styles import harden, hide_from_dark_reader
+from tools.styles import hide_from_dark_reader, strengthen_root, with_own_rem
 
 REPO = Path(__file__).resolve().parent.parent
 RUNTIMES = {"cut": build.write_cut, "stock": build.write_stock}
@@ -56,7 +56,8 @@ def prepare(out: Path, runtime: str) -> None:
     for name in ("page.css", "game.css", "counter.css"):
         bundle(out, f"static/css/{name}")
         sheet = out / name
-        sheet.write_text(harden(sheet.read_text("utf-8")), "utf-8")
+        css = strengthen_root(sheet.read_text("utf-8"))
+        sheet.write_text(css if name == "page.css" else with_own_rem(css), "utf-8")
     sheet = out / "game.css"
     sheet.write_text(hide_from_dark_reader(sheet.read_text("utf-8")), "utf-8")
     write_licences(out)

@@ -6,17 +6,17 @@ import re
 ROOT = ".tea-memory:not(#_#_#_)"
 
 
-def harden(css: str) -> str:
-    """Strengthens the root selector, and replaces `rem` by `--rem`. See board.css.
+def strengthen_root(css: str) -> str:
+    return re.sub(r"\.tea-memory(?![\w-])", ROOT, css)
 
-    A theme may shrink the root's font size.
-    """
+
+def with_own_rem(css: str) -> str:
+    """Replaces `rem` by `--rem`, since a theme may shrink the root's font size. See board.css."""
 
     def measure(match: re.Match[str]) -> str:
         return match["query"] or f"calc({match['number']}*var(--rem))"
 
-    css = re.sub(r"(?P<query>@(?:media|container)[^{]*)|(?P<number>-?[\d.]+)rem\b", measure, css)
-    return re.sub(r"\.tea-memory(?![\w-])", ROOT, css)
+    return re.sub(r"(?P<query>@(?:media|container)[^{]*)|(?P<number>-?[\d.]+)rem\b", measure, css)
 
 
 def hide_from_dark_reader(css: str) -> str:

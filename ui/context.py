@@ -41,7 +41,7 @@ class Context:
         self.element, self.host, self.timers = element, host, timers
         shop = _parsed(host.shop(), host.prizes())
         self.text = PageTexts(shop)
-        self._storage = storage
+        self.storage = storage
         # Of a shop's games on one page, only the first resumes and saves.
         self.saves_games = not (request.fixes_the_deal or host.saveOwner.taken)
         if host.linkedMode and self.saves_games and not host.isCounter:
@@ -79,19 +79,19 @@ class Context:
 
     def save(self) -> bool:
         records = self.player.records
-        is_saved = self._storage.save(records.changes)
+        is_saved = self.storage.save(records.changes)
         if is_saved != self._is_saved:
             self._is_saved = is_saved
             self.storage_warning.textContent = "" if is_saved else self.text("not_kept")
         return is_saved
 
     def merge_other_tabs(self) -> None:
-        for texts in self._storage.take_overwritten():
+        for texts in self.storage.take_overwritten():
             self.player.merge(texts)
         self._take_in(self.player.records, self.player.shop)
 
     def _take_in(self, records: Records, shop: PageData) -> None:
-        storage = self._storage
+        storage = self.storage
         take_in_records(records, storage, shop, self.host.base, now().day, storage.in_frame())
 
     def draw_look(self, root: Element) -> None:

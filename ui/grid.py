@@ -9,7 +9,7 @@ from itertools import count
 
 import js
 
-from game.setup.sizes import won_board_columns
+from game.setup.sizes import shape, won_board_columns
 from ui.browser.dom import Element, Event, call_async, has_focus, js_object, make
 from ui.browser.listeners import Listeners
 
@@ -77,6 +77,7 @@ class Grid:
         """Each pair is stacked in one place, with its first card on top."""
         self._stacks, columns = pairs, won_board_columns(len(pairs))
         self.element.style.setProperty("--stacks", columns)
+        self.element.classList.toggle("tm-same-columns", columns == shape(len(self.cells))["tall"])
         for number, (top, under) in enumerate(pairs):
             row, column = divmod(number, columns)
             self.cells[under].classList.add("tm-under")

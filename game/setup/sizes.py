@@ -4,6 +4,7 @@ from collections.abc import Collection
 from math import ceil, isqrt
 
 EASY = 6
+MOST_STACKED_PAIRS = 18  # Laying out every card of a larger board again would delay the win.
 # Pairs by the names that a shop file may use. Medium is the 4x4 board.
 SIZES = {
     "2x2": 2,

@@ -11,13 +11,17 @@ import { prefixAt, records } from "./records/current.js";
 import { codedError } from "./release/files.js";
 import { chooseLanguage, languageAround } from "./release/language.js";
 import { hasNewRelease, isControlled, lookForUpdate, storeForOffline } from "./release/offline.js";
+import { keepCompiledWasm } from "./runtime/boot.js";
 import { APP, checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
+const IDLE_MS = 200;
 const PICTURES_MS = 4000;
 // The editor's preview runs this file from memory, and says where the site is.
 const base = new URL("./", RELEASE.base ?? import.meta.url);
 RELEASE.prefix = prefixAt(RELEASE.prefix, base.href);
+const wasControlled = isControlled(base);
+
 // This object is on the window, so that all the loaders on a page start one interpreter.
 const SHARED = Symbol.for("tea-memory");
 window[SHARED] ??= {
@@ -48,13 +52,24 @@ function callAsync(then, target, method, ...args) {
 const sleep = (ms) =>
   new Promise((resolve) => AbortSignal.timeout(ms).addEventListener("abort", resolve));
 
+/** See ui/warm_up.py. Safari has no idle callback. */
+async function warmUp(shell, unmounted) {
+  const idle = () =>
+    window.requestIdleCallback ? new Promise((wake) => requestIdleCallback(wake)) : sleep(IDLE_MS);
+  await sleep(FIRST_FLIP_MS);
+  do await idle();
+  while (!unmounted.aborted && shell.warm_up());
+}
+
 /** Resolves to whether the game can now be played offline. A failed download is tried again. */
 async function finishDownloads({ stored, files }) {
   await Promise.all([stored, sleep(FIRST_FLIP_MS)]);
   for (let wait = FIRST_FLIP_MS; ; wait *= 2) {
     try {
       await shared.deferredRuntime.fetch();
-      return await storeForOffline(files, base);
+      const isStored = await storeForOffline(files, base);
+      if (isStored && !wasControlled) await keepCompiledWasm(RELEASE, base);
+      return isStored;
     } catch {
       const online = new Promise((resolve) => addEventListener("online", resolve, { once: true }));
       await Promise.race([online, sleep(wait)]);
@@ -103,10 +118,12 @@ function checkRequest(options, isPage) {
 const chosenScheme = (options) =>
   options.theme ?? (RELEASE.scheme === "auto" ? null : RELEASE.scheme);
 
-function addStyles(element) {
+function addStyles(element, isPage) {
   if (!shopState.styles) {
     shopState.styles = new CSSStyleSheet();
-    shopState.styles.replaceSync(RELEASE.styles);
+    // No theme changes the root's font size on the game's own page, and var() is slow to style.
+    const { styles } = RELEASE;
+    shopState.styles.replaceSync(isPage ? styles.replaceAll("var(--rem)", "1rem") : styles);
   }
   // The document needs them even for a game in a shadow root, where @property is ignored.
   for (const scope of [document, element.getRootNode()]) {
@@ -157,7 +174,7 @@ function hostFor(element, lang, isPage) {
 async function mount(element, options, isPage) {
   checkBrowser();
   checkRequest(options, isPage);
-  addStyles(element);
+  addStyles(element, isPage);
   const lang = chooseLanguage(RELEASE, options.lang, languageAround(element));
   const placeholder =
     !shopState.started &&
@@ -227,6 +244,7 @@ async function attach(element, options, lang, isPage, placeholder) {
   else followPage(root, chosenScheme(options), removal.signal);
   emit(element, "ready", {});
   if (shop.watchers.has(watcher)) shell.begin(placeholder ? placeholder.tapped() : undefined);
+  if (!host.isCounter) shared.warmUp ??= warmUp(shell, removal.signal);
   return { unmount };
 }
 
@@ -247,5 +265,5 @@ export default async function MemoryGame(element, options) {
 const page = document.getElementById("tea-memory-page");
 if (page && isFirstCopy) {
   const play = (options) => mountOrReport(page, options, true).then(() => shared.offline);
-  runPage(RELEASE, isControlled(base), play);
+  runPage(RELEASE, wasControlled, play);
 }

@@ -95,7 +95,7 @@ def test_the_qr_code_puts_the_ticket_and_the_stamp_on_a_phone_whose_limits_hold(
         page.button("Next player").click()
     page.open(host.base + "index.html")
     page.set_date("2027-03-02")
-    refusal = "cannot be added again. (Won on Mar 1, 2027)You earned a stamp."
+    refusal = "cannot be added again. A teapot (Won on Mar 1, 2027)You earned a stamp."
     for link, news in zip(links, ("added.You earned a stamp.", refusal), strict=True):
         page.js("location.href = arguments[0]", link)
         page.wait(lambda news=news: news in "".join(page.each(".tm-news", "e.textContent")))

@@ -108,7 +108,7 @@ def test_the_daily_deal_is_the_dates_and_its_result_spoils_nothing(game, answer,
     game.mount()
     game.choose(pairs=8, mode="daily")
     layout = game.win()
-    assert layout[:3] == ["Earl Grey", "Pu-erh", "Sencha"]  # as CPython deals it
+    assert layout[:3] == ["Earl Grey", "Assam", "Silver Needle"]  # as CPython deals it
     assert "http" not in game.one(".tm-result").text
     game.button("Share").click()
     game.wait(lambda: feedback in game.text(".tm-share"))
@@ -116,7 +116,7 @@ def test_the_daily_deal_is_the_dates_and_its_result_spoils_nothing(game, answer,
     copied, shared = game.js("return [copied, shared]")
     assert copied == shared
     assert copied.startswith("Tea Memory, Mar 1, 2026\n★")
-    assert copied.count("🟩") == 6
+    assert copied.count("🟩") == 10
     assert not any(name in copied for name in layout)
 
 

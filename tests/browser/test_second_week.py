@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.host_pages import enter, page_with, tag
 from tests.support.page import CARDS
 
 LONG = "A free pot of any tea on our menu, with a scone and jam, for you and for a friend of yours"
@@ -90,3 +91,17 @@ def test_a_win_before_midnight_that_is_named_after_it_stays_in_its_day(page, ser
     assert "Maya" in page.text(".tm-top")
     page.button("Next player").click()
     assert "Maya" not in page.text(".tm-top")
+
+
+@pytest.mark.parametrize("is_in_the_tag", [False, True])
+def test_a_small_phone_on_its_side_shows_the_whole_board(page, serve, shop_site, is_in_the_tag):
+    teas = "".join(f'[[tea]]\nname = "Imperial Earl Grey number {n}"\n' for n in range(6))
+    game = serve(shop_site(SHOP + teas))
+    page.emulate(568, 320)
+    if is_in_the_tag:
+        page.visit(serve({"index.html": page_with(tag(game.base))}).base)
+        enter(page)
+        page.wait_for_game()
+    else:
+        page.open(game.base)
+    assert page.each(".tm-board", "e.getBoundingClientRect().bottom <= 320") == [True]

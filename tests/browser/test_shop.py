@@ -70,7 +70,7 @@ def test_a_reward_within_its_moves_and_a_stamp_for_each_day(game, use_shop):
             game.tick(1000)
         game.take_pairs(2)
         told = [detail["code"] for name, detail in game.events if name == "reward"]
-        return told, game.each("code", "e.textContent"), len(game.all(".tm-stamped"))
+        return told, game.each("code", "e.textContent"), len(game.all(".tm-result .tm-stamped"))
 
     assert win("2026-05-01", misses=0) == (["TEN"], ["TEN"], 1)
     assert win("2026-05-01", misses=1) == ([], [], 1)
@@ -80,14 +80,14 @@ def test_a_reward_within_its_moves_and_a_stamp_for_each_day(game, use_shop):
     assert win("2026-05-09", misses=1) == ([], [], 1)
     game.remount()
     game.button("My rewards").click()
-    assert game.each("code", "e.textContent") == ["FREE", "TEN"]
+    assert game.codes_held() == ["FREE", "TEN"]
 
 
 def test_replaying_the_daily_deal_earns_no_record_and_no_limited_reward(game, use_shop):
     use_shop('modes = ["daily"]\n[reward]\nwithin_moves = 6')
     game.mount()
-    game.set_date("2026-03-01")
-    game.button("New game").click()
+    game.set_date("2026-03-02")
+    game.button("Restart as practice").click()
     layout = game.win()
     first = game.stored("best:daily:6")
     game.button("Play again").click()

@@ -27,7 +27,7 @@ def test_version_1_opens_whole(game, use_shop):
         assert words in game.text("dialog")
     game.button("Done").click()
     game.button("My rewards").click()
-    assert (game.text("code"), len(game.all(".tm-stamped"))) == ("TEN", 2)
+    assert (game.text("code"), len(game.all("dialog .tm-stamped"))) == ("TEN", 2)
     assert game.events == [["ready", {}]]
 
 
@@ -44,7 +44,7 @@ def test_a_full_dump_from_the_first_release_opens_whole(game, use_shop):
     assert len(game.all("tbody th")) == 5
     game.button("Done").click()
     game.button("My rewards").click()
-    assert sorted(game.each("code", "e.textContent")) == ["FREE", "TEN"]
+    assert sorted(game.codes_held()) == ["FREE", "TEN"]
     game.button("Done").click()
     game.finish()
     assert game.outcome == "You won in 8 moves!"
@@ -61,7 +61,7 @@ def test_a_full_dump_with_tickets_and_a_game_for_each_mode_opens_whole(game, use
     game.button("Today’s puzzle").click()
     assert game.outcome.startswith("You won")
     game.button("My rewards").click()
-    assert sorted(game.each("dialog code", "e.textContent")) == ["FREE", "TEN"]
+    assert sorted(game.codes_held()) == ["FREE", "TEN"]
     assert len(game.all("dialog .tm-stamped")) == 1
     game.button("Done").click()
     game.button("Simon Says").click()

@@ -147,6 +147,15 @@ class Page:
         opener.click()
         return self.text(".tm-link")
 
+    def codes_held(self):
+        """Opens each valid ticket of an open My rewards in turn, and returns their codes."""
+        codes = []
+        for number in range(len(self.all("dialog [data-ticket]"))):
+            ticket = f"document.querySelectorAll('dialog [data-ticket]')[{number}]"
+            self.js(f"{ticket}.querySelector('[data-action=show_ticket]')?.click()")
+            codes += self.each("dialog code", "e.textContent")
+        return codes
+
     def set_date(self, day):
         script = """const moment = (arguments[0] + "T12:00").slice(0, 16);
             window.RealDate ??= Date;

@@ -35,8 +35,7 @@ class Storage:
             return []
         return list(json.loads(self._store.takeOverwritten()))
 
-
-def request_persistent_storage() -> None:
-    """Asks the browser not to clear the storage. Firefox is skipped, since it asks the player."""
-    if "Firefox/" not in js.navigator.userAgent:
-        call_async(getattr(js.navigator, "storage", None), "persist")
+    def request_persistence(self) -> None:
+        """Asks the browser not to clear the storage. Firefox would ask the player."""
+        if "Firefox/" not in js.navigator.userAgent:
+            call_async(getattr(js.navigator, "storage", None), "persist")

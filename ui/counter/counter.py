@@ -20,13 +20,13 @@ from ui.browser.clock import now
 from ui.browser.dom import Element, Event, button, call_async, js_object, make
 from ui.browser.host import Host
 from ui.browser.listeners import Listeners
+from ui.browser.memory_storage import MemoryStorage
 from ui.browser.storage import Storage
 from ui.browser.taps import TapGuard
 from ui.browser.timers import TimerScheduler
 from ui.context import Context
 from ui.counter import screens
 from ui.counter.idle import IdleTimer
-from ui.counter.memory_storage import MemoryStorage
 from ui.view import View
 
 LAST_PAIR_MS, STAFF_PRESS_MS = 900, 3000

@@ -3,6 +3,7 @@
 from game.pairs.deal import Deal
 from game.play.calendar import tea_of_the_day
 from game.play.player import Player
+from game.setup.sizes import MOST_STACKED_PAIRS
 from game.setup.texts import Texts
 from ui.browser.clock import now
 from ui.browser.dom import button, make, shop_link
@@ -36,7 +37,8 @@ class WonBoard:
 
     def _stack_pairs(self, deal: Deal, stacks: list[tuple[int, int]]) -> None:
         self._is_stacked = True
-        self._grid.stack_pairs(stacks)
+        if len(stacks) <= MOST_STACKED_PAIRS:
+            self._grid.stack_pairs(stacks)
         for position, _ in stacks:
             tea = deal.cards[position].pair
             if "link" in tea:

@@ -7,6 +7,7 @@ import { EVENTS, mayEmbed } from "./events.js";
 import { keepInView } from "./keep-in-view.js";
 
 const ANSWER_TIMEOUT_MS = 5000;
+const SHORT_SCREEN_PX = 420; // as on a phone on its side
 
 /** What embed.js has said of the page around this frame, if that is the top page. */
 export const hostPage = { address: undefined, isRevisit: false, keepsRecords: false };
@@ -15,7 +16,10 @@ function applyLayout({ visible, screen, scheme }) {
   const { style } = document.body;
   style.setProperty("--tm-above", `${Number(visible.top)}px`);
   style.setProperty("--tm-below", `max(0px, 100% - ${Number(visible.bottom)}px)`);
-  if (screen) style.setProperty("--tm-screen", `${Number(screen)}px`);
+  if (screen) {
+    style.setProperty("--tm-screen", `${Number(screen)}px`);
+    document.documentElement.classList.toggle("tm-short", screen < SHORT_SCREEN_PX);
+  }
   for (const part of scheme ? document.querySelectorAll("[data-scheme]") : []) {
     if (part.dataset.scheme !== scheme) part.dataset.scheme = scheme;
   }

@@ -36,6 +36,15 @@ function compileAhead(compiled, token, deferred, fail) {
   );
 }
 
+/**
+ * A first visit compiles the wasm from memory, for which a browser keeps no compiled code. Asking
+ * the new service worker for it lets Chromium keep this visit's, and the next start is far quicker.
+ */
+export async function keepCompiledWasm({ files }, base) {
+  if (!isControlled(base)) return;
+  await WebAssembly.compileStreaming(fetch(new URL(files[WASM].path, base))).catch(() => {});
+}
+
 async function runPyScript(config, coreURL) {
   const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
   script.setAttribute("config", JSON.stringify(config));

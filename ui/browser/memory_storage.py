@@ -22,3 +22,6 @@ class MemoryStorage(Storage):
 
     def in_frame(self) -> None:
         return None
+
+    def request_persistence(self) -> None:
+        pass
