@@ -1,4 +1,4 @@
-"""Measures start-up beside a stock PyScript page of the same versions."""
+"""Measures start-up beside a stock PyScript page, and beside a released version."""
 
 import tempfile
 import time
@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from bench.baseline import BASELINE_COMMIT, baseline_site
 from bench.network import FOUR_G, Cdn
 from tea_memory.cli.load_shop import PREPARED, read_shop, site_of
 from tea_memory.cli.server import Site
@@ -15,6 +16,11 @@ from tools.browsers import start
 
 ROUNDS, FEWER_ROUNDS = 5, 3
 SLOW_LINK, SLOW_CPU = 1_600_000, 4
+VISIT_SECONDS = 5  # in which a new release downloads, and the browser stores compiled code
+PLAY_A_LITTLE = """
+const cards = document.querySelectorAll("button[aria-label^=Card]");
+let turned = 0;
+setInterval(() => cards[++turned % cards.length].click(), 300);"""
 HERE = Path(__file__).parent
 STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="assets/core.css"><script type="module" src="assets/core.js"></script>
@@ -57,7 +63,8 @@ def visits(releases: list[Site], is_slow: bool = False) -> list[dict[str, float]
             result = driver.execute_script("return probe")
             if len(releases) > 1:
                 driver.execute_script('return window[Symbol.for("tea-memory")]?.offline')
-                time.sleep(1)  # A new release downloads behind the game.
+                driver.execute_script(PLAY_A_LITTLE)
+                time.sleep(VISIT_SECONDS)
             results.append(result | {"bytes": cdn.bytes_sent})
             # A new tab gives the next visit no saved game and no warm page.
             driver.execute_script("localStorage.clear()")
@@ -104,6 +111,7 @@ def report(ours: Site) -> None:
     shop.page["decks"]["teas"][0]["name"] = "Gyokuro"
     stock = stock_site()
     plans = {"ours": [ours, ours, site_of(shop)], "stock": [stock, stock]}
+    plans[BASELINE_COMMIT] = [baseline_site()] * 2
     runs = defaultdict(list)
     for _ in range(ROUNDS):
         for name, releases in plans.items():
@@ -114,12 +122,13 @@ def report(ours: Site) -> None:
         return median(result[key] for result in runs[name, visit])
 
     for visit, label in enumerate(("First visit on 4G", "Return visit")):
-        own, other = (figure(name, visit, "playable") / 1000 for name in plans)
-        print(f"{label}: {own:.2f} s, stock {other:.2f} s, ratio {own / other:.2f}")
+        own, *others = (figure(name, visit, "playable") / 1000 for name in plans)
+        for name, other in zip(list(plans)[1:], others, strict=True):
+            print(f"{label}: {own:.2f} s, {name} {other:.2f} s, ratio {own / other:.2f}")
     print(f"First visit, wasm downloaded at: {figure('ours', 0, 'downloaded') / 1000:.2f} s")
     for key, label in (("before", "before the first flip"), ("bytes", "on the whole first visit")):
-        own, other = (figure(name, 0, key) / 1e6 for name in plans)
-        print(f"Bytes {label}: {own:.2f} MB, stock {other:.2f} MB")
+        sizes = ", ".join(f"{name} {figure(name, 0, key) / 1e6:.3f} MB" for name in plans)
+        print(f"Bytes {label}: {sizes}")
     print(f"Bytes before the first flip, on nginx as installed: {bytes_on_nginx(ours):.2f} MB")
     renamed, code = figure("ours", 2, "bytes") / 1000, (PREPARED / "app.zip").stat().st_size / 1000
     print(f"Bytes after renaming a card: {renamed:.0f} KB, and {code:.0f} KB more for new code")

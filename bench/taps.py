@@ -1,10 +1,9 @@
-"""From a tap to the painted frame on a slow phone, beside a released version.
+"""From a tap to the painted frame on a slow phone, beside a released version and plain buttons.
 
 `python -m bench.taps` runs this alone, after `make build`.
 """
 
 import json
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -13,13 +12,12 @@ from statistics import median
 
 from selenium.webdriver.remote.webdriver import WebDriver
 
+from bench.baseline import BASELINE_COMMIT, baseline_site, plain_buttons
 from bench.network import Cdn
 from tea_memory.cli.server import Site
-from tests.support.releases import released_site
-from tools.browsers import REPO, built_site, start
+from tools.browsers import built_site, start
 
-BASELINE_COMMIT = "9c429f7"
-ROUNDS, TURNS, SIMON_ROUNDS = 2, 3, 3
+ROUNDS, TURNS, SIMON_ROUNDS = 5, 3, 2
 SLOW_CPU = 4
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
 BOARDS = {12: {"deck": "teas", "pairs": 6}, 144: {"deck": "medley", "pairs": 72}}
@@ -108,10 +106,17 @@ def measure(url: str) -> Iterator[Timing]:
             yield "Simon's pads", time
 
 
+def tap_plain_buttons(cards: int) -> list[float]:
+    server = Cdn(plain_buttons(cards))
+    with start() as driver:
+        open_game(driver, server.url, {})
+        times = [tap(driver, "button", position) for position in range(10)]
+    server.shutdown()
+    return times
+
+
 def report(ours: Site) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        baseline = released_site(BASELINE_COMMIT, REPO / "shop", Path(scratch) / "site")
-    servers = Cdn(ours), Cdn(baseline)
+    servers = Cdn(ours), Cdn(baseline_site())
     times: dict[str, dict[Cdn, list[float]]] = defaultdict(lambda: defaultdict(list))
     for _ in range(ROUNDS):
         for server in servers:
@@ -123,6 +128,8 @@ def report(ours: Site) -> None:
         now, before = (median(by_server[server]) for server in servers)
         figures = f"{now:.0f} ms, {BASELINE_COMMIT} {before:.0f} ms, ratio {now / before:.2f}"
         print(f"Tap to paint, {name}: {figures}")
+    for cards in BOARDS:
+        print(f"Tap to paint, {cards} plain buttons: {median(tap_plain_buttons(cards)):.0f} ms")
 
 
 if __name__ == "__main__":
