@@ -37,7 +37,8 @@ def _calendars(player: Player, today: date) -> list[Campaign]:
 
 
 def calendar_on(player: Player, today: date) -> Campaign | None:
-    return next(iter(_calendars(player, today)), None)
+    """Of two that overlap, one that has a door for today comes first."""
+    return min(_calendars(player, today), key=lambda each: today not in each.doors, default=None)
 
 
 def calendar_days(player: Player, today: date) -> list[date]:

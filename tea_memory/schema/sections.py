@@ -384,6 +384,9 @@ class ShopConfig:
     had_no_id: bool = key(
         kinds.FLAG, False, "Once had no identity", "Links from that time still open.", NOWHERE
     )
+    infer_calendars: bool = key(
+        kinds.FLAG, True, "Runs of days are calendars", "The upgrade switches this off.", NOWHERE
+    )
     counter_key: str = key(
         kinds.SECRET, "", "The counter’s key", "It is part of the tablet’s address.", NOWHERE
     )

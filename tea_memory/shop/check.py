@@ -78,7 +78,7 @@ async def check_shop(
     add_warnings(problems, shop, today)
     warn_of_the_file(problems, document, config)
     await pause()
-    check_campaigns(problems, config, document, today)
+    check_campaigns(problems, config, document, [each.keys.code for each in listed], today)
     check_offers(problems, shop.promotion, listed, today)
     check_offer_ids(problems, shop.listed)
     check_translations(problems, config, languages)

@@ -67,8 +67,8 @@ def page_data(
         stamps=as_json[-1] if config.stamps else None,
     )
     if campaigns:
-        tea_ids = [tea["id"] for tea in own_teas]
-        data["campaigns"] = [campaign_to_json(campaign, tea_ids) for campaign in campaigns]
+        tea_ids, codes = [tea["id"] for tea in own_teas], [offer.words.code for offer in offers]
+        data["campaigns"] = [campaign_to_json(each, tea_ids, codes) for each in campaigns]
     if config.link_tags:
         data["link_tags"] = config.link_tags
     if config.closed:

@@ -7,10 +7,10 @@ from game.rewards.offers import Offer
 from game.setup.campaigns import Campaign, running_on
 from tea_memory.schema import links
 from tea_memory.shop.built_shop import BuiltShop
-from tea_memory.shop.offers.data import without_codes
 from tea_memory.shop.offers.listing import TEA_BLANK, ListedOffer
 from tea_memory.shop.offers.winnable import day_to_win
 from tea_memory.texts import catalogue, locales
+from tea_memory.texts.codes import without_codes
 from tea_memory.texts.translated import localise
 
 NEAR_DAYS = 45

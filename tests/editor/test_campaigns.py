@@ -2,7 +2,7 @@
 
 import csv
 import json
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -17,7 +17,7 @@ from editor.model.shop.read_config import config_of
 from editor.model.shop.year import dated_items
 from tea_memory.site.announcement import Announcement
 from tests.support.built_shops import reward
-from tests.support.campaigns import ADVENT, OLD_CALENDAR, STANDING, TEAS, VALENTINE
+from tests.support.campaigns import ADVENT, OLD_CALENDAR, STANDING, TEAS, VALENTINE, campaign
 from tests.support.drafts import checked, read_draft, source_of
 
 TOP = 'url = "https://a.example/"\nlink_tags = "utm_source=game"\n'
@@ -170,3 +170,37 @@ def test_the_staff_sheet_leads_with_what_is_valid_and_drops_what_has_expired():
     now, _, coming = staff_sheet(template, checked(SHOP)[0], date(2027, 2, 15)).partition("to come")
     assert ("TEN" in now, "CUP27" in now, "LOVE2" in now + coming) == (True, False, False)
     assert "Last day: 10 December 2027." in coming
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "expected"),
+    [("2027-01-01", "2027-12-31", "2028-12-31"), ("2028-02-01", "2028-02-29", "2029-02-28")],
+)
+def test_run_again_keeps_its_dates_around_a_leap_year(first, last, expected):
+    source = campaigns.with_run_again(
+        source_of(campaign("c", first, last)), 0, date(2027, 1, 1), ""
+    )
+    assert config_of(source).campaign[1].until == expected
+
+
+def test_a_removed_calendar_of_one_day_teas_stays_removed():
+    days = [f"2027-12-0{number}" for number in (1, 2, 3)]
+    teas = "".join(f'[[tea]]\nname = "{day}"\nfrom = {day}\nuntil = {day}\n' for day in days)
+    opened = edits.upgraded(source_of(TEAS + teas))
+    assert [
+        len(config_of(each).campaign) for each in (opened, edits.without(opened, "campaign", 0))
+    ] == [1, 0]
+
+
+@pytest.mark.parametrize("days_apart", [1, 7])
+def test_a_very_long_old_calendar_keeps_its_prizes_and_its_own_teas(days_apart):
+    days = ", ".join(str(date(2027, 1, 1) + timedelta(days_apart * count)) for count in range(366))
+    rival = '[[tea]]\nid = "Chai"\nname = "Old Chai"\n'
+    prize = reward("A cup of {tea}", start="2027-01-08", until="2027-01-08")
+    old = source_of(f'{prize}{rival}[[tea]]\nid = "new"\nname = "Chai"\nfeatured_on = [{days}]\n')
+    for source in (old, edits.upgraded(old)):
+        shop, problems = checked(source)
+        assert ([each["teaser"] for each in shop.page["rewards"]], problems.errors) == (
+            ["A cup of Chai"],
+            [],
+        )

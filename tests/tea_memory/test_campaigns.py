@@ -58,6 +58,13 @@ def test_the_limit_counts_each_campaign_by_itself(tmp_path):
         (VALENTINE + VALENTINE.replace('"valentine"', '"b"'), "a new player cannot win this"),
         (ADVENT + TEAS + "until = 2027-06-01\n", "H is out of season on 1 December 2027"),
         (ADVENT.replace("until = 2027-12-04", "until = 2027-12-03") + TEAS, "never open: 1"),
+        (
+            ADVENT.replace('{ tea = "A" }', '{ tea = "A", day = 2027-12-02 }') + TEAS,
+            "already has a door",
+        ),
+        (VALENTINE.replace("Valentine’s", "Love2"), "shows as “… week”"),
+        (STANDING + VALENTINE + 'terms = "Quote TEN"', "another offer’s code"),
+        (reward("Web", id="a", where="online") + STANDING, "since “Web” takes"),
     ],
 )
 def test_warnings(tmp_path, toml, words):

@@ -1,7 +1,9 @@
 """Edits a shop's campaigns: a new one, a copy for the next year, and the doors of a calendar."""
 
-from collections.abc import Iterator, Mapping
+from calendar import monthrange
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
+from functools import partial
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -45,13 +47,13 @@ def with_run_again(source: ShopSource, index: int, today: date, secret: str) -> 
     """Adds a copy in the first year that is still to come, with new ids and without its codes."""
     document, campaign = source.document, config_of(source).campaign[index]
     start, until = date.fromisoformat(campaign.start), date.fromisoformat(campaign.until)
-    shift = _days_to_next_run(start, today, keeps_weekdays=bool(campaign.weekdays))
+    moved = _to_next_run(start, today, keeps_weekdays=bool(campaign.weekdays))
     copy = dict(document.get(("campaign", index)))
-    copy |= {"from": days_later(start, shift), "until": days_later(until, shift), "reward": None}
+    copy |= {"from": moved(start), "until": moved(until), "reward": None}
     copy["id"] = _new_id(title_of(document, index), f"{copy['from'].year}-{secret}")
     prizes = list(map(_without_code, document.listed("campaign", index, "reward")))
     if campaign.doors is not None:
-        doors = _doors_moved(document.listed("campaign", index, "doors"), shift)
+        doors = _doors_moved(document.listed("campaign", index, "doors"), moved)
         copy["doors"] = [_without_code({k: v for k, v in d.items() if k != "id"}) for d in doors]
     place = ("campaign", len(document.listed("campaign")), "reward")
     return source._replace(
@@ -59,14 +61,20 @@ def with_run_again(source: ShopSource, index: int, today: date, secret: str) -> 
     )
 
 
-def _days_to_next_run(start: date, today: date, keeps_weekdays: bool) -> int:
-    def shift(years: int) -> int:
-        month_begins = date(start.year + years, start.month, 1)
-        days = (month_begins - start.replace(day=1)).days
-        return 7 * round(days / 7) if keeps_weekdays else days
-
+def _to_next_run(start: date, today: date, keeps_weekdays: bool) -> Callable[[date], date]:
+    """Returns what moves each day: to the same date in a later year, or to the nearest weekday."""
     years = max(1, today.year - start.year)
-    return shift(years) if days_later(start, shift(years)) >= today else shift(years + 1)
+    if _years_later(start, years) < today:
+        years += 1
+    if keeps_weekdays:
+        weeks = round((_years_later(start, years) - start).days / 7)
+        return partial(days_later, count=7 * weeks)
+    return partial(_years_later, years=years)
+
+
+def _years_later(day: date, years: int) -> date:
+    year = day.year + years
+    return date(year, day.month, min(day.day, monthrange(year, day.month)[1]))
 
 
 def _without_code(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -97,10 +105,12 @@ def first_rival(campaigns: list[CampaignConfig], index: int) -> int | None:
 # Doors
 
 
-def _doors_moved(doors: list[dict[str, Any]], shift: int) -> list[dict[str, Any]]:
+def _doors_moved(
+    doors: list[dict[str, Any]], moved: Callable[[date], date]
+) -> list[dict[str, Any]]:
     days = (day_of(door.get("day")) for door in doors)
-    moved = zip(doors, days, strict=True)
-    return [door | {"day": days_later(day, shift)} if day else door for door, day in moved]
+    both = zip(doors, days, strict=True)
+    return [door | {"day": moved(day)} if day else door for door, day in both]
 
 
 def doors_moved_with(document: Document, first_day: Place, new: object) -> dict[Place, object]:
@@ -109,7 +119,7 @@ def doors_moved_with(document: Document, first_day: Place, new: object) -> dict[
     before, after, doors = day_of(document.get(first_day)), day_of(new), document.listed(*place)
     if not (before and after and any("day" in door for door in doors)):
         return {}
-    return {place: _doors_moved(doors, (after - before).days)}
+    return {place: _doors_moved(doors, partial(days_later, count=(after - before).days))}
 
 
 class DoorRow(NamedTuple):

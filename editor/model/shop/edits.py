@@ -18,10 +18,9 @@ from tea_memory.importing.tasting_notes import shortened
 from tea_memory.problems import Place
 from tea_memory.schema.links import with_discount_code
 from tea_memory.shop import starter
-from tea_memory.shop.campaigns.resolving import tea_indexes, tea_key
 from tea_memory.shop.campaigns.upgrade import with_calendars_written
 from tea_memory.shop.offers.ids import with_offer_ids
-from tea_memory.shop.teas.ids import default_tea_id, tea_id
+from tea_memory.shop.teas.ids import default_tea_id, tea_id, tea_indexes, tea_key
 from tea_memory.site.source import ShopSource, named_pictures
 from tea_memory.toml.document import Document
 

@@ -8,13 +8,15 @@ from tea_memory.problems import Place, Problems, Severity, did_you_mean
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.sections import MAX_CAMPAIGN_DAYS, MAX_REWARDS, CampaignConfig, ShopConfig
 from tea_memory.shop.campaigns.data import dates_of, is_over
-from tea_memory.shop.campaigns.resolving import runs_on, tea_indexes, tea_key
+from tea_memory.shop.campaigns.resolving import runs_on
 from tea_memory.shop.teas.data import dates_of_tea
+from tea_memory.shop.teas.ids import tea_indexes, tea_key
+from tea_memory.texts.codes import without_codes
 from tea_memory.toml.document import Document
 
 
 def check_campaigns(
-    problems: Problems, config: ShopConfig, document: Document, today: date
+    problems: Problems, config: ShopConfig, document: Document, codes: list[str], today: date
 ) -> None:
     ids = [campaign.id for campaign in config.campaign]
     for index, written in enumerate(document.listed("campaign")[: len(ids)]):
@@ -28,6 +30,11 @@ def check_campaigns(
             if key not in written:
                 fix = f"Add a line such as {key} = {today}."
                 problems.error((*place, key), f"give the campaign’s {which} day.", fix)
+        if without_codes(campaign.title, codes) != campaign.title:
+            message = (
+                f"this has a code in it, so it shows as “{without_codes(campaign.title, codes)}”."
+            )
+            problems.warn((*place, "title"), f"{message} Reword it, or change the code.")
         _check_days(problems, place, campaign)
         _check_prizes(problems, place, campaign, document)
         if not is_over(campaign, today):  # Its teas may have been removed since.
@@ -105,6 +112,7 @@ def _check_teas(
         if dates and not all(is_within_season(dates_of_tea(tea), day) for day in dates):
             message = f"{tea.name} is out of season on some of these days, and is not dealt then."
             problems.warn((*place, "featured"), message)
+    teas_by_day: dict[str, int] = {}
     linked = [prize.id for prize in campaign.reward if prize.link_to_tea and not prize.link]
     for index, door in enumerate(campaign.doors or []):
         at = (*place, "doors", index, "tea")
@@ -118,5 +126,9 @@ def _check_teas(
                     f"{tea.name} is out of season on {in_words(day)}, and is dealt all the same."
                 )
                 problems.warn(at, f"{message} Choose another, or change its days.")
+            if teas_by_day.setdefault(door.day, door.tea_index) != door.tea_index:
+                problems.warn(
+                    at, f"{in_words(day)} already has a door, whose tea is the one shown."
+                )
             if door.prize in linked and not tea.link:
                 problems.warn(at, f"{tea.name} has no link, so this door’s ticket has none.")

@@ -8,6 +8,7 @@ from game.rewards.offers import Offer
 from game.setup.page_data import CampaignJson
 from tea_memory.schema.sections import MAX_CAMPAIGN_DAYS, CampaignConfig
 from tea_memory.shop.campaigns.resolving import runs_on, weekdays_of
+from tea_memory.texts.codes import without_codes
 
 DAYS_KEPT = 365  # after its tickets' last day, since a link from another phone may need an offer
 
@@ -33,14 +34,16 @@ def is_published(campaign: CampaignConfig, offers: Sequence[Offer], today: date)
     return today <= days_later(max([dates[1], *last_days]), DAYS_KEPT)
 
 
-def campaign_to_json(campaign: CampaignConfig, tea_ids: Sequence[str]) -> CampaignJson:
+def campaign_to_json(
+    campaign: CampaignConfig, tea_ids: Sequence[str], codes: list[str]
+) -> CampaignJson:
     doors: dict[str, str | None] = {}
     for door in campaign.doors or []:
         if runs_on(campaign, door.day) and not doors.get(door.day):
             doors[door.day] = None if door.tea_index is None else tea_ids[door.tea_index]
     return CampaignJson(
         id=campaign.id,
-        title=campaign.title,
+        title=without_codes(campaign.title, codes),
         start=campaign.start,
         until=campaign.until,
         weekdays=weekdays_of(campaign),

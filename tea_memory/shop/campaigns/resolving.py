@@ -1,12 +1,11 @@
 """Works out what a campaign leaves unwritten: each door's day, and which teas it means."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from game.days import days_later, is_on_weekdays, read_day
-from tea_memory.schema.sections import WEEKDAYS, CampaignConfig, ShopConfig, TeaConfig
+from tea_memory.schema.sections import WEEKDAYS, CampaignConfig, ShopConfig
 from tea_memory.shop.campaigns.upgrade import inferred_calendars
-from tea_memory.shop.teas.ids import tea_id
+from tea_memory.shop.teas.ids import tea_indexes, tea_key
 
 
 def resolve_campaigns(config: ShopConfig) -> None:
@@ -21,19 +20,6 @@ def resolve_campaigns(config: ShopConfig) -> None:
             day = read_day(door.day) or (day and next_running_day(campaign, day))
             door.day = str(day or "")
     config.campaign += inferred_calendars(config)
-
-
-def tea_key(written: str) -> str:
-    return " ".join(written.split()).casefold()
-
-
-def tea_indexes(teas: Sequence[TeaConfig]) -> dict[str, int]:
-    """Maps each name, in any language, and each id to its tea. An id comes before a name."""
-    indexes: dict[str, int] = {}
-    for index, tea in enumerate(teas):
-        names = getattr(tea.name, "by_language", {"": tea.name}).values()
-        indexes |= {tea_key(name): index for name in names if name}
-    return indexes | {tea_key(id): index for index, tea in enumerate(teas) if (id := tea_id(tea))}
 
 
 def weekdays_of(campaign: CampaignConfig) -> list[int]:

@@ -12,13 +12,17 @@ from game.days import days_later, read_day, read_days
 from tea_memory.problems import Place
 from tea_memory.schema.sections import CampaignConfig, DoorConfig, ShopConfig
 from tea_memory.shop.teas.data import own_days_of
+from tea_memory.shop.teas.ids import tea_id, tea_indexes, tea_key
 from tea_memory.toml.document import Document
 
 SHORTEST_RUN = 3  # days
 LONGEST_GAP = 7  # days from one door to the next
+MOST_DAYS = 150  # in one calendar, which keeps it within a campaign's limits
 
 
 def inferred_calendars(config: ShopConfig) -> list[CampaignConfig]:
+    if not config.infer_calendars:
+        return []
     teas: dict[date, int] = {}
     for index, tea in enumerate(config.tea):
         for day in read_days(own_days_of(tea)):
@@ -53,7 +57,8 @@ def _runs_of(days: Iterable[date]) -> list[list[date]]:
             groups[-1].append(day)
         else:
             groups.append([day])
-    return [group for group in groups if len(group) >= SHORTEST_RUN]
+    runs = (group for group in groups if len(group) >= SHORTEST_RUN)
+    return [run[at : at + MOST_DAYS] for run in runs for at in range(0, len(run), MOST_DAYS)]
 
 
 def with_calendars_written(document: Document, config: ShopConfig) -> Document:
@@ -79,7 +84,7 @@ def _with_campaign(document: Document, config: ShopConfig, calendar: CampaignCon
     expected = date.fromisoformat(calendar.start)
     for door in calendar.doors or []:
         day = date.fromisoformat(door.day)
-        tea = {} if door.tea_index is None else {"tea": str(config.tea[door.tea_index].name)}
+        tea = {} if door.tea_index is None else {"tea": _reference_to(config, door.tea_index)}
         rewards = [at for at in calendar.own_rewards if config.reward[at].start == door.day]
         for reward in [document.get(("reward", at)) for at in rewards] or [None]:
             doors.append({**tea} if day == expected else {"day": day, **tea})
@@ -97,6 +102,12 @@ def _with_campaign(document: Document, config: ShopConfig, calendar: CampaignCon
     return document.with_inner_tables(place, numbered)
 
 
+def _reference_to(config: ShopConfig, index: int) -> str:
+    """A tea's name reads best, unless it could be taken for another tea."""
+    tea = config.tea[index]
+    return str(tea.name) if tea_indexes(config.tea).get(tea_key(tea.name)) == index else tea_id(tea)
+
+
 def _days_left_to_teas(config: ShopConfig, calendars: list[CampaignConfig]) -> dict[Place, object]:
     moved = {(door.tea_index, door.day) for each in calendars for door in each.doors or []}
     changes: dict[Place, object] = {}
@@ -104,4 +115,7 @@ def _days_left_to_teas(config: ShopConfig, calendars: list[CampaignConfig]) -> d
         kept = [day for day in tea.featured_on or [] if (index, day) not in moved]
         if kept != (tea.featured_on or []):
             changes["tea", index, "featured_on"] = read_days(kept) or None
+        # A one-day tea keeps its day, from which a removed calendar would be inferred again.
+        if tea.start == tea.until and (index, tea.start) in moved:
+            changes["infer_calendars",] = False
     return changes

@@ -11,9 +11,9 @@ from tea_memory.problems import Place, Problems
 from tea_memory.schema.dates import in_words
 from tea_memory.schema.links import discount_code_in
 from tea_memory.schema.sections import ShopConfig
-from tea_memory.shop.offers.data import without_codes
 from tea_memory.shop.offers.listing import TEA_BLANK, ListedOffer, written_prizes
 from tea_memory.shop.offers.winnable import hidden_by
+from tea_memory.texts.codes import without_codes
 from tea_memory.texts.translated import closest_language
 
 RUN_FIX = "To mend it, run: tea-memory check --fix"
@@ -107,6 +107,9 @@ def _check_code(problems: Problems, place: Place, offer: Offer, codes: list[str]
     if without_codes(offer.words.message, codes) == offer.teaser != offer.words.message:
         message = f"this has a code in it, so the poster and the game print it as “{offer.teaser}”."
         problems.warn((*place, "message"), f"{message} Reword it, or change the code.")
+    own_terms = without_codes(offer.words.terms, [offer.words.code])
+    if without_codes(own_terms, codes) != own_terms:
+        problems.warn((*place, "terms"), "these have another offer’s code in them. Reword them.")
     code, linked = offer.words.code, discount_code_in(offer.words.link)
     # Shopify ignores letter case, and by one report needs a % to be encoded twice.
     if code and linked and code.casefold() not in (linked.casefold(), unquote(linked).casefold()):

@@ -1,9 +1,7 @@
 """A shop's offers, built from its config for the page."""
 
 import hashlib
-import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from game.days import read_day
@@ -17,6 +15,7 @@ from tea_memory.shop.offers.former_names import former_names
 from tea_memory.shop.offers.ids import hashes_of, offer_ids
 from tea_memory.shop.offers.listing import TEA_BLANK, ListedOffer
 from tea_memory.shop.offers.qr import qr_data_url
+from tea_memory.texts.codes import without_codes
 from tea_memory.texts.translated import localise
 
 
@@ -111,15 +110,3 @@ def _to_json(offer: Offer, names: list[str]) -> OfferJson:
     if offer.per_day:
         data["per_day"] = offer.per_day
     return data
-
-
-def without_codes(text: str, codes: list[str]) -> str:
-    return _any_of(tuple(codes)).sub("…", text) if any(codes) else text
-
-
-@lru_cache(maxsize=32)
-def _any_of(codes: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = sorted(filter(None, codes), key=len, reverse=True)
-    return re.compile(
-        rf"(?i)(?<![a-z0-9_])({'|'.join(map(re.escape, longest_first))})(?![a-z0-9_])"
-    )

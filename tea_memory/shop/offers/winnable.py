@@ -12,14 +12,12 @@ from game.storage.records import Records
 
 
 def hidden_by(promotion: Promotion, offer: Offer, today: date) -> Offer | None:
-    """Returns the prize that a new player gets instead, on every day and in every place."""
-    hiders = []
-    for where in filter(offer.is_offered, Where):
-        for day in _days_to_try(promotion, offer, today):
-            hider = _instead_of(promotion, offer, day, where)
-            if not hider:
-                return None
-            hiders.append(hider)
+    """Returns the prize that a new player gets instead on every day, online if it is won there."""
+    where, hiders = offer.where or Where.ONLINE, []
+    for day in _days_to_try(promotion, offer, today):
+        if not (hider := _instead_of(promotion, offer, day, where)):
+            return None
+        hiders.append(hider)
     return hiders[0] if hiders else None
 
 

@@ -161,3 +161,10 @@ def test_a_link_passes_on_the_visits_tags_but_keeps_its_own(query, source, campa
 )
 def test_only_a_plain_source_is_passed_on(query, source):
     assert source_in(f"https://a.example/{query}") == source
+
+
+def test_of_two_calendars_that_overlap_the_one_with_todays_door_is_shown_and_ticked():
+    weekend = campaign("a", "2027-12-01", "2027-12-31", 'weekdays = ["sunday"]\ndoors = [{}]', "")
+    (phone,) = phones(TEAS + weekend + ADVENT, day="2027-12-03")
+    win(phone)
+    assert doors(phone.open().player, phone.today)[2].state is DoorState.WON
