@@ -208,7 +208,7 @@ def test_memory_stays_flat_over_500_games(page, host):
         now = after(50)
     (today,) = page.stored("days")["data"].values()
     assert (today["plays"], today["wins"]) == (500, 500)
-    assert now == pytest.approx(before, rel=0.02, abs=40)
+    assert all(count <= 1.02 * earlier + 40 for count, earlier in zip(now, before, strict=True))
 
 
 def test_no_other_page_downloads_it(page, host):

@@ -121,7 +121,7 @@ def test_the_whole_way(page, editor, host, tmp_path):
     page.js("document.querySelector('[data-action=new_game]').click()")
     page.win()
     page.button("My rewards").click()
-    assert sorted(page.each("dialog code", "e.textContent")) == ["TEN", "TWENTY"]
+    assert sorted(page.codes_held()) == ["TEN", "TWENTY"]
     assert len(page.all("dialog .tm-stamped")) == 2
 
     editor.open(f"{host.base}back-room-of-the-leaf/")

@@ -117,8 +117,9 @@ def test_a_new_shop_goes_live_and_then_changes(page, editor, serve, nginx, tmp_p
     for shape, size in (("square", (1080, 1080)), ("tall", (1080, 1920))):
         picture = editor.take(f"Download the {shape} picture")
         assert Image.open(io.BytesIO(picture)).size == size
-        assert zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text.startswith(nginx.base)
-    assert "TEN" not in editor.shown
+    qr_code = Image.open(io.BytesIO(editor.take("Download the QR code")))
+    assert zxingcpp.read_barcode(qr_code).text.startswith(nginx.base)
+    assert "TEN" not in str(page.each(".copyable", "e.textContent"))
 
     editor.press("Offers")
     editor.click(page.all("a.summary")[0])

@@ -16,7 +16,7 @@ def win_on(page, day):
 
 def held(page):
     page.button("My rewards").click()
-    shown = sorted(page.each("dialog code", "e.textContent")), len(page.all("dialog .tm-stamped"))
+    shown = sorted(page.codes_held()), len(page.all("dialog .tm-stamped"))
     page.button("Done").click()
     page.wait("!history.state")
     return shown

@@ -83,7 +83,7 @@ window.harness ??= (() => {
     countListeners() {
       const { addEventListener: on, removeEventListener: off } = EventTarget.prototype;
       EventTarget.prototype.addEventListener = function (type, listener, options) {
-        listeners.add(listener);
+        if (!(this instanceof AbortSignal)) listeners.add(listener); // Those go with their signal.
         if (options?.signal) on.call(options.signal, "abort", () => listeners.delete(listener));
         on.call(this, type, listener, options);
       };

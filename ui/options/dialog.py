@@ -41,7 +41,6 @@ class OptionsDialog(Dialog):
         self.element.append(*self._parts(game, licences))
         self.listeners.listen(self.element, "change", self._on_choice)
         self.listeners.listen(self.element, "input", self._on_typing)
-        self.listeners.listen(self._records_title, "click", lambda _: self._show_records())
         self.listeners.on_action(
             self.element,
             ask_to_clear=self._ask_to_clear,
@@ -51,8 +50,7 @@ class OptionsDialog(Dialog):
 
     def draw(self) -> None:
         self._show_choices()
-        if self._records_title.parentElement.open:
-            self._show_records()
+        self._show_records()
 
     def _parts(self, game: Game, licences: str) -> list[Element]:
         text, allowed = self.text, self._player.allowed
