@@ -171,8 +171,9 @@ class PairsView:
             self.note.textContent = self.text("time_up")
 
     def draw_banner(self) -> None:
-        deal = self.session.deal
-        banner = self.context.banner
+        deal, banner = self.session.deal, self.context.banner
+        if deal.game.won and banner.has_drawn(deal):  # The result takes its place.
+            return
         # When the prize changes, a shorter text must not move the board.
         height = banner.element.getBoundingClientRect().height if deal.in_play else 0
         banner.element.style.minHeight = f"{height}px" if height else ""
@@ -275,8 +276,7 @@ class PairsView:
             if (note := self.note_for(event)) is not None:
                 self.note.textContent = note
             if isinstance(event, Matched) and deal.pairs_in_a_row > 1 and not deal.game.won:
-                for position in deal.game.flips[-2:]:
-                    self.grid.cells[position].dataset.run = min(deal.pairs_in_a_row, LONGEST_RUN)
+                self.grid.mark_run(deal.game.flips[-2:], min(deal.pairs_in_a_row, LONGEST_RUN))
         is_opened = any(isinstance(event, GameShown) for event in events)
         is_finished = any(isinstance(event, Finished) for event in events)
         if is_opened or is_finished:

@@ -24,6 +24,7 @@ class Grid:
         self._activate = activate
         self._id = f"tea-memory-{next(_ids)}"
         self.cells: list[Element] = []
+        self._in_the_run: list[Element] = []
         self._stacks: list[tuple[int, int]] = []  # the pairs of a won board
         listeners.listen(self.element, "click", self._on_click)
         listeners.listen(self.element, "focusin", self._on_focus)
@@ -58,8 +59,7 @@ class Grid:
             link.remove()
         for cell in self._row.querySelectorAll('.tm-cell:not([class="tm-cell"])'):
             cell.className = "tm-cell"
-        for cell in self._row.querySelectorAll("[data-run]"):
-            cell.removeAttribute("data-run")
+        self.mark_run([], 0)
         self._move_tab_stop(0)
         if had_focus:
             self.focus()
@@ -83,6 +83,14 @@ class Grid:
             self.cells[under].classList.add("tm-under")
             for position in (top, under):
                 self.cells[position].style.setProperty("--place", f"{row + 1}/{column + 1}")
+
+    def mark_run(self, positions: list[int], length: int) -> None:
+        """Gives the latest of the pairs in a row its flourish. Each costs a little to paint."""
+        for cell in self._in_the_run:
+            cell.removeAttribute("data-run")
+        self._in_the_run = [self.cells[position] for position in positions]
+        for cell in self._in_the_run:
+            cell.dataset.run = length
 
     def columns(self) -> int:
         return len(js.getComputedStyle(self.element).gridTemplateColumns.split())

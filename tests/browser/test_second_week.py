@@ -69,7 +69,7 @@ def test_pairs_in_a_row_vibrate_and_sparkle_unless_motion_is_reduced(game, motio
     for number in (0, 4, 1, 5, 2, 6):
         game.all(CARDS)[number].click()
     sparks = game.each("[data-run]", "getComputedStyle(e, '::after').animationName")
-    assert (game.js("return felt"), sparks.count("tm-sparks")) == (expected, 2 * len(expected))
+    assert (game.js("return felt"), sparks.count("tm-sparks")) == (expected, 2 * bool(expected))
 
 
 def test_the_offline_line_shows_only_on_the_visit_that_stores_the_game(page, serve):

@@ -30,7 +30,7 @@ from ui.rewards.tickets import (
     ticket_element,
 )
 
-LEAVES = 14
+LEAVES = 10
 
 
 def result_sentences(
@@ -90,7 +90,7 @@ class Result:
             self._replace_parts([self._share.collapsed] if shared else [])
         if celebrates and deal.is_a_win:
             has_full_card = content and any(ticket.is_card for ticket in content.tickets)
-            leaves = (make("i") for _ in range(3 * LEAVES if has_full_card else LEAVES))
+            leaves = (make("i") for _ in range(4 * LEAVES if has_full_card else LEAVES))
             self._details.append(make("div", "tm-leaves", *leaves, aria_hidden="true"))
 
     def _replace_parts(self, parts: list[Element]) -> None:

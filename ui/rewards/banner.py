@@ -28,6 +28,9 @@ class Banner:
         self._deal: Deal | None = None
         self.element = make("div", "tm-banner", self._line, self._rewards)
 
+    def has_drawn(self, deal: Deal) -> bool:
+        return deal is self._deal
+
     def draw(self, deal: Deal | None = None) -> None:
         """Draws the banner for this game, or else for the one that it was last drawn for."""
         player, moment = self._player, now()
