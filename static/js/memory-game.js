@@ -15,7 +15,7 @@ import { keepCompiledWasm } from "./runtime/boot.js";
 import { APP, checkBrowser, startShop } from "./runtime/python.js";
 
 const FIRST_FLIP_MS = 1000;
-const IDLE_MS = 200;
+const WARM_UP_PAUSE_MS = 250;
 const PICTURES_MS = 4000;
 // The editor's preview runs this file from memory, and says where the site is.
 const base = new URL("./", RELEASE.base ?? import.meta.url);
@@ -52,13 +52,16 @@ function callAsync(then, target, method, ...args) {
 const sleep = (ms) =>
   new Promise((resolve) => AbortSignal.timeout(ms).addEventListener("abort", resolve));
 
-/** See ui/warm_up.py. Safari has no idle callback. */
+/**
+ * See ui/warm_up.py. Chromium recompiles the interpreter whenever it takes a new path. Without the
+ * pause, that work would be left for the player's first tap. Safari has no idle callback.
+ */
 async function warmUp(shell, unmounted) {
-  const idle = () =>
-    window.requestIdleCallback ? new Promise((wake) => requestIdleCallback(wake)) : sleep(IDLE_MS);
-  await sleep(FIRST_FLIP_MS);
-  do await idle();
-  while (!unmounted.aborted && shell.warm_up());
+  await sleep(FIRST_FLIP_MS - WARM_UP_PAUSE_MS);
+  do {
+    await sleep(WARM_UP_PAUSE_MS);
+    if (window.requestIdleCallback) await new Promise((wake) => requestIdleCallback(wake));
+  } while (!unmounted.aborted && shell.warm_up());
 }
 
 /** Resolves to whether the game can now be played offline. A failed download is tried again. */
