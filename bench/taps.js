@@ -2,7 +2,8 @@
 window.taps = (() => {
   const cards = () => [...document.querySelectorAll(".tm-card")];
   const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  const keyOf = (name) => Object.keys(localStorage).find((key) => key.endsWith(`:${name}`));
+  const keys = () => Object.keys(localStorage).filter((key) => !key.includes(":best:"));
+  const keyOf = (name) => keys().find((key) => key.endsWith(`:${name}`));
   const saved = (name) => JSON.parse(localStorage.getItem(keyOf(name))).data;
 
   // A message sent from an animation frame arrives once that frame is styled, laid out and painted.
