@@ -20,7 +20,11 @@ window.taps = (() => {
 
   let time;
   return {
-    started: () => until(() => document.querySelector("footer").textContent),
+    /** Waits for the downloads, and then for the warm-up that follows them. */
+    async started() {
+      await until(() => document.querySelector("footer").textContent);
+      await sleep(2000);
+    },
 
     /** Waits until the page is at rest and the control is enabled, and returns its centre. */
     async aim(selector, index) {

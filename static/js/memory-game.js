@@ -57,7 +57,7 @@ const sleep = (ms) =>
  * pause, that work would be left for the player's first tap. Safari has no idle callback.
  */
 async function warmUp(shell, unmounted) {
-  await sleep(FIRST_FLIP_MS - WARM_UP_PAUSE_MS);
+  await shared.offline; // Chromium keeps compiled code only if more is compiled after this.
   do {
     await sleep(WARM_UP_PAUSE_MS);
     if (window.requestIdleCallback) await new Promise((wake) => requestIdleCallback(wake));
