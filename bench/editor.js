@@ -26,9 +26,9 @@ window.probe = {
   },
 
   async problem(number) {
-    const shown = () => document.querySelector("[data-place=url] .problem");
-    const took = await probe.timed("url", `wrong ${number}`, shown);
-    await probe.timed("url", "", () => !shown());
+    const shown = () => document.querySelector("[data-place=name] .problem");
+    const took = await probe.timed("name", `Far too long ${number}`.repeat(20), shown);
+    await probe.timed("name", "Leaf", () => !shown());
     return took;
   },
 

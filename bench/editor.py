@@ -21,6 +21,7 @@ from tests.support.weights import noise_photo
 from tools.browsers import built_site, start
 
 PHOTOS, OFFERS, LANGUAGES, EDITS = 200, 50, 14, 10
+EDITOR = "back-room-of-the-leaf"  # A short name would get no source.
 # The seconds after each key. They are spread so that keys land in checks and in previews.
 GAPS = [step * 0.03 for step in range(1, 31)]
 PROBE = (Path(__file__).parent / "editor.js").read_text()
@@ -95,7 +96,8 @@ def large_shop() -> Document:
         {"message": translated(f"Prize {n}"), "code": f"LEAF{n}", "from": day, "until": day}
         for n, day in enumerate(days)
     ]
-    top = Document('name = "Leaf"\neditor = "back-room"\n').with_values({("languages",): languages})
+    top = Document(f'name = "Leaf"\neditor = "{EDITOR}"\ninfer_calendars = false\n')
+    top = top.with_values({("languages",): languages})
     return top.with_added("reward", *offers).with_added("tea", *teas)
 
 
@@ -126,7 +128,7 @@ def report_keys(driver: Any, route: str, place: str) -> None:
 def report_large_shop(site: Site) -> None:
     cdn = Cdn(site)
     with start() as driver:
-        driver.get(f"{cdn.url}back-room/")
+        driver.get(f"{cdn.url}{EDITOR}/")
         driver.execute_script(f"{PROBE}; return probe.ready()")
         report_edits(driver, f"{PHOTOS} teas, {OFFERS} offers and {LANGUAGES} languages")
         report_keys(driver, "shop", "name")
