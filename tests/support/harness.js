@@ -81,15 +81,16 @@ window.harness ??= (() => {
     },
 
     countListeners() {
+      // In Firefox, a driver's script has a global object that is not the window.
       const { addEventListener: on, removeEventListener: off } = EventTarget.prototype;
       EventTarget.prototype.addEventListener = function (type, listener, options) {
         if (!(this instanceof AbortSignal)) listeners.add(listener); // Those go with their signal.
         if (options?.signal) on.call(options.signal, "abort", () => listeners.delete(listener));
-        on.call(this, type, listener, options);
+        on.call(this === globalThis ? window : this, type, listener, options);
       };
       EventTarget.prototype.removeEventListener = function (type, listener, options) {
         listeners.delete(listener);
-        off.call(this, type, listener, options);
+        off.call(this === globalThis ? window : this, type, listener, options);
       };
     },
 
