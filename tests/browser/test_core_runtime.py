@@ -1,10 +1,12 @@
 """The page's Python needs only the core runtime. The tests withhold the deferred runtime."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pytest
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver import Keys
 
 from runtime import build, parts, wasm
@@ -129,7 +131,8 @@ def test_a_random_player_with_real_taps_and_keys(page, serve, shop_site):
         if rng.random() < 0.2:
             page.press(rng.choice(KEYS))
         else:
-            tap_at_random(page, rng)
+            with suppress(StaleElementReferenceException):  # A download may redraw the control.
+                tap_at_random(page, rng)
         if rng.random() < 0.2:  # Left to chance alone, few games would be finished.
             page.js(
                 """if (!document.querySelector("dialog")) for (let n = 0; n < 12; n++) {
